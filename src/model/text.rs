@@ -1,0 +1,89 @@
+//! Small helpers for words and numbers that people will read.
+
+use std::fmt::{self, Write};
+
+use serde::de::{self, Deserializer, Visitor};
+use unicode_width::{UnicodeWidthChar, UnicodeWidthStr};
+
+/// Spells out whatever could steer a terminal or reorder a line. Line breaks stay.
+pub fn printable(text: &str) -> String {
+    let mut safe = String::with_capacity(text.len());
+    for c in text.replace("\r\n", "\n").chars() {
+        let _ = match c {
+            '\n' => safe.write_char(c),
+            '\t' => safe.write_str("    "),
+            _ if c.is_control() => write!(safe, "\\x{:02x}", c as u32),
+            '\u{2028}'..='\u{202e}' | '\u{2066}'..='\u{2069}' | '\u{fffe}' | '\u{ffff}' => {
+                write!(safe, "{}", c.escape_unicode())
+            }
+            _ => safe.write_char(c),
+        };
+    }
+    safe
+}
+
+/// `printable`, on one line.
+pub fn one_line(text: &str) -> String {
+    printable(text).replace('\n', "\\n")
+}
+
+/// Cuts `text` to `width` columns, ending in an ellipsis if anything was cut.
+pub fn shorten(text: &str, width: usize) -> String {
+    if text.width() <= width {
+        return text.to_owned();
+    }
+    let mut used = 1;
+    let fits = |c: &char| {
+        used += c.width().unwrap_or(1);
+        used <= width
+    };
+    text.chars().take_while(fits).chain(['…']).collect()
+}
+
+/// 73712 becomes "73,712".
+pub fn grouped(number: impl fmt::Display) -> String {
+    let digits = number.to_string();
+    let mut text = String::new();
+    for (at, digit) in digits.chars().enumerate() {
+        if at > 0 && (digits.len() - at).is_multiple_of(3) {
+            text.push(',');
+        }
+        text.push(digit);
+    }
+    text
+}
+
+/// "1 board", "2 boards".
+pub fn count(number: usize, noun: &str) -> String {
+    format!("{} {noun}{}", grouped(number), if number == 1 { "" } else { "s" })
+}
+
+/// The known word that `word` is probably a slip for.
+pub fn closest<'a>(word: &str, known: impl IntoIterator<Item = &'a str>) -> Option<&'a str> {
+    let bare = |text: &str| text.to_lowercase().replace(['-', '_', ' '], "");
+    let word = bare(word);
+    let likeness = |other| strsim::normalized_damerau_levenshtein(&word, &bare(other));
+    let best = known.into_iter().map(|other| (likeness(other), other));
+    best.filter(|(likeness, _)| *likeness >= 0.6).max_by(|a, b| a.0.total_cmp(&b.0)).map(|b| b.1)
+}
+
+/// Deserialises a string through `parse`, so that a complaint carries the string's position.
+pub fn parsed<'de, D: Deserializer<'de>, T>(
+    input: D,
+    expected: &'static str,
+    parse: impl FnOnce(&str) -> Result<T, String>,
+) -> Result<T, D::Error> {
+    struct Parser<F>(&'static str, F);
+    impl<T, F: FnOnce(&str) -> Result<T, String>> Visitor<'_> for Parser<F> {
+        type Value = T;
+
+        fn expecting(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+            f.write_str(self.0)
+        }
+
+        fn visit_str<E: de::Error>(self, text: &str) -> Result<T, E> {
+            (self.1)(text).map_err(E::custom)
+        }
+    }
+    input.deserialize_str(Parser(expected, parse))
+}

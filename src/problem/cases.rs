@@ -1,0 +1,152 @@
+//! `cases.yaml`, and files given with `--cases`.
+
+use std::fmt;
+use std::path::Path;
+
+use anyhow::{Result, bail};
+use serde::Deserializer;
+use serde::de::{self, DeserializeSeed, MapAccess, SeqAccess, Visitor};
+
+use super::typed::{Arguments, KeyIn, Optional, Typed};
+use super::yaml;
+use crate::model::files::{self, Stray};
+use crate::model::text::shorten;
+use crate::model::{Signature, Value};
+
+#[derive(Clone, Debug)]
+pub struct Case {
+    pub name: String,
+    /// In the order of the signature's parameters.
+    pub input: Vec<Value>,
+    /// `None` until a reference supplies it.
+    pub expected: Option<Value>,
+    pub graded: bool,
+    pub points: f64,
+}
+
+impl Case {
+    pub fn new(signature: &Signature, input: Vec<Value>) -> Self {
+        let name = shorten(&join_input(signature, &input, "=", 40), 40);
+        Self { name, input, expected: None, graded: false, points: 1.0 }
+    }
+}
+
+/// The arguments as the website writes them: `n = 4, k = 2`. Long values are cut.
+pub fn describe_input(signature: &Signature, input: &[Value]) -> String {
+    join_input(signature, input, " = ", 400)
+}
+
+fn join_input(signature: &Signature, input: &[Value], equals: &str, width: usize) -> String {
+    let named = signature.params.iter().zip(input);
+    let parts: Vec<_> = named
+        .map(|(param, value)| format!("{}{equals}{}", param.name, value.preview(width)))
+        .collect();
+    parts.join(", ")
+}
+
+pub fn read_cases(path: &Path, signature: &Signature) -> Result<Vec<Case>> {
+    let text = files::read_text(path, yaml::MAX_MIB, Stray::Refuse)?;
+    parse_cases(&files::shown(path), &text, signature)
+}
+
+pub(super) fn parse_cases(file: &str, text: &str, signature: &Signature) -> Result<Vec<Case>> {
+    let cases = yaml::load(file, text, CaseFile(signature))?;
+    if cases.is_empty() {
+        let example: Vec<_> = signature.params.iter().map(|p| format!("{}: ...", p.name)).collect();
+        bail!("{file} has no cases; add one:\n  cases:\n    - input: {{{}}}", example.join(", "));
+    }
+    if cases.iter().all(|case| case.points == 0.0) {
+        bail!("{file}: every case has 0 points; give at least one of them more");
+    }
+    Ok(cases)
+}
+
+#[derive(Clone, Copy)]
+struct CaseFile<'a>(&'a Signature);
+#[derive(Clone, Copy)]
+struct CaseList<'a>(&'a Signature);
+#[derive(Clone, Copy)]
+struct OneCase<'a>(&'a Signature);
+
+macro_rules! seed {
+    ($seed:ident, $value:ty, $method:ident) => {
+        impl<'de> DeserializeSeed<'de> for $seed<'_> {
+            type Value = $value;
+
+            fn deserialize<D: Deserializer<'de>>(self, input: D) -> Result<$value, D::Error> {
+                input.$method(self)
+            }
+        }
+    };
+}
+
+seed!(CaseFile, Vec<Case>, deserialize_map);
+seed!(CaseList, Vec<Case>, deserialize_seq);
+seed!(OneCase, Case, deserialize_map);
+
+impl<'de> Visitor<'de> for CaseFile<'_> {
+    type Value = Vec<Case>;
+
+    fn expecting(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str("a first line `cases:` with the list of cases under it")
+    }
+
+    fn visit_map<A: MapAccess<'de>>(self, mut map: A) -> Result<Vec<Case>, A::Error> {
+        let mut cases = Vec::new();
+        while map.next_key_seed(KeyIn(&["cases"]))?.is_some() {
+            cases = map.next_value_seed(CaseList(self.0))?;
+        }
+        Ok(cases)
+    }
+}
+
+impl<'de> Visitor<'de> for CaseList<'_> {
+    type Value = Vec<Case>;
+
+    fn expecting(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str("a list of cases, each starting with `- `")
+    }
+
+    fn visit_seq<A: SeqAccess<'de>>(self, mut list: A) -> Result<Vec<Case>, A::Error> {
+        let mut cases = Vec::new();
+        while let Some(case) = list.next_element_seed(OneCase(self.0))? {
+            cases.push(case);
+        }
+        Ok(cases)
+    }
+}
+
+impl<'de> Visitor<'de> for OneCase<'_> {
+    type Value = Case;
+
+    fn expecting(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str("a case, with `input:` and `expected:`")
+    }
+
+    fn visit_map<A: MapAccess<'de>>(self, mut map: A) -> Result<Case, A::Error> {
+        const KEYS: [&str; 5] = ["name", "input", "expected", "graded", "points"];
+        let (mut name, mut input, mut expected) = (None::<String>, None, None);
+        let (mut graded, mut points) = (false, 1.0_f64);
+        while let Some(key) = map.next_key_seed(KeyIn(&KEYS))? {
+            match KEYS[key] {
+                "name" => name = map.next_value()?,
+                "input" => input = Some(map.next_value_seed(Arguments(self.0))?),
+                "expected" => expected = map.next_value_seed(Optional(Typed(&self.0.answer)))?,
+                "graded" => graded = map.next_value()?,
+                _ => points = map.next_value()?,
+            }
+        }
+        if !(0.0..=1e9).contains(&points) {
+            return Err(de::Error::custom("`points` must be a number from 0 to a billion"));
+        }
+        let input = input.ok_or_else(|| de::Error::custom("this case has no `input`; add one"))?;
+        let unnamed = Case::new(self.0, input);
+        Ok(Case {
+            name: name.unwrap_or(unnamed.name),
+            input: unnamed.input,
+            expected,
+            graded,
+            points,
+        })
+    }
+}

@@ -1,0 +1,143 @@
+//! A pack: the built-in one, or a folder named with `--pack`.
+
+use std::borrow::Cow;
+use std::fs;
+use std::path::{Path, PathBuf};
+
+use anyhow::{Result, bail};
+
+use super::cases::parse_cases;
+use super::{Case, Problem, yaml};
+use crate::model::Language;
+use crate::model::files::{self, Stray};
+use crate::model::text::{closest, one_line};
+
+static BUILT_IN: &[(&str, &str)] = include!(concat!(env!("OUT_DIR"), "/pack.rs"));
+
+#[derive(Clone, Debug)]
+pub enum Pack {
+    BuiltIn,
+    Folder(PathBuf),
+}
+
+/// A source file that comes with a problem.
+#[derive(Clone, Debug)]
+pub struct PackFile {
+    /// The file's name without its ending: for a reference, its approach.
+    pub stem: String,
+    pub name: String,
+    pub language: Language,
+    pub text: String,
+}
+
+impl Pack {
+    pub fn open(folder: Option<&Path>) -> Result<Self> {
+        let Some(folder) = folder else { return Ok(Self::BuiltIn) };
+        let pack = Self::Folder(folder.to_owned());
+        if pack.ids().is_empty() {
+            bail!(
+                "{} is not a pack; name the folder that holds problems/ID/problem.yaml",
+                files::shown(folder)
+            );
+        }
+        Ok(pack)
+    }
+
+    pub fn ids(&self) -> Vec<String> {
+        let mut ids = self.children("problems");
+        if let Self::Folder(root) = self {
+            ids.retain(|id| root.join("problems").join(id).is_dir());
+        }
+        ids
+    }
+
+    pub fn problem(&self, id: &str) -> Result<Problem> {
+        let ids = self.ids();
+        if !ids.iter().any(|known| known == id) {
+            let fix = match closest(id, ids.iter().map(String::as_str)) {
+                Some(near) => format!("did you mean `{near}`?"),
+                None => "`kata list` shows them all".into(),
+            };
+            bail!("there is no problem `{}`; {fix}", one_line(id));
+        }
+        let path = format!("problems/{id}/problem.yaml");
+        Problem::parse(id, &self.shown(&path), &self.read(&path)?)
+    }
+
+    pub fn problems(&self) -> Result<Vec<Problem>> {
+        self.ids().iter().map(|id| self.problem(id)).collect()
+    }
+
+    pub fn statement(&self, problem: &Problem) -> Result<String> {
+        Ok(self.read(&format!("problems/{}/statement.md", problem.id))?.into_owned())
+    }
+
+    pub fn cases(&self, problem: &Problem) -> Result<Vec<Case>> {
+        let path = format!("problems/{}/cases.yaml", problem.id);
+        parse_cases(&self.shown(&path), &self.read(&path)?, &problem.signature)
+    }
+
+    /// The references in every language, in the order of the problem's approaches.
+    pub fn references(&self, problem: &Problem) -> Result<Vec<PackFile>> {
+        let mut references = self.sources(&format!("solutions/{}", problem.id))?;
+        references.sort_by_key(|file| {
+            let place = problem.approaches.iter().position(|approach| approach.id == file.stem);
+            (file.language, place)
+        });
+        Ok(references)
+    }
+
+    fn sources(&self, folder: &str) -> Result<Vec<PackFile>> {
+        let mut sources = Vec::new();
+        for file in self.children(folder) {
+            let Some(language) = Language::of_file(Path::new(&file)) else { continue };
+            let path = format!("{folder}/{file}");
+            sources.push(PackFile {
+                stem: file.rsplit_once('.').map_or(&*file, |(stem, _)| stem).to_owned(),
+                name: self.shown(&path),
+                language,
+                text: self.read(&path)?.into_owned(),
+            });
+        }
+        Ok(sources)
+    }
+
+    fn shown(&self, path: &str) -> String {
+        match self {
+            Self::BuiltIn => path.to_owned(),
+            Self::Folder(root) => files::shown(&root.join(path)),
+        }
+    }
+
+    fn read(&self, path: &str) -> Result<Cow<'static, str>> {
+        match self {
+            Self::BuiltIn => match BUILT_IN.iter().find(|(name, _)| *name == path) {
+                Some((_, text)) => Ok(Cow::Borrowed(text)),
+                None => bail!("the built-in pack has no {path}"),
+            },
+            Self::Folder(root) => {
+                files::read_text(&root.join(path), yaml::MAX_MIB, Stray::Refuse).map(Cow::Owned)
+            }
+        }
+    }
+
+    /// The sorted names directly inside `folder`, without hidden ones.
+    fn children(&self, folder: &str) -> Vec<String> {
+        let mut names: Vec<String> = match self {
+            Self::BuiltIn => BUILT_IN
+                .iter()
+                .filter_map(|(path, _)| path.strip_prefix(folder)?.strip_prefix('/'))
+                .filter_map(|rest| rest.split('/').next().map(str::to_owned))
+                .collect(),
+            Self::Folder(root) => fs::read_dir(root.join(folder))
+                .into_iter()
+                .flatten()
+                .filter_map(|entry| entry.ok()?.file_name().into_string().ok())
+                .filter(|name| !name.starts_with('.'))
+                .collect(),
+        };
+        names.sort();
+        names.dedup();
+        names
+    }
+}
