@@ -1,0 +1,289 @@
+//! A running child, watched by one poll loop that enforces every limit.
+
+use std::fs::File;
+use std::io::{self, ErrorKind, Read, Write};
+use std::os::fd::OwnedFd;
+use std::time::{Duration, Instant};
+
+use anyhow::{Context, Result};
+use rustix::event::{PollFd, PollFlags, Timespec, poll};
+use rustix::process::{Pid, WaitId, WaitIdOptions, waitid};
+
+use super::capture::{Capture, Prints};
+use super::spawn::{Launch, Spawned, spawn};
+use super::{Cancel, family, usage};
+use crate::model::files::{MIB, shown};
+
+pub const MAX_PRINTS: u64 = 64 * MIB;
+pub const MAX_LINE: u64 = 128 * MIB;
+/// How often memory, exit and Ctrl-C are looked at.
+const TICK: Duration = Duration::from_millis(5);
+/// Looking for a child's own children means reading all of `/proc`, so it is done less often.
+const FAMILY_TICK: Duration = Duration::from_millis(100);
+/// Waking from sleep costs more than a small case takes, so a reply is awaited awake this long.
+const SPIN: Duration = Duration::from_micros(150);
+
+/// Why a child gave no more.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Stop {
+    Exited(i32),
+    Signal(i32),
+    /// `starved`: it spent a real part of its time waiting for a CPU.
+    Time {
+        starved: bool,
+    },
+    Memory,
+    Prints,
+    LongLine,
+}
+
+#[derive(Clone, Copy, Debug)]
+pub struct Allowance {
+    pub time: Duration,
+    /// Do not count time spent waiting for a CPU, up to three times `time`.
+    pub patient: bool,
+}
+
+impl Allowance {
+    pub fn patient(time: Duration) -> Self {
+        Self { time, patient: true }
+    }
+}
+
+const REPLIES: usize = 0;
+const STDOUT: usize = 1;
+const STDERR: usize = 2;
+
+pub struct Child {
+    process: std::process::Child,
+    ended: bool,
+    cancel: Cancel,
+    /// Replies, stdout and stderr; `None` once closed.
+    pipes: [Option<File>; 3],
+    requests: Option<File>,
+    unsent: Vec<u8>,
+    sent: usize,
+    received: Vec<u8>,
+    searched: usize,
+    captures: [Capture; 2],
+    buffer: Box<[u8]>,
+    pub memory_limit: u64,
+    peak_memory: u64,
+    last_look: Instant,
+    last_family_look: Instant,
+}
+
+impl Child {
+    /// `keep` is how many bytes to keep from each end of each stream.
+    pub fn start(launch: &Launch, keep: usize, cancel: &Cancel) -> Result<Self> {
+        cancel.check()?;
+        let Spawned { mut process, channel } =
+            spawn(launch).with_context(|| format!("cannot start {}", shown(&launch.program)))?;
+        let (requests, replies) = channel.unzip();
+        let stdout = process.stdout.take().map(nonblocking);
+        let stderr = process.stderr.take().map(nonblocking);
+        Ok(Self {
+            process,
+            ended: false,
+            cancel: cancel.clone(),
+            pipes: [replies.map(nonblocking), stdout, stderr],
+            requests: requests.map(nonblocking),
+            unsent: Vec::new(),
+            sent: 0,
+            received: Vec::new(),
+            searched: 0,
+            captures: [Capture::new(keep), Capture::new(keep)],
+            buffer: vec![0; 1 << 16].into(),
+            memory_limit: u64::MAX,
+            peak_memory: 0,
+            last_look: Instant::now(),
+            last_family_look: Instant::now(),
+        })
+    }
+
+    /// Starts writing `request`; the rest goes out while a reply is awaited.
+    pub fn send(&mut self, request: Vec<u8>) {
+        (self.unsent, self.sent) = (request, 0);
+        self.write_request();
+    }
+
+    /// The next line on the reply channel, or why none will come.
+    pub fn next_line(&mut self, allowance: Allowance) -> Result<Result<Vec<u8>, Stop>> {
+        let began = Instant::now();
+        let mut waited_before = None;
+        let mut deadline = allowance.time;
+        loop {
+            self.cancel.check()?;
+            // Before a reply is handed over, so that a brief peak is blamed on its own case.
+            if self.last_look.elapsed() >= TICK {
+                if self.measure_memory() > self.memory_limit {
+                    return Ok(Err(Stop::Memory));
+                }
+                waited_before.get_or_insert_with(|| usage::cpu_wait(self.pid()));
+            }
+            if self.captures.iter().map(Capture::total).sum::<u64>() > MAX_PRINTS {
+                return Ok(Err(Stop::Prints));
+            }
+            if let Some(line) = self.take_line() {
+                return Ok(Ok(line));
+            }
+            if self.received.len() as u64 > MAX_LINE {
+                return Ok(Err(Stop::LongLine));
+            }
+            let elapsed = began.elapsed();
+            let spinning = elapsed < SPIN && self.requests.is_some();
+            let replied = self.exchange(if spinning { Duration::ZERO } else { TICK })?;
+            if replied || spinning {
+                continue;
+            }
+            if let Some(stop) = self.exit() {
+                // It may have written its last words since the poll.
+                self.exchange(Duration::ZERO)?;
+                return Ok(self.take_line().ok_or(stop));
+            }
+            if elapsed > deadline {
+                let waited = usage::cpu_wait(self.pid());
+                let waited = waited.saturating_sub(waited_before.unwrap_or_default());
+                if allowance.patient {
+                    deadline = allowance.time.saturating_add(waited.min(allowance.time * 3));
+                }
+                if elapsed > deadline {
+                    return Ok(Err(Stop::Time { starved: waited > allowance.time / 10 }));
+                }
+            }
+        }
+    }
+
+    /// Runs a child that has no channel to its end.
+    pub fn wait(&mut self, allowance: Allowance) -> Result<Stop> {
+        loop {
+            if let Err(stop) = self.next_line(allowance)? {
+                return Ok(stop);
+            }
+        }
+    }
+
+    /// What was printed since the last call.
+    pub fn take_prints(&mut self) -> Prints {
+        let [stdout, stderr] = &mut self.captures;
+        Prints { stdout: stdout.take(), stderr: stderr.take() }
+    }
+
+    /// The most memory that the child, or any one process that it started, has held.
+    pub fn measure_memory(&mut self) -> u64 {
+        let mut members = vec![self.pid()];
+        if self.last_family_look.elapsed() >= FAMILY_TICK {
+            let session = self.pid().as_raw_nonzero().get();
+            members.extend(usage::processes().filter(|p| p.session == session).map(|p| p.pid));
+            self.last_family_look = Instant::now();
+        }
+        let now = members.into_iter().filter_map(usage::peak_memory).max();
+        self.peak_memory = self.peak_memory.max(now.unwrap_or(0));
+        self.last_look = Instant::now();
+        self.peak_memory
+    }
+
+    /// Kills the child and its process group. Dropping it does the same.
+    pub fn end(&mut self) {
+        if !std::mem::replace(&mut self.ended, true) {
+            family::end(&mut self.process);
+        }
+    }
+
+    fn pid(&self) -> Pid {
+        Pid::from_child(&self.process)
+    }
+
+    /// Looks without reaping: the id must stay taken until the group has been killed.
+    fn exit(&self) -> Option<Stop> {
+        let peek = WaitIdOptions::EXITED | WaitIdOptions::NOHANG | WaitIdOptions::NOWAIT;
+        let status = waitid(WaitId::Pid(self.pid()), peek).ok()??;
+        status.terminating_signal().map(Stop::Signal).or(status.exit_status().map(Stop::Exited))
+    }
+
+    fn take_line(&mut self) -> Option<Vec<u8>> {
+        let Some(offset) = memchr::memchr(b'\n', &self.received[self.searched..]) else {
+            self.searched = self.received.len();
+            return None;
+        };
+        let rest = self.received.split_off(self.searched + offset + 1);
+        let mut line = std::mem::replace(&mut self.received, rest);
+        line.pop();
+        self.searched = 0;
+        Some(line)
+    }
+
+    /// Moves whatever bytes are ready. Tells whether any were on the reply channel.
+    fn exchange(&mut self, timeout: Duration) -> io::Result<bool> {
+        let open: Vec<usize> = (0..3).filter(|&pipe| self.pipes[pipe].is_some()).collect();
+        let mut watched: Vec<PollFd> =
+            self.pipes.iter().flatten().map(|pipe| PollFd::new(pipe, PollFlags::IN)).collect();
+        let writing = self.requests.as_ref().filter(|_| self.sent < self.unsent.len());
+        watched.extend(writing.map(|pipe| PollFd::new(pipe, PollFlags::OUT)));
+        // With every pipe closed the exit is usually an instant away.
+        let timeout = if open.is_empty() { timeout / 20 } else { timeout };
+        match poll(&mut watched, Timespec::try_from(timeout).ok().as_ref()) {
+            Ok(_) | Err(rustix::io::Errno::INTR) => {}
+            Err(error) => return Err(error.into()),
+        }
+        let ready: Vec<bool> = watched.iter().map(|fd| !fd.revents().is_empty()).collect();
+        let before = self.received.len();
+        for (&pipe, _) in open.iter().zip(ready).filter(|(_, ready)| *ready) {
+            self.read(pipe);
+        }
+        let replied = self.received.len() > before;
+        if replied {
+            // The reply that was read may be newer than the poll, and so may its prints.
+            self.read(STDOUT);
+            self.read(STDERR);
+        }
+        self.write_request();
+        Ok(replied)
+    }
+
+    fn read(&mut self, pipe: usize) {
+        // Enough rounds to empty the largest pipe, few enough that a flood cannot hold us here.
+        for _ in 0..16 {
+            let Some(file) = &mut self.pipes[pipe] else { return };
+            let count = match file.read(&mut self.buffer) {
+                Err(error) if is_transient(&error) => return,
+                Ok(0) | Err(_) => return self.pipes[pipe] = None,
+                Ok(count) => count,
+            };
+            match pipe {
+                REPLIES => self.received.extend_from_slice(&self.buffer[..count]),
+                _ => self.captures[pipe - STDOUT].push(&self.buffer[..count]),
+            }
+            if count < self.buffer.len() {
+                return;
+            }
+        }
+    }
+
+    fn write_request(&mut self) {
+        let rest = &self.unsent[self.sent..];
+        let Some(pipe) = self.requests.as_mut().filter(|_| !rest.is_empty()) else { return };
+        match pipe.write(rest) {
+            Ok(count) => self.sent += count,
+            Err(error) if is_transient(&error) => {}
+            Err(_) => self.requests = None,
+        }
+    }
+}
+
+impl Drop for Child {
+    fn drop(&mut self) {
+        self.end();
+    }
+}
+
+fn is_transient(error: &io::Error) -> bool {
+    matches!(error.kind(), ErrorKind::WouldBlock | ErrorKind::Interrupted)
+}
+
+fn nonblocking(pipe: impl Into<OwnedFd>) -> File {
+    let pipe = pipe.into();
+    // Cannot fail on an open pipe.
+    let _ = rustix::io::ioctl_fionbio(&pipe, true);
+    pipe.into()
+}

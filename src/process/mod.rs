@@ -1,0 +1,15 @@
+//! Child processes: starting them, holding them to limits, and leaving none behind.
+
+mod capture;
+mod child;
+mod family;
+mod signals;
+#[allow(unsafe_code)]
+mod spawn;
+mod usage;
+
+pub use capture::Prints;
+pub use child::{Allowance, Child, MAX_PRINTS, Stop};
+pub use family::end_strays;
+pub use signals::{Cancel, Interrupted, catch_signals, interrupted};
+pub use spawn::Launch;

@@ -1,0 +1,53 @@
+//! What a running process uses. `ru_maxrss` will not do: on Linux it starts at the parent's size.
+
+use std::fs;
+use std::time::Duration;
+
+use rustix::process::Pid;
+
+/// The most memory that the process has held so far, in bytes.
+#[cfg(target_os = "linux")]
+pub fn peak_memory(pid: Pid) -> Option<u64> {
+    let status = fs::read(format!("/proc/{}/status", pid.as_raw_nonzero())).ok()?;
+    let status = String::from_utf8_lossy(&status);
+    let line = status.lines().find_map(|line| line.strip_prefix("VmHWM:"))?;
+    Some(line.split_whitespace().next()?.parse::<u64>().ok()? * 1024)
+}
+
+/// Without `/proc`, the memory that the process holds now; the caller keeps the maximum.
+#[cfg(not(target_os = "linux"))]
+pub fn peak_memory(pid: Pid) -> Option<u64> {
+    let pid = pid.as_raw_nonzero().to_string();
+    let ps = std::process::Command::new("ps").args(["-o", "rss=", "-p", &pid]).output().ok()?;
+    Some(String::from_utf8_lossy(&ps.stdout).trim().parse::<u64>().ok()? * 1024)
+}
+
+/// The longest that any one thread has stood ready to run without a CPU.
+pub fn cpu_wait(pid: Pid) -> Duration {
+    let threads = fs::read_dir(format!("/proc/{}/task", pid.as_raw_nonzero()));
+    let waits = threads.into_iter().flatten().filter_map(|thread| {
+        let figures = fs::read_to_string(thread.ok()?.path().join("schedstat")).ok()?;
+        figures.split_whitespace().nth(1)?.parse().ok()
+    });
+    Duration::from_nanos(waits.max().unwrap_or(0))
+}
+
+pub struct Relative {
+    pub pid: Pid,
+    pub parent: i32,
+    pub session: i32,
+}
+
+/// Every process on the machine; empty where there is no `/proc`.
+pub fn processes() -> impl Iterator<Item = Relative> {
+    fs::read_dir("/proc").into_iter().flatten().filter_map(|entry| {
+        let entry = entry.ok()?;
+        let pid = Pid::from_raw(entry.file_name().to_str()?.parse().ok()?)?;
+        let stat = fs::read(entry.path().join("stat")).ok()?;
+        let stat = String::from_utf8_lossy(&stat);
+        // The name in brackets may hold anything; state, parent, group and session follow it.
+        let mut fields = stat.rsplit_once(')')?.1.split_whitespace();
+        let parent = fields.nth(1)?.parse().ok()?;
+        Some(Relative { pid, parent, session: fields.nth(1)?.parse().ok()? })
+    })
+}
