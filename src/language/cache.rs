@@ -1,0 +1,196 @@
+//! The build cache: one folder for each key, shared safely between processes.
+//!
+//! A folder is built in place under an exclusive lock and used under a shared one. Its seal,
+//! written last, records its size, so one that was cut short or damaged is built again.
+
+use std::fs::{self, File, OpenOptions, TryLockError};
+use std::io::{self, Write};
+use std::os::unix::fs::MetadataExt;
+use std::path::{Path, PathBuf};
+use std::time::{Duration, SystemTime};
+
+use anyhow::{Context, Result, bail};
+use sha2::{Digest, Sha256};
+use tempfile::TempDir;
+
+use crate::model::files::{MIB, shown};
+use crate::process::Cancel;
+
+const SEAL: &str = "sealed";
+const DEFAULT_MIB: u64 = 1024;
+/// Sizes are rounded up to this, which also bounds the number of folders.
+const UNIT: u64 = 128 * 1024;
+const KEY_BYTES: usize = 16;
+
+pub struct Cache {
+    root: PathBuf,
+    limit: u64,
+    /// Stands in, for this run, for a cache that cannot be written.
+    _stand_in: Option<TempDir>,
+}
+
+/// A finished build. It is not evicted while this lives.
+pub struct Entry {
+    pub path: PathBuf,
+    _lock: File,
+}
+
+pub fn key(parts: &str) -> String {
+    Sha256::digest(parts)[..KEY_BYTES].iter().map(|byte| format!("{byte:02x}")).collect()
+}
+
+pub fn scratch() -> Result<TempDir> {
+    let parent = std::env::temp_dir();
+    let folder = std::path::absolute(&parent)
+        .and_then(|parent| tempfile::Builder::new().prefix("kata-").tempdir_in(parent));
+    folder.with_context(|| {
+        format!("cannot write in {}; set TMPDIR to a folder that works", shown(&parent))
+    })
+}
+
+impl Cache {
+    pub fn open() -> Result<Self> {
+        let limit = match std::env::var("KATA_CACHE_MIB").map(|text| text.parse::<u32>()) {
+            Ok(Ok(mib)) => u64::from(mib) * MIB,
+            Ok(Err(_)) => bail!("KATA_CACHE_MIB must be a whole number, such as {DEFAULT_MIB}"),
+            Err(_) => DEFAULT_MIB * MIB,
+        };
+        let chosen =
+            std::env::var_os("KATA_CACHE").filter(|path| !path.is_empty()).map(PathBuf::from);
+        let wanted = chosen.or_else(|| Some(dirs::cache_dir()?.join("kata")));
+        if let Some(root) = wanted.and_then(|root| prepare(&root).ok()) {
+            return Ok(Self { root, limit, _stand_in: None });
+        }
+        let stand_in = scratch()?;
+        Ok(Self { root: prepare(stand_in.path())?, limit, _stand_in: Some(stand_in) })
+    }
+
+    pub fn root(&self) -> &Path {
+        &self.root
+    }
+
+    /// The entry for `key`, made by `build` if need be. A build that fails is not kept.
+    pub fn entry<Failure>(
+        &self,
+        key: &str,
+        cancel: &Cancel,
+        build: impl Fn(&Path) -> Result<Result<(), Failure>>,
+    ) -> Result<Result<Entry, Failure>> {
+        let path = self.root.join("builds").join(key);
+        let trouble = || format!("cannot use the build cache at {}; set KATA_CACHE", shown(&path));
+        let mut grown = 0;
+        loop {
+            cancel.check()?;
+            fs::create_dir_all(&path).with_context(trouble)?;
+            if let Some(lock) = lock(&path, File::try_lock_shared).with_context(trouble)?
+                && is_sealed(&path)
+            {
+                let _ = lock.set_modified(SystemTime::now());
+                self.note_growth(grown);
+                return Ok(Ok(Entry { path, _lock: lock }));
+            }
+            let Some(_lock) = lock(&path, File::try_lock).with_context(trouble)? else {
+                std::thread::sleep(Duration::from_millis(5));
+                continue;
+            };
+            if is_sealed(&path) {
+                continue;
+            }
+            if fs::read_dir(&path).is_ok_and(|mut leftovers| leftovers.next().is_some()) {
+                // A new folder, because a killed run's compiler may still be writing to this one.
+                fs::remove_dir_all(&path).with_context(trouble)?;
+                continue;
+            }
+            match build(&path) {
+                Ok(Ok(())) => {
+                    grown = size(&path);
+                    fs::write(path.join(SEAL), grown.to_string()).with_context(trouble)?;
+                }
+                Ok(Err(failure)) => {
+                    let _ = fs::remove_dir_all(&path);
+                    return Ok(Err(failure));
+                }
+                Err(error) => {
+                    let _ = fs::remove_dir_all(&path);
+                    return Err(error);
+                }
+            }
+        }
+    }
+
+    /// Listing the cache after every build would be slow, so a ledger grows by a byte for each
+    /// unit added, and the cache is trimmed whenever a tenth of its limit has come in.
+    fn note_growth(&self, bytes: u64) {
+        if bytes == 0 {
+            return;
+        }
+        let ledger = OpenOptions::new().create(true).append(true).open(self.root.join("growth"));
+        let Ok(mut ledger) = ledger else { return };
+        let _ = ledger.write_all(&vec![b'.'; bytes.div_ceil(UNIT) as usize]);
+        if ledger.metadata().is_ok_and(|ledger| ledger.len() * UNIT >= self.limit / 10) {
+            let _ = ledger.set_len(0);
+            self.trim();
+        }
+    }
+
+    /// Evicts what was used longest ago, down to nine tenths of the limit.
+    fn trim(&self) {
+        let listed = fs::read_dir(self.root.join("builds")).into_iter().flatten().flatten();
+        let mut entries: Vec<_> = listed
+            .filter(|entry| entry.file_name().to_str().is_some_and(is_key))
+            .filter_map(|entry| Some((entry.metadata().ok()?.modified().ok()?, entry.path())))
+            .collect();
+        entries.sort_by(|a, b| b.cmp(a));
+        let mut kept = 0;
+        for (_, path) in entries {
+            kept += size(&path).max(1).next_multiple_of(UNIT);
+            if kept > self.limit / 10 * 9
+                && let Ok(Some(_unused)) = lock(&path, File::try_lock)
+            {
+                let _ = fs::remove_dir_all(&path);
+            }
+        }
+    }
+}
+
+fn is_key(name: &str) -> bool {
+    name.len() == 2 * KEY_BYTES && name.bytes().all(|byte| byte.is_ascii_hexdigit())
+}
+
+fn prepare(root: &Path) -> io::Result<PathBuf> {
+    let builds = root.join("builds");
+    fs::create_dir_all(&builds)?;
+    rustix::fs::access(&builds, rustix::fs::Access::WRITE_OK)?;
+    root.canonicalize()
+}
+
+/// `None` if the folder is busy, or was removed while it was being locked.
+fn lock(path: &Path, how: fn(&File) -> Result<(), TryLockError>) -> io::Result<Option<File>> {
+    let folder = match File::open(path) {
+        Err(error) if error.kind() == io::ErrorKind::NotFound => return Ok(None),
+        other => other?,
+    };
+    match how(&folder) {
+        Err(TryLockError::WouldBlock) => Ok(None),
+        Err(TryLockError::Error(error)) => Err(error),
+        Ok(()) => {
+            let locked = folder.metadata()?.ino();
+            Ok(fs::metadata(path).is_ok_and(|now| now.ino() == locked).then_some(folder))
+        }
+    }
+}
+
+fn is_sealed(path: &Path) -> bool {
+    fs::read_to_string(path.join(SEAL)).is_ok_and(|seal| seal.parse() == Ok(size(path)))
+}
+
+fn size(folder: &Path) -> u64 {
+    let entries = fs::read_dir(folder).into_iter().flatten().flatten();
+    let sizes =
+        entries.filter(|entry| entry.file_name() != SEAL).map(|entry| match entry.metadata() {
+            Ok(about) if about.is_dir() => size(&entry.path()),
+            Ok(about) => about.len(),
+            Err(_) => 0,
+        });
+    sizes.sum()
+}

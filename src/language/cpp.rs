@@ -1,0 +1,218 @@
+use std::path::Path;
+
+use anyhow::{Context as _, Result};
+
+use super::source::Syntax;
+use super::{
+    Backend, Code, Context, Crash, Definition, GLUE, Mode, Probe, Recipe, Room, SOLUTION, Tool,
+    Toolchain, each_param, refuse_wide_char, toolchain,
+};
+use crate::model::{Signature, Type, Value};
+use crate::process::Launch;
+
+pub struct Cpp;
+
+const STANDARDS: [&str; 7] = ["c++26", "c++2c", "c++23", "c++2b", "c++20", "c++2a", "c++17"];
+
+fn spell(ty: &Type) -> String {
+    match ty {
+        Type::Long => "long long".into(),
+        Type::Array(element) | Type::List(element) => format!("vector<{}>", spell(element)),
+        scalar => scalar.to_string(),
+    }
+}
+
+fn glue(signature: &Signature) -> String {
+    let params = signature.params.iter().enumerate();
+    let fields: String =
+        params.map(|(at, param)| format!("{} a{at}; ", spell(&param.ty))).collect();
+    let read = each_param(signature, |at, _, _| format!("call.read(a.a{at})"));
+    let passed = each_param(signature, |at, _, _| format!("a.a{at}"));
+    let call = format!("::Solution().{}({passed})", signature.name);
+    let body = match signature.answer_in {
+        Some(at) => format!("{call}; return std::move(a.a{at});"),
+        None => format!("return {call};"),
+    };
+    // Contest habits such as `#define int long long` must not reach these types.
+    format!(
+        "#ifndef KATA_ALONE
+#line 1 \"{GLUE}.cpp\"
+#undef int
+#undef double
+void kata_driver::handle(Call& call) {{
+    struct Arguments {{ {fields}}};
+    call.run<Arguments>([&](Arguments& a) {{ {read}; }}, [](Arguments& a) -> {} {{ {body} }});
+}}
+#endif
+",
+        spell(&signature.answer)
+    )
+}
+
+/// A precompiled header is used only under the flags that it was made with.
+fn compiler(toolchain: &Toolchain, mode: Mode) -> Launch {
+    let common = toolchain
+        .command()
+        .args(["-w", "-pipe", "-pthread", "-D_GLIBCXX_ASSERTIONS"])
+        .env("LC_ALL", "C");
+    match mode {
+        // The driver has its own handlers for these two checks, so nothing is linked for them.
+        Mode::Optimised => common.args([
+            "-O2",
+            "-g1",
+            "-fwrapv",
+            "-fno-optimize-sibling-calls",
+            "-fsanitize=bounds,return",
+        ]),
+        Mode::Checked => {
+            common.args(["-O0", "-g", "-DKATA_CHECKED", "-fsanitize=address,undefined"])
+        }
+    }
+    .arg("-fno-sanitize-recover=all")
+}
+
+impl Backend for Cpp {
+    fn tool(&self) -> Tool {
+        Tool {
+            variable: Some(("CXX", "")),
+            names: &["g++", "clang++", "c++"],
+            install: "Install a C++ compiler: `apt install g++` or `xcode-select --install`; or set CXX.",
+        }
+    }
+
+    fn probe(&self, probe: &Probe) -> Result<Toolchain> {
+        let about = probe.ask(&["--version"])?;
+        let mut flags = probe.flags.clone();
+        let standards = STANDARDS.map(|standard| format!("-std={standard}"));
+        let accepted =
+            |flag: &String| probe.ask(&[flag, "-fsyntax-only", "-xc++", "/dev/null"]).is_ok();
+        flags.push(
+            standards.into_iter().find(accepted).context("the compiler does not accept C++17")?,
+        );
+        flags.extend(
+            match about.contains("clang") {
+                true => ["-ferror-limit=5", "-gdwarf-4", "-fno-color-diagnostics"],
+                // Merging look-alike failure paths would blame the wrong line for a crash.
+                false => ["-fmax-errors=5", "-fno-crossjumping", "-fno-tree-tail-merge"],
+            }
+            .map(str::to_owned),
+        );
+        Ok(Toolchain {
+            program: probe.found.clone(),
+            version: toolchain::lines::<1>(&about)?[0].to_owned(),
+            flags,
+            homes: toolchain::prefix(&probe.found).into_iter().collect(),
+            ..Default::default()
+        })
+    }
+
+    fn syntax(&self) -> &'static Syntax {
+        &Syntax {
+            line_comment: "//",
+            spans: &[("/*", "*/", true), ("R\"(", ")\"", true), ("\"", "\"", false)],
+            char_literals: true,
+        }
+    }
+
+    fn definitions(&self, code: &Code, signature: &Signature) -> Vec<Definition> {
+        code.braced_definitions(&signature.name)
+    }
+
+    fn declaration(&self, signature: &Signature, body: &str) -> String {
+        let params = each_param(signature, |_, name, ty| {
+            format!("{}{} {name}", spell(ty), if ty.element().is_some() { "&" } else { "" })
+        });
+        let returns = signature.returns().map_or("void".into(), spell);
+        let (name, body) = (&signature.name, textwrap::indent(body, "        "));
+        format!(
+            "class Solution {{\npublic:\n    {returns} {name}({params}) {{\n{body}\n    }}\n}};"
+        )
+    }
+
+    fn driver(&self, toolchain: &Toolchain, mode: Mode) -> Recipe {
+        let compiler = compiler(toolchain, mode).args(["-idirafter", "fallback"]);
+        Recipe::default()
+            .file("driver.hpp", include_str!("drivers/driver.hpp"))
+            .file("driver.cpp", include_str!("drivers/driver.cpp"))
+            .file("prelude.hpp", include_str!("drivers/prelude.hpp"))
+            .file("fallback/bits/stdc++.h", include_str!("drivers/standard_library.hpp"))
+            .step(compiler.clone().args(["-xc++-header", "prelude.hpp", "-o", "prelude.hpp.gch"]))
+            .step(compiler.args(["-fno-sanitize=bounds,return", "-c", "driver.cpp"]))
+    }
+
+    fn solution(&self, code: &Code, context: &Context) -> Recipe {
+        let file = format!("{SOLUTION}.cpp");
+        let compile = compiler(context.toolchain, context.mode)
+            .args(["-idirafter".as_ref(), context.driver.join("fallback").as_os_str()])
+            .args(["-include".as_ref(), context.driver.join("prelude.hpp").as_os_str()])
+            .arg(&file);
+        let link = match context.mode {
+            Mode::Optimised => context.toolchain.command().arg("-pthread"),
+            Mode::Checked => compiler(context.toolchain, context.mode),
+        };
+        Recipe {
+            alone: Some(compile.clone().args(["-DKATA_ALONE", "-fsyntax-only"])),
+            ..Recipe::default()
+                .file(file, format!("{}\n\n{}", code.text, glue(context.signature)))
+                .step(compile.args(["-c", "-o", "program.o"]))
+                .step(
+                    link.arg("program.o")
+                        .arg(context.driver.join("driver.o"))
+                        .args(["-o", "program"]),
+                )
+        }
+    }
+
+    fn launch(&self, built: &Path, _: &Context, _: Room) -> Launch {
+        // Nobody frees on LeetCode; and the driver's own report of a failed check is the clearer.
+        Launch::new(built.join("program"))
+            .env("ASAN_OPTIONS", "detect_leaks=0:print_legend=0")
+            .env("UBSAN_OPTIONS", "print_summary=0")
+    }
+
+    fn tidy(&self, output: &str) -> String {
+        // Notes and include chains inside the standard library bury the error itself.
+        let mut ours = true;
+        let kept = output.lines().filter(|line| {
+            let continues = line.starts_with(' ') && !line.trim_start().starts_with("from ");
+            if !continues {
+                ours = line.contains(SOLUTION) && !line.contains("included from")
+                    || line.contains("error");
+            }
+            ours && !line.contains("KATA_ALONE")
+        });
+        kept.collect::<Vec<_>>().join("\n")
+    }
+
+    fn explain(&self, stderr: &str) -> Option<Crash> {
+        let said = |signs: &[&str]| signs.iter().any(|sign| stderr.contains(sign));
+        Some(Crash::Other(
+            if said(&["< this->size()' failed", "<= size()' failed", "out of bounds"]) {
+                "index out of range"
+            } else if said(&["empty()' failed"]) {
+                "an element was taken from an empty container"
+            } else if said(&[
+                "free():",
+                "malloc():",
+                "corrupted",
+                "double free",
+                "stack smashing",
+                "munmap_chunk",
+            ]) {
+                "memory was corrupted, most likely by a write out of range"
+            } else {
+                return None;
+            },
+        ))
+    }
+
+    fn locate(&self, built: &Path, addresses: &str) -> Option<Launch> {
+        let addr2line = Launch::new(which::which("addr2line").ok()?).args(["-i", "-s", "-e"]);
+        let addresses = addresses.split(' ').filter(|word| word.starts_with("0x"));
+        Some(addr2line.arg(built.join("program")).args(addresses))
+    }
+
+    fn refuses(&self, value: &Value, ty: &Type) -> Option<String> {
+        refuse_wide_char(value, ty, '\x7f', "a C++ char holds one byte")
+    }
+}

@@ -1,0 +1,191 @@
+use std::ops::Range;
+use std::path::{Path, PathBuf};
+
+use anyhow::{Context as _, Result};
+
+use super::source::Syntax;
+use super::{
+    Backend, Code, Context, Definition, GLUE, Mode, Probe, Recipe, Room, SOLUTION, Tool, Toolchain,
+    each_param, refuse_wide_char,
+};
+use crate::model::files::MIB;
+use crate::model::{Signature, Type, Value};
+use crate::process::Launch;
+
+pub struct Java;
+
+/// Put in front of the first line, so that no line moves.
+const IMPORTS: &str =
+    "import java.util.*; import java.util.function.*; import java.util.stream.*; ";
+const QUICK_JVM: [&str; 4] =
+    ["-XX:+IgnoreUnrecognizedVMOptions", "-XX:+UseSerialGC", "-XX:-UsePerfData", "-Xlog:disable"];
+const YOUNG_GENERATION: u64 = 32 * MIB;
+/// The JIT compiler's and the collector's own memory.
+const JVM_WORKSPACE: u64 = 96 * MIB;
+
+fn spell(ty: &Type, boxed: bool) -> String {
+    let (primitive, class) = match ty {
+        Type::Int => ("int", "Integer"),
+        Type::Long => ("long", "Long"),
+        Type::Double => ("double", "Double"),
+        Type::Bool => ("boolean", "Boolean"),
+        Type::Char => ("char", "Character"),
+        Type::String => ("String", "String"),
+        Type::Array(element) => return format!("{}[]", spell(element, false)),
+        Type::List(element) => return format!("List<{}>", spell(element, true)),
+    };
+    if boxed { class } else { primitive }.to_owned()
+}
+
+fn glue(signature: &Signature) -> String {
+    let types = each_param(signature, |_, _, ty| format!("\"{ty}\""));
+    let passed = each_param(signature, |at, _, ty| format!("({}) a[{at}]", spell(ty, false)));
+    let call = format!("new Solution().{}({passed})", signature.name);
+    let body = match signature.answer_in {
+        Some(at) => format!("{call}; return a[{at}];"),
+        None => format!("{} answer = {call}; return answer;", spell(&signature.answer, false)),
+    };
+    format!(
+        "import java.util.List;
+        class {GLUE} extends KataDriver {{
+            Object call(Object[] a) throws Throwable {{ {body} }}
+            public static void main(String[] args) {{ new {GLUE}().serve(args, new String[] {{{types}}}); }}
+        }}"
+    )
+}
+
+/// JUnit is not on the class path, so its imports and the methods that it would run are left out.
+fn junit(code: &Code) -> Vec<Range<usize>> {
+    let mut parts =
+        code.find(r"\bimport\s+(static\s+)?(org\.(junit|hamcrest|assertj)|junit)\.[^;]*;");
+    if !parts.is_empty() {
+        let annotated = r"@(\w*Test|Before\w*|After\w*|DisplayName)\b[^{};]*\{";
+        let whole = |head: Range<usize>| Some(head.start..code.closing(head.end - 1)?);
+        parts.extend(code.find(annotated).into_iter().take(1000).filter_map(whole));
+    }
+    parts
+}
+
+fn javac(toolchain: &Toolchain) -> Launch {
+    let jvm = QUICK_JVM.iter().chain(&[
+        "-XX:TieredStopAtLevel=1",
+        "-Duser.language=en",
+        "-Dfile.encoding=UTF-8",
+    ]);
+    (toolchain.command().args(jvm.map(|flag| format!("-J{flag}"))))
+        .args(["-encoding", "UTF-8", "-g", "-proc:none", "-nowarn", "-Xmaxerrs", "10", "-d", "."])
+        // The default way to join strings costs tens of milliseconds at its first use.
+        .arg("-XDstringConcat=inline")
+}
+
+impl Backend for Java {
+    fn tool(&self) -> Tool {
+        Tool {
+            variable: Some(("JAVA_HOME", "/bin/javac")),
+            names: &["javac"],
+            install: "Install a JDK, 11 or newer: `apt install default-jdk` or `brew install openjdk`; or set JAVA_HOME.",
+        }
+    }
+
+    fn probe(&self, probe: &Probe) -> Result<Toolchain> {
+        let settings = probe.ask(&["-J-XshowSettings:properties", "-version"])?;
+        let setting = |name: &str| {
+            let value = settings
+                .lines()
+                .find_map(|line| line.trim().strip_prefix(name)?.strip_prefix(" = "));
+            value.with_context(|| format!("javac did not report its {name}"))
+        };
+        let home = PathBuf::from(setting("java.home")?);
+        Ok(Toolchain {
+            program: home.join("bin/javac"),
+            version: format!("JDK {}", setting("java.version")?),
+            homes: vec![home],
+            ..Default::default()
+        })
+    }
+
+    fn syntax(&self) -> &'static Syntax {
+        &Syntax {
+            line_comment: "//",
+            spans: &[("/*", "*/", true), ("\"\"\"", "\"\"\"", true), ("\"", "\"", false)],
+            char_literals: true,
+        }
+    }
+
+    fn definitions(&self, code: &Code, signature: &Signature) -> Vec<Definition> {
+        code.braced_definitions(&signature.name)
+    }
+
+    fn declaration(&self, signature: &Signature, body: &str) -> String {
+        let params = each_param(signature, |_, name, ty| format!("{} {name}", spell(ty, false)));
+        let returns = signature.returns().map_or("void".into(), |ty| spell(ty, false));
+        let (name, body) = (&signature.name, textwrap::indent(body, "        "));
+        format!("class Solution {{\n    public {returns} {name}({params}) {{\n{body}\n    }}\n}}")
+    }
+
+    fn driver(&self, toolchain: &Toolchain, _: Mode) -> Recipe {
+        // Compiling the driver also archives javac's own classes, for a faster start next time.
+        let archiving = javac(toolchain).arg("-J-XX:ArchiveClassesAtExit=javac.jsa");
+        Recipe::default()
+            .file("KataDriver.java", include_str!("drivers/KataDriver.java"))
+            .step(javac(toolchain).args(["-cp", ".", "KataDriver.java"]))
+            .optional_step(archiving.args(["-cp", ".", "KataDriver.java"]))
+    }
+
+    fn solution(&self, code: &Code, context: &Context) -> Recipe {
+        let package = code.find_top_level(r"\bpackage\s+[^;{}]*;");
+        // A public class would have to be in a file of its own name.
+        let public = code.find_top_level(r"\bpublic\b");
+        let text = code.without(package.into_iter().chain(public).chain(junit(code)));
+        let (solution, glue_file) = (format!("{SOLUTION}.java"), format!("{GLUE}.java"));
+        let alone = javac(context.toolchain)
+            .arg(format!("-J-XX:SharedArchiveFile={}/javac.jsa", context.driver.display()))
+            .args(["-implicit:none", "-sourcepath", "nowhere", "-cp"])
+            .arg(context.driver)
+            .arg(&solution);
+        Recipe {
+            alone: Some(alone.clone()),
+            ..Recipe::default()
+                .file(solution, format!("{IMPORTS}{text}"))
+                .file(&glue_file, glue(context.signature))
+                .step(alone.arg(&glue_file))
+        }
+    }
+
+    fn launch(&self, built: &Path, context: &Context, room: Room) -> Launch {
+        let checks: &[&str] = if context.mode == Mode::Checked { &["-ea"] } else { &[] };
+        (Launch::new(context.toolchain.program.with_file_name("java")).args(QUICK_JVM).args(checks))
+            .args(["-Dfile.encoding=UTF-8", "-Dstdout.encoding=UTF-8", "-Dstderr.encoding=UTF-8"])
+            .args(["-Djava.io.tmpdir=.", "-XX:-OmitStackTraceInFastThrow"])
+            .arg(format!("-Xmn{YOUNG_GENERATION}"))
+            .arg(format!("-Xmx{}", room.memory + YOUNG_GENERATION))
+            .args(["-cp", &format!("{}:{}", built.display(), context.driver.display()), GLUE])
+            // Unwinding an overflow takes many times the stack's size, so the stack is kept small.
+            .arg(room.stack.min(32 * MIB).to_string())
+    }
+
+    fn overhead(&self, _: Room) -> u64 {
+        YOUNG_GENERATION + JVM_WORKSPACE
+    }
+
+    fn tidy(&self, output: &str) -> String {
+        let mut after_first_line = false;
+        let lines = output
+            .lines()
+            .filter(|line| !line.starts_with("Picked up ") && !line.starts_with("Note: "));
+        let lines = lines.map(|line| {
+            // The caret under the first line moves left with it.
+            let shifted = std::mem::replace(&mut after_first_line, line.starts_with(IMPORTS));
+            if shifted || after_first_line {
+                line.get(IMPORTS.len()..).unwrap_or(line)
+            } else {
+                line
+            }
+        });
+        lines.collect::<Vec<_>>().join("\n")
+    }
+
+    fn refuses(&self, value: &Value, ty: &Type) -> Option<String> {
+        refuse_wide_char(value, ty, '\u{ffff}', "a Java char holds 16 bits")
+    }
+}

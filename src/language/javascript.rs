@@ -1,0 +1,128 @@
+use std::path::Path;
+
+use anyhow::Result;
+
+use super::source::{Syntax, pattern};
+use super::{
+    Backend, Code, Context, Crash, Definition, Mode, Probe, Recipe, Room, SOLUTION, Tool,
+    Toolchain, call_arguments, each_param, toolchain,
+};
+use crate::model::files::MIB;
+use crate::model::{Signature, Type, Value};
+use crate::process::Launch;
+
+pub struct JavaScript;
+
+const MAX_EXACT: u64 = 1 << 53;
+/// Each of the young generation's three spaces.
+const SEMI_SPACE: u64 = 16 * MIB;
+
+fn spell(ty: &Type) -> String {
+    match ty {
+        Type::Int | Type::Long | Type::Double => "number".into(),
+        Type::Bool => "boolean".into(),
+        Type::Char => "character".into(),
+        Type::String => "string".into(),
+        Type::Array(element) | Type::List(element) => format!("{}[]", spell(element)),
+    }
+}
+
+/// Rewrites `import` and `export` so that a module runs as a script, on the same lines.
+fn as_script(code: &Code) -> String {
+    let lists = code.find_top_level(r"\bexport\s*\{[^}]*\}");
+    let keywords = code.find_top_level(r"(?m)(^|[\s;])export(\s+default)?\s");
+    let keywords = keywords
+        .into_iter()
+        .map(|at| at.start + usize::from(code.bare[at.start..].starts_with(';'))..at.end);
+    let text = code.without(keywords.chain(lists));
+    let import = pattern(
+        r#"(?m)^[ \t]*import\s+(?:\*\s*as\s+)?([\w$]+|\{[^}]*\})\s*from\s*(['"][^'"]*['"])"#,
+    );
+    let require = |found: &regex_lite::Captures| {
+        format!("const {} = require({})", found[1].replace(" as ", ": "), &found[2])
+    };
+    import.replace_all(&text, require).into_owned()
+}
+
+impl Backend for JavaScript {
+    fn tool(&self) -> Tool {
+        Tool {
+            variable: None,
+            names: &["node", "nodejs"],
+            install: "Install Node.js: `apt install nodejs` or `brew install node`.",
+        }
+    }
+
+    fn probe(&self, probe: &Probe) -> Result<Toolchain> {
+        let facts = probe.ask(&["-p", r"process.execPath + '\n' + process.version"])?;
+        let [program, version] = toolchain::lines(&facts)?;
+        Ok(Toolchain {
+            program: program.into(),
+            version: format!("Node.js {}", version.trim_start_matches('v')),
+            homes: toolchain::prefix(Path::new(program)).into_iter().collect(),
+            ..Default::default()
+        })
+    }
+
+    fn syntax(&self) -> &'static Syntax {
+        &Syntax {
+            line_comment: "//",
+            spans: &[("/*", "*/", true), ("`", "`", true), ("\"", "\"", false), ("'", "'", false)],
+            char_literals: false,
+        }
+    }
+
+    fn definitions(&self, code: &Code, signature: &Signature) -> Vec<Definition> {
+        let name = &signature.name;
+        let assigned = format!(r"\b{name}\s*=\s*(function\b[^(]*\(|\(|[\w$]+\s*=>|[\w$]+\()");
+        code.definitions(&assigned).into_iter().chain(code.braced_definitions(name)).collect()
+    }
+
+    fn declaration(&self, signature: &Signature, body: &str) -> String {
+        let documented = signature.params.iter();
+        let documented: String = documented
+            .map(|param| format!(" * @param {{{}}} {}\n", spell(&param.ty), param.name))
+            .collect();
+        let returns = signature.returns().map_or("void".into(), spell);
+        let params = each_param(signature, |_, name, _| name.to_owned());
+        let (name, body) = (&signature.name, textwrap::indent(body, "    "));
+        format!(
+            "/**\n{documented} * @return {{{returns}}}\n */\nvar {name} = function({params}) {{\n{body}\n}};"
+        )
+    }
+
+    fn driver(&self, _: &Toolchain, _: Mode) -> Recipe {
+        // `.cjs` makes it a script whatever any package.json above the cache says.
+        Recipe::default().file("driver.cjs", include_str!("drivers/driver.js"))
+    }
+
+    fn solution(&self, code: &Code, _: &Context) -> Recipe {
+        Recipe::default().file(format!("{SOLUTION}.js"), as_script(code))
+    }
+
+    fn launch(&self, built: &Path, context: &Context, room: Room) -> Launch {
+        (context.toolchain.command())
+            // A little under the real stack, so that V8 notices before the system does.
+            .arg(format!("--stack-size={}", (room.stack - MIB) / 1024))
+            .arg(format!("--max-old-space-size={}", room.memory / MIB))
+            .arg(format!("--max-semi-space-size={}", SEMI_SPACE / MIB))
+            .arg(context.driver.join("driver.cjs"))
+            .arg(built.join(format!("{SOLUTION}.js")))
+            .args(call_arguments(context.signature))
+    }
+
+    fn overhead(&self, _: Room) -> u64 {
+        3 * SEMI_SPACE
+    }
+
+    fn explain(&self, stderr: &str) -> Option<Crash> {
+        let signs = ["heap out of memory", "JavaScript invalid size error", "JavaScript OOM"];
+        signs.iter().any(|sign| stderr.contains(sign)).then_some(Crash::OutOfMemory)
+    }
+
+    fn refuses(&self, value: &Value, _: &Type) -> Option<String> {
+        (value.as_int()?.unsigned_abs() > MAX_EXACT).then(|| {
+            format!("{value} is past 2^53, beyond which JavaScript's numbers are not exact")
+        })
+    }
+}

@@ -1,0 +1,101 @@
+use std::path::{Path, PathBuf};
+
+use anyhow::Result;
+
+use super::source::Syntax;
+use super::{
+    Backend, Code, Context, Definition, Mode, Probe, Recipe, Room, SOLUTION, Tool, Toolchain,
+    call_arguments, each_param, toolchain,
+};
+use crate::model::{Signature, Type};
+use crate::process::Launch;
+
+pub struct Python;
+
+const DESCRIBE: &str = "import sys
+if sys.version_info < (3, 8): sys.exit('kata needs Python 3.8 or newer')
+for fact in sys.executable, sys.version.split()[0], sys.prefix, sys.base_prefix: print(fact)";
+const COMPILE: &str =
+    "import py_compile; py_compile.compile('driver.py', 'driver.pyc', doraise=True)";
+
+fn spell(ty: &Type) -> String {
+    match ty {
+        Type::Int | Type::Long => "int".into(),
+        Type::Double => "float".into(),
+        Type::Bool => "bool".into(),
+        Type::Char | Type::String => "str".into(),
+        Type::Array(element) | Type::List(element) => format!("List[{}]", spell(element)),
+    }
+}
+
+impl Backend for Python {
+    fn tool(&self) -> Tool {
+        Tool {
+            variable: None,
+            names: &["python3", "python"],
+            install: "Install Python 3: `apt install python3` or `brew install python`.",
+        }
+    }
+
+    fn probe(&self, probe: &Probe) -> Result<Toolchain> {
+        let facts = probe.ask(&["-E", "-c", DESCRIBE])?;
+        let [program, version, prefix, base] = toolchain::lines(&facts)?;
+        Ok(Toolchain {
+            program: program.into(),
+            version: format!("Python {version}"),
+            // `site` can take longer than all the rest; the driver loads it if an import needs it.
+            flags: ["-S", "-B", "-u", "-Xutf8"].map(str::to_owned).into(),
+            homes: [prefix, base].map(PathBuf::from).into(),
+            ..Default::default()
+        })
+    }
+
+    fn syntax(&self) -> &'static Syntax {
+        &Syntax {
+            line_comment: "#",
+            spans: &[
+                ("\"\"\"", "\"\"\"", true),
+                ("'''", "'''", true),
+                ("\"", "\"", false),
+                ("'", "'", false),
+            ],
+            char_literals: false,
+        }
+    }
+
+    fn definitions(&self, code: &Code, signature: &Signature) -> Vec<Definition> {
+        let name = &signature.name;
+        code.definitions(&format!(r"\bdef\s+{name}\s*\(|\b{name}\s*=\s*lambda\b"))
+    }
+
+    fn declaration(&self, signature: &Signature, body: &str) -> String {
+        let params = each_param(signature, |_, name, ty| format!("{name}: {}", spell(ty)));
+        let comma = if params.is_empty() { "" } else { ", " };
+        let returns = signature.returns().map_or("None".into(), spell);
+        let (name, body) = (&signature.name, textwrap::indent(body, "        "));
+        format!("class Solution:\n    def {name}(self{comma}{params}) -> {returns}:\n{body}")
+    }
+
+    fn driver(&self, toolchain: &Toolchain, _: Mode) -> Recipe {
+        Recipe::default()
+            .file("driver.py", include_str!("drivers/driver.py"))
+            .step(toolchain.command().args(["-I", "-c", COMPILE]))
+    }
+
+    fn solution(&self, code: &Code, _: &Context) -> Recipe {
+        Recipe::default().file(format!("{SOLUTION}.py"), code.text)
+    }
+
+    fn launch(&self, built: &Path, context: &Context, room: Room) -> Launch {
+        let checks: &[&str] = if context.mode == Mode::Checked { &["-Xdev"] } else { &[] };
+        // A call through C, as with `functools.cache`, takes about this much of the real stack.
+        let depth = (room.stack / 600).max(110_000);
+        (context.toolchain.command().args(checks))
+            .arg(context.driver.join("driver.pyc"))
+            .arg(built.join(format!("{SOLUTION}.py")))
+            .args(call_arguments(context.signature))
+            .arg(depth.to_string())
+            // The same file gets the same verdict, whatever order its sets come in.
+            .env("PYTHONHASHSEED", "0")
+    }
+}

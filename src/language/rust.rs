@@ -1,0 +1,176 @@
+use std::path::{Path, PathBuf};
+
+use anyhow::Result;
+
+use super::source::Syntax;
+use super::{
+    Backend, Code, Context, Crash, Definition, GLUE, Mode, Probe, Recipe, Room, SOLUTION, Tool,
+    Toolchain, each_param, toolchain,
+};
+use crate::model::{Signature, Type, snake_case};
+use crate::process::Launch;
+
+pub struct Rust;
+
+fn spell(ty: &Type) -> String {
+    match ty {
+        Type::Int => "i32".into(),
+        Type::Long => "i64".into(),
+        Type::Double => "f64".into(),
+        Type::Bool => "bool".into(),
+        Type::Char => "char".into(),
+        Type::String => "String".into(),
+        Type::Array(element) | Type::List(element) => format!("Vec<{}>", spell(element)),
+    }
+}
+
+/// LeetCode lends every list to a function that returns nothing.
+fn is_lent(signature: &Signature, ty: &Type) -> bool {
+    signature.answer_in.is_some() && ty.element().is_some()
+}
+
+fn glue(signature: &Signature) -> String {
+    let read = each_param(signature, |_, _, ty| format!("input.read::<{}>()", spell(ty)));
+    let passed = each_param(signature, |at, _, ty| match ty {
+        _ if signature.answer_in == Some(at) => format!("&mut a.{at}"),
+        _ if is_lent(signature, ty) => format!("::kata_driver::Lend::lend(&mut a.{at})"),
+        _ => format!("a.{at}"),
+    });
+    let held = signature.answer_in.map_or(String::new(), |at| format!("; a.{at}"));
+    let comma = if signature.params.len() == 1 { "," } else { "" };
+    format!(
+        "pub fn kata_call(call: &mut ::kata_driver::Call) {{
+            call.run(|input| ({read}{comma}), |mut a| -> {} {{ Solution::{}({passed}){held} }})
+        }}",
+        spell(&signature.answer),
+        snake_case(&signature.name),
+    )
+}
+
+impl Backend for Rust {
+    fn tool(&self) -> Tool {
+        Tool {
+            variable: Some(("RUSTC", "")),
+            names: &["rustc"],
+            install: "Install Rust from https://rustup.rs, or set RUSTC.",
+        }
+    }
+
+    fn probe(&self, probe: &Probe) -> Result<Toolchain> {
+        let paths = probe.ask(&["--print", "sysroot", "--print", "target-libdir"])?;
+        let [sysroot, libraries] = toolchain::lines(&paths)?;
+        let version = toolchain::lines::<1>(&probe.ask(&["--version"])?)?[0].to_owned();
+        let real = Path::new(sysroot).join("bin/rustc");
+        let is_proxy = probe.found.with_file_name("rustup").exists() && real.exists();
+
+        let mut flags = probe.flags.clone();
+        let shared_std = |file: std::fs::DirEntry| {
+            let name = file.file_name().to_string_lossy().into_owned();
+            name.starts_with("libstd-") && name.ends_with(std::env::consts::DLL_SUFFIX)
+        };
+        // Linking the standard library in takes a fifth of the whole build.
+        if std::fs::read_dir(libraries).is_ok_and(|files| files.flatten().any(shared_std)) {
+            flags.push("-Cprefer-dynamic".into());
+            let rpath = ["-Xlinker", "-rpath", "-Xlinker", libraries];
+            flags.extend(rpath.map(|word| format!("-Clink-arg={word}")));
+        }
+        let program = if is_proxy { real } else { probe.found.clone() };
+        Ok(Toolchain {
+            program,
+            version,
+            flags,
+            homes: vec![PathBuf::from(sysroot)],
+            ..Default::default()
+        })
+    }
+
+    fn syntax(&self) -> &'static Syntax {
+        &Syntax {
+            line_comment: "//",
+            spans: &[("/*", "*/", true), ("r#\"", "\"#", true), ("\"", "\"", true)],
+            char_literals: true,
+        }
+    }
+
+    fn definitions(&self, code: &Code, signature: &Signature) -> Vec<Definition> {
+        code.definitions(&format!(r"\bfn\s+{}\s*(<[^(]*>)?\(", self.function_name(signature)))
+    }
+
+    fn function_name(&self, signature: &Signature) -> String {
+        snake_case(&signature.name)
+    }
+
+    fn declaration(&self, signature: &Signature, body: &str) -> String {
+        let params = each_param(signature, |_, name, ty| {
+            let borrow = if is_lent(signature, ty) { "&mut " } else { "" };
+            format!("{}: {borrow}{}", snake_case(name), spell(ty))
+        });
+        let returns = signature.returns().map_or(String::new(), |ty| format!(" -> {}", spell(ty)));
+        let (name, body) = (self.function_name(signature), textwrap::indent(body, "        "));
+        format!("impl Solution {{\n    pub fn {name}({params}){returns} {{\n{body}\n    }}\n}}")
+    }
+
+    fn driver(&self, toolchain: &Toolchain, _: Mode) -> Recipe {
+        let rustc = toolchain.command().args(["--edition=2021", "--cap-lints=allow"]);
+        Recipe::default()
+            .file("kata_driver.rs", include_str!("drivers/driver.rs"))
+            .step(rustc.clone().args(["-O", "--crate-type=rlib", "kata_driver.rs"]))
+            // A broken linker must show here, where it cannot be taken for a compile error.
+            .file("links.rs", "fn main() {}")
+            .step(rustc.args(["-Cstrip=symbols", "links.rs"]))
+    }
+
+    fn solution(&self, code: &Code, context: &Context) -> Recipe {
+        let mut text = code.text.to_owned();
+        // With a brace unclosed, the compiler would quote whatever came after it.
+        if code.is_balanced() {
+            if code.find_top_level(r"\b((struct|enum|type)\s+|use\s[^;]*\b)Solution\b").is_empty() {
+                text += "\npub struct Solution;";
+            }
+            text += &format!("\n#[cfg(not(alone))] include!(\"{GLUE}.rs\");");
+        }
+        // Edition 2024 would reject a function called `gen`; only it has let chains.
+        let chains = !code
+            .find(r"&&\s*let\b|\b(if|while)\s+let\b[^{};(]*(\([^{};()]*\)[^{};(]*)*&&")
+            .is_empty();
+        let rustc = (context.toolchain.command())
+            .args([if chains { "--edition=2024" } else { "--edition=2021" }, "--cap-lints=allow"])
+            .args(["--color=never", "-Ccodegen-units=1", "--extern"])
+            .arg(format!("kata_driver={}/libkata_driver.rlib", context.driver.display()));
+        let flags = match context.mode {
+            Mode::Optimised => ["-O", "-Coverflow-checks=off"],
+            Mode::Checked => ["-g", "-Coverflow-checks=on"],
+        };
+        let root = format!(
+            "pub struct Solution;
+            mod {SOLUTION};
+            fn main() {{ #[cfg(not(alone))] kata_driver::serve({SOLUTION}::kata_call) }}"
+        );
+        Recipe {
+            alone: Some(rustc.clone().args(["--cfg=alone", "--emit=metadata", "program.rs"])),
+            ..Recipe::default()
+                .file("program.rs", root)
+                .file(format!("{SOLUTION}.rs"), text)
+                .file(format!("{GLUE}.rs"), glue(context.signature))
+                .step(rustc.args(flags).arg("program.rs"))
+        }
+    }
+
+    fn launch(&self, built: &Path, _: &Context, _: Room) -> Launch {
+        Launch::new(built.join("program"))
+    }
+
+    fn tidy(&self, output: &str) -> String {
+        let closing = ["error: aborting due to", "For more information about", "Some errors have"];
+        let kept =
+            output.lines().filter(|line| !closing.iter().any(|start| line.starts_with(start)));
+        kept.collect::<Vec<_>>().join("\n").replace(&format!("{SOLUTION}::"), "")
+    }
+
+    fn explain(&self, stderr: &str) -> Option<Crash> {
+        if stderr.contains("has overflowed its stack") {
+            return Some(Crash::StackOverflow);
+        }
+        stderr.contains("memory allocation of").then_some(Crash::OutOfMemory)
+    }
+}
