@@ -1,0 +1,46 @@
+use std::path::PathBuf;
+
+use anyhow::Result;
+
+use super::Status;
+use super::options::{Global, Judging};
+use crate::report::page::Page;
+use crate::report::progress::Progress;
+use crate::report::{json, verdict};
+use crate::runner::{Runner, Solution};
+
+/// Judge one file on all cases
+#[derive(clap::Args)]
+#[command(after_help = "Examples:
+  kata check mine.py
+  kata check Solution.java --format json
+  kata check mine.rs --cases larger.yaml --time-limit 20")]
+pub struct Args {
+    /// The file that you would paste into LeetCode
+    file: PathBuf,
+    #[command(flatten)]
+    judging: Judging,
+}
+
+impl Args {
+    pub fn run(self, global: &Global) -> Result<Status> {
+        let (pack, solution) = (global.pack()?, Solution::read(&self.file)?);
+        let problem = self.judging.problem_of(&pack, &solution)?;
+        let (cases, limits) = (self.judging.cases(&pack, &problem)?, self.judging.limits(&problem));
+
+        let progress = Progress::spinner(&format!("Judging {}", solution.name));
+        let runner = Runner::new()?;
+        let suite = runner.suite(&pack, problem, cases, limits)?;
+        let result = runner.judge(&solution, &suite)?.result;
+        drop(progress);
+
+        if global.json() {
+            json::print_results(&[&result])?;
+        } else {
+            let mut page = Page::new();
+            verdict::full(&mut page, &suite.problem.title, &result);
+            page.print()?;
+        }
+        Ok(Status::of(result.verdict.is_accepted()))
+    }
+}

@@ -1,0 +1,24 @@
+use anyhow::Result;
+use clap::CommandFactory;
+use clap_complete::Shell;
+
+use super::{Cli, Status};
+use crate::report::console;
+
+/// Print a completion script for your shell
+#[derive(clap::Args)]
+#[command(after_help = "Examples:
+  source <(kata completions bash)
+  kata completions fish > ~/.config/fish/completions/kata.fish")]
+pub struct Args {
+    shell: Shell,
+}
+
+impl Args {
+    pub fn run(self) -> Result<Status> {
+        let mut script = Vec::new();
+        clap_complete::generate(self.shell, &mut Cli::command(), "kata", &mut script);
+        console::print(&String::from_utf8_lossy(&script))?;
+        Ok(Status::Passed)
+    }
+}

@@ -1,0 +1,96 @@
+//! The command line. Each command has one file, which only wires other modules together.
+
+mod check;
+mod completions;
+mod doctor;
+mod list;
+mod options;
+mod run;
+mod show;
+
+use std::ffi::OsString;
+
+use anyhow::Result;
+use clap::{Parser, Subcommand};
+
+use self::options::Global;
+use crate::process;
+use crate::report::console;
+
+pub enum Status {
+    Passed,
+    Failed,
+}
+
+impl Status {
+    fn of(passed: bool) -> Self {
+        if passed { Self::Passed } else { Self::Failed }
+    }
+}
+
+const EXAMPLES: &str = "\
+Examples:
+  kata                          judge, time and compare the N-Queens references
+  kata check mine.py            judge your file on every case
+
+Exit status: 0 accepted, 1 a solution failed, 2 nothing could be judged,
+130 interrupted.";
+
+/// An offline judge and coach for coding-interview problems
+#[derive(Parser)]
+#[command(name = "kata", version, after_help = EXAMPLES, max_term_width = 100)]
+struct Cli {
+    #[command(subcommand)]
+    command: Command,
+    #[command(flatten)]
+    global: Global,
+}
+
+#[derive(Subcommand)]
+enum Command {
+    Run(run::Args),
+    Check(check::Args),
+    List(list::Args),
+    Show(show::Args),
+    Doctor(doctor::Args),
+    Completions(completions::Args),
+}
+
+pub fn main() -> Result<Status> {
+    let Cli { command, global } = parse(std::env::args_os().collect());
+    console::choose_colour(global.color);
+    process::catch_signals()?;
+    match command {
+        Command::Run(args) => args.run(&global),
+        Command::Check(args) => args.run(&global),
+        Command::List(args) => args.run(&global),
+        Command::Show(args) => args.run(&global),
+        Command::Doctor(args) => args.run(&global),
+        Command::Completions(args) => args.run(),
+    }
+}
+
+/// With no command, the arguments are those of `run`.
+fn parse(mut words: Vec<OsString>) -> Cli {
+    use clap::error::ErrorKind::*;
+    let error = match Cli::try_parse_from(&words) {
+        Ok(cli) => return cli,
+        Err(error) => error,
+    };
+    let starts_with_file =
+        words.get(1).is_some_and(|word| crate::model::Language::of_file(word.as_ref()).is_some());
+    let commandless = match error.kind() {
+        MissingSubcommand | DisplayHelpOnMissingArgumentOrSubcommand => true,
+        UnknownArgument => {
+            let command = <Cli as clap::CommandFactory>::command();
+            !words.iter().skip(1).any(|word| command.find_subcommand(word).is_some())
+        }
+        InvalidSubcommand => starts_with_file,
+        _ => false,
+    };
+    if !commandless {
+        error.exit();
+    }
+    words.insert(words.len().min(1), "run".into());
+    Cli::parse_from(words)
+}

@@ -1,0 +1,134 @@
+//! Options that several commands share, and what they select.
+
+use std::path::PathBuf;
+
+use anyhow::{Result, bail};
+use clap::{ColorChoice, ValueEnum};
+
+use crate::model::text::{count, one_line};
+use crate::problem::{Case, FLAGSHIP, Pack, Problem, read_cases};
+use crate::report::console;
+use crate::runner::{self, Limits, Solution};
+
+#[derive(Clone, Copy, PartialEq, Eq, ValueEnum)]
+pub enum Format {
+    Text,
+    Json,
+}
+
+#[derive(clap::Args)]
+#[command(next_help_heading = "Options for every command")]
+pub struct Global {
+    /// What to print
+    #[arg(long, global = true, default_value = "text")]
+    format: Format,
+    /// When to use colour
+    #[arg(long, global = true, value_name = "WHEN", default_value = "auto")]
+    pub color: ColorChoice,
+    /// Use this folder's problems in place of the built-in ones
+    #[arg(long, global = true, value_name = "DIR")]
+    pub pack: Option<PathBuf>,
+}
+
+impl Global {
+    pub fn json(&self) -> bool {
+        self.format == Format::Json
+    }
+
+    pub fn pack(&self) -> Result<Pack> {
+        Pack::open(self.pack.as_deref())
+    }
+}
+
+#[derive(Clone, Default, clap::Args)]
+pub struct Judging {
+    /// The problem [default: found from the function in the file]
+    #[arg(long, value_name = "ID")]
+    pub problem: Option<String>,
+    /// Use this YAML file's cases in place of the problem's own
+    #[arg(long, value_name = "FILE")]
+    pub cases: Option<PathBuf>,
+    /// Time for each case [default: 5, or the problem's own]
+    #[arg(long, value_name = "SECONDS", value_parser = seconds, allow_negative_numbers = true)]
+    time_limit: Option<f64>,
+    /// Memory for the solution [default: 512]
+    #[arg(long, value_name = "MIB", value_parser = clap::value_parser!(u64).range(16..=1 << 20))]
+    memory_limit: Option<u64>,
+}
+
+impl Judging {
+    pub fn problem_of(&self, pack: &Pack, solution: &Solution) -> Result<Problem> {
+        let Some(id) = &self.problem else {
+            return runner::detect(solution, &pack.problems()?).cloned();
+        };
+        let problem = pack.problem(id)?;
+        runner::require_function(solution, &problem)?;
+        Ok(problem)
+    }
+
+    /// The one problem that all of `files` solve; with none, the default.
+    pub fn common_problem(&self, pack: &Pack, files: &[Solution]) -> Result<Problem> {
+        let Some((first, others)) = files.split_first() else {
+            return named_problem(pack, self.problem.as_deref());
+        };
+        let problem = self.problem_of(pack, first)?;
+        others.iter().try_for_each(|other| runner::require_function(other, &problem))?;
+        Ok(problem)
+    }
+
+    /// Reads the files among `words`. The first may name the problem instead.
+    pub fn split_words(&mut self, pack: &Pack, words: &[PathBuf]) -> Result<Vec<Solution>> {
+        let id = words.first().and_then(|word| word.to_str());
+        let id =
+            id.filter(|word| !word.contains(['.', '/']) || pack.ids().iter().any(|id| id == word));
+        if let Some(id) = id
+            && self.problem.replace(id.to_owned()).is_some_and(|other| other != id)
+        {
+            bail!("`{}` and --problem name different problems; give one", one_line(id));
+        }
+        words.iter().skip(usize::from(id.is_some())).map(|path| Solution::read(path)).collect()
+    }
+
+    pub fn cases(&self, pack: &Pack, problem: &Problem) -> Result<Vec<Case>> {
+        let Some(file) = &self.cases else { return pack.cases(problem) };
+        let cases = read_cases(file, &problem.signature)?;
+        let mut beyond = cases.iter().filter_map(|case| Some((case, problem.breach(&case.input)?)));
+        if let Some((case, breach)) = beyond.next() {
+            let others = match beyond.count() {
+                0 => String::new(),
+                more => format!(
+                    ", and so {} {}",
+                    if more == 1 { "does" } else { "do" },
+                    count(more, "other case")
+                ),
+            };
+            console::note(&format!(
+                "case {} goes past the problem's constraints ({breach}){others}",
+                one_line(&case.name)
+            ));
+        }
+        Ok(cases)
+    }
+
+    pub fn limits(&self, problem: &Problem) -> Limits {
+        Limits::new(problem, self.time_limit, self.memory_limit)
+    }
+}
+
+/// The problem called `id`; with none, the flagship, or a pack's only problem.
+pub fn named_problem(pack: &Pack, id: Option<&str>) -> Result<Problem> {
+    let ids = pack.ids();
+    match (id, &ids[..]) {
+        (Some(id), _) => pack.problem(id),
+        (None, [only]) => pack.problem(only),
+        _ if ids.iter().any(|id| id == FLAGSHIP) => pack.problem(FLAGSHIP),
+        _ => bail!("name a problem; this pack has {}", ids.join(", ")),
+    }
+}
+
+pub fn seconds(text: &str) -> Result<f64, String> {
+    let seconds = text.strip_suffix('s').unwrap_or(text).parse().ok();
+    seconds
+        .filter(|s| (0.001..=86_400.0).contains(s))
+        .ok_or("give seconds from 0.001 to 86400, such as 2.5".into())
+}

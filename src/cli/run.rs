@@ -1,0 +1,80 @@
+use std::path::PathBuf;
+
+use anyhow::{Result, bail, ensure};
+
+use super::Status;
+use super::options::{Global, Judging};
+use crate::measure::steady_times;
+use crate::model::Language;
+use crate::report::page::Page;
+use crate::report::progress::Progress;
+use crate::report::{catalogue, json, run};
+use crate::runner::{Runner, Solution};
+
+/// Show a problem, then judge, time and compare its references (the default)
+#[derive(clap::Args)]
+#[command(after_help = "Examples:
+  kata run                      the Rust references for N-Queens
+  kata run --lang java --all    the Java ones, on the graded cases too
+  kata run mine.py              your file beside the Python references")]
+pub struct Args {
+    /// A problem [default: n-queens], and files to run beside its references
+    #[arg(value_name = "PROBLEM | FILE")]
+    words: Vec<PathBuf>,
+    /// Run the graded cases too
+    #[arg(long)]
+    all: bool,
+    /// The references' language [default: that of the files, or rust]
+    #[arg(long, value_name = "LANGUAGE", ignore_case = true)]
+    lang: Option<Language>,
+    #[command(flatten)]
+    judging: Judging,
+}
+
+impl Args {
+    pub fn run(mut self, global: &Global) -> Result<Status> {
+        let pack = global.pack()?;
+        let mut solutions = self.judging.split_words(&pack, &self.words)?;
+        let problem = self.judging.common_problem(&pack, &solutions)?;
+        solutions.extend(Solution::references(&pack, &problem, self.lang, &solutions)?);
+        if solutions.is_empty() {
+            bail!(
+                "{} has no references to run; name a file, or add one to solutions/{}/",
+                problem.title,
+                problem.id
+            );
+        }
+        let mut cases = self.judging.cases(&pack, &problem)?;
+        cases.retain(|case| self.all || !case.graded);
+        ensure!(!cases.is_empty(), "every case is graded; add --all to run them");
+        if !global.json() {
+            let mut page = Page::new();
+            catalogue::statement(&mut page, &problem, &pack.statement(&problem)?);
+            page.gap();
+            page.print()?;
+        }
+
+        let progress = Progress::spinner("Preparing the cases");
+        let (runner, limits) = (Runner::new()?, self.judging.limits(&problem));
+        let suite = runner.suite(&pack, problem, cases, limits)?;
+        let mut results = Vec::new();
+        for solution in &solutions {
+            progress.say(&format!("Building and timing {}", solution.name));
+            let mut judged = runner.judge(solution, &suite)?;
+            steady_times(&mut judged, &suite, &runner.cancel)?;
+            results.push(judged.result);
+        }
+        drop(progress);
+
+        if global.json() {
+            json::print_results(&results)?;
+        } else {
+            let mut page = Page::new();
+            run::timings(&mut page, &results);
+            run::complexity(&mut page, &suite.problem, &results);
+            run::conclusion(&mut page, &results);
+            page.print()?;
+        }
+        Ok(Status::of(results.iter().all(|result| result.verdict.is_accepted())))
+    }
+}

@@ -1,0 +1,49 @@
+//! kata: an offline judge and coach for coding-interview problems.
+//!
+//! Imports point down this list, never up:
+//!
+//! | module     | job                                                    |
+//! |------------|--------------------------------------------------------|
+//! | `cli`      | arguments, and one thin file per command               |
+//! | `report`   | results as text, JSON and files                        |
+//! | `measure`  | sampling, statistics, growth, complexity claims        |
+//! | `runner`   | from a solution and cases to results                   |
+//! | `queens`   | what only N-Queens knows                               |
+//! | `judge`    | pure comparison of answers                             |
+//! | `language` | one module and driver per language; the build cache    |
+//! | `process`  | child processes, limits and signals; all unsafe code   |
+//! | `problem`  | packs, problems and cases; the YAML loader             |
+//! | `model`    | the shared words: type, value, language, verdict       |
+
+#![deny(unsafe_code)]
+
+#[cfg(not(unix))]
+compile_error!("kata needs a Unix system. On Windows, build and run it inside WSL.");
+
+mod cli;
+mod judge;
+mod language;
+mod measure;
+mod model;
+mod problem;
+mod process;
+mod queens;
+mod report;
+mod runner;
+
+use std::process::ExitCode;
+
+fn main() -> ExitCode {
+    let outcome = cli::main();
+    process::end_strays();
+    ExitCode::from(match outcome {
+        _ if process::interrupted() => 130,
+        Ok(cli::Status::Passed) => 0,
+        Ok(cli::Status::Failed) => 1,
+        Err(error) if error.is::<process::Interrupted>() => 130,
+        Err(error) => {
+            report::console::error(&error);
+            2
+        }
+    })
+}

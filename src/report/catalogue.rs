@@ -1,0 +1,58 @@
+//! Problems as `list` and `show` present them.
+
+use serde_json::{Value as Json, json};
+
+use super::markdown;
+use super::page::Page;
+use super::table::Table;
+use crate::model::text::{one_line, printable};
+use crate::problem::Problem;
+
+pub fn statement(page: &mut Page, problem: &Problem, statement: &str) {
+    page.heading(&problem.title);
+    let tags = Some(problem.tags.join(", ")).filter(|tags| !tags.is_empty());
+    let pattern = problem.pattern.as_ref().map(|pattern| format!("{pattern} pattern"));
+    let number = problem.leetcode.map(|number| format!("LeetCode {number}"));
+    let facts: Vec<String> =
+        [problem.difficulty.clone(), tags, pattern, number].into_iter().flatten().collect();
+    if !facts.is_empty() {
+        page.aside("", &printable(&facts.join(" · ")));
+    }
+    if let Some(reported) = &problem.reported {
+        page.aside("", &format!("Reported from {}.", printable(reported)));
+    }
+    markdown::draw(page, statement);
+}
+
+pub fn list(page: &mut Page, problems: &[Problem]) {
+    let mut table = Table::new(["id", "difficulty", "LeetCode", "title"]).align_right([2]);
+    for problem in problems {
+        let number = problem.leetcode.map_or(String::new(), |number| number.to_string());
+        let difficulty = problem.difficulty.as_deref().unwrap_or_default();
+        table.row([&problem.id, difficulty, &number, &problem.title].map(one_line));
+    }
+    table.draw(page);
+}
+
+pub fn summary_json(problem: &Problem) -> Json {
+    let signature = &problem.signature;
+    let params: Vec<_> = signature
+        .params
+        .iter()
+        .map(|p| json!({"name": p.name, "type": p.ty.to_string()}))
+        .collect();
+    json!({
+        "id": problem.id,
+        "title": problem.title,
+        "difficulty": problem.difficulty,
+        "tags": problem.tags,
+        "pattern": problem.pattern,
+        "leetcode": problem.leetcode,
+        "signature": {
+            "name": signature.name,
+            "params": params,
+            "returns": signature.returns().map_or("void".into(), ToString::to_string),
+            "answer": signature.answer_in.map(|at| &signature.params[at].name),
+        },
+    })
+}

@@ -1,0 +1,62 @@
+//! The two standard streams: colour, width, and writing without a panic.
+
+use std::io::{self, ErrorKind, IsTerminal, Write};
+use std::sync::atomic::{AtomicBool, Ordering};
+
+use anyhow::{Context, Result};
+
+use crate::model::text::printable;
+
+static COLOUR_ON_STDERR: AtomicBool = AtomicBool::new(false);
+
+/// colored looks only at standard output and ignores `TERM=dumb`, so the choice is made here.
+pub fn choose_colour(choice: clap::ColorChoice) {
+    let set = |name| std::env::var_os(name).is_some_and(|value| !value.is_empty());
+    let wanted = |is_terminal: bool| match choice {
+        clap::ColorChoice::Always => true,
+        clap::ColorChoice::Never => false,
+        clap::ColorChoice::Auto => is_terminal && !is_dumb() && !set("NO_COLOR"),
+    };
+    colored::control::set_override(wanted(io::stdout().is_terminal()));
+    COLOUR_ON_STDERR.store(wanted(io::stderr().is_terminal()), Ordering::Relaxed);
+}
+
+pub fn is_dumb() -> bool {
+    std::env::var_os("TERM").is_some_and(|term| term == "dumb")
+}
+
+pub fn width() -> usize {
+    terminal_size::terminal_size_of(io::stdout())
+        .map_or(80, |(width, _)| usize::from(width.0).clamp(40, 100))
+}
+
+/// A reader that has gone away, as with `| head`, is not an error.
+pub fn print(text: &str) -> Result<()> {
+    let mut stdout = io::stdout().lock();
+    match stdout.write_all(text.as_bytes()).and_then(|()| stdout.flush()) {
+        Err(error) if error.kind() == ErrorKind::BrokenPipe => Ok(()),
+        written => written.context("cannot write to standard output"),
+    }
+}
+
+pub fn note(text: &str) {
+    tell("note", 33, text);
+}
+
+pub fn error(error: &anyhow::Error) {
+    tell("error", 31, &format!("{error:#}"));
+}
+
+fn tell(label: &str, colour: u8, text: &str) {
+    let label = match COLOUR_ON_STDERR.load(Ordering::Relaxed) {
+        true => format!("\x1b[1;{colour}m{label}:\x1b[0m"),
+        false => format!("{label}:"),
+    };
+    let mut message = format!("{label} {}", printable(text.trim_end()));
+    // A log keeps each message on one line, where it can be searched for.
+    if let Some((width, _)) = terminal_size::terminal_size_of(io::stderr()) {
+        message =
+            textwrap::fill(&message, super::page::wrapping(width.0.into()).break_words(false));
+    }
+    let _ = writeln!(io::stderr(), "{message}");
+}

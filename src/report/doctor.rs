@@ -1,0 +1,30 @@
+//! What `kata doctor` found.
+
+use super::page::Page;
+use super::table::Table;
+use super::verdict::mark;
+use crate::model::Verdict;
+use crate::model::text::{one_line, printable};
+use crate::runner::Health;
+
+pub fn draw(page: &mut Page, findings: &[Health]) {
+    let mut table = Table::new(["language", "trial", "toolchain"]);
+    for health in findings {
+        let (verdict, trial) = match (health.works, &health.version) {
+            (true, _) => (Verdict::Accepted, "passes"),
+            (false, Some(_)) => (Verdict::RuntimeError, "fails"),
+            (false, None) => (Verdict::Skipped, "missing"),
+        };
+        let version = one_line(health.version.as_deref().unwrap_or_default());
+        table.row([
+            health.language.title().to_owned(),
+            format!("{} {trial}", mark(verdict)),
+            version,
+        ]);
+    }
+    table.draw(page);
+    for advice in findings.iter().filter_map(|health| health.advice.as_ref()) {
+        page.gap();
+        page.wrapped("", &printable(advice));
+    }
+}

@@ -1,0 +1,28 @@
+//! `--format json`: one document on standard output.
+
+use anyhow::Result;
+use serde::Serialize;
+
+use super::console;
+
+const SCHEMA: u32 = 1;
+
+#[derive(Serialize)]
+struct Document<T> {
+    schema: u32,
+    #[serde(flatten)]
+    body: T,
+}
+
+/// Prints the fields of `body` after the schema's version.
+pub fn print(body: impl Serialize) -> Result<()> {
+    console::print(&(serde_json::to_string_pretty(&Document { schema: SCHEMA, body })? + "\n"))
+}
+
+pub fn print_results(results: &[impl Serialize]) -> Result<()> {
+    #[derive(Serialize)]
+    struct Results<'a, T> {
+        results: &'a [T],
+    }
+    print(Results { results })
+}

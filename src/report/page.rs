@@ -1,0 +1,95 @@
+//! Text being laid out for a terminal of a known width.
+
+use colored::Colorize;
+use textwrap::{Options, WordSplitter};
+
+use super::console;
+use crate::model::text::{grouped, printable, shorten};
+
+pub struct Page {
+    text: String,
+    pub width: usize,
+}
+
+pub fn wrapping<'a>(width: usize) -> Options<'a> {
+    Options::new(width).word_splitter(WordSplitter::NoHyphenation)
+}
+
+/// The columns that `text` takes, not counting colour codes.
+pub fn width_of(text: &str) -> usize {
+    textwrap::core::display_width(text)
+}
+
+pub fn pad(text: &str, width: usize) -> String {
+    format!("{text}{}", " ".repeat(width.saturating_sub(width_of(text))))
+}
+
+impl Page {
+    pub fn new() -> Self {
+        Self::with_width(console::width())
+    }
+
+    pub fn with_width(width: usize) -> Self {
+        Self { text: String::new(), width }
+    }
+
+    /// Adds kata's own words as they are. Anyone else's go through `printable` first.
+    pub fn line(&mut self, line: impl ToString) {
+        self.text.push_str(line.to_string().trim_end());
+        self.text.push('\n');
+    }
+
+    /// One empty line, never two, and none at the top.
+    pub fn gap(&mut self) {
+        if !self.text.is_empty() && !self.text.ends_with("\n\n") {
+            self.text.push('\n');
+        }
+    }
+
+    pub fn heading(&mut self, title: &str) {
+        self.gap();
+        self.wrapped("", &printable(title).bold().to_string());
+    }
+
+    /// Wraps `text` after `lead`, and lines the rest up under its start.
+    pub fn wrapped(&mut self, lead: &str, text: &str) {
+        let indent = " ".repeat(width_of(lead));
+        let options = wrapping(self.width).initial_indent(lead).subsequent_indent(&indent);
+        textwrap::wrap(text, options).iter().for_each(|line| self.line(line));
+    }
+
+    pub fn aside(&mut self, lead: &str, text: &str) {
+        let indent = " ".repeat(width_of(lead));
+        for (at, line) in
+            textwrap::wrap(text, wrapping(self.width - indent.len())).iter().enumerate()
+        {
+            self.line(format!("{}{}", if at == 0 { lead } else { &indent }, line.dimmed()));
+        }
+    }
+
+    /// What a solution printed, behind a bar: its start and its end, in `max_lines` at most.
+    pub fn quoted(&mut self, indent: &str, text: &str, max_lines: usize) {
+        let safe = printable(text);
+        let lines: Vec<&str> = safe.lines().collect();
+        let hidden = if lines.len() > max_lines {
+            max_lines / 2..lines.len() - (max_lines - 1) / 2
+        } else {
+            0..0
+        };
+        for (at, line) in lines.iter().enumerate() {
+            if !hidden.contains(&at) {
+                self.line(format!(
+                    "{indent}{} {}",
+                    "│".dimmed(),
+                    shorten(line, self.width - indent.len() - 2)
+                ));
+            } else if at == hidden.start {
+                self.line(format!("{indent}│ … {} more lines", grouped(hidden.len())).dimmed());
+            }
+        }
+    }
+
+    pub fn print(self) -> anyhow::Result<()> {
+        console::print(&self.text)
+    }
+}

@@ -1,0 +1,62 @@
+//! Progress on standard error, for work that turns out to be slow.
+
+use std::io::IsTerminal;
+use std::sync::mpsc::{self, RecvTimeoutError, Sender};
+use std::thread::{self, JoinHandle};
+use std::time::Duration;
+
+use indicatif::{ProgressBar, ProgressDrawTarget, ProgressStyle};
+
+use super::console;
+use crate::model::text::one_line;
+
+/// Quick work shows nothing, so nothing flickers.
+const DELAY: Duration = Duration::from_millis(400);
+const FRAME: Duration = Duration::from_millis(100);
+
+/// Clears itself when dropped. Print only after that.
+pub struct Progress {
+    bar: ProgressBar,
+    painter: Option<(Sender<()>, JoinHandle<()>)>,
+}
+
+impl Progress {
+    pub fn spinner(message: &str) -> Self {
+        Self::start("{spinner} {wide_msg}", None, message)
+    }
+
+    fn start(template: &str, length: Option<u64>, message: &str) -> Self {
+        let style = ProgressStyle::with_template(template).expect("the template is well formed");
+        let bar = ProgressBar::with_draw_target(length, ProgressDrawTarget::hidden())
+            .with_style(style.progress_chars("━╸ "))
+            .with_message(one_line(message));
+        let painter = (std::io::stderr().is_terminal() && !console::is_dumb()).then(|| {
+            let ((done, finished), bar) = (mpsc::channel(), bar.clone());
+            let paint = move || {
+                let mut pause = DELAY;
+                while finished.recv_timeout(pause) == Err(RecvTimeoutError::Timeout) {
+                    if std::mem::replace(&mut pause, FRAME) == DELAY {
+                        bar.set_draw_target(ProgressDrawTarget::stderr());
+                    }
+                    bar.tick();
+                }
+            };
+            (done, thread::spawn(paint))
+        });
+        Self { bar, painter }
+    }
+
+    pub fn say(&self, message: &str) {
+        self.bar.set_message(one_line(message));
+    }
+}
+
+impl Drop for Progress {
+    fn drop(&mut self) {
+        if let Some((done, painter)) = self.painter.take() {
+            drop(done);
+            let _ = painter.join();
+        }
+        self.bar.finish_and_clear();
+    }
+}

@@ -1,0 +1,68 @@
+//! Aligned columns. Cells may be coloured, and the last column wraps.
+
+use colored::Colorize;
+
+use super::page::{Page, pad, width_of};
+
+/// With less room than this, the last column goes under its row.
+const MIN_WRAPPED: usize = 24;
+
+pub struct Table {
+    rows: Vec<Vec<String>>,
+    right_aligned: Vec<usize>,
+}
+
+impl Table {
+    pub fn new<S: AsRef<str>>(header: impl IntoIterator<Item = S>) -> Self {
+        let header: Vec<_> =
+            header.into_iter().map(|title| title.as_ref().dimmed().to_string()).collect();
+        Self {
+            rows: if header.is_empty() { Vec::new() } else { vec![header] },
+            right_aligned: Vec::new(),
+        }
+    }
+
+    pub fn headless() -> Self {
+        Self::new::<&str>([])
+    }
+
+    pub fn align_right(mut self, columns: impl IntoIterator<Item = usize>) -> Self {
+        self.right_aligned.extend(columns);
+        self
+    }
+
+    pub fn row<S: ToString>(&mut self, cells: impl IntoIterator<Item = S>) {
+        self.rows.push(cells.into_iter().map(|cell| cell.to_string()).collect());
+    }
+
+    pub fn draw(&self, page: &mut Page) {
+        let columns = self.rows.iter().map(Vec::len).max().unwrap_or(0);
+        let widest = |column| {
+            self.rows
+                .iter()
+                .filter_map(|row: &Vec<String>| row.get(column))
+                .map(|cell: &String| width_of(cell))
+                .max()
+        };
+        let widths: Vec<usize> = (0..columns).filter_map(widest).collect();
+        for row in &self.rows {
+            let mut cells = row.iter().zip(&widths).enumerate().map(|(column, (cell, &width))| {
+                match self.right_aligned.contains(&column) {
+                    true => format!("{}{cell}", " ".repeat(width - width_of(cell))),
+                    false if column + 1 == columns => cell.clone(),
+                    false => pad(cell, width),
+                }
+            });
+            let last = cells.next_back().unwrap_or_default();
+            let lead: String = cells.fold("  ".into(), |lead, cell| lead + &cell + "  ");
+            if width_of(&lead) + width_of(&last) <= page.width {
+                page.line(lead + &last);
+            } else if width_of(&lead) + MIN_WRAPPED <= page.width {
+                page.wrapped(&lead, &last);
+            } else {
+                page.line(lead);
+                page.wrapped("      ", last.trim_start());
+            }
+        }
+    }
+}

@@ -1,0 +1,158 @@
+//! One solution's result: its cases, its smallest failure in full, and the verdict last.
+
+use colored::{ColoredString, Colorize};
+
+use super::page::{Page, pad, width_of};
+use super::{diff, units};
+use crate::model::Verdict;
+use crate::model::text::{count, grouped, one_line, printable, shorten};
+use crate::runner::{CaseResult, Detail, SolutionResult};
+
+const MAX_LISTED: usize = 16;
+const MAX_OTHER_FAILURES: usize = 8;
+const COMPILER_LINES: usize = 40;
+const PRINTS_OF_FAILURE: usize = 9;
+const PRINTS_IN_LIST: usize = 5;
+
+pub fn mark(verdict: Verdict) -> ColoredString {
+    match verdict {
+        Verdict::Accepted => "✓".green(),
+        Verdict::Skipped => "-".dimmed(),
+        _ => "✗".red(),
+    }
+}
+
+pub fn painted(verdict: Verdict) -> ColoredString {
+    verdict.words().color(mark(verdict).fgcolor.unwrap_or(colored::Color::BrightBlack))
+}
+
+/// Everything that `check` prints.
+pub fn full(page: &mut Page, title: &str, result: &SolutionResult) {
+    page.heading(&format!("{} · {}", title, one_line(&result.solution)));
+    page.gap();
+    cases(page, result);
+    failure(page, result);
+    page.gap();
+    closing(page, result);
+}
+
+pub fn closing(page: &mut Page, result: &SolutionResult) {
+    let tally = match result.verdict {
+        Verdict::CompileError => "no case was run".into(),
+        _ => format!("{} of {} passed", grouped(result.passed), count(result.total, "case")),
+    };
+    page.line(format!("{} {}: {tally}", mark(result.verdict), painted(result.verdict).bold()));
+}
+
+fn name(case: &CaseResult) -> String {
+    shorten(&one_line(&case.name), 30)
+}
+
+fn has_prints(case: &CaseResult) -> bool {
+    !case.stdout.is_empty() || !case.stderr.is_empty()
+}
+
+/// A line for each case that has something to say; the rest share one.
+fn cases(page: &mut Page, result: &SolutionResult) {
+    if result.verdict == Verdict::CompileError {
+        return;
+    }
+    let with = |verdict: fn(Verdict) -> bool| {
+        result.cases.iter().filter(move |case| verdict(case.verdict))
+    };
+    let roomy = result.verdict.is_accepted() && result.total <= MAX_LISTED;
+    let mut room = MAX_LISTED;
+    let (listed, folded): (Vec<_>, Vec<_>) = with(Verdict::is_accepted).partition(|case| {
+        let listed = room > 0 && (roomy || has_prints(case));
+        room -= usize::from(listed);
+        listed
+    });
+    let failures: Vec<_> = with(Verdict::is_failure).skip(1).collect();
+    let (failures, more) = failures.split_at(failures.len().min(MAX_OTHER_FAILURES));
+    let width = listed.iter().chain(failures).map(|case| width_of(&name(case))).max().unwrap_or(0);
+    let lead =
+        |case: &CaseResult| format!("  {} {}  ", mark(case.verdict), pad(&name(case), width));
+
+    for case in listed {
+        page.line(format!("{}{:>8}", lead(case), units::time(case.time_ns as f64)));
+        prints(page, case, "      ", PRINTS_IN_LIST);
+    }
+    together(page, &folded, "passed");
+    for case in failures {
+        let said = case.message.lines().next().unwrap_or_default();
+        let said = match case.verdict {
+            Verdict::WrongAnswer => said.to_owned(),
+            other => format!("{}: {said}", other.words()),
+        };
+        let lead = lead(case);
+        page.line(format!(
+            "{lead}{}",
+            shorten(&one_line(&said), page.width.saturating_sub(width_of(&lead)))
+        ));
+    }
+    together(page, more, "failed too");
+    together(page, &with(|verdict| verdict == Verdict::Skipped).collect::<Vec<_>>(), "skipped");
+}
+
+fn together(page: &mut Page, cases: &[&CaseResult], outcome: &str) {
+    let Some(first) = cases.first() else { return };
+    let names: Vec<_> = cases.iter().take(40).map(|case| name(case)).collect();
+    let mut names = names.join(", ");
+    if width_of(&names) + outcome.len() + 5 > page.width {
+        names = count(cases.len(), "case");
+    }
+    page.line(format!("  {} {names} {}", mark(first.verdict), outcome.dimmed()));
+}
+
+fn prints(page: &mut Page, case: &CaseResult, indent: &str, max_lines: usize) {
+    page.quoted(indent, &case.stdout, max_lines);
+    if !case.stderr.trim().is_empty() {
+        page.aside(indent, "stderr:");
+        page.quoted(indent, case.stderr.trim_start_matches('\n'), max_lines);
+    }
+}
+
+/// The compile error, or the first failing case in full.
+pub fn failure(page: &mut Page, result: &SolutionResult) {
+    page.gap();
+    if result.verdict == Verdict::CompileError {
+        let message = printable(&result.message);
+        message
+            .lines()
+            .take(COMPILER_LINES)
+            .for_each(|line| page.line(shorten(line, 4 * page.width)));
+        if let Some(more @ 1..) = message.lines().count().checked_sub(COMPILER_LINES) {
+            page.aside("", &format!("… and {} from the compiler", count(more, "more line")));
+        }
+        return;
+    }
+    let Some(case) = result.first_failure() else { return };
+    let message = printable(&case.message);
+    let (first, rest) = message.split_once('\n').unwrap_or((&message, ""));
+    let name = one_line(&case.name);
+    page.wrapped(
+        "",
+        &format!("{} {}: {first}", painted(case.verdict), format!("on {name}").bold()),
+    );
+    rest.lines().take(20).for_each(|line| page.line(line));
+    if case.input.replace(' ', "") != case.name.replace(' ', "") {
+        page.wrapped("  input: ", &shorten(&one_line(&case.input), 4 * page.width));
+    }
+    match &case.detail {
+        Some(Detail::Items { noun, groups }) => diff::items(page, noun, groups),
+        Some(Detail::Lines { expected, actual, cut }) => diff::lines(page, expected, actual, *cut),
+        Some(Detail::Source(source)) => {
+            let number = format!("  {} |", case.line.unwrap_or_default());
+            page.line(format!(
+                "{} {}",
+                number.dimmed(),
+                shorten(&one_line(source), page.width - number.len() - 1)
+            ));
+        }
+        None => {}
+    }
+    if !case.stdout.is_empty() {
+        page.aside("  ", "printed:");
+    }
+    prints(page, case, "  ", PRINTS_OF_FAILURE);
+}

@@ -1,0 +1,55 @@
+//! Tries each toolchain on a real solution.
+
+use anyhow::{Context, Result, ensure};
+use serde::Serialize;
+
+use super::{Limits, Runner, Solution};
+use crate::language::backend;
+use crate::model::Language;
+use crate::problem::{FLAGSHIP, Pack};
+
+#[derive(Serialize)]
+pub struct Health {
+    pub language: Language,
+    pub version: Option<String>,
+    pub program: Option<String>,
+    pub works: bool,
+    /// What is wrong, and how to put it right.
+    pub advice: Option<String>,
+}
+
+impl Runner {
+    pub fn examine(&self, language: Language) -> Result<Health> {
+        let (toolchain, trial) = match self.builder.toolchain(language, true, &self.cancel) {
+            Ok(toolchain) => (Some(toolchain), self.trial(language)),
+            Err(error) => (None, Err(error)),
+        };
+        self.cancel.check()?;
+        Ok(Health {
+            language,
+            program: toolchain
+                .as_ref()
+                .map(|toolchain| toolchain.program.to_string_lossy().into_owned()),
+            version: toolchain.map(|toolchain| toolchain.version),
+            works: trial.is_ok(),
+            advice: trial.err().map(|error| format!("{error:#}")),
+        })
+    }
+
+    fn trial(&self, language: Language) -> Result<()> {
+        let (pack, problem) = (Pack::BuiltIn, Pack::BuiltIn.problem(FLAGSHIP)?);
+        let reference =
+            pack.references(&problem)?.into_iter().rfind(|file| file.language == language);
+        let solution = Solution::reference(reference.context("there is no reference to try")?);
+        let (mut cases, limits) = (pack.cases(&problem)?, Limits::new(&problem, None, None));
+        cases.truncate(4);
+        let result = self.judge(&solution, &self.suite(&pack, problem, cases, limits)?)?.result;
+        let install = backend(language).tool().install;
+        ensure!(
+            result.verdict.is_accepted(),
+            "a right solution fails: {}\n{install}",
+            result.message
+        );
+        Ok(())
+    }
+}

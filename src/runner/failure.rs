@@ -1,0 +1,68 @@
+//! Turns the way that a run ended into a verdict and a sentence.
+
+use super::Limits;
+use crate::language::Crash;
+use crate::model::Verdict;
+use crate::model::files::MIB;
+use crate::process::{MAX_PRINTS, Stop};
+
+/// A call that gave no answer. The process that made it is of no more use.
+#[derive(Clone, Debug)]
+pub struct Failure {
+    pub verdict: Verdict,
+    pub message: String,
+    /// The time ran out while the machine was short of CPU.
+    pub starved: bool,
+}
+
+impl Failure {
+    pub fn new(verdict: Verdict, message: impl Into<String>) -> Self {
+        Self { verdict, message: message.into(), starved: false }
+    }
+
+    pub(super) fn crash(message: impl Into<String>) -> Self {
+        Self::new(Verdict::RuntimeError, message)
+    }
+
+    pub(super) fn too_large() -> Self {
+        Self::new(
+            Verdict::WrongAnswer,
+            "the answer is too large to read, and far larger than expected",
+        )
+    }
+
+    pub(super) fn of_stop(stop: Stop, explanation: Option<Crash>, limits: &Limits) -> Self {
+        match (stop, explanation) {
+            (Stop::Time { starved }, _) => {
+                let message =
+                    format!("no answer within the limit of {} s", limits.time.as_secs_f64());
+                Self { starved, ..Self::new(Verdict::TimeLimit, message) }
+            }
+            (Stop::Prints, _) => Self::new(
+                Verdict::OutputLimit,
+                format!("printed more than {} MiB", MAX_PRINTS / MIB),
+            ),
+            (Stop::LongLine, _) => Self::too_large(),
+            (Stop::Memory, _) | (_, Some(Crash::OutOfMemory)) => Self::new(
+                Verdict::MemoryLimit,
+                format!("needed more than the limit of {} MiB", limits.memory / MIB),
+            ),
+            (_, Some(Crash::StackOverflow)) => Self::crash("stack overflow"),
+            (_, Some(Crash::Other(words))) => Self::crash(words),
+            (Stop::Exited(status), None) => Self::crash(format!(
+                "the solution exited with status {status} without returning an answer"
+            )),
+            (Stop::Signal(signal), None) => Self::crash(match signal {
+                libc::SIGSEGV | libc::SIGBUS => "invalid memory access, or a stack overflow".into(),
+                libc::SIGABRT => "the program aborted".into(),
+                libc::SIGFPE => "division by zero".into(),
+                libc::SIGILL | libc::SIGTRAP => "the program reached an illegal instruction".into(),
+                libc::SIGKILL => {
+                    "the program was killed, perhaps by the system for lack of memory".into()
+                }
+                libc::SIGXFSZ => "the program wrote too large a file".into(),
+                other => format!("the program was ended by signal {other}"),
+            }),
+        }
+    }
+}

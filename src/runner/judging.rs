@@ -1,0 +1,138 @@
+//! Runs a solution on a suite's cases, and judges each answer.
+
+use anyhow::Result;
+
+use super::failure::Failure;
+use super::session::Reply;
+use super::{CaseResult, Detail, Runner, Session, Solution, SolutionResult, Suite, difference};
+use crate::judge::{compare, normalise};
+use crate::language::{Built, Mode, Program};
+use crate::model::Verdict;
+use crate::problem::{Case, describe_input};
+
+pub struct Judged {
+    pub result: SolutionResult,
+    /// `None` if it did not build.
+    pub program: Option<Program>,
+}
+
+impl Runner {
+    /// Runs the cases in order in one process, and stops at the first crash or limit.
+    pub fn judge(&self, solution: &Solution, suite: &Suite) -> Result<Judged> {
+        suite.require_fit(solution.language)?;
+        let mut sheet = Sheet::new(solution, suite);
+        let program = match self.build(solution, &suite.problem.signature, Mode::Optimised)? {
+            Built::Program(program) => *program,
+            Built::Rejected(complaint) => {
+                return Ok(Judged { result: sheet.rejected(&complaint), program: None });
+            }
+        };
+        let mut session = Session::start(&program, suite.limits, &self.cancel)?;
+        for (at, case) in suite.cases.iter().enumerate() {
+            let (outcome, prints) = session.ask(&case.input)?;
+            sheet.cases[at].stdout = prints.stdout;
+            sheet.cases[at].stderr = prints.stderr;
+            match outcome {
+                Ok(reply) => sheet.answered(at, reply),
+                Err(failure) if failure.verdict == Verdict::CompileError => {
+                    return Ok(Judged { result: sheet.rejected(&failure.message), program: None });
+                }
+                Err(failure) => {
+                    sheet.failed(at, &failure);
+                    break;
+                }
+            }
+        }
+        drop(session);
+        Ok(Judged { result: sheet.finish(), program: Some(program) })
+    }
+}
+
+/// The marks so far. A case that is never reached stays skipped.
+struct Sheet<'a> {
+    solution: &'a Solution,
+    suite: &'a Suite,
+    cases: Vec<CaseResult>,
+    has_failure: bool,
+}
+
+impl<'a> Sheet<'a> {
+    fn new(solution: &'a Solution, suite: &'a Suite) -> Self {
+        let skipped = |case: &Case| CaseResult {
+            name: case.name.clone(),
+            input: describe_input(&suite.problem.signature, &case.input),
+            verdict: Verdict::Skipped,
+            time_ns: 0,
+            missing: 0,
+            unexpected: 0,
+            duplicated: 0,
+            message: String::new(),
+            line: None,
+            stdout: String::new(),
+            stderr: String::new(),
+            graded: case.graded,
+            points: case.points,
+            detail: None,
+        };
+        Self {
+            solution,
+            suite,
+            cases: suite.cases.iter().map(skipped).collect(),
+            has_failure: false,
+        }
+    }
+
+    fn answered(&mut self, at: usize, Reply { elapsed, mut answer }: Reply) {
+        let (problem, case, result) =
+            (&self.suite.problem, &self.suite.cases[at], &mut self.cases[at]);
+        let (ty, order) = (&problem.signature.answer, problem.ignore_order);
+        let expected = case.expected.as_ref().expect("a suite knows every answer");
+        normalise(&mut answer, ty, order);
+        result.time_ns = (elapsed.as_nanos() as u64).max(1);
+        result.verdict = Verdict::Accepted;
+        let Some(mismatch) = compare(expected, &answer, ty, order) else { return };
+        result.verdict = Verdict::WrongAnswer;
+        result.missing = mismatch.missing.len();
+        result.unexpected = mismatch.unexpected.len();
+        result.duplicated = mismatch.duplicated.len();
+        result.message = difference::summarise(problem, &mismatch);
+        if !std::mem::replace(&mut self.has_failure, true) {
+            result.detail = difference::detail(problem, &case.input, &mismatch);
+        }
+    }
+
+    fn failed(&mut self, at: usize, failure: &Failure) {
+        let result = &mut self.cases[at];
+        result.verdict = failure.verdict;
+        result.message = self.solution.with_own_name(&failure.message);
+        result.line = self.solution.line_in(&failure.message);
+        let source = result.line.and_then(|line| self.solution.text.lines().nth(line - 1));
+        result.detail =
+            source.map(|source| Detail::Source(crate::model::text::shorten(source.trim(), 200)));
+        self.has_failure = true;
+    }
+
+    fn rejected(self, complaint: &str) -> SolutionResult {
+        let (message, line) =
+            (self.solution.with_own_name(complaint), self.solution.line_in(complaint));
+        SolutionResult { verdict: Verdict::CompileError, message, line, ..self.finish() }
+    }
+
+    fn finish(self) -> SolutionResult {
+        let failure = self.cases.iter().find(|case| case.verdict.is_failure());
+        SolutionResult {
+            problem: self.suite.problem.id.clone(),
+            solution: self.solution.name.clone(),
+            language: self.solution.language,
+            approach: self.solution.approach.clone(),
+            verdict: failure.map_or(Verdict::Accepted, |case| case.verdict),
+            passed: self.cases.iter().filter(|case| case.verdict.is_accepted()).count(),
+            total: self.cases.len(),
+            message: failure
+                .map_or(String::new(), |case| format!("{}: {}", case.name, case.message)),
+            line: failure.and_then(|case| case.line),
+            diagnoses: Vec::new(),
+            cases: self.cases,
+        }
+    }
+}

@@ -1,0 +1,51 @@
+//! From a solution and cases to results. Nothing here prints.
+
+mod detect;
+mod difference;
+mod doctor;
+mod failure;
+mod judging;
+mod results;
+mod session;
+mod solution;
+mod suite;
+
+use std::sync::Arc;
+
+use anyhow::Result;
+
+pub use detect::{detect, require_function};
+pub use doctor::Health;
+pub use judging::Judged;
+pub use results::{CaseResult, Detail, Group, SolutionResult};
+pub use session::Session;
+pub use solution::Solution;
+pub use suite::{Limits, Suite};
+
+use crate::judge::Specialist;
+use crate::language::{Builder, Built, Mode};
+use crate::model::Signature;
+use crate::problem::{Problem, SpecialistName};
+use crate::process::Cancel;
+
+#[derive(Clone)]
+pub struct Runner {
+    builder: Arc<Builder>,
+    pub cancel: Cancel,
+}
+
+impl Runner {
+    pub fn new() -> Result<Self> {
+        Ok(Self { builder: Arc::new(Builder::new()?), cancel: Cancel::default() })
+    }
+
+    pub fn build(&self, solution: &Solution, signature: &Signature, mode: Mode) -> Result<Built> {
+        self.builder.build(solution.language, &solution.text, signature, mode, &self.cancel)
+    }
+}
+
+fn specialist(problem: &Problem) -> Option<&'static dyn Specialist> {
+    problem.specialist.map(|name| match name {
+        SpecialistName::Queens => &crate::queens::Queens as &dyn Specialist,
+    })
+}

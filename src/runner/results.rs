@@ -1,0 +1,83 @@
+//! Results as plain data. Every report reads these, and their JSON is the public contract.
+
+use serde::Serialize;
+
+use crate::judge::Picture;
+use crate::model::{Language, Verdict};
+
+#[derive(Clone, Debug, Serialize)]
+pub struct SolutionResult {
+    pub problem: String,
+    pub solution: String,
+    pub language: Language,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub approach: Option<String>,
+    /// That of the first case that failed.
+    pub verdict: Verdict,
+    pub passed: usize,
+    pub total: usize,
+    pub message: String,
+    /// The line of the solution that `message` points to.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub line: Option<usize>,
+    pub diagnoses: Vec<()>,
+    pub cases: Vec<CaseResult>,
+}
+
+#[derive(Clone, Debug, Serialize)]
+pub struct CaseResult {
+    pub name: String,
+    pub input: String,
+    pub verdict: Verdict,
+    /// 0 if the call never returned.
+    pub time_ns: u64,
+    pub missing: usize,
+    pub unexpected: usize,
+    pub duplicated: usize,
+    pub message: String,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub line: Option<usize>,
+    pub stdout: String,
+    pub stderr: String,
+    pub graded: bool,
+    pub points: f64,
+    /// Kept for the first failure only.
+    #[serde(skip)]
+    pub detail: Option<Detail>,
+}
+
+/// Enough of a failure to show it in full.
+#[derive(Clone, Debug)]
+pub enum Detail {
+    /// For an answer whose order is free.
+    Items { noun: String, groups: Vec<Group> },
+    /// For any other answer: both, as lines, from shortly before the first difference.
+    Lines { expected: Vec<String>, actual: Vec<String>, cut: bool },
+    /// The line of the solution where it crashed.
+    Source(String),
+}
+
+/// The missing, the unexpected or the duplicated items.
+#[derive(Clone, Debug)]
+pub struct Group {
+    pub label: &'static str,
+    pub count: usize,
+    pub samples: Vec<Sample>,
+}
+
+#[derive(Clone, Debug)]
+pub struct Sample {
+    pub text: String,
+    pub picture: Option<Picture>,
+}
+
+impl SolutionResult {
+    /// A reference's approach, or a file's name.
+    pub fn label(&self) -> &str {
+        self.approach.as_deref().unwrap_or(&self.solution)
+    }
+
+    pub fn first_failure(&self) -> Option<&CaseResult> {
+        self.cases.iter().find(|case| case.verdict.is_failure())
+    }
+}

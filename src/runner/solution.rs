@@ -1,0 +1,81 @@
+//! A source file that is to be judged.
+
+use std::path::Path;
+
+use anyhow::{Result, bail};
+
+use crate::language::SOLUTION;
+use crate::model::Language;
+use crate::model::files::{self, Stray};
+use crate::problem::{Pack, PackFile, Problem};
+
+const MAX_SOURCE_MIB: u64 = 1;
+
+#[derive(Clone, Debug)]
+pub struct Solution {
+    /// The path as the user gave it.
+    pub name: String,
+    pub language: Language,
+    pub text: String,
+    /// Set for a reference.
+    pub approach: Option<String>,
+}
+
+impl Solution {
+    pub fn read(path: &Path) -> Result<Self> {
+        let text = files::read_text(path, MAX_SOURCE_MIB, Stray::Replace)?;
+        let Some(language) = Language::of_file(path) else {
+            let endings = Language::ALL.map(|language| format!(".{}", language.ending()));
+            bail!(
+                "{}: its ending names no language; rename it to end in one of {}",
+                files::shown(path),
+                endings.join(" ")
+            );
+        };
+        Ok(Self { name: path.to_string_lossy().into_owned(), language, text, approach: None })
+    }
+
+    pub fn reference(file: PackFile) -> Self {
+        Self {
+            name: file.name,
+            language: file.language,
+            text: file.text,
+            approach: Some(file.stem),
+        }
+    }
+
+    /// The references in `wanted`, or else in the languages of `files`, or else in the first
+    /// language that has any.
+    pub fn references(
+        pack: &Pack,
+        problem: &Problem,
+        wanted: Option<Language>,
+        files: &[Self],
+    ) -> Result<Vec<Self>> {
+        let mut references = pack.references(problem)?;
+        let first = references.first().map(|file| file.language);
+        references.retain(|file| match (wanted, files) {
+            (Some(language), _) => file.language == language,
+            (None, []) => Some(file.language) == first,
+            (None, files) => files.iter().any(|own| own.language == file.language),
+        });
+        Ok(references.into_iter().map(Self::reference).collect())
+    }
+
+    fn built_name(&self) -> String {
+        format!("{SOLUTION}.{}", self.language.ending())
+    }
+
+    /// Puts the file's own name back into a compiler's or a driver's message.
+    pub(super) fn with_own_name(&self, message: &str) -> String {
+        message.replace(&self.built_name(), &self.name)
+    }
+
+    /// The first line of this file that `message` points to.
+    pub(super) fn line_in(&self, message: &str) -> Option<usize> {
+        message.split(&format!("{}:", self.built_name())).skip(1).find_map(|rest| {
+            let line = rest.split(|c: char| !c.is_ascii_digit()).next()?.parse().ok()?;
+            (line > 0).then(|| usize::min(line, self.text.lines().count()))
+        })
+    }
+}

@@ -1,0 +1,145 @@
+//! A problem with its cases and limits, every expected answer known.
+
+use std::time::Duration;
+
+use anyhow::{Result, bail};
+
+use super::{Runner, Session, Solution};
+use crate::judge::{misfit, normalise};
+use crate::language::{Built, Mode, Program, backend};
+use crate::model::files::MIB;
+use crate::model::text::one_line;
+use crate::model::{Language, Value};
+use crate::problem::{Case, Pack, Problem};
+
+const DEFAULT_SECONDS: f64 = 5.0;
+const DEFAULT_MIB: u64 = 512;
+
+#[derive(Clone, Copy, Debug)]
+pub struct Limits {
+    pub time: Duration,
+    pub memory: u64,
+    /// Do not count time spent waiting for a CPU.
+    pub patient: bool,
+}
+
+impl Limits {
+    pub fn new(problem: &Problem, seconds: Option<f64>, mib: Option<u64>) -> Self {
+        Self {
+            time: Duration::from_secs_f64(
+                seconds.or(problem.time_limit).unwrap_or(DEFAULT_SECONDS),
+            ),
+            memory: mib.unwrap_or(DEFAULT_MIB) * MIB,
+            patient: true,
+        }
+    }
+
+    /// For a reference that supplies answers, which a tight limit on the learner must not stop.
+    pub fn generous(self) -> Self {
+        Self {
+            time: self.time.max(Duration::from_secs(20)),
+            memory: self.memory.max(1024 * MIB),
+            patient: true,
+        }
+    }
+}
+
+#[derive(Clone, Debug)]
+pub struct Suite {
+    pub problem: Problem,
+    /// Each has its expected answer, normalised.
+    pub cases: Vec<Case>,
+    pub limits: Limits,
+}
+
+impl Suite {
+    /// Refuses a language that cannot hold the cases' values: its verdicts would mean nothing.
+    pub(super) fn require_fit(&self, language: Language) -> Result<()> {
+        let signature = &self.problem.signature;
+        for case in &self.cases {
+            let types = signature.params.iter().map(|param| &param.ty).chain([&signature.answer]);
+            for (value, ty) in case.input.iter().chain(&case.expected).zip(types) {
+                if let Some(reason) =
+                    value.find_in_leaves(&|leaf| backend(language).refuses(leaf, ty.leaf()))
+                {
+                    bail!(
+                        "case {}: {reason}; use another language or leave the case out",
+                        one_line(&case.name)
+                    );
+                }
+            }
+        }
+        Ok(())
+    }
+}
+
+impl Runner {
+    /// Has a reference supply the expected answers that `cases` lack.
+    pub fn suite(
+        &self,
+        pack: &Pack,
+        problem: Problem,
+        mut cases: Vec<Case>,
+        limits: Limits,
+    ) -> Result<Suite> {
+        if let Some(open) = cases.iter().find(|case| case.expected.is_none()) {
+            let fix = format!(
+                "case {} has no `expected`, and no reference can supply it",
+                one_line(&open.name)
+            );
+            let oracle = anyhow::Context::context(self.oracle(pack, &problem), fix)?;
+            let mut session = Session::start(&oracle, limits.generous(), &self.cancel)?;
+            for case in cases.iter_mut().filter(|case| case.expected.is_none()) {
+                case.expected = Some(session.supply(&problem, case)?);
+            }
+        }
+        for expected in cases.iter_mut().flat_map(|case| &mut case.expected) {
+            normalise(expected, &problem.signature.answer, problem.ignore_order);
+        }
+        Ok(Suite { problem, cases, limits })
+    }
+
+    /// The best reference in the fastest language that this machine has.
+    pub fn oracle(&self, pack: &Pack, problem: &Problem) -> Result<Program> {
+        let references = pack.references(problem)?;
+        let mut absent = None;
+        for language in Language::ALL {
+            let Some(best) = references.iter().rfind(|file| file.language == language) else {
+                continue;
+            };
+            if let Err(error) = self.builder.toolchain(language, false, &self.cancel) {
+                absent.get_or_insert(error);
+                continue;
+            }
+            let best = Solution::reference(best.clone());
+            return match self.build(&best, &problem.signature, Mode::Optimised)? {
+                Built::Program(program) => Ok(*program),
+                Built::Rejected(complaint) => {
+                    bail!("{} does not build:\n{}", best.name, best.with_own_name(&complaint))
+                }
+            };
+        }
+        Err(absent
+            .unwrap_or_else(|| anyhow::anyhow!("add a reference to solutions/{}/", problem.id)))
+    }
+}
+
+impl Session<'_> {
+    /// A reference's answer to `case`. Its failure is an error, not a verdict.
+    pub fn supply(&mut self, problem: &Problem, case: &Case) -> Result<Value> {
+        let fault = match self.ask(&case.input)?.0 {
+            Ok(mut reply) => {
+                normalise(&mut reply.answer, &problem.signature.answer, problem.ignore_order);
+                match misfit(&reply.answer, &problem.signature.answer) {
+                    None => return Ok(reply.answer),
+                    Some(fault) => fault,
+                }
+            }
+            Err(failure) => failure.message.lines().next().unwrap_or_default().to_owned(),
+        };
+        bail!(
+            "case {}: the reference gave no expected answer ({fault}); correct the input, or write `expected` yourself",
+            one_line(&case.name)
+        )
+    }
+}
