@@ -1,0 +1,48 @@
+//! Times the real binary against its speed targets. `docs/speed.md` has the method.
+//!
+//! A topic is one module and one line of [`TOPICS`]; `cargo bench -- NAME` runs only that one.
+
+mod bare;
+mod cases;
+mod edit;
+mod large;
+mod support;
+mod table;
+mod unchanged;
+
+use std::process::ExitCode;
+
+use support::Bench;
+
+type Topic = (&'static str, fn(&Bench));
+
+const TOPICS: &[Topic] = &[
+    ("edit", edit::run),
+    ("unchanged", unchanged::run),
+    ("cases", cases::run),
+    ("large", large::run),
+];
+
+fn main() -> ExitCode {
+    let words: Vec<String> = std::env::args().skip(1).collect();
+    // `cargo test --all-targets` runs this too, without the flag and on a debug build.
+    if !words.iter().any(|word| word == "--bench") {
+        return ExitCode::SUCCESS;
+    }
+    let wanted: Vec<&str> =
+        words.iter().map(String::as_str).filter(|word| !word.starts_with('-')).collect();
+    let names: Vec<&str> = TOPICS.iter().map(|(name, _)| *name).collect();
+    if let Some(unknown) = wanted.iter().find(|word| !names.contains(word)) {
+        eprintln!("there is no topic `{unknown}`; choose from {}", names.join(", "));
+        return ExitCode::from(2);
+    }
+
+    let bench = Bench::new();
+    table::header();
+    for (name, run) in TOPICS {
+        if wanted.is_empty() || wanted.contains(name) {
+            run(&bench);
+        }
+    }
+    ExitCode::SUCCESS
+}

@@ -1,0 +1,45 @@
+//! The table of results, printed a row at a time within 80 columns.
+
+pub fn header() {
+    row("", ["kata", "against", "ratio", "target"], "");
+}
+
+pub fn heading(text: &str) {
+    println!("\n{text}");
+}
+
+/// Two times in seconds, whose ratio should be at most `target`.
+pub fn ratio(label: &str, (ours, base): (f64, f64), target: f64) {
+    let ratio = ours / base;
+    let cells = [&*time(ours), &time(base), &format!("{ratio:.3}×"), &format!("{target:.2}×")];
+    row(label, cells, outcome(ratio <= target));
+}
+
+pub fn memory(label: &str, mib: f64, target: f64) {
+    row(
+        label,
+        [&format!("{mib:.0} MiB"), "", "", &format!("{target} MiB")],
+        outcome(mib <= target),
+    );
+}
+
+pub fn skipped(label: &str, reason: &str) {
+    println!("  {label:<30}skipped: {reason}");
+}
+
+fn row(label: &str, [ours, base, ratio, target]: [&str; 4], outcome: &str) {
+    let line = format!("  {label:<30}{ours:>10}{base:>10}{ratio:>9}{target:>9}  {outcome}");
+    println!("{}", line.trim_end());
+}
+
+fn outcome(met: bool) -> &'static str {
+    if met { "met" } else { "missed" }
+}
+
+fn time(seconds: f64) -> String {
+    match seconds {
+        1.0.. => format!("{seconds:.2} s"),
+        0.001.. => format!("{:.1} ms", seconds * 1e3),
+        _ => format!("{:.1} µs", seconds * 1e6),
+    }
+}
