@@ -56,13 +56,13 @@ fn compiler(toolchain: &Toolchain, mode: Mode) -> Launch {
         .args(["-w", "-pipe", "-pthread", "-D_GLIBCXX_ASSERTIONS"])
         .env("LC_ALL", "C");
     match mode {
-        // The driver has its own handlers for these two checks, so nothing is linked for them.
+        // The driver has its own handlers for these checks, so nothing is linked for them.
         Mode::Optimised => common.args([
             "-O2",
             "-g1",
             "-fwrapv",
             "-fno-optimize-sibling-calls",
-            "-fsanitize=bounds,return",
+            "-fsanitize=bounds,return,integer-divide-by-zero",
         ]),
         Mode::Checked => {
             common.args(["-O0", "-g", "-DKATA_CHECKED", "-fsanitize=address,undefined"])
@@ -137,7 +137,7 @@ impl Backend for Cpp {
             .file("prelude.hpp", include_str!("drivers/prelude.hpp"))
             .file("fallback/bits/stdc++.h", include_str!("drivers/standard_library.hpp"))
             .step(compiler.clone().args(["-xc++-header", "prelude.hpp", "-o", "prelude.hpp.gch"]))
-            .step(compiler.args(["-fno-sanitize=bounds,return", "-c", "driver.cpp"]))
+            .step(compiler.args(["-fno-sanitize=all", "-c", "driver.cpp"]))
     }
 
     fn solution(&self, code: &Code, context: &Context) -> Recipe {

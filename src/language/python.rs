@@ -88,8 +88,8 @@ impl Backend for Python {
 
     fn launch(&self, built: &Path, context: &Context, room: Room) -> Launch {
         let checks: &[&str] = if context.mode == Mode::Checked { &["-Xdev"] } else { &[] };
-        // A call through C, as with `functools.cache`, takes about this much of the real stack.
-        let depth = (room.stack / 600).max(110_000);
+        // A call through `functools.cache` counts twice, and takes about 600 bytes of real stack.
+        let depth = (room.stack / 300).max(210_000);
         (context.toolchain.command().args(checks))
             .arg(context.driver.join("driver.pyc"))
             .arg(built.join(format!("{SOLUTION}.py")))

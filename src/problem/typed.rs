@@ -95,6 +95,13 @@ impl<'de> Visitor<'de> for Typed<'_> {
         match self.0 {
             Type::String => Ok(Value::Text(text.into())),
             Type::Char if text.chars().count() == 1 => Ok(Value::Text(text.into())),
+            Type::Int | Type::Long | Type::Double
+                if text.parse::<f64>().is_ok_and(f64::is_finite) =>
+            {
+                Err(E::custom(format!(
+                    "\"{text}\" is text; write the number without quotes or leading zeros"
+                )))
+            }
             _ => Err(E::invalid_type(Unexpected::Str(text), &self)),
         }
     }

@@ -77,8 +77,14 @@ fn explain(file: &str, text: &str, error: &serde_yaml::Error, in_walk: bool) -> 
     let indent = &line[..line.len() - line.trim_start().len()];
     if indent.contains('\t') {
         message = "this line is indented with a tab; YAML needs spaces".into();
-    } else if indent.contains('\u{a0}') {
-        message = "this line is indented with no-break spaces; retype them as spaces".into();
+    } else if line.contains('\u{a0}') {
+        message = "this line holds no-break spaces; retype them as plain spaces".into();
+    } else if line.starts_with("```") {
+        message = "this is a Markdown fence, not YAML; remove it and the one at the end".into();
+    } else if message.contains("invalid type: unit")
+        || line.trim_end().ends_with(':') && message.contains("string \"\"")
+    {
+        message += "; give the key a value, or remove it";
     } else if in_walk && (message.contains("while ") || message.contains("in this context")) {
         message += "; check the indentation, brackets and quotes here";
     }

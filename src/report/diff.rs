@@ -53,7 +53,7 @@ fn gallery(page: &mut Page, groups: &[Group], pictures: &[Vec<&Picture>]) -> Vec
         pictures.iter().map(|group| group.iter().map(|picture| draw(picture)).collect()).collect();
     let column = |at: usize, count: usize| {
         let mut lines = vec![format!(" {}", title(&groups[at]))];
-        lines.extend(side_by_side(&drawn[at][..count], GUTTER - 1));
+        lines.extend(side_by_side(&drawn[at][..count], GUTTER));
         lines
     };
     let band = |counts: &[usize]| {

@@ -127,9 +127,12 @@ __attribute__((constructor(101))) void prepare() {
 }  // namespace
 
 #ifndef KATA_CHECKED
-// Called by the code that -fsanitize=bounds,return adds, in place of the sanitizer's library.
+// Called by the code that -fsanitize adds, in place of the sanitizer's library.
 extern "C" void __ubsan_handle_out_of_bounds_abort(void*, void*) {
     fail("error", "index out of range");
+}
+extern "C" void __ubsan_handle_divrem_overflow_abort(void*, void*, void*) {
+    fail("error", "division by zero");
 }
 extern "C" void __ubsan_handle_missing_return(void*) {
     fail("error", "a function ended without returning its value");

@@ -1,0 +1,12 @@
+//! Drives the real binary and the real toolchains. One test program, so that it links once.
+
+mod bad_input;
+mod cache;
+mod commands;
+mod judging;
+mod running;
+mod source_files;
+mod support;
+mod terminal;
+mod tmux;
+mod types;
