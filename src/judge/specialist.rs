@@ -1,10 +1,13 @@
 //! The interface behind which one problem's own knowledge sits.
 
+use super::Examiner;
 use crate::model::Value;
 
 pub trait Specialist: Sync {
     /// Draws one item of an answer, if it can be drawn faithfully.
     fn picture(&self, input: &[Value], item: &Value) -> Option<Picture>;
+
+    fn examiner(&self) -> Box<dyn Examiner>;
 }
 
 #[derive(Clone, Debug)]

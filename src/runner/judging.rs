@@ -5,9 +5,9 @@ use anyhow::Result;
 use super::failure::Failure;
 use super::session::Reply;
 use super::{CaseResult, Detail, Runner, Session, Solution, SolutionResult, Suite, difference};
-use crate::judge::{compare, normalise};
+use crate::judge::{Diagnosis, Examiner, Observation, Repeats, diagnose};
 use crate::language::{Built, Mode, Program};
-use crate::model::Verdict;
+use crate::model::{Order, Verdict};
 use crate::problem::{Case, describe_input};
 
 pub struct Judged {
@@ -44,7 +44,34 @@ impl Runner {
             }
         }
         drop(session);
-        Ok(Judged { result: sheet.finish(), program: Some(program) })
+        let carried_over = self.state_carried_over(&program, &sheet)?;
+        let mut result = sheet.finish();
+        // Left-over state makes an answer wrong in ways that would suggest other mistakes.
+        if let Some(diagnosis) = carried_over {
+            result.diagnoses = vec![diagnosis];
+        }
+        Ok(Judged { result, program: Some(program) })
+    }
+
+    /// Tries the first wrong case again, alone in a new process.
+    fn state_carried_over(&self, program: &Program, sheet: &Sheet) -> Result<Option<Diagnosis>> {
+        let Some(at @ 1..) = sheet.cases.iter().position(|case| case.verdict.is_failure()) else {
+            return Ok(None);
+        };
+        if !matches!(sheet.cases[at].verdict, Verdict::WrongAnswer | Verdict::RuntimeError) {
+            return Ok(None);
+        }
+        let (suite, case) = (sheet.suite, &sheet.suite.cases[at]);
+        let (outcome, _) = Session::start(program, suite.limits, &self.cancel)?.ask(&case.input)?;
+        let passes =
+            outcome.is_ok_and(|mut reply| suite.mismatch(case, &mut reply.answer).is_none());
+        let message = format!(
+            "{} passes when it is run alone, so something outlives a call. As on LeetCode, all cases \
+             share one process: look for a global, static or class-level variable, or a default \
+             argument, that is never reset.",
+            case.name
+        );
+        Ok(passes.then(|| Diagnosis::new("state-carried-over", message)))
     }
 }
 
@@ -54,6 +81,7 @@ struct Sheet<'a> {
     suite: &'a Suite,
     cases: Vec<CaseResult>,
     has_failure: bool,
+    examiners: Vec<Box<dyn Examiner>>,
 }
 
 impl<'a> Sheet<'a> {
@@ -74,23 +102,29 @@ impl<'a> Sheet<'a> {
             points: case.points,
             detail: None,
         };
-        Self {
-            solution,
-            suite,
-            cases: suite.cases.iter().map(skipped).collect(),
-            has_failure: false,
+        let mut examiners: Vec<_> =
+            super::specialist(&suite.problem).map(|expert| expert.examiner()).into_iter().collect();
+        if suite.problem.ignore_order != Order::None {
+            examiners.push(Box::new(Repeats::of(suite.problem.item())));
         }
+        let cases = suite.cases.iter().map(skipped).collect();
+        Self { solution, suite, cases, has_failure: false, examiners }
     }
 
     fn answered(&mut self, at: usize, Reply { elapsed, mut answer }: Reply) {
         let (problem, case, result) =
             (&self.suite.problem, &self.suite.cases[at], &mut self.cases[at]);
-        let (ty, order) = (&problem.signature.answer, problem.ignore_order);
-        let expected = case.expected.as_ref().expect("a suite knows every answer");
-        normalise(&mut answer, ty, order);
+        let mismatch = self.suite.mismatch(case, &mut answer);
+        let observation = Observation {
+            case: &case.name,
+            input: &case.input,
+            expected: Suite::expected(case),
+            mismatch: mismatch.as_ref(),
+        };
+        self.examiners.iter_mut().for_each(|examiner| examiner.observe(&observation));
         result.time_ns = (elapsed.as_nanos() as u64).max(1);
         result.verdict = Verdict::Accepted;
-        let Some(mismatch) = compare(expected, &answer, ty, order) else { return };
+        let Some(mismatch) = mismatch else { return };
         result.verdict = Verdict::WrongAnswer;
         result.missing = mismatch.missing.len();
         result.unexpected = mismatch.unexpected.len();
@@ -131,7 +165,7 @@ impl<'a> Sheet<'a> {
             message: failure
                 .map_or(String::new(), |case| format!("{}: {}", case.name, case.message)),
             line: failure.and_then(|case| case.line),
-            diagnoses: Vec::new(),
+            diagnoses: failure.map(|_| diagnose(&self.examiners)).unwrap_or_default(),
             cases: self.cases,
         }
     }

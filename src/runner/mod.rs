@@ -15,6 +15,7 @@ use std::sync::Arc;
 use anyhow::Result;
 
 pub use detect::{detect, require_function};
+pub use difference::summarise;
 pub use doctor::Health;
 pub use judging::Judged;
 pub use results::{CaseResult, Detail, Group, SolutionResult};

@@ -2,7 +2,7 @@
 
 use serde::Serialize;
 
-use crate::judge::Picture;
+use crate::judge::{Diagnosis, Picture};
 use crate::model::{Language, Verdict};
 
 #[derive(Clone, Debug, Serialize)]
@@ -20,7 +20,7 @@ pub struct SolutionResult {
     /// The line of the solution that `message` points to.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub line: Option<usize>,
-    pub diagnoses: Vec<()>,
+    pub diagnoses: Vec<Diagnosis>,
     pub cases: Vec<CaseResult>,
 }
 

@@ -76,6 +76,15 @@ impl<'a> Session<'a> {
         Ok(self.request(input, calls, false)?.0.map(|reply| reply.elapsed))
     }
 
+    pub fn peak_memory(&mut self) -> u64 {
+        self.child.measure_memory()
+    }
+
+    /// Changes the time limit for later calls.
+    pub fn allow(&mut self, time: Duration) {
+        self.limits.time = time;
+    }
+
     fn request(
         &mut self,
         input: &[Value],
@@ -85,6 +94,8 @@ impl<'a> Session<'a> {
         let mut request = format!("{calls} {} ", u8::from(answered)).into_bytes();
         serde_json::to_writer(&mut request, input)?;
         request.push(b'\n');
+        // A busy harness slows a child that shares its core, so timing runs are awaited asleep.
+        self.child.spins = answered;
         self.child.send(request);
         let heard = self.listen()?;
         let prints = self.child.take_prints();

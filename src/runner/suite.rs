@@ -5,7 +5,7 @@ use std::time::Duration;
 use anyhow::{Result, bail};
 
 use super::{Runner, Session, Solution};
-use crate::judge::{misfit, normalise};
+use crate::judge::{Mismatch, compare, misfit, normalise};
 use crate::language::{Built, Mode, Program, backend};
 use crate::model::files::MIB;
 use crate::model::text::one_line;
@@ -53,6 +53,17 @@ pub struct Suite {
 }
 
 impl Suite {
+    pub fn expected(case: &Case) -> &Value {
+        case.expected.as_ref().expect("a suite knows every answer")
+    }
+
+    /// Normalises `answer`, and tells how it differs from the expected one, if it does.
+    pub fn mismatch<'a>(&self, case: &'a Case, answer: &'a mut Value) -> Option<Mismatch<'a>> {
+        let (ty, order) = (&self.problem.signature.answer, self.problem.ignore_order);
+        normalise(answer, ty, order);
+        compare(Self::expected(case), answer, ty, order)
+    }
+
     /// Refuses a language that cannot hold the cases' values: its verdicts would mean nothing.
     pub(super) fn require_fit(&self, language: Language) -> Result<()> {
         let signature = &self.problem.signature;

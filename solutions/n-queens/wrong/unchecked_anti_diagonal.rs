@@ -1,3 +1,4 @@
+// verdict: wrong-answer
 // Looks up the column and the "\" diagonal, and forgets the "/" one.
 impl Solution {
     pub fn solve_n_queens(n: i32) -> Vec<Vec<String>> {

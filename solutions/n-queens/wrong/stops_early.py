@@ -1,0 +1,28 @@
+# verdict: wrong-answer
+# Stops at the first board, as a Sudoku solver would.
+class Solution:
+    def solveNQueens(self, n):
+        board = [["."] * n for _ in range(n)]
+        columns, diagonals, antis = set(), set(), set()
+        boards = []
+
+        def place(row):
+            if row == n:
+                boards.append(["".join(line) for line in board])
+                return True
+            for col in range(n):
+                if col in columns or row - col in diagonals or row + col in antis:
+                    continue
+                board[row][col] = "Q"
+                columns.add(col)
+                diagonals.add(row - col)
+                antis.add(row + col)
+                if place(row + 1):
+                    return True
+                columns.remove(col)
+                diagonals.remove(row - col)
+                antis.remove(row + col)
+                board[row][col] = "."
+
+        place(0)
+        return boards
