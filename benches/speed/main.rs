@@ -4,6 +4,7 @@
 
 mod bare;
 mod cases;
+mod claims;
 mod edit;
 mod large;
 mod support;
@@ -21,6 +22,7 @@ const TOPICS: &[Topic] = &[
     ("unchanged", unchanged::run),
     ("cases", cases::run),
     ("large", large::run),
+    ("claims", claims::run),
 ];
 
 fn main() -> ExitCode {

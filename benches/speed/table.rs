@@ -23,6 +23,15 @@ pub fn memory(label: &str, mib: f64, target: f64) {
     );
 }
 
+/// Something that should hold in at least `target` of `runs` runs.
+pub fn tally(label: &str, held: usize, runs: usize, target: usize) {
+    row(
+        label,
+        [&format!("{held}/{runs}"), "", "", &format!("{target}/{runs}")],
+        outcome(held >= target),
+    );
+}
+
 pub fn skipped(label: &str, reason: &str) {
     println!("  {label:<30}skipped: {reason}");
 }

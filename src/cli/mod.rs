@@ -1,6 +1,7 @@
 //! The command line. Each command has one file, which only wires other modules together.
 
 mod check;
+mod compare;
 mod completions;
 mod doctor;
 mod list;
@@ -50,6 +51,7 @@ struct Cli {
 enum Command {
     Run(run::Args),
     Check(check::Args),
+    Compare(compare::Args),
     List(list::Args),
     Show(show::Args),
     Doctor(doctor::Args),
@@ -63,6 +65,7 @@ pub fn main() -> Result<Status> {
     match command {
         Command::Run(args) => args.run(&global),
         Command::Check(args) => args.run(&global),
+        Command::Compare(args) => args.run(&global),
         Command::List(args) => args.run(&global),
         Command::Show(args) => args.run(&global),
         Command::Doctor(args) => args.run(&global),

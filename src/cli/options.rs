@@ -5,6 +5,7 @@ use std::path::PathBuf;
 use anyhow::{Result, bail};
 use clap::{ColorChoice, ValueEnum};
 
+use crate::model::Language;
 use crate::model::text::{count, one_line};
 use crate::problem::{Case, FLAGSHIP, Pack, Problem, read_cases};
 use crate::report::console;
@@ -67,7 +68,7 @@ impl Judging {
     }
 
     /// The one problem that all of `files` solve; with none, the default.
-    pub fn common_problem(&self, pack: &Pack, files: &[Solution]) -> Result<Problem> {
+    fn common_problem(&self, pack: &Pack, files: &[Solution]) -> Result<Problem> {
         let Some((first, others)) = files.split_first() else {
             return named_problem(pack, self.problem.as_deref());
         };
@@ -76,8 +77,28 @@ impl Judging {
         Ok(problem)
     }
 
+    /// The problem, and the files among `words` followed by the references to set beside them.
+    pub fn line_up(
+        &mut self,
+        pack: &Pack,
+        words: &[PathBuf],
+        language: Option<Language>,
+    ) -> Result<(Problem, Vec<Solution>)> {
+        let mut solutions = self.split_words(pack, words)?;
+        let problem = self.common_problem(pack, &solutions)?;
+        solutions.extend(Solution::references(pack, &problem, language, &solutions)?);
+        if solutions.is_empty() {
+            bail!(
+                "{} has no references to run; name a file, or add one to solutions/{}/",
+                problem.title,
+                problem.id
+            );
+        }
+        Ok((problem, solutions))
+    }
+
     /// Reads the files among `words`. The first may name the problem instead.
-    pub fn split_words(&mut self, pack: &Pack, words: &[PathBuf]) -> Result<Vec<Solution>> {
+    fn split_words(&mut self, pack: &Pack, words: &[PathBuf]) -> Result<Vec<Solution>> {
         let id = words.first().and_then(|word| word.to_str());
         let id =
             id.filter(|word| !word.contains(['.', '/']) || pack.ids().iter().any(|id| id == word));

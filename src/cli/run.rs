@@ -1,6 +1,6 @@
 use std::path::PathBuf;
 
-use anyhow::{Result, bail, ensure};
+use anyhow::{Result, ensure};
 
 use super::Status;
 use super::options::{Global, Judging};
@@ -9,7 +9,7 @@ use crate::model::Language;
 use crate::report::page::Page;
 use crate::report::progress::Progress;
 use crate::report::{catalogue, json, run};
-use crate::runner::{Runner, Solution};
+use crate::runner::Runner;
 
 /// Show a problem, then judge, time and compare its references (the default)
 #[derive(clap::Args)]
@@ -34,16 +34,7 @@ pub struct Args {
 impl Args {
     pub fn run(mut self, global: &Global) -> Result<Status> {
         let pack = global.pack()?;
-        let mut solutions = self.judging.split_words(&pack, &self.words)?;
-        let problem = self.judging.common_problem(&pack, &solutions)?;
-        solutions.extend(Solution::references(&pack, &problem, self.lang, &solutions)?);
-        if solutions.is_empty() {
-            bail!(
-                "{} has no references to run; name a file, or add one to solutions/{}/",
-                problem.title,
-                problem.id
-            );
-        }
+        let (problem, solutions) = self.judging.line_up(&pack, &self.words, self.lang)?;
         let mut cases = self.judging.cases(&pack, &problem)?;
         cases.retain(|case| self.all || !case.graded);
         ensure!(!cases.is_empty(), "every case is graded; add --all to run them");
@@ -57,13 +48,14 @@ impl Args {
         let progress = Progress::spinner("Preparing the cases");
         let (runner, limits) = (Runner::new()?, self.judging.limits(&problem));
         let suite = runner.suite(&pack, problem, cases, limits)?;
-        let mut results = Vec::new();
+        let mut judged = Vec::new();
         for solution in &solutions {
-            progress.say(&format!("Building and timing {}", solution.name));
-            let mut judged = runner.judge(solution, &suite)?;
-            steady_times(&mut judged, &suite, &runner.cancel)?;
-            results.push(judged.result);
+            progress.say(&format!("Judging {}", solution.name));
+            judged.push(runner.judge(solution, &suite)?);
         }
+        progress.say("Timing");
+        steady_times(&mut judged, &suite, &runner.cancel)?;
+        let results: Vec<_> = judged.into_iter().map(|judged| judged.result).collect();
         drop(progress);
 
         if global.json() {

@@ -10,26 +10,35 @@ use crate::process::Cancel;
 use crate::runner::{Judged, Session, Suite};
 
 /// Calls are batched until a sample is this long: thousands of steps of the clock.
-const MIN_SAMPLE: Duration = Duration::from_micros(250);
+const MIN_SAMPLE: Duration = Duration::from_micros(500);
 /// A compiler that works at run time can rest on a plateau for about this long.
-const WARM_UP: Duration = Duration::from_millis(15);
-const BUDGET: Duration = Duration::from_millis(250);
+const WARM_UP: Duration = Duration::from_millis(6);
+/// For one case in one pass.
+const BUDGET: Duration = Duration::from_millis(80);
+const PASSES: usize = 4;
 const WINDOW: usize = 7;
 const STEADY_WITHIN: f64 = 0.03;
 
-/// Replaces each accepted case's one-off time with a steady one. The repeats run in a process
+/// Replaces each accepted case's one-off time with a steady one. The repeats run in processes
 /// of their own after judging, so nothing that they do can change a verdict.
-pub fn steady_times(judged: &mut Judged, suite: &Suite, cancel: &Cancel) -> Result<()> {
-    let Some(program) = &judged.program else { return Ok(()) };
-    let mut session = Session::start(program, suite.limits, cancel)?;
-    for (case, result) in suite.cases.iter().zip(&mut judged.result.cases) {
-        if !result.verdict.is_accepted() || Duration::from_nanos(result.time_ns) > BUDGET {
-            continue;
-        }
-        let clock = |calls| Ok(session.time(&case.input, calls)?.ok());
-        match settle(clock, max_batch(&case.input))? {
-            Some(nanoseconds) => result.time_ns = (nanoseconds.round() as u64).max(1),
-            None => break,
+///
+/// The solutions take turns, and each keeps its best pass: a busy machine only ever slows a call.
+pub fn steady_times(all: &mut [Judged], suite: &Suite, cancel: &Cancel) -> Result<()> {
+    for pass in 0..PASSES {
+        for Judged { program, result } in all.iter_mut() {
+            let Some(program) = program else { continue };
+            let mut session = Session::start(program, suite.limits, cancel)?;
+            for (case, result) in suite.cases.iter().zip(&mut result.cases) {
+                if !result.verdict.is_accepted()
+                    || Duration::from_nanos(result.time_ns) > 2 * BUDGET
+                {
+                    continue;
+                }
+                let clock = |calls| Ok(session.time(&case.input, calls)?.ok());
+                let Some(settled) = settle(clock, max_batch(&case.input))? else { break };
+                let settled = (settled.round() as u64).max(1);
+                result.time_ns = if pass == 0 { settled } else { settled.min(result.time_ns) };
+            }
         }
     }
     Ok(())

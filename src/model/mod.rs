@@ -2,6 +2,7 @@
 
 pub mod files;
 mod language;
+pub mod output;
 mod signature;
 pub mod text;
 mod value;

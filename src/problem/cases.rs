@@ -22,12 +22,23 @@ pub struct Case {
     pub expected: Option<Value>,
     pub graded: bool,
     pub points: f64,
+    pub size: Option<u64>,
 }
 
 impl Case {
     pub fn new(signature: &Signature, input: Vec<Value>) -> Self {
         let name = shorten(&join_input(signature, &input, "=", 40), 40);
-        Self { name, input, expected: None, graded: false, points: 1.0 }
+        Self { name, input, expected: None, graded: false, points: 1.0, size: None }
+    }
+
+    /// The n of complexity claims: as written, or else the first argument's value or length.
+    pub fn size(&self) -> u64 {
+        self.size.unwrap_or(match self.input.first() {
+            Some(Value::Int(number)) => number.unsigned_abs(),
+            Some(Value::Text(text)) => text.chars().count() as u64,
+            Some(Value::List(items)) => items.len() as u64,
+            _ => 1,
+        })
     }
 }
 
@@ -124,15 +135,16 @@ impl<'de> Visitor<'de> for OneCase<'_> {
     }
 
     fn visit_map<A: MapAccess<'de>>(self, mut map: A) -> Result<Case, A::Error> {
-        const KEYS: [&str; 5] = ["name", "input", "expected", "graded", "points"];
+        const KEYS: [&str; 6] = ["name", "input", "expected", "graded", "points", "size"];
         let (mut name, mut input, mut expected) = (None::<String>, None, None);
-        let (mut graded, mut points) = (false, 1.0_f64);
+        let (mut graded, mut points, mut size) = (false, 1.0_f64, None);
         while let Some(key) = map.next_key_seed(KeyIn(&KEYS))? {
             match KEYS[key] {
                 "name" => name = map.next_value()?,
                 "input" => input = Some(map.next_value_seed(Arguments(self.0))?),
                 "expected" => expected = map.next_value_seed(Optional(Typed(&self.0.answer)))?,
                 "graded" => graded = map.next_value()?,
+                "size" => size = map.next_value()?,
                 _ => points = map.next_value()?,
             }
         }
@@ -147,6 +159,7 @@ impl<'de> Visitor<'de> for OneCase<'_> {
             expected,
             graded,
             points,
+            size,
         })
     }
 }

@@ -8,7 +8,7 @@ mod typed;
 mod yaml;
 
 pub use cases::{Case, describe_input, read_cases};
-pub use manifest::{Problem, SpecialistName};
+pub use manifest::{Approach, Problem, SpecialistName};
 pub use pack::{Pack, PackFile};
 
 /// The problem that commands use when none is named.

@@ -77,6 +77,18 @@ impl Pack {
         parse_cases(&self.shown(&path), &self.read(&path)?, &problem.signature)
     }
 
+    /// Inputs of strictly growing size, for timing: `sizes.yaml`, or else the problem's cases.
+    pub fn sizes(&self, problem: &Problem) -> Result<Vec<Case>> {
+        let folder = format!("problems/{}", problem.id);
+        let own = self.children(&folder).iter().any(|name| name == "sizes.yaml");
+        let path = format!("{folder}/{}", if own { "sizes.yaml" } else { "cases.yaml" });
+        let mut sizes = parse_cases(&self.shown(&path), &self.read(&path)?, &problem.signature)?;
+        sizes.retain(|case| case.size() > 0);
+        sizes.sort_by_key(Case::size);
+        sizes.dedup_by_key(|case| case.size());
+        Ok(sizes)
+    }
+
     /// The references in every language, in the order of the problem's approaches.
     pub fn references(&self, problem: &Problem) -> Result<Vec<PackFile>> {
         let mut references = self.sources(&format!("solutions/{}", problem.id))?;

@@ -68,6 +68,8 @@ pub struct Child {
     captures: [Capture; 2],
     buffer: Box<[u8]>,
     pub memory_limit: u64,
+    /// Whether to stay awake for a moment while a reply is awaited.
+    pub spins: bool,
     peak_memory: u64,
     last_look: Instant,
     last_family_look: Instant,
@@ -95,6 +97,7 @@ impl Child {
             captures: [Capture::new(keep), Capture::new(keep)],
             buffer: vec![0; 1 << 16].into(),
             memory_limit: u64::MAX,
+            spins: false,
             peak_memory: 0,
             last_look: Instant::now(),
             last_family_look: Instant::now(),
@@ -131,7 +134,7 @@ impl Child {
                 return Ok(Err(Stop::LongLine));
             }
             let elapsed = began.elapsed();
-            let spinning = elapsed < SPIN && self.requests.is_some();
+            let spinning = self.spins && elapsed < SPIN;
             let replied = self.exchange(if spinning { Duration::ZERO } else { TICK })?;
             if replied || spinning {
                 continue;

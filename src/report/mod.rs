@@ -1,9 +1,11 @@
 //! Results as text, JSON and files. Reports read results; they never run anything.
 
 pub mod catalogue;
+pub mod compare;
 pub mod console;
 mod diff;
 pub mod doctor;
+mod escape;
 pub mod json;
 mod markdown;
 pub mod page;

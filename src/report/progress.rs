@@ -12,6 +12,7 @@ use crate::model::text::one_line;
 
 /// Quick work shows nothing, so nothing flickers.
 const DELAY: Duration = Duration::from_millis(400);
+const STEPS: u64 = 1000;
 const FRAME: Duration = Duration::from_millis(100);
 
 /// Clears itself when dropped. Print only after that.
@@ -23,6 +24,16 @@ pub struct Progress {
 impl Progress {
     pub fn spinner(message: &str) -> Self {
         Self::start("{spinner} {wide_msg}", None, message)
+    }
+
+    pub fn bar(message: &str) -> Self {
+        Self::start("{spinner} {bar:40} {percent:>3}%  {wide_msg}", Some(STEPS), message)
+    }
+
+    /// Moves the bar to `share` of its length.
+    pub fn reach(&self, share: f64, message: &str) {
+        self.bar.set_position((share * STEPS as f64) as u64);
+        self.say(message);
     }
 
     fn start(template: &str, length: Option<u64>, message: &str) -> Self {

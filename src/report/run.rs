@@ -14,7 +14,7 @@ const COLUMN: usize = 16;
 const NAME_COLUMN: usize = 24;
 
 /// A file's own name, which says more in a narrow column than the start of its path.
-pub fn short_label(result: &SolutionResult, all: &[SolutionResult], width: usize) -> String {
+pub fn short_label(result: &SolutionResult, all: &[&SolutionResult], width: usize) -> String {
     let file_name =
         |result: &SolutionResult| result.label().rsplit('/').next().unwrap_or_default().to_owned();
     let namesakes = all.iter().filter(|other| file_name(other) == file_name(result)).count();
@@ -33,9 +33,10 @@ pub fn timings(page: &mut Page, results: &[SolutionResult]) {
     let names: Vec<_> =
         first.cases.iter().map(|case| shorten(&one_line(&case.name), NAME_COLUMN)).collect();
     let taken = names.iter().map(|name| super::page::width_of(name)).max().unwrap_or(0).max(4) + 2;
+    let all: Vec<_> = results.iter().collect();
     page.heading("Results");
     for group in results.chunks(((page.width - taken) / (COLUMN + 2)).max(1)) {
-        let labels = group.iter().map(|result| short_label(result, results, COLUMN));
+        let labels = group.iter().map(|result| short_label(result, &all, COLUMN));
         let mut table =
             Table::new(["case".to_owned()].into_iter().chain(labels)).align_right(1..=group.len());
         for (at, name) in names.iter().enumerate() {
@@ -77,7 +78,7 @@ pub fn complexity(page: &mut Page, problem: &Problem, results: &[SolutionResult]
             .map_or(["", "", ""], |notes| [&notes.time, &notes.space, &notes.why])
             .map(one_line);
         table.row([
-            short_label(result, results, 20),
+            short_label(result, &accepted, 20),
             time_bound,
             space,
             units::factor(time(result) / fastest),

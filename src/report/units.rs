@@ -24,3 +24,7 @@ pub fn factor(ratio: f64) -> String {
         _ => format!("{}×", crate::model::text::grouped(ratio.round())),
     }
 }
+
+pub fn memory(bytes: u64) -> String {
+    format!("{} MiB", figure(bytes as f64 / crate::model::files::MIB as f64))
+}

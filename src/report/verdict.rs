@@ -32,8 +32,17 @@ pub fn full(page: &mut Page, title: &str, result: &SolutionResult) {
     page.gap();
     cases(page, result);
     failure(page, result);
+    diagnoses(page, result);
     page.gap();
     closing(page, result);
+}
+
+pub fn diagnoses(page: &mut Page, result: &SolutionResult) {
+    page.gap();
+    for (at, diagnosis) in result.diagnoses.iter().enumerate() {
+        let lead = format!("{} ", if at == 0 { "Likely:" } else { "  Also:" }.yellow().bold());
+        page.wrapped(&lead, &one_line(&diagnosis.message));
+    }
 }
 
 pub fn closing(page: &mut Page, result: &SolutionResult) {

@@ -1,8 +1,11 @@
 //! Drives the real binary and the real toolchains. One test program, so that it links once.
 
 mod bad_input;
+mod browser;
 mod cache;
 mod commands;
+mod compare;
+mod diagnoses;
 mod judging;
 mod running;
 mod source_files;

@@ -1,0 +1,78 @@
+use std::path::PathBuf;
+use std::time::Duration;
+
+use anyhow::Result;
+
+use super::Status;
+use super::options::{Global, Judging, seconds};
+use crate::measure::{Comparison, Formula};
+use crate::model::files::shown;
+use crate::model::{Language, output};
+use crate::report::page::Page;
+use crate::report::progress::Progress;
+use crate::report::{compare, console, json};
+use crate::runner::Runner;
+
+/// Time files beside the references as n grows, and test your complexity claims
+#[derive(clap::Args)]
+#[command(after_help = "Examples:
+  kata compare mine.py
+  kata compare mine.py --time-claim 'O(n!)' --space-claim 'O(n^2)'
+  kata compare --lang cpp --budget 30 --html references.html")]
+pub struct Args {
+    /// Your files. With none, or only a problem's id, the references are compared
+    #[arg(value_name = "FILE")]
+    words: Vec<PathBuf>,
+    /// The time that you say your solution takes
+    #[arg(long, value_name = "O(...)")]
+    time_claim: Option<Formula>,
+    /// The space that you say it takes, leaving out the answer
+    #[arg(long, value_name = "O(...)")]
+    space_claim: Option<Formula>,
+    /// How long to spend judging and timing
+    #[arg(long, value_name = "SECONDS", value_parser = seconds, default_value = "10")]
+    budget: f64,
+    /// Also write the comparison as one self-contained page
+    #[arg(long, value_name = "FILE")]
+    html: Option<PathBuf>,
+    /// The references' language [default: that of the files, or rust]
+    #[arg(long, value_name = "LANGUAGE", ignore_case = true)]
+    lang: Option<Language>,
+    #[command(flatten)]
+    judging: Judging,
+}
+
+impl Args {
+    pub fn run(mut self, global: &Global) -> Result<Status> {
+        let pack = global.pack()?;
+        let (problem, solutions) = self.judging.line_up(&pack, &self.words, self.lang)?;
+        let (cases, limits) = (self.judging.cases(&pack, &problem)?, self.judging.limits(&problem));
+        self.html.as_deref().map(output::check_report_path).transpose()?;
+
+        let (runner, progress) = (Runner::new()?, Progress::bar("Building"));
+        let suite = runner.suite(&pack, problem, cases, limits)?;
+        let comparison = Comparison {
+            pack: &pack,
+            suite: &suite,
+            budget: Duration::from_secs_f64(self.budget),
+            time_claim: self.time_claim,
+            space_claim: self.space_claim,
+        };
+        let standings =
+            comparison.run(&runner, &solutions, &|share| progress.reach(share, "Timing"))?;
+        drop(progress);
+
+        if let Some(path) = &self.html {
+            output::replace(path, &compare::html::page(&suite.problem, &standings, &solutions))?;
+            console::note(&format!("wrote {}", shown(path)));
+        }
+        if global.json() {
+            json::print_results(&standings)?;
+        } else {
+            let mut page = Page::new();
+            compare::terminal::draw(&mut page, &suite.problem, &standings);
+            page.print()?;
+        }
+        Ok(Status::of(standings.iter().all(|standing| standing.result.verdict.is_accepted())))
+    }
+}

@@ -1,0 +1,55 @@
+//! Writing a file whole, or not at all.
+
+use std::fs::{self, Permissions};
+use std::io::Write;
+use std::os::unix::fs::PermissionsExt;
+use std::path::Path;
+
+use anyhow::{Context, Result, bail};
+use tempfile::NamedTempFile;
+
+use super::Language;
+use super::files::shown;
+
+fn draft(path: &Path, contents: &str) -> Result<NamedTempFile> {
+    let folder =
+        path.parent().filter(|folder| !folder.as_os_str().is_empty()).unwrap_or(Path::new("."));
+    let write = || {
+        fs::create_dir_all(folder)?;
+        let usual = Permissions::from_mode(0o666);
+        let mut draft =
+            tempfile::Builder::new().prefix(".kata-").permissions(usual).tempfile_in(folder)?;
+        draft.write_all(contents.as_bytes()).map(|()| draft)
+    };
+    write().with_context(|| format!("cannot write {}; choose another place", shown(path)))
+}
+
+/// `/dev/stdout` and its like must be written to, not replaced.
+fn is_device(path: &Path) -> bool {
+    fs::metadata(path).is_ok_and(|about| !about.is_file() && !about.is_dir())
+        || path.starts_with("/dev/stdout")
+}
+
+/// Fails now if a report could not be written later, after the long work.
+pub fn check_report_path(path: &Path) -> Result<()> {
+    if path.is_dir() {
+        bail!("{} is a folder; name a file for the report", shown(path));
+    }
+    if Language::of_file(path).is_some() {
+        bail!(
+            "{} is named like a solution, and a report would replace it; choose another name",
+            shown(path)
+        );
+    }
+    if is_device(path) { Ok(()) } else { draft(path, "").map(drop) }
+}
+
+pub fn replace(path: &Path, contents: &str) -> Result<()> {
+    let failed = || format!("cannot write {}", shown(path));
+    if is_device(path) {
+        let mut device = fs::OpenOptions::new().append(true).open(path).with_context(failed)?;
+        return device.write_all(contents.as_bytes()).with_context(failed);
+    }
+    let target = path.canonicalize().unwrap_or(path.to_owned());
+    draft(&target, contents)?.persist(&target).map(drop).with_context(failed)
+}

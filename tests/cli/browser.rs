@@ -1,0 +1,121 @@
+//! Headless Chromium, spoken to over its debugging pipe. No port is opened.
+
+use std::io::{BufRead, BufReader, Write};
+use std::os::unix::process::CommandExt;
+use std::path::Path;
+use std::process::{Child, ChildStdout, Command, Stdio};
+
+use serde_json::{Value, json};
+
+use crate::support::{eventually, has};
+
+const FLAGS: &str = "--headless --disable-gpu --disable-quic --no-first-run --disable-sync \
+    --disable-background-networking --disable-component-update --remote-debugging-pipe";
+
+pub struct Browser {
+    process: Child,
+    replies: BufReader<ChildStdout>,
+    session: Option<Value>,
+    sent: u64,
+    events: Vec<Value>,
+    _profile: tempfile::TempDir,
+}
+
+impl Browser {
+    pub fn open(page: &Path) -> Option<Self> {
+        let program = std::env::var("CHROMIUM").unwrap_or("chromium".into());
+        let profile = has(&program).then(|| tempfile::tempdir().unwrap())?;
+        let mut process = Command::new("sh")
+            .args(["-c", r#"exec "$@" 3<&0 4>&1 </dev/null >/dev/null 2>&1"#, "sh", &program])
+            .args(FLAGS.split_whitespace())
+            .args(rustix::process::geteuid().is_root().then_some("--no-sandbox"))
+            .arg(format!("--user-data-dir={}", profile.path().display()))
+            .arg("about:blank")
+            .process_group(0)
+            .stdin(Stdio::piped())
+            .stdout(Stdio::piped())
+            .spawn()
+            .unwrap();
+        let replies = BufReader::new(process.stdout.take().unwrap());
+        let mut browser = Self {
+            process,
+            replies,
+            session: None,
+            sent: 0,
+            events: Vec::new(),
+            _profile: profile,
+        };
+        let target = browser.call("Target.createTarget", json!({"url": "about:blank"}));
+        let attached = browser.call(
+            "Target.attachToTarget",
+            json!({"targetId": target["targetId"], "flatten": true}),
+        );
+        browser.session = Some(attached["sessionId"].clone());
+        for domain in ["Runtime", "Log", "Network"] {
+            browser.call(&format!("{domain}.enable"), json!({}));
+        }
+        browser.resize(1280, 800);
+        browser.call("Page.navigate", json!({"url": format!("file://{}", page.display())}));
+        browser.wait_until("location.protocol == 'file:' && document.readyState == 'complete'");
+        Some(browser)
+    }
+
+    pub fn call(&mut self, method: &str, params: Value) -> Value {
+        self.sent += 1;
+        let mut request = json!({"id": self.sent, "method": method, "params": params});
+        if let Some(session) = &self.session {
+            request["sessionId"] = session.clone();
+        }
+        self.process.stdin.as_ref().unwrap().write_all(format!("{request}\0").as_bytes()).unwrap();
+        loop {
+            let mut bytes = Vec::new();
+            self.replies.read_until(0, &mut bytes).unwrap();
+            assert_eq!(bytes.pop(), Some(0), "Chromium has gone");
+            let mut message: Value = serde_json::from_slice(&bytes).unwrap();
+            if message["id"] == self.sent {
+                assert!(message["error"].is_null(), "{method}: {message}");
+                return message["result"].take();
+            }
+            self.events.push(message);
+        }
+    }
+
+    pub fn resize(&mut self, width: u32, height: u32) {
+        let metrics =
+            json!({"width": width, "height": height, "deviceScaleFactor": 1, "mobile": false});
+        self.call("Emulation.setDeviceMetricsOverride", metrics);
+    }
+
+    pub fn eval(&mut self, expression: &str) -> Value {
+        let mut outcome =
+            self.call("Runtime.evaluate", json!({"expression": expression, "returnByValue": true}));
+        assert!(outcome["exceptionDetails"].is_null(), "{expression}: {outcome}");
+        outcome["result"]["value"].take()
+    }
+
+    pub fn wait_until(&mut self, condition: &str) {
+        eventually(condition, || self.eval(condition) == true);
+    }
+
+    /// Nothing was logged or thrown, and nothing but the page itself was asked for.
+    pub fn assert_quiet(&mut self) {
+        self.eval("0");
+        let is_noise = |event: &&Value| match event["method"].as_str().unwrap_or_default() {
+            "Runtime.exceptionThrown" | "Runtime.consoleAPICalled" | "Log.entryAdded" => true,
+            "Network.requestWillBeSent" => {
+                let url = event["params"]["request"]["url"].as_str().unwrap();
+                event["params"]["type"] != "Document" && !url.starts_with("data:")
+            }
+            _ => false,
+        };
+        assert_eq!(self.events.iter().find(is_noise), None);
+    }
+}
+
+impl Drop for Browser {
+    fn drop(&mut self) {
+        let group = rustix::process::Pid::from_child(&self.process);
+        let _ = rustix::process::kill_process_group(group, rustix::process::Signal::KILL);
+        let _ = self.process.wait();
+    }
+}

@@ -1,0 +1,121 @@
+//! `kata compare`. Nothing here depends on how fast anything runs; that is the benchmark's job.
+
+use crate::browser::Browser;
+use crate::support::*;
+
+/// N-Queens with few sizes, so that a large budget is reached by none of them.
+fn small(desk: &Desk) {
+    for file in ["problem.yaml", "cases.yaml", "statement.md"] {
+        desk.write(
+            &format!("pack/problems/n-queens/{file}"),
+            read(&format!("problems/n-queens/{file}")),
+        );
+    }
+    desk.write(
+        "pack/problems/n-queens/sizes.yaml",
+        "cases: [input: {n: 7}, input: {n: 8}, input: {n: 9}, input: {n: 10}]",
+    );
+    for file in ["board_scan.rs", "bitmask.rs", "bitmask.py"] {
+        desk.write(&format!("pack/solutions/n-queens/{file}"), reference(file));
+    }
+}
+
+#[test]
+fn answers_are_checked_at_every_size() {
+    let desk = Desk::new();
+    small(&desk);
+    let right = reference("bitmask.rs");
+    desk.write("right.rs", &right).write("wrong.rs", right.replace("\"Q\"", "\"q\""));
+    desk.write(
+        "small.rs",
+        right.replace("search.place(0, 0, 0);", "if n < 10 { search.place(0, 0, 0); }"),
+    );
+    let line = "compare right.rs small.rs wrong.rs --pack pack --budget 600 --time-claim O(n*k) --space-claim n^2";
+    let results = &desk.kata(&format!("{line} --format json")).exits(1).json()["results"];
+    assert_eq!(
+        each(results, "verdict"),
+        ["accepted", "accepted", "wrong-answer", "accepted", "accepted"]
+    );
+    assert_eq!(each(&results[0]["sizes"], "size"), [7, 8, 9, 10]);
+    assert_eq!(each(&results[1]["sizes"], "size"), [7, 8, 9]);
+    assert!(text(&results[1]["notes"][0]).contains("stays accepted, but is wrong on n=10"));
+    assert!(
+        results[0]["rank"].is_u64()
+            && results[0]["growth"].is_f64()
+            && results[2]["rank"].is_null()
+    );
+    assert!(
+        results[0]["sizes"][0]["median_ns"].as_u64() > Some(0)
+            && results[0]["sizes"][0]["spread"].is_f64()
+    );
+    assert_eq!(results[0]["claims"]["time"]["verdict"], "cannot-tell");
+    assert_eq!(results[0]["claims"]["space"]["claim"], "n^2");
+    assert_ne!(results[0]["claims"]["space"]["verdict"], "refuted");
+
+    let run = desk.kata(line);
+    run.says(&[
+        "right.rs runs most like",
+        "wrong.rs is not ranked",
+        "a step",
+        "cannot tell",
+        "O(n!·n)",
+    ])
+    .never_says("proved");
+    assert!(run.stdout.lines().all(|line| line.chars().count() <= 80), "{}", run.stdout);
+}
+
+#[test]
+fn memory_beside_the_answer_can_refute_a_claim() {
+    let desk = Desk::new();
+    small(&desk);
+    let hoard = "let _hoard = std::hint::black_box(vec![1u8; 4usize.pow(n as u32) * 40]);\nsearch.place(0, 0, 0);";
+    desk.write("a.rs", reference("bitmask.rs").replace("search.place(0, 0, 0);", hoard));
+    let result = desk.result("compare a.rs --pack pack --budget 600 --space-claim O(n)");
+    assert_eq!(result["claims"]["space"]["verdict"], "refuted", "{}", result["claims"]);
+}
+
+#[test]
+fn a_loop_beyond_the_cases_ends_with_the_budget() {
+    let desk = Desk::new();
+    desk.write(
+        "a.rs",
+        reference("bitmask.rs")
+            .replace("search.place(0, 0, 0);", "while n > 9 {}\nsearch.place(0, 0, 0);"),
+    );
+    let result = desk.result("compare a.rs --budget 2 --time-limit 80000");
+    assert_eq!(result["verdict"], "accepted");
+    assert!(each(&result["sizes"], "size").iter().all(|size| size.as_u64() <= Some(9)));
+}
+
+#[test]
+fn bad_claims_and_places_are_refused_before_any_work() {
+    let desk = Desk::new();
+    desk.write("a.rs", reference("bitmask.rs"));
+    desk.kata("compare a.rs --time-claim fast").exits(2).says(&["--time-claim", "O(n log n)"]);
+    desk.kata("compare --html a.rs").exits(2).says(&["named like a solution"]);
+    assert_eq!(desk.read("a.rs"), reference("bitmask.rs"));
+}
+
+#[test]
+fn the_page_keeps_names_and_sources_as_text() {
+    let desk = Desk::new();
+    small(&desk);
+    let (name, bait) =
+        ("</script><img src=x>.rs", "// </script></pre><script>window.bitten = 1</script>");
+    desk.write(&format!("x{name}"), format!("{bait}\n{}", reference("bitmask.rs")));
+    let mut compare =
+        desk.command("compare --pack pack --budget 600 --time-claim n! --html out/page.html");
+    Run::from(compare.arg(format!("x{name}")).output().unwrap()).exits(0);
+
+    let Some(mut browser) = Browser::open(&desk.path("out/page.html")) else { return };
+    let shown = browser.eval("document.body.innerText");
+    assert!(
+        [name, bait, "runs most like", "O(n!·n)"].iter().all(|part| text(&shown).contains(part)),
+        "{shown}"
+    );
+    assert_eq!(browser.eval("document.querySelectorAll('script, img').length"), 0);
+    assert_eq!(browser.eval("document.querySelectorAll('svg polyline').length"), 6);
+    browser.resize(375, 700);
+    assert_eq!(browser.eval("document.documentElement.scrollWidth <= innerWidth"), true);
+    browser.assert_quiet();
+}
