@@ -1,25 +1,20 @@
 //! From source text to a program that can be started.
 
-use std::fs;
 use std::path::{Path, PathBuf};
 use std::sync::{Arc, Mutex, PoisonError};
-use std::time::Duration;
 
-use anyhow::{Context as _, Result, anyhow, bail};
+use anyhow::{Result, anyhow};
 use tempfile::TempDir;
 
 use super::cache::{self, Cache, Entry};
-use super::{Backend, Code, Context, GLUE, Mode, Recipe, Room, SOLUTION, Toolchain, backend};
-use crate::model::files::MIB;
+use super::site::{Site, write_files};
+use super::{Code, Confinement, Context, Mode, Room, Toolchain, backend};
 use crate::model::{Language, Signature};
-use crate::process::{Allowance, Cancel, Child, Launch, Stop};
-
-const BUILD_TIME: Duration = Duration::from_secs(60);
-const BUILD_MEMORY: u64 = 2048 * MIB;
-const KEPT_OUTPUT: usize = 8 * 1024;
+use crate::process::{Cancel, Launch, Sandbox};
 
 pub struct Builder {
     cache: Cache,
+    confinement: Option<Confinement>,
     /// One lock for each language, so that a slow driver holds up only its own.
     drivers: [Mutex<Vec<Arc<Driver>>>; Language::ALL.len()],
 }
@@ -28,11 +23,13 @@ struct Driver {
     toolchain: Toolchain,
     mode: Mode,
     entry: Entry,
+    /// What its solutions may read besides themselves, if they are confined.
+    readable: Option<Vec<PathBuf>>,
 }
 
 pub enum Built {
     Program(Box<Program>),
-    /// The compiler's complaint, which calls the file [`SOLUTION`].
+    /// The compiler's complaint, which calls the file [`super::SOLUTION`].
     Rejected(String),
 }
 
@@ -50,13 +47,18 @@ enum Home {
 }
 
 impl Builder {
-    pub fn new() -> Result<Self> {
-        Ok(Self { cache: Cache::open()?, drivers: Default::default() })
+    pub fn new(confinement: Option<Confinement>) -> Result<Self> {
+        Ok(Self { cache: Cache::open()?, confinement, drivers: Default::default() })
     }
 
     /// `fresh` asks the toolchain again in place of trusting what it said before.
     pub fn toolchain(&self, language: Language, fresh: bool, cancel: &Cancel) -> Result<Toolchain> {
         Toolchain::find(language, self.cache.root(), fresh, cancel)
+    }
+
+    /// Gets a language ready, or says why it cannot be used.
+    pub fn prepare(&self, language: Language, cancel: &Cancel) -> Result<()> {
+        self.driver(language, Mode::Optimised, cancel).map(drop)
     }
 
     pub fn build(
@@ -76,11 +78,16 @@ impl Builder {
             write_files(&recipe, folder.path())?;
             Home::Temporary(folder)
         } else {
-            let compile = |folder: &Path| match follow(&recipe, folder, cancel)? {
-                Ok(()) => Ok(Ok(())),
-                Err(failed) => blame(failed, &recipe, folder, backend, signature, cancel).map(Err),
+            let compile = |folder: &Path| {
+                let site = Site { folder, sandbox: driver.sandbox(folder, folder), cancel };
+                match site.follow(&recipe)? {
+                    Ok(()) => Ok(Ok(())),
+                    Err(failed) => site.blame(failed, &recipe, backend, signature).map(Err),
+                }
             };
-            match self.cache.entry(&key(&recipe, &driver.toolchain), cancel, compile)? {
+            // A build that could read any file must not stand in for one that could not.
+            let key = key(&(&recipe, driver.readable.is_some()), &driver.toolchain);
+            match self.cache.entry(&key, cancel, compile)? {
                 Ok(entry) => Home::Cached(entry),
                 Err(complaint) => return Ok(Built::Rejected(complaint)),
             }
@@ -101,7 +108,7 @@ impl Builder {
         }
         let toolchain = self.toolchain(language, false, cancel)?;
         let recipe = backend(language).driver(&toolchain, mode);
-        let build = |folder: &Path| follow(&recipe, folder, cancel);
+        let build = |folder: &Path| Site { folder, sandbox: None, cancel }.follow(&recipe);
         let entry =
             self.cache.entry(&key(&recipe, &toolchain), cancel, build)?.map_err(|failed| {
                 let advice = backend(language).tool().install;
@@ -111,13 +118,25 @@ impl Builder {
                     failed.output.trim_end()
                 )
             })?;
-        let driver = Arc::new(Driver { toolchain, mode, entry });
+        let readable =
+            self.confinement.as_ref().map(|rules| rules.readable(&toolchain, self.cache.root()));
+        let driver = Arc::new(Driver { toolchain, mode, entry, readable });
         known.push(Arc::clone(&driver));
         Ok(driver)
     }
 }
 
 impl Driver {
+    fn sandbox(&self, built: &Path, scratch: &Path) -> Option<Sandbox> {
+        let own = [self.entry.path.clone(), built.to_owned()];
+        let read = self.readable.as_ref()?.iter().cloned().chain(own).collect();
+        Some(Sandbox {
+            read,
+            write: vec![scratch.to_owned(), "/dev/null".into()],
+            running: built != scratch,
+        })
+    }
+
     fn context<'a>(&'a self, signature: &'a Signature) -> Context<'a> {
         Context { toolchain: &self.toolchain, driver: &self.entry.path, signature, mode: self.mode }
     }
@@ -140,6 +159,7 @@ impl Program {
             minimal_env: true,
             stack_bytes: Some(room.stack),
             channel: true,
+            sandbox: self.driver.sandbox(self.folder(), scratch.path()),
             ..backend(self.language)
                 .launch(self.folder(), &context, room)
                 .env("TMPDIR", scratch.path())
@@ -150,87 +170,12 @@ impl Program {
     /// `file:line` for each of a crash's code addresses, where the language can tell.
     pub fn locate(&self, addresses: &str, cancel: &Cancel) -> Option<String> {
         let step = backend(self.language).locate(self.folder(), addresses)?;
-        Some(run_step(&step, self.folder(), cancel).ok()?.output)
+        let (folder, sandbox) =
+            (self.folder(), self.driver.sandbox(self.folder(), Path::new("/dev/null")));
+        Some(Site { folder, sandbox, cancel }.run(&step).ok()?.output)
     }
 }
 
-fn key(recipe: &Recipe, toolchain: &Toolchain) -> String {
+fn key(recipe: &impl std::fmt::Debug, toolchain: &Toolchain) -> String {
     cache::key(&format!("{recipe:?} {toolchain:?}"))
-}
-
-struct Finished {
-    stop: Stop,
-    output: String,
-}
-
-fn write_files(recipe: &Recipe, folder: &Path) -> Result<()> {
-    for (name, text) in &recipe.files {
-        let path: PathBuf = folder.join(name);
-        fs::create_dir_all(path.parent().unwrap_or(folder))
-            .and_then(|()| fs::write(&path, text))
-            .with_context(|| format!("cannot write {}", path.display()))?;
-    }
-    Ok(())
-}
-
-/// Runs the steps up to the first that fails.
-fn follow(recipe: &Recipe, folder: &Path, cancel: &Cancel) -> Result<Result<(), Finished>> {
-    write_files(recipe, folder)?;
-    for step in &recipe.steps {
-        let finished = run_step(step, folder, cancel)?;
-        if finished.stop != Stop::Exited(0) {
-            return Ok(Err(finished));
-        }
-    }
-    if let Some(extra) = &recipe.extra {
-        run_step(extra, folder, cancel)?;
-    }
-    Ok(Ok(()))
-}
-
-fn run_step(step: &Launch, folder: &Path, cancel: &Cancel) -> Result<Finished> {
-    let launch = Launch { folder: folder.to_owned(), ..step.clone().env("TMPDIR", folder) };
-    let mut child = Child::start(&launch, KEPT_OUTPUT, cancel)?;
-    child.memory_limit = BUILD_MEMORY;
-    let stop = child.wait(Allowance::patient(BUILD_TIME))?;
-    let prints = child.take_prints();
-    let output = (prints.stdout + &prints.stderr).replace(&format!("{}/", folder.display()), "");
-    Ok(Finished { stop, output })
-}
-
-/// Decides whose fault a failed build is: the solution's (a complaint) or the machine's (an error).
-fn blame(
-    mut failed: Finished,
-    recipe: &Recipe,
-    folder: &Path,
-    backend: &dyn Backend,
-    signature: &Signature,
-    cancel: &Cancel,
-) -> Result<String> {
-    match failed.stop {
-        Stop::Time { .. } => {
-            return Ok(format!("the build took more than {} s", BUILD_TIME.as_secs()));
-        }
-        Stop::Memory => return Ok(format!("the build took more than {} MiB", BUILD_MEMORY / MIB)),
-        _ => {}
-    }
-    let about_the_code = [SOLUTION, GLUE].iter().any(|name| failed.output.contains(name));
-    if !about_the_code || failed.output.contains("No space left on device") {
-        bail!(
-            "the compiler failed, and not over the solution; try `kata doctor`:\n{}",
-            failed.output.trim_end()
-        );
-    }
-    if let Some(alone) =
-        recipe.alone.as_ref().filter(|_| failed.output.contains(&format!("{GLUE}.")))
-    {
-        failed = run_step(alone, folder, cancel)?;
-        if failed.stop == Stop::Exited(0) {
-            let expected = backend.declaration(signature, "...");
-            return Ok(format!(
-                "the function cannot be called as the problem declares it:\n\n{expected}"
-            ));
-        }
-    }
-    Ok(backend.tidy(&failed.output).trim_end().to_owned())
 }

@@ -3,11 +3,13 @@
 
 mod builder;
 mod cache;
+mod confinement;
 mod cpp;
 mod java;
 mod javascript;
 mod python;
 mod rust;
+mod site;
 mod source;
 mod toolchain;
 
@@ -16,6 +18,7 @@ use std::path::Path;
 use anyhow::Result;
 
 pub use builder::{Builder, Built, Program};
+pub use confinement::Confinement;
 pub use source::{Code, Definition};
 pub use toolchain::{Probe, Tool, Toolchain};
 

@@ -74,12 +74,13 @@ impl Backend for Rust {
             let rpath = ["-Xlinker", "-rpath", "-Xlinker", libraries];
             flags.extend(rpath.map(|word| format!("-Clink-arg={word}")));
         }
+        let linker = which::which("cc").ok().and_then(|cc| toolchain::prefix(&cc));
         let program = if is_proxy { real } else { probe.found.clone() };
         Ok(Toolchain {
             program,
             version,
             flags,
-            homes: vec![PathBuf::from(sysroot)],
+            homes: [PathBuf::from(sysroot)].into_iter().chain(linker).collect(),
             ..Default::default()
         })
     }

@@ -28,7 +28,7 @@ const SPIN: Duration = Duration::from_micros(150);
 pub enum Stop {
     Exited(i32),
     Signal(i32),
-    /// `starved`: it spent a real part of its time waiting for a CPU.
+    /// `starved`: it was not running for a real part of its time.
     Time {
         starved: bool,
     },
@@ -113,7 +113,7 @@ impl Child {
     /// The next line on the reply channel, or why none will come.
     pub fn next_line(&mut self, allowance: Allowance) -> Result<Result<Vec<u8>, Stop>> {
         let began = Instant::now();
-        let mut waited_before = None;
+        let mut used_before = None;
         let mut deadline = allowance.time;
         loop {
             self.cancel.check()?;
@@ -122,7 +122,7 @@ impl Child {
                 if self.measure_memory() > self.memory_limit {
                     return Ok(Err(Stop::Memory));
                 }
-                waited_before.get_or_insert_with(|| usage::cpu_wait(self.pid()));
+                used_before.get_or_insert_with(|| usage::cpu_use(self.pid()));
             }
             if self.captures.iter().map(Capture::total).sum::<u64>() > MAX_PRINTS {
                 return Ok(Err(Stop::Prints));
@@ -145,13 +145,17 @@ impl Child {
                 return Ok(self.take_line().ok_or(stop));
             }
             if elapsed > deadline {
-                let waited = usage::cpu_wait(self.pid());
-                let waited = waited.saturating_sub(waited_before.unwrap_or_default());
+                let (now, before) = (usage::cpu_use(self.pid()), used_before.unwrap_or_default());
+                let waited = now.waited.saturating_sub(before.waited);
                 if allowance.patient {
                     deadline = allowance.time.saturating_add(waited.min(allowance.time * 3));
                 }
                 if elapsed > deadline {
-                    return Ok(Err(Stop::Time { starved: waited > allowance.time / 10 }));
+                    // A container's CPU quota shows only as time not run.
+                    let unused = allowance.time.saturating_sub(now.ran.saturating_sub(before.ran));
+                    return Ok(Err(Stop::Time {
+                        starved: waited.max(unused) > allowance.time / 10,
+                    }));
                 }
             }
         }

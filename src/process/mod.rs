@@ -2,6 +2,9 @@
 
 mod capture;
 mod child;
+#[allow(unsafe_code)]
+#[cfg_attr(not(target_os = "linux"), path = "unconfined.rs")]
+mod confine;
 mod family;
 mod signals;
 #[allow(unsafe_code)]
@@ -10,6 +13,7 @@ mod usage;
 
 pub use capture::Prints;
 pub use child::{Allowance, Child, MAX_PRINTS, Stop};
+pub use confine::obstacle as confinement_obstacle;
 pub use family::end_strays;
 pub use signals::{Cancel, Interrupted, catch_signals, interrupted};
-pub use spawn::Launch;
+pub use spawn::{Launch, Sandbox};

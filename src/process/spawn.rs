@@ -9,7 +9,7 @@ use std::process::{Command, Stdio};
 
 use rustix::process::{self, Resource, Rlimit};
 
-use super::family;
+use super::{confine, family};
 
 /// Where a driver finds its requests, and where it writes its replies.
 const CHANNEL_FDS: [i32; 2] = [3, 4];
@@ -27,6 +27,16 @@ pub struct Launch {
     pub stack_bytes: Option<u64>,
     /// Open the request and reply pipes.
     pub channel: bool,
+    pub sandbox: Option<Sandbox>,
+}
+
+/// All that a confined child may touch.
+#[derive(Clone, Debug)]
+pub struct Sandbox {
+    pub read: Vec<PathBuf>,
+    pub write: Vec<PathBuf>,
+    /// The child is the submission itself, and not a compiler.
+    pub running: bool,
 }
 
 impl Launch {
@@ -74,6 +84,7 @@ pub fn spawn(launch: &Launch) -> io::Result<Spawned> {
     }
 
     let stack = launch.stack_bytes;
+    let confinement = launch.sandbox.as_ref().map(confine::prepare).transpose()?;
     let prepare = move || {
         process::setsid()?;
         #[cfg(target_os = "linux")]
@@ -82,6 +93,8 @@ pub fn spawn(launch: &Launch) -> io::Result<Spawned> {
         if let Some(bytes) = stack {
             limit(Resource::Stack, bytes)?;
         }
+        // Before the channel is placed, as that may take the number of the ruleset's descriptor.
+        confinement.as_ref().map_or(Ok(()), |prepared| prepared.enter(CHANNEL_FDS[0] as u32))?;
         for (end, target) in far_ends.iter().zip(CHANNEL_FDS) {
             // SAFETY: `end` is open, and nothing in this child uses `target` before exec.
             if unsafe { libc::dup2(end.as_raw_fd(), target) } < 0 {
@@ -96,7 +109,7 @@ pub fn spawn(launch: &Launch) -> io::Result<Spawned> {
 }
 
 /// Sets a limit, or as near to it as the hard limit allows.
-fn limit(resource: Resource, wanted: u64) -> rustix::io::Result<()> {
+pub fn limit(resource: Resource, wanted: u64) -> rustix::io::Result<()> {
     let value = Some(process::getrlimit(resource).maximum.map_or(wanted, |hard| hard.min(wanted)));
     process::setrlimit(resource, Rlimit { current: value, maximum: value })
 }

@@ -22,14 +22,25 @@ pub fn peak_memory(pid: Pid) -> Option<u64> {
     Some(String::from_utf8_lossy(&ps.stdout).trim().parse::<u64>().ok()? * 1024)
 }
 
-/// The longest that any one thread has stood ready to run without a CPU.
-pub fn cpu_wait(pid: Pid) -> Duration {
+#[derive(Clone, Copy, Default)]
+pub struct CpuUse {
+    /// By all threads together.
+    pub ran: Duration,
+    /// The longest that any one thread has stood ready to run without a CPU.
+    pub waited: Duration,
+}
+
+pub fn cpu_use(pid: Pid) -> CpuUse {
     let threads = fs::read_dir(format!("/proc/{}/task", pid.as_raw_nonzero()));
-    let waits = threads.into_iter().flatten().filter_map(|thread| {
+    let each = threads.into_iter().flatten().filter_map(|thread| {
         let figures = fs::read_to_string(thread.ok()?.path().join("schedstat")).ok()?;
-        figures.split_whitespace().nth(1)?.parse().ok()
+        let mut figures = figures.split_whitespace().flat_map(str::parse).map(Duration::from_nanos);
+        Some((figures.next()?, figures.next()?))
     });
-    Duration::from_nanos(waits.max().unwrap_or(0))
+    each.fold(CpuUse::default(), |all, (ran, waited)| CpuUse {
+        ran: all.ran + ran,
+        waited: all.waited.max(waited),
+    })
 }
 
 pub struct Relative {

@@ -1,0 +1,109 @@
+//! Follows a recipe in a folder, under the limits of a build.
+
+use std::fs;
+use std::path::Path;
+use std::time::Duration;
+
+use anyhow::{Context, Result, bail};
+
+use super::{Backend, GLUE, Recipe, SOLUTION};
+use crate::model::Signature;
+use crate::model::files::MIB;
+use crate::process::{Allowance, Cancel, Child, Launch, Sandbox, Stop};
+
+const BUILD_TIME: Duration = Duration::from_secs(60);
+const BUILD_MEMORY: u64 = 2048 * MIB;
+const KEPT_OUTPUT: usize = 8 * 1024;
+
+pub struct Site<'a> {
+    pub folder: &'a Path,
+    pub sandbox: Option<Sandbox>,
+    pub cancel: &'a Cancel,
+}
+
+pub struct Finished {
+    stop: Stop,
+    pub output: String,
+}
+
+pub fn write_files(recipe: &Recipe, folder: &Path) -> Result<()> {
+    for (name, text) in &recipe.files {
+        let path = folder.join(name);
+        fs::create_dir_all(path.parent().unwrap_or(folder))
+            .and_then(|()| fs::write(&path, text))
+            .with_context(|| format!("cannot write {}", path.display()))?;
+    }
+    Ok(())
+}
+
+impl Site<'_> {
+    /// Runs the steps up to the first that fails.
+    pub fn follow(&self, recipe: &Recipe) -> Result<Result<(), Finished>> {
+        write_files(recipe, self.folder)?;
+        for step in &recipe.steps {
+            let finished = self.run(step)?;
+            if finished.stop != Stop::Exited(0) {
+                return Ok(Err(finished));
+            }
+        }
+        if let Some(extra) = &recipe.extra {
+            self.run(extra)?;
+        }
+        Ok(Ok(()))
+    }
+
+    pub fn run(&self, step: &Launch) -> Result<Finished> {
+        let Self { folder, sandbox, cancel } = self;
+        let launch = Launch {
+            folder: folder.to_path_buf(),
+            minimal_env: sandbox.is_some(),
+            sandbox: sandbox.clone(),
+            ..step.clone().env("TMPDIR", folder)
+        };
+        let mut child = Child::start(&launch, KEPT_OUTPUT, cancel)?;
+        child.memory_limit = BUILD_MEMORY;
+        let stop = child.wait(Allowance::patient(BUILD_TIME))?;
+        let prints = child.take_prints();
+        let output =
+            (prints.stdout + &prints.stderr).replace(&format!("{}/", folder.display()), "");
+        Ok(Finished { stop, output })
+    }
+
+    /// Decides whose fault a failed build is: the solution's (a complaint) or the machine's (an error).
+    pub fn blame(
+        &self,
+        mut failed: Finished,
+        recipe: &Recipe,
+        backend: &dyn Backend,
+        signature: &Signature,
+    ) -> Result<String> {
+        match failed.stop {
+            Stop::Time { .. } => {
+                return Ok(format!("the build took more than {} s", BUILD_TIME.as_secs()));
+            }
+            Stop::Memory => {
+                return Ok(format!("the build took more than {} MiB", BUILD_MEMORY / MIB));
+            }
+            _ => {}
+        }
+        let about_the_code = [SOLUTION, GLUE].iter().any(|name| failed.output.contains(name));
+        if !about_the_code || failed.output.contains("No space left on device") {
+            bail!(
+                "the compiler failed, and not over the solution; try `kata doctor`:\n{}",
+                failed.output.trim_end()
+            );
+        }
+        if let Some(alone) =
+            recipe.alone.as_ref().filter(|_| failed.output.contains(&format!("{GLUE}.")))
+        {
+            failed = self.run(alone)?;
+            if failed.stop == Stop::Exited(0) {
+                let expected = backend.declaration(signature, "...");
+                return Ok(format!(
+                    "the function cannot be called as the problem declares it:\n\n{expected}"
+                ));
+            }
+        }
+        Ok(backend.tidy(&failed.output).trim_end().to_owned())
+    }
+}
