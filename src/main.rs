@@ -6,6 +6,7 @@
 //! |------------|--------------------------------------------------------|
 //! | `cli`      | arguments, and one thin file per command               |
 //! | `report`   | results as text, JSON and files                        |
+//! | `grade`    | finding submissions, jobs, shards, scores              |
 //! | `measure`  | sampling, statistics, growth, complexity claims        |
 //! | `runner`   | from a solution and cases to results                   |
 //! | `queens`   | what only N-Queens knows                               |
@@ -21,6 +22,7 @@
 compile_error!("kata needs a Unix system. On Windows, build and run it inside WSL.");
 
 mod cli;
+mod grade;
 mod judge;
 mod language;
 mod measure;

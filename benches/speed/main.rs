@@ -6,6 +6,7 @@ mod bare;
 mod cases;
 mod claims;
 mod edit;
+mod grade;
 mod large;
 mod support;
 mod table;
@@ -23,6 +24,7 @@ const TOPICS: &[Topic] = &[
     ("cases", cases::run),
     ("large", large::run),
     ("claims", claims::run),
+    ("grade", grade::run),
 ];
 
 fn main() -> ExitCode {

@@ -4,6 +4,8 @@ mod check;
 mod compare;
 mod completions;
 mod doctor;
+mod grade;
+mod init_ci;
 mod list;
 mod options;
 mod run;
@@ -52,8 +54,10 @@ enum Command {
     Run(run::Args),
     Check(check::Args),
     Compare(compare::Args),
+    Grade(grade::Args),
     List(list::Args),
     Show(show::Args),
+    InitCi(init_ci::Args),
     Doctor(doctor::Args),
     Completions(completions::Args),
 }
@@ -66,8 +70,10 @@ pub fn main() -> Result<Status> {
         Command::Run(args) => args.run(&global),
         Command::Check(args) => args.run(&global),
         Command::Compare(args) => args.run(&global),
+        Command::Grade(args) => args.run(&global),
         Command::List(args) => args.run(&global),
         Command::Show(args) => args.run(&global),
+        Command::InitCi(args) => args.run(&global),
         Command::Doctor(args) => args.run(&global),
         Command::Completions(args) => args.run(),
     }

@@ -55,6 +55,9 @@ pub struct Judging {
     /// Memory for the solution [default: 512]
     #[arg(long, value_name = "MIB", value_parser = clap::value_parser!(u64).range(16..=1 << 20))]
     memory_limit: Option<u64>,
+    /// Say nothing about the cases.
+    #[arg(skip)]
+    pub private: bool,
 }
 
 impl Judging {
@@ -114,7 +117,7 @@ impl Judging {
         let Some(file) = &self.cases else { return pack.cases(problem) };
         let cases = read_cases(file, &problem.signature)?;
         let mut beyond = cases.iter().filter_map(|case| Some((case, problem.breach(&case.input)?)));
-        if let Some((case, breach)) = beyond.next() {
+        if let Some((case, breach)) = beyond.next().filter(|_| !self.private) {
             let others = match beyond.count() {
                 0 => String::new(),
                 more => format!(

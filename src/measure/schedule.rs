@@ -41,6 +41,8 @@ struct Lane {
     /// What the last step cost on the wall, and the one call in it.
     cost: Duration,
     call: Duration,
+    /// The part of the cost that does not grow, such as starting a runtime.
+    fixed: Duration,
     growth: f64,
 }
 
@@ -50,7 +52,9 @@ pub fn race(track: &mut impl Track, entrants: usize, steps: usize) -> Result<Vec
     for step in 0..steps {
         let mut field: Vec<usize> =
             (0..entrants).filter(|&at| lanes[at].samples.len() == step).collect();
-        let forecast = |lane: &Lane| lane.cost.mul_f64(lane.growth.clamp(2.0, 50.0));
+        let forecast = |lane: &Lane| {
+            lane.fixed + (lane.cost - lane.fixed).mul_f64(lane.growth.clamp(2.0, 50.0))
+        };
         field.sort_by_key(|&at| forecast(&lanes[at]));
         // The slowest drop out first; what they leave takes the others further.
         let mut purse = track.remaining().saturating_sub(reserve);
@@ -72,6 +76,11 @@ pub fn race(track: &mut impl Track, entrants: usize, steps: usize) -> Result<Vec
                 call.as_secs_f64() / lane.call.as_secs_f64().max(1e-9)
             };
             lane.cost = before.saturating_sub(track.remaining()) + call * *ROUNDS.start() as u32;
+            lane.fixed = if step == 0 {
+                lane.cost.saturating_sub(call * 4)
+            } else {
+                lane.fixed.min(lane.cost)
+            };
             lane.call = call;
             lane.samples.push(Vec::new());
             admitted.push(at);

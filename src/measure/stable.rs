@@ -25,7 +25,7 @@ const STEADY_WITHIN: f64 = 0.03;
 /// The solutions take turns, and each keeps its best pass: a busy machine only ever slows a call.
 pub fn steady_times(all: &mut [Judged], suite: &Suite, cancel: &Cancel) -> Result<()> {
     for pass in 0..PASSES {
-        for Judged { program, result } in all.iter_mut() {
+        for Judged { program, result, .. } in all.iter_mut() {
             let Some(program) = program else { continue };
             let mut session = Session::start(program, suite.limits, cancel)?;
             for (case, result) in suite.cases.iter().zip(&mut result.cases) {

@@ -53,3 +53,11 @@ pub fn replace(path: &Path, contents: &str) -> Result<()> {
     let target = path.canonicalize().unwrap_or(path.to_owned());
     draft(&target, contents)?.persist(&target).map(drop).with_context(failed)
 }
+
+/// Writes a new file. If there is one already, it is left alone and the answer is false.
+pub fn create(path: &Path, contents: &str) -> Result<bool> {
+    match draft(path, contents)?.persist_noclobber(path) {
+        Err(failed) if failed.error.kind() == std::io::ErrorKind::AlreadyExists => Ok(false),
+        other => other.map(|_| true).with_context(|| format!("cannot write {}", shown(path))),
+    }
+}

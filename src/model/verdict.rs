@@ -10,6 +10,7 @@ pub enum Verdict {
     MemoryLimit,
     OutputLimit,
     CompileError,
+    InvalidSubmission,
     Skipped,
 }
 
@@ -24,6 +25,7 @@ impl Verdict {
             Self::MemoryLimit => "memory-limit",
             Self::OutputLimit => "output-limit",
             Self::CompileError => "compile-error",
+            Self::InvalidSubmission => "invalid-submission",
             Self::Skipped => "skipped",
         }
     }

@@ -5,6 +5,7 @@ use std::sync::atomic::{AtomicBool, Ordering};
 
 use anyhow::{Context, Result};
 
+use super::escape;
 use crate::model::text::printable;
 
 static COLOUR_ON_STDERR: AtomicBool = AtomicBool::new(false);
@@ -30,8 +31,22 @@ pub fn width() -> usize {
         .map_or(80, |(width, _)| usize::from(width.0).clamp(40, 100))
 }
 
-/// A reader that has gone away, as with `| head`, is not an error.
+pub fn in_github_actions() -> bool {
+    std::env::var_os("GITHUB_ACTIONS").is_some_and(|value| value == "true")
+}
+
+/// Under GitHub Actions, nothing printed this way can become a workflow command.
 pub fn print(text: &str) -> Result<()> {
+    if in_github_actions() { write(&escape::log(text)) } else { write(text) }
+}
+
+/// Workflow commands that are meant. The runner reads both streams.
+pub fn commands(lines: &str, on_stderr: bool) -> Result<()> {
+    if on_stderr { Ok(io::stderr().write_all(lines.as_bytes())?) } else { write(lines) }
+}
+
+/// A reader that has gone away, as with `| head`, is not an error.
+fn write(text: &str) -> Result<()> {
     let mut stdout = io::stdout().lock();
     match stdout.write_all(text.as_bytes()).and_then(|()| stdout.flush()) {
         Err(error) if error.kind() == ErrorKind::BrokenPipe => Ok(()),
@@ -58,5 +73,5 @@ fn tell(label: &str, colour: u8, text: &str) {
         message =
             textwrap::fill(&message, super::page::wrapping(width.0.into()).break_words(false));
     }
-    let _ = writeln!(io::stderr(), "{message}");
+    let _ = writeln!(io::stderr(), "{}", escape::log(&message));
 }

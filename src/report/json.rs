@@ -16,7 +16,9 @@ struct Document<T> {
 
 /// Prints the fields of `body` after the schema's version.
 pub fn print(body: impl Serialize) -> Result<()> {
-    console::print(&(serde_json::to_string_pretty(&Document { schema: SCHEMA, body })? + "\n"))
+    let json = serde_json::to_string_pretty(&Document { schema: SCHEMA, body })? + "\n";
+    // The same string to a parser, and no command to a CI log.
+    console::print(&json.replace("##[", "#\\u0023["))
 }
 
 pub fn print_results(results: &[impl Serialize]) -> Result<()> {

@@ -16,14 +16,7 @@ impl Table {
     pub fn new<S: AsRef<str>>(header: impl IntoIterator<Item = S>) -> Self {
         let header: Vec<_> =
             header.into_iter().map(|title| title.as_ref().dimmed().to_string()).collect();
-        Self {
-            rows: if header.is_empty() { Vec::new() } else { vec![header] },
-            right_aligned: Vec::new(),
-        }
-    }
-
-    pub fn headless() -> Self {
-        Self::new::<&str>([])
+        Self { rows: vec![header], right_aligned: Vec::new() }
     }
 
     pub fn align_right(mut self, columns: impl IntoIterator<Item = usize>) -> Self {

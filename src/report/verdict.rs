@@ -144,7 +144,7 @@ pub fn failure(page: &mut Page, result: &SolutionResult) {
         &format!("{} {}: {first}", painted(case.verdict), format!("on {name}").bold()),
     );
     rest.lines().take(20).for_each(|line| page.line(line));
-    if case.input.replace(' ', "") != case.name.replace(' ', "") {
+    if !case.input.is_empty() && case.input.replace(' ', "") != case.name.replace(' ', "") {
         page.wrapped("  input: ", &shorten(&one_line(&case.input), 4 * page.width));
     }
     match &case.detail {

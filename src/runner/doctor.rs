@@ -36,7 +36,8 @@ impl Runner {
         })
     }
 
-    fn trial(&self, language: Language) -> Result<()> {
+    /// Fails unless a right solution passes.
+    pub fn trial(&self, language: Language) -> Result<()> {
         let (pack, problem) = (Pack::BuiltIn, Pack::BuiltIn.problem(FLAGSHIP)?);
         let reference =
             pack.references(&problem)?.into_iter().rfind(|file| file.language == language);

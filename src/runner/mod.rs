@@ -7,6 +7,7 @@ mod failure;
 mod judging;
 mod results;
 mod session;
+mod sheet;
 mod solution;
 mod suite;
 
@@ -17,15 +18,15 @@ use anyhow::Result;
 pub use detect::{detect, require_function};
 pub use difference::summarise;
 pub use doctor::Health;
-pub use judging::Judged;
+pub use judging::{Judged, Policy};
 pub use results::{CaseResult, Detail, Group, SolutionResult};
 pub use session::Session;
 pub use solution::Solution;
 pub use suite::{Limits, Suite};
 
 use crate::judge::Specialist;
-use crate::language::{Builder, Built, Mode};
-use crate::model::Signature;
+use crate::language::{Builder, Built, Confinement, Mode};
+use crate::model::{Language, Signature};
 use crate::problem::{Problem, SpecialistName};
 use crate::process::Cancel;
 
@@ -37,7 +38,15 @@ pub struct Runner {
 
 impl Runner {
     pub fn new() -> Result<Self> {
-        Ok(Self { builder: Arc::new(Builder::new()?), cancel: Cancel::default() })
+        Self::confined(None)
+    }
+
+    pub fn confined(confinement: Option<Confinement>) -> Result<Self> {
+        Ok(Self { builder: Arc::new(Builder::new(confinement)?), cancel: Cancel::default() })
+    }
+
+    pub fn prepare(&self, language: Language) -> Result<()> {
+        self.builder.prepare(language, &self.cancel)
     }
 
     pub fn build(&self, solution: &Solution, signature: &Signature, mode: Mode) -> Result<Built> {

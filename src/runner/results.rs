@@ -7,6 +7,8 @@ use crate::model::{Language, Verdict};
 
 #[derive(Clone, Debug, Serialize)]
 pub struct SolutionResult {
+    /// Empty, and null in JSON, for a file that solves no problem.
+    #[serde(serialize_with = "null_if_empty")]
     pub problem: String,
     pub solution: String,
     pub language: Language,
@@ -71,7 +73,22 @@ pub struct Sample {
     pub picture: Option<Picture>,
 }
 
+fn null_if_empty<S: serde::Serializer>(text: &str, out: S) -> Result<S::Ok, S::Error> {
+    Some(text).filter(|text| !text.is_empty()).serialize(out)
+}
+
 impl SolutionResult {
+    /// The same result for an identical file called `name`.
+    pub fn renamed(&self, name: &str) -> Self {
+        let mut copy = Self { solution: name.to_owned(), ..self.clone() };
+        for message in
+            copy.cases.iter_mut().map(|case| &mut case.message).chain([&mut copy.message])
+        {
+            *message = message.replace(&self.solution, name);
+        }
+        copy
+    }
+
     /// A reference's approach, or a file's name.
     pub fn label(&self) -> &str {
         self.approach.as_deref().unwrap_or(&self.solution)

@@ -62,6 +62,11 @@ impl Solution {
         Ok(references.into_iter().map(Self::reference).collect())
     }
 
+    /// Without a name of its own, so that its result can be renamed for each identical file.
+    pub fn anonymous(self) -> Self {
+        Self { name: self.built_name(), ..self }
+    }
+
     fn built_name(&self) -> String {
         format!("{SOLUTION}.{}", self.language.ending())
     }

@@ -5,7 +5,11 @@ mod browser;
 mod cache;
 mod commands;
 mod compare;
+#[cfg(target_os = "linux")]
+mod confinement;
 mod diagnoses;
+mod grade;
+mod grade_reports;
 mod judging;
 mod running;
 mod source_files;

@@ -1,0 +1,205 @@
+use std::collections::BTreeMap;
+use std::num::NonZeroUsize;
+use std::path::PathBuf;
+
+use anyhow::{Result, bail};
+
+use super::Status;
+use super::options::{Global, Judging};
+use crate::grade::{Graded, Grader, Roster, Shard, find};
+use crate::language::Confinement;
+use crate::model::files::shown;
+use crate::model::output;
+use crate::model::text::count;
+use crate::problem::Pack;
+use crate::process;
+use crate::report::grade::{Class, actions, csv, junit, markdown, terminal};
+use crate::report::page::Page;
+use crate::report::progress::Progress;
+use crate::report::{console, json};
+use crate::runner::{Policy, Runner, Suite};
+
+/// Score files and folders of solutions, for CI or a class
+#[derive(clap::Args)]
+#[command(after_help = "Examples:
+  kata grade . --exclude 'util*'
+  kata grade class --min-score 60 --csv grades.csv --junit junit.xml
+  kata grade class --cases private.yaml --hide-cases --shard 2/4")]
+pub struct Args {
+    /// Files and folders, in any mix of languages and problems
+    #[arg(value_name = "PATH", required = true)]
+    paths: Vec<PathBuf>,
+    /// The score, from 0 to 100, that every submission must reach
+    #[arg(long, value_name = "SCORE", default_value = "100", value_parser = score)]
+    min_score: f64,
+    /// Leave out matching files and folders; may be repeated
+    #[arg(long, value_name = "GLOB")]
+    exclude: Vec<String>,
+    /// Write a JUnit XML report
+    #[arg(long, value_name = "FILE")]
+    junit: Option<PathBuf>,
+    /// Write a Markdown table
+    #[arg(long, value_name = "FILE")]
+    markdown: Option<PathBuf>,
+    /// Write a CSV table
+    #[arg(long, value_name = "FILE")]
+    csv: Option<PathBuf>,
+    /// Submissions to judge at once [default: the cores]
+    #[arg(long, short, value_name = "N", value_parser = clap::value_parser!(u16).range(1..=256))]
+    jobs: Option<u16>,
+    /// Grade only part I of N
+    #[arg(long, value_name = "I/N")]
+    shard: Option<Shard>,
+    /// How often to go on in a new process after a crash or a limit
+    #[arg(long, value_name = "N", default_value = "5")]
+    restarts: usize,
+    /// Report only the number and the verdict of each graded case
+    #[arg(long)]
+    hide_cases: bool,
+    /// Stop if submissions cannot be confined on this system
+    #[arg(long)]
+    require_confinement: bool,
+    /// Run submissions with your own rights, for a toolchain that fails confined
+    #[arg(long, conflicts_with = "require_confinement")]
+    no_confinement: bool,
+    #[command(flatten)]
+    judging: Judging,
+}
+
+fn score(text: &str) -> Result<f64, &'static str> {
+    text.parse()
+        .ok()
+        .filter(|score| (0.0..=100.0).contains(score))
+        .ok_or("give a number from 0 to 100")
+}
+
+impl Args {
+    pub fn run(mut self, global: &Global) -> Result<Status> {
+        let pack = global.pack()?;
+        let reports: Vec<_> =
+            [&self.junit, &self.markdown, &self.csv].into_iter().flatten().collect();
+        if (1..reports.len()).any(|at| reports[..at].contains(&reports[at])) {
+            bail!("two reports have the same file name; give each its own");
+        }
+        reports.into_iter().try_for_each(|path| output::check_report_path(path))?;
+        let roster = self.roster(&pack)?;
+        let confinement = self.confinement(global)?;
+        let confined = confinement.is_some();
+        self.judging.private = self.hide_cases;
+        let suites = self.suites(&pack, &roster)?;
+
+        let cores = || std::thread::available_parallelism().map_or(1, NonZeroUsize::get);
+        let grader = Grader {
+            runner: &Runner::confined(confinement)?,
+            suites: &suites,
+            policy: Policy {
+                restarts: self.restarts,
+                hide_graded: self.hide_cases,
+                crowded: false,
+            },
+            jobs: self.jobs.map_or_else(cores, usize::from),
+        };
+        let (progress, total) = (Progress::bar("Grading"), roster.entries.len());
+        let results = grader.grade(roster, &|done| {
+            progress.reach(done as f64 / total as f64, &format!("{done} of {total}"))
+        })?;
+        drop(progress);
+
+        let class = Class { results: &results, min_score: self.min_score };
+        self.publish(&class, confined, global.json())?;
+        Ok(Status::of(class.all_pass()))
+    }
+
+    fn roster(&self, pack: &Pack) -> Result<Roster> {
+        let found = find(&self.paths, &self.exclude)?;
+        if let Some(first) = found.left_out.first() {
+            let files = count(found.left_out.len(), "file");
+            console::note(&format!(
+                "left out {files} in no language that kata runs, such as {}",
+                shown(first)
+            ));
+        }
+        if found.sources.is_empty() {
+            bail!(
+                "nothing to grade: there is no source file there that is not hidden, ignored or excluded"
+            );
+        }
+        let problems = match &self.judging.problem {
+            Some(id) => vec![pack.problem(id)?],
+            None => pack.problems()?,
+        };
+        let roster =
+            Roster::new(&found.sources, &problems, self.judging.cases.is_some(), self.shard);
+        if roster.entries.is_empty() && roster.invalid.is_empty() {
+            bail!(
+                "nothing to grade in this shard; use at most {}",
+                count(found.sources.len(), "shard")
+            );
+        }
+        Ok(roster)
+    }
+
+    fn confinement(&self, global: &Global) -> Result<Option<Confinement>> {
+        match process::confinement_obstacle() {
+            _ if self.no_confinement => return Ok(None),
+            Some(obstacle) if self.require_confinement => {
+                bail!("submissions cannot be confined: {obstacle}")
+            }
+            Some(obstacle) => {
+                console::note(&format!("submissions run with your own rights: {obstacle}"));
+                return Ok(None);
+            }
+            None => {}
+        }
+        let secrets = self.paths.iter().chain(&global.pack).chain(&self.judging.cases);
+        Ok(Some(Confinement::keeping(secrets.cloned())))
+    }
+
+    fn suites(&self, pack: &Pack, roster: &Roster) -> Result<BTreeMap<String, Suite>> {
+        let (runner, mut suites) = (Runner::new()?, BTreeMap::new());
+        for id in roster.entries.iter().map(|entry| &entry.problem) {
+            if !suites.contains_key(id) {
+                let problem = pack.problem(id)?;
+                let (cases, limits) =
+                    (self.judging.cases(pack, &problem)?, self.judging.limits(&problem));
+                if self.hide_cases && !cases.iter().any(|case| case.graded) {
+                    bail!(
+                        "--hide-cases would hide nothing for {id}; mark the private cases `graded: true`"
+                    );
+                }
+                suites.insert(id.clone(), runner.suite(pack, problem, cases, limits)?);
+            }
+        }
+        Ok(suites)
+    }
+
+    /// The files are written last, so that one that fails does not cost the results.
+    fn publish(&self, class: &Class, confined: bool, as_json: bool) -> Result<()> {
+        if as_json {
+            #[derive(serde::Serialize)]
+            struct Document<'a> {
+                confined: bool,
+                results: &'a [Graded],
+            }
+            json::print(Document { confined, results: class.results })?;
+        }
+        if console::in_github_actions() {
+            console::commands(&actions::annotations(class), as_json)?;
+        }
+        if !as_json {
+            let mut page = Page::new();
+            terminal::draw(&mut page, class);
+            page.print()?;
+        }
+        let write = |path: &Option<PathBuf>, report: fn(&Class) -> String| {
+            path.as_ref().map_or(Ok(()), |path| output::replace(path, &report(class)))
+        };
+        let written = [
+            write(&self.junit, junit::report),
+            write(&self.markdown, |class| markdown::report(class, usize::MAX)),
+            write(&self.csv, csv::report),
+            if console::in_github_actions() { actions::add_summary(class) } else { Ok(()) },
+        ];
+        written.into_iter().collect()
+    }
+}

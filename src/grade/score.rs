@@ -1,0 +1,65 @@
+//! A submission's result with its score.
+
+use std::path::Path;
+
+use serde::Serialize;
+
+use crate::model::text::shorten;
+use crate::model::{Language, Verdict};
+use crate::runner::{CaseResult, SolutionResult};
+
+/// Of the prints of any case but the first that failed.
+const KEPT_PRINTS: usize = 200;
+
+#[derive(Clone, Debug, Serialize)]
+pub struct Graded {
+    #[serde(flatten)]
+    pub result: SolutionResult,
+    /// The share of points passed, from 0 to 100.
+    pub score: f64,
+}
+
+impl Graded {
+    pub fn new(result: SolutionResult) -> Self {
+        let points = |counts: fn(&CaseResult) -> bool| {
+            result.cases.iter().filter(|case| counts(case)).fold(0.0, |sum, case| sum + case.points)
+        };
+        let (passed, all) = (points(|case| case.verdict.is_accepted()), points(|_| true));
+        // Rounding must not turn a lost point into full marks.
+        let score = if passed < all {
+            (passed / all * 10_000.0).round().min(9_999.0) / 100.0
+        } else {
+            100.0
+        };
+        Self { result, score }
+    }
+
+    pub fn invalid(path: &Path, language: Language, message: String) -> Self {
+        let result = SolutionResult {
+            problem: String::new(),
+            solution: path.to_string_lossy().into_owned(),
+            language,
+            approach: None,
+            verdict: Verdict::InvalidSubmission,
+            passed: 0,
+            total: 0,
+            message,
+            line: None,
+            diagnoses: Vec::new(),
+            cases: Vec::new(),
+        };
+        Self { result, score: 0.0 }
+    }
+
+    /// Drops what a large class has no room for.
+    pub(super) fn slim(&mut self) {
+        let first_failure = self.result.cases.iter().position(|case| case.verdict.is_failure());
+        for (at, case) in self.result.cases.iter_mut().enumerate() {
+            case.detail = None;
+            if Some(at) != first_failure {
+                case.stdout = shorten(&case.stdout, KEPT_PRINTS);
+                case.stderr = shorten(&case.stderr, KEPT_PRINTS);
+            }
+        }
+    }
+}

@@ -1,0 +1,49 @@
+# Grades the solutions on every push. Written by `kata init-ci`; edit freely.
+name: kata
+on: [push, pull_request]
+
+permissions:
+  contents: read
+
+env:
+  KATA_SOURCE: @SOURCE@
+  KATA_REVISION: @REVISION@
+
+jobs:
+  grade:
+    runs-on: ubuntu-latest
+    timeout-minutes: 60
+    steps:
+      - uses: actions/checkout@v4
+        with:
+          persist-credentials: false
+      - name: Find kata's version
+        id: kata
+        run: |
+          version=$(@VERSION@)
+          echo "version=${version:-$KATA_REVISION}" >> "$GITHUB_OUTPUT"
+      - uses: actions/cache/restore@v4
+        id: cache
+        with:
+          path: ~/.kata
+          key: kata-${{ runner.os }}-${{ steps.kata.outputs.version }}
+      - name: Install kata
+        if: steps.cache.outputs.cache-hit != 'true'
+        env:
+          VERSION: ${{ steps.kata.outputs.version }}
+        run: cargo install --locked --root ~/.kata @INSTALL@
+      # Saved now, so that a failing grade does not cost another install.
+      - uses: actions/cache/save@v4
+        if: steps.cache.outputs.cache-hit != 'true'
+        with:
+          path: ~/.kata
+          key: ${{ steps.cache.outputs.cache-primary-key }}
+      - name: Grade
+        run: |
+          ~/.kata/bin/kata grade @GRADE@
+      - name: Publish the reports
+        if: ${{ !cancelled() }}
+        uses: actions/upload-artifact@v4
+        with:
+          name: kata-reports
+          path: reports

@@ -1,0 +1,30 @@
+# Grades the solutions on every push. Written by `kata init-ci`; edit freely.
+kata:
+  image: rust:latest
+  variables:
+    KATA_SOURCE:
+      value: @SOURCE@
+      expand: false
+    KATA_REVISION:
+      value: @REVISION@
+      expand: false
+  cache:
+    key: kata
+    paths: [.kata]
+    when: always
+  script:
+    - apt-get update -qq && apt-get install -qq default-jdk-headless g++ nodejs python3
+    - |
+      VERSION=$(@VERSION@)
+      VERSION=${VERSION:-$KATA_REVISION}
+      if [ "$(cat .kata/version 2>/dev/null)" != "$VERSION" ]; then
+        cargo install --locked --force --root .kata @INSTALL@
+        echo "$VERSION" > .kata/version
+      fi
+    - |
+      .kata/bin/kata grade @GRADE@
+  artifacts:
+    when: always
+    paths: [reports]
+    reports:
+      junit: reports/junit.xml
