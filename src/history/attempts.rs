@@ -1,0 +1,114 @@
+//! Storing attempts and hints, and reading them back.
+
+use anyhow::Result;
+use rusqlite::{Connection, OptionalExtension, params};
+use serde::Serialize;
+
+use super::store::{from_json, to_json};
+use super::{History, Progress, Record, now};
+use crate::runner::SolutionResult;
+
+pub struct NewAttempt<'a> {
+    pub command: &'static str,
+    pub result: &'a SolutionResult,
+    pub source: &'a str,
+    /// Judged on all of the problem's own cases, so that passing means solved.
+    pub complete: bool,
+}
+
+#[derive(Debug, Serialize)]
+pub struct Attempt {
+    pub id: i64,
+    /// Seconds since 1970.
+    pub at: i64,
+    pub problem: String,
+    pub language: String,
+    pub solution: String,
+    pub command: String,
+    pub verdict: String,
+    pub passed: i64,
+    pub total: i64,
+    pub time_ns: i64,
+    pub hints: i64,
+}
+
+impl History {
+    pub fn record(&self, attempt: &NewAttempt) -> Result<()> {
+        let (result, at) = (attempt.result, now());
+        let time_ns =
+            result.cases.iter().fold(0_i64, |sum, case| sum.saturating_add_unsigned(case.time_ns));
+        self.change(|db| {
+            let hints = update(db, &result.problem, |progress| {
+                let hints = progress.hints;
+                progress.attempt(at, result.verdict.is_accepted(), attempt.complete);
+                hints
+            })?;
+            let (passed, total) = (result.passed as i64, result.total as i64);
+            db.execute(
+                "INSERT INTO attempts (at, problem, language, file, command, verdict, passed, total, time_ns, hints, source)
+                 VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)",
+                params![
+                    at, result.problem, result.language.id(), result.solution, attempt.command,
+                    result.verdict.id(), passed, total, time_ns, hints as i64, attempt.source,
+                ],
+            )
+        })
+        .map(drop)
+    }
+
+    /// Sets how many of a problem's hints have been seen, from how many had been.
+    pub fn reveal(&self, problem: &str, count: impl FnOnce(usize) -> usize) -> Result<usize> {
+        self.change(|db| {
+            update(db, problem, |progress| {
+                progress.hints = count(progress.hints);
+                progress.hints
+            })
+        })
+    }
+
+    pub fn progress(&self) -> Result<Record> {
+        self.query(|db| {
+            let mut all = db.prepare("SELECT problem, state FROM progress")?;
+            all.query_map([], |row| Ok((row.get(0)?, from_json(row, 1)?)))?.collect()
+        })
+    }
+
+    /// The latest attempts, oldest first.
+    pub fn attempts(&self, problem: Option<&str>, limit: Option<u32>) -> Result<Vec<Attempt>> {
+        let filter = if problem.is_some() { "problem = ?1" } else { "?1 IS NULL" };
+        let mut attempts: Vec<_> = self.query(|db| {
+            let mut latest = db.prepare(&format!(
+                "SELECT id, at, problem, language, file, command, verdict, passed, total, time_ns, hints
+                 FROM attempts WHERE {filter} ORDER BY id DESC LIMIT ?2"
+            ))?;
+            let read = |row: &rusqlite::Row| {
+                let (id, at, problem, language, solution, command, verdict, passed, total, time_ns, hints) = row.try_into()?;
+                Ok(Attempt { id, at, problem, language, solution, command, verdict, passed, total, time_ns, hints })
+            };
+            latest.query_map(params![problem, limit.map_or(-1, i64::from)], read)?.collect()
+        })?;
+        attempts.reverse();
+        Ok(attempts)
+    }
+
+    pub fn source(&self, id: i64) -> Result<Option<String>> {
+        self.query(|db| {
+            db.query_row("SELECT source FROM attempts WHERE id = ?", [id], |row| row.get(0))
+                .optional()
+        })
+    }
+}
+
+fn update<T>(
+    db: &Connection,
+    problem: &str,
+    change: impl FnOnce(&mut Progress) -> T,
+) -> rusqlite::Result<T> {
+    let stored = db.query_row("SELECT state FROM progress WHERE problem = ?", [problem], |row| {
+        from_json(row, 0)
+    });
+    let mut progress: Progress = stored.optional()?.unwrap_or_default();
+    let outcome = change(&mut progress);
+    db.execute("REPLACE INTO progress VALUES (?, ?)", [problem, &to_json(&progress)?])
+        .map(|_| outcome)
+}

@@ -1,0 +1,170 @@
+//! The SQLite file. One that is newer or damaged is never written to.
+
+use std::path::PathBuf;
+use std::time::Duration;
+
+use anyhow::{Context, Result, anyhow, bail};
+use rusqlite::{Connection, OptionalExtension, Transaction, TransactionBehavior};
+use serde::Serialize;
+use serde::de::DeserializeOwned;
+
+use crate::model::Language;
+use crate::model::files::{MIB, shown};
+
+const VERSION: i64 = 1;
+const BUSY_WAIT: Duration = Duration::from_secs(10);
+/// A file up to this size is checked in full before each write. In a larger one, that would
+/// keep the learner waiting, so only the pages that are touched are checked.
+const CHECKED_SIZE: u64 = 4 * MIB;
+
+pub struct History {
+    connection: Connection,
+    path: PathBuf,
+}
+
+impl History {
+    /// For reading: creates nothing if there is no history yet.
+    pub fn read() -> Result<Self> {
+        let path = location()?;
+        let connection =
+            if path.exists() { Connection::open(&path) } else { Connection::open_in_memory() };
+        Self::ready(connection, path, false)
+    }
+
+    pub fn write() -> Result<Self> {
+        let path = location()?;
+        let _ = path.parent().map(std::fs::create_dir_all);
+        Self::ready(Connection::open(&path), path, true)
+    }
+
+    fn ready(connection: rusqlite::Result<Connection>, path: PathBuf, check: bool) -> Result<Self> {
+        let connection = connection.map_err(|error| trouble(&path, error))?;
+        let history = Self { connection, path };
+        let (version, tables) = history.query(|db| {
+            db.busy_timeout(BUSY_WAIT)?;
+            db.pragma_update(None, "cell_size_check", true)?;
+            state(db)
+        })?;
+        let name = shown(&history.path);
+        match version {
+            0 if tables == 0 => history.change(|db| {
+                // Another kata may have got there first.
+                if state(db)?.0 == 0 {
+                    db.execute_batch(include_str!("schema.sql"))?;
+                    db.pragma_update(None, "user_version", VERSION)?;
+                }
+                Ok(())
+            })?,
+            VERSION => {}
+            ..VERSION => bail!(
+                "{name} is not a kata history, and was left untouched; move it away, or set KATA_HOME"
+            ),
+            _ => bail!(
+                "the history {name} is from a newer kata (version {version}), and was left untouched; upgrade kata"
+            ),
+        }
+        if check && history.path.metadata().is_ok_and(|file| file.len() <= CHECKED_SIZE) {
+            let report: String =
+                history.query(|db| db.query_row("PRAGMA quick_check(1)", [], |row| row.get(0)))?;
+            if report != "ok" {
+                bail!(damaged(&history.path));
+            }
+        }
+        Ok(history)
+    }
+
+    pub(super) fn query<T>(
+        &self,
+        work: impl FnOnce(&Connection) -> rusqlite::Result<T>,
+    ) -> Result<T> {
+        work(&self.connection).map_err(|error| trouble(&self.path, error))
+    }
+
+    /// All of `work` is stored, or none of it.
+    pub(super) fn change<T>(
+        &self,
+        work: impl FnOnce(&Connection) -> rusqlite::Result<T>,
+    ) -> Result<T> {
+        self.query(|db| {
+            let transaction = Transaction::new_unchecked(db, TransactionBehavior::Immediate)?;
+            let outcome = work(db)?;
+            transaction.commit().map(|()| outcome)
+        })
+    }
+
+    pub fn setting<T: DeserializeOwned>(&self, key: &str) -> Result<Option<T>> {
+        self.query(|db| {
+            db.query_row("SELECT value FROM settings WHERE key = ?", [key], |row| from_json(row, 0))
+                .optional()
+        })
+    }
+
+    /// `None` removes the setting.
+    pub fn set(&self, key: &str, value: Option<&impl Serialize>) -> Result<()> {
+        self.change(|db| match value {
+            Some(value) => {
+                db.execute("REPLACE INTO settings VALUES (?, ?)", [key, &to_json(value)?])
+            }
+            None => db.execute("DELETE FROM settings WHERE key = ?", [key]),
+        })
+        .map(drop)
+    }
+
+    /// The language of the last `start` or `mock`.
+    pub fn language() -> Option<Language> {
+        Self::read().ok()?.setting("language").ok()?
+    }
+
+    pub fn remember_language(&self, language: Language) -> Result<()> {
+        self.set("language", Some(&language))
+    }
+}
+
+fn location() -> Result<PathBuf> {
+    let chosen = std::env::var_os("KATA_HOME").filter(|path| !path.is_empty()).map(PathBuf::from);
+    let home = chosen.or_else(|| Some(dirs::data_dir()?.join("kata")));
+    Ok(home.context("there is no folder for the history; set KATA_HOME")?.join("history.sqlite"))
+}
+
+/// The version, and how many tables there are.
+fn state(db: &Connection) -> rusqlite::Result<(i64, i64)> {
+    let both = "SELECT user_version, (SELECT count(*) FROM sqlite_schema) FROM pragma_user_version";
+    db.query_row(both, [], |row| Ok((row.get(0)?, row.get(1)?)))
+}
+
+fn damaged(path: &std::path::Path) -> String {
+    format!(
+        "the history {} is damaged, and was left untouched; restore it, or move it away to start afresh",
+        shown(path)
+    )
+}
+
+fn trouble(path: &std::path::Path, error: rusqlite::Error) -> anyhow::Error {
+    use rusqlite::ErrorCode::{DatabaseCorrupt, NotADatabase};
+    match error.sqlite_error_code() {
+        Some(DatabaseCorrupt | NotADatabase) | None => anyhow!(damaged(path)),
+        Some(_) => anyhow!(
+            "the history {} cannot be used ({error}); set KATA_HOME to a folder that you can write",
+            shown(path)
+        ),
+    }
+}
+
+pub(super) fn from_json<T: DeserializeOwned>(
+    row: &rusqlite::Row,
+    column: usize,
+) -> rusqlite::Result<T> {
+    let unreadable = |error| {
+        rusqlite::Error::FromSqlConversionFailure(
+            column,
+            rusqlite::types::Type::Text,
+            Box::new(error),
+        )
+    };
+    serde_json::from_str(&row.get::<_, String>(column)?).map_err(unreadable)
+}
+
+pub(super) fn to_json(value: &impl Serialize) -> rusqlite::Result<String> {
+    serde_json::to_string(value)
+        .map_err(|error| rusqlite::Error::ToSqlConversionFailure(error.into()))
+}
