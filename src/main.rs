@@ -5,7 +5,9 @@
 //! | module     | job                                                    |
 //! |------------|--------------------------------------------------------|
 //! | `cli`      | arguments, and one thin file per command               |
+//! | `practice` | the interactive commands                               |
 //! | `report`   | results as text, JSON and files                        |
+//! | `history`  | attempts, and the review schedule                      |
 //! | `grade`    | finding submissions, jobs, shards, scores              |
 //! | `measure`  | sampling, statistics, growth, complexity claims        |
 //! | `runner`   | from a solution and cases to results                   |
@@ -23,10 +25,12 @@ compile_error!("kata needs a Unix system. On Windows, build and run it inside WS
 
 mod cli;
 mod grade;
+mod history;
 mod judge;
 mod language;
 mod measure;
 mod model;
+mod practice;
 mod problem;
 mod process;
 mod queens;

@@ -8,6 +8,7 @@ mod claims;
 mod edit;
 mod grade;
 mod large;
+mod practice;
 mod support;
 mod table;
 mod unchanged;
@@ -25,6 +26,8 @@ const TOPICS: &[Topic] = &[
     ("large", large::run),
     ("claims", claims::run),
     ("grade", grade::run),
+    ("watch", practice::watch),
+    ("history", practice::history),
 ];
 
 fn main() -> ExitCode {

@@ -4,9 +4,10 @@ use anyhow::Result;
 
 use super::Status;
 use super::options::{Global, Judging};
+use crate::history::{History, NewAttempt};
 use crate::report::page::Page;
 use crate::report::progress::Progress;
-use crate::report::{json, verdict};
+use crate::report::{console, json, verdict};
 use crate::runner::{Runner, Solution};
 
 /// Judge one file on all cases
@@ -26,13 +27,21 @@ impl Args {
     pub fn run(self, global: &Global) -> Result<Status> {
         let (pack, solution) = (global.pack()?, Solution::read(&self.file)?);
         let problem = self.judging.problem_of(&pack, &solution)?;
-        let (cases, limits) = (self.judging.cases(&pack, &problem)?, self.judging.limits(&problem));
+        let runner = Runner::new()?;
+        let suite = self.judging.prepare(&runner, &pack, problem, solution.language)?;
 
         let progress = Progress::spinner(&format!("Judging {}", solution.name));
-        let runner = Runner::new()?;
-        let suite = runner.suite(&pack, problem, cases, limits)?;
         let result = runner.judge(&solution, &suite)?.result;
         drop(progress);
+        let attempt = NewAttempt {
+            command: "check",
+            result: &result,
+            source: &solution.text,
+            complete: self.judging.cases.is_none(),
+        };
+        if let Err(error) = History::write().and_then(|history| history.record(&attempt)) {
+            console::note(&format!("this attempt was not recorded: {error:#}"));
+        }
 
         if global.json() {
             json::print_results(&[&result])?;

@@ -1,11 +1,12 @@
 use anyhow::Result;
 
 use super::Status;
-use super::options::Global;
+use super::options::{Global, progress_so_far};
+use crate::history::{Stage, now};
 use crate::report::page::Page;
 use crate::report::{catalogue, json};
 
-/// List the problems
+/// List the problems in learning order, with what is tried, solved and due
 #[derive(clap::Args)]
 #[command(after_help = "Examples:
   kata list
@@ -14,9 +15,22 @@ pub struct Args {}
 
 impl Args {
     pub fn run(self, global: &Global) -> Result<Status> {
-        let problems = global.pack()?.problems()?;
+        let (problems, record) = (global.pack()?.problems()?, progress_so_far());
+        let stage = |id: &str| record.get(id).map_or(Stage::New, |progress| progress.stage(now()));
+        let problems: Vec<_> = problems
+            .into_iter()
+            .map(|problem| {
+                let stage = stage(&problem.id);
+                (problem, stage)
+            })
+            .collect();
         if global.json() {
-            let problems: Vec<_> = problems.iter().map(catalogue::summary_json).collect();
+            let summary = |(problem, stage): &(_, Stage)| {
+                let mut summary = catalogue::summary_json(problem);
+                summary["status"] = serde_json::json!(stage);
+                summary
+            };
+            let problems: Vec<_> = problems.iter().map(summary).collect();
             json::print(serde_json::json!({ "problems": problems }))?;
         } else {
             let mut page = Page::new();

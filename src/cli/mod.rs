@@ -3,13 +3,21 @@
 mod check;
 mod compare;
 mod completions;
+mod debug;
 mod doctor;
 mod grade;
+mod hint;
+mod history;
 mod init_ci;
 mod list;
+mod mock;
+mod next;
 mod options;
 mod run;
 mod show;
+mod solutions;
+mod start;
+mod watch;
 
 use std::ffi::OsString;
 
@@ -34,7 +42,8 @@ impl Status {
 const EXAMPLES: &str = "\
 Examples:
   kata                          judge, time and compare the N-Queens references
-  kata check mine.py            judge your file on every case
+  kata start n-queens --lang py write a starter file
+  kata watch n_queens.py        judge it on every save
 
 Exit status: 0 accepted, 1 a solution failed, 2 nothing could be judged,
 130 interrupted.";
@@ -53,6 +62,14 @@ struct Cli {
 enum Command {
     Run(run::Args),
     Check(check::Args),
+    Start(start::Args),
+    Watch(watch::Args),
+    Debug(debug::Args),
+    Hint(hint::Args),
+    Solutions(solutions::Args),
+    Mock(mock::Args),
+    Next(next::Args),
+    History(history::Args),
     Compare(compare::Args),
     Grade(grade::Args),
     List(list::Args),
@@ -69,6 +86,14 @@ pub fn main() -> Result<Status> {
     match command {
         Command::Run(args) => args.run(&global),
         Command::Check(args) => args.run(&global),
+        Command::Start(args) => args.run(&global),
+        Command::Watch(args) => args.run(&global),
+        Command::Debug(args) => args.run(&global),
+        Command::Hint(args) => args.run(&global),
+        Command::Solutions(args) => args.run(&global),
+        Command::Mock(args) => args.run(&global),
+        Command::Next(args) => args.run(&global),
+        Command::History(args) => args.run(&global),
         Command::Compare(args) => args.run(&global),
         Command::Grade(args) => args.run(&global),
         Command::List(args) => args.run(&global),

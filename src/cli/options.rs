@@ -5,11 +5,14 @@ use std::path::PathBuf;
 use anyhow::{Result, bail};
 use clap::{ColorChoice, ValueEnum};
 
+use crate::history::{History, Record};
 use crate::model::Language;
 use crate::model::text::{count, one_line};
 use crate::problem::{Case, FLAGSHIP, Pack, Problem, read_cases};
 use crate::report::console;
-use crate::runner::{self, Limits, Solution};
+use crate::report::escape::shell_path;
+use crate::report::progress::Progress;
+use crate::runner::{self, Limits, Runner, Solution, Suite};
 
 #[derive(Clone, Copy, PartialEq, Eq, ValueEnum)]
 pub enum Format {
@@ -36,9 +39,35 @@ impl Global {
         self.format == Format::Json
     }
 
+    /// What a suggested command needs in order to use the same pack.
+    pub fn pack_argument(&self) -> String {
+        self.pack
+            .as_deref()
+            .map_or(String::new(), |folder| format!(" --pack {}", shell_path(folder)))
+    }
+
     pub fn pack(&self) -> Result<Pack> {
         Pack::open(self.pack.as_deref())
     }
+}
+
+#[derive(clap::Args)]
+pub struct Preferred {
+    /// [default: the one that you last started with, or rust]
+    #[arg(long, value_name = "LANGUAGE", ignore_case = true)]
+    pub lang: Option<Language>,
+}
+
+impl Preferred {
+    pub fn get(&self) -> Language {
+        self.lang.or_else(History::language).unwrap_or(Language::Rust)
+    }
+}
+
+/// A history that cannot be read is reported, and counts as empty.
+pub fn progress_so_far() -> Record {
+    let record = History::read().and_then(|history| history.progress());
+    record.inspect_err(|error| console::note(&format!("{error:#}"))).unwrap_or_default()
 }
 
 #[derive(Clone, Default, clap::Args)]
@@ -132,6 +161,20 @@ impl Judging {
             ));
         }
         Ok(cases)
+    }
+
+    /// The suite, with `language` ready to build for.
+    pub fn prepare(
+        &self,
+        runner: &Runner,
+        pack: &Pack,
+        problem: Problem,
+        language: Language,
+    ) -> Result<Suite> {
+        let (cases, limits) = (self.cases(pack, &problem)?, self.limits(&problem));
+        let _progress = Progress::spinner(&format!("Preparing {}", language.title()));
+        runner.prepare(language)?;
+        runner.suite(pack, problem, cases, limits)
     }
 
     pub fn limits(&self, problem: &Problem) -> Limits {

@@ -1,11 +1,10 @@
 use anyhow::Result;
 
 use super::Status;
-use super::options::{Global, named_problem};
+use super::options::{Global, Preferred, named_problem};
 use crate::language::backend;
-use crate::model::Language;
 use crate::report::page::Page;
-use crate::report::{catalogue, json};
+use crate::report::{catalogue, json, study};
 
 /// Show a problem's statement and signature
 #[derive(clap::Args)]
@@ -15,9 +14,14 @@ use crate::report::{catalogue, json};
 pub struct Args {
     /// [default: n-queens]
     problem: Option<String>,
-    /// The signature's language
-    #[arg(long, value_name = "LANGUAGE", ignore_case = true, default_value = "rust")]
-    lang: Language,
+    #[command(flatten)]
+    language: Preferred,
+    /// Show the edge cases to test
+    #[arg(long)]
+    edge_cases: bool,
+    /// Show the usual questions, with answers that give the approach away
+    #[arg(long)]
+    questions: bool,
 }
 
 impl Args {
@@ -25,18 +29,37 @@ impl Args {
         let pack = global.pack()?;
         let problem = named_problem(&pack, self.problem.as_deref())?;
         let statement = pack.statement(&problem)?;
-        let declaration = backend(self.lang).declaration(&problem.signature, "...");
+        let language = self.language.get();
+        let declaration = backend(language).declaration(&problem.signature, "...");
         if global.json() {
             let mut about = catalogue::summary_json(&problem);
             about["statement"] = statement.into();
             about["declaration"] = declaration.into();
+            about["edge_cases"] = serde_json::json!(problem.edge_cases);
+            about["questions"] = serde_json::json!(problem.questions);
             json::print(serde_json::json!({ "problem": about }))?;
         } else {
             let mut page = Page::new();
             catalogue::statement(&mut page, &problem, &statement);
-            page.heading(&format!("In {}", self.lang.title()));
+            page.heading(&format!("In {}", language.title()));
             page.gap();
             page.line(textwrap::indent(&declaration, "    "));
+            if self.edge_cases {
+                study::edge_cases(&mut page, &problem);
+            }
+            if self.questions {
+                study::questions(&mut page, &problem);
+            }
+            if !self.edge_cases
+                && !self.questions
+                && problem.edge_cases.len() + problem.questions.len() > 0
+            {
+                page.gap();
+                page.aside(
+                    "",
+                    "Add --edge-cases for what to test, or --questions for the usual questions.",
+                );
+            }
             page.print()?;
         }
         Ok(Status::Passed)

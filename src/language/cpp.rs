@@ -3,9 +3,10 @@ use std::path::Path;
 use anyhow::{Context as _, Result};
 
 use super::source::Syntax;
+use super::standalone::{Call, Standalone, installed, joined};
 use super::{
     Backend, Code, Context, Crash, Definition, GLUE, Mode, Probe, Recipe, Room, SOLUTION, Tool,
-    Toolchain, each_param, refuse_wide_char, toolchain,
+    Toolchain, UNWRITTEN, each_param, refuse_wide_char, toolchain,
 };
 use crate::model::{Signature, Type, Value};
 use crate::process::Launch;
@@ -65,10 +66,29 @@ fn compiler(toolchain: &Toolchain, mode: Mode) -> Launch {
             "-fsanitize=bounds,return,integer-divide-by-zero",
         ]),
         Mode::Checked => {
-            common.args(["-O0", "-g", "-DKATA_CHECKED", "-fsanitize=address,undefined"])
+            common.args(["-O0", "-gdwarf-4", "-DKATA_CHECKED", "-fsanitize=address,undefined"])
         }
     }
     .arg("-fno-sanitize-recover=all")
+}
+
+fn literal(value: &Value, ty: &Type) -> String {
+    let escape = |byte: u8| {
+        if byte.is_ascii_alphanumeric() || b" .,".contains(&byte) {
+            char::from(byte).into()
+        } else {
+            format!("\\{byte:03o}")
+        }
+    };
+    let escaped = |text: &str| text.bytes().map(escape).collect::<String>();
+    match (ty.element(), value.as_text()) {
+        (Some(element), _) => {
+            format!("{}{{{}}}", spell(ty), joined(value, |item| literal(item, element)))
+        }
+        (_, Some(text)) if *ty == Type::Char => format!("'{}'", escaped(text)),
+        (_, Some(text)) => format!("string(\"{}\", {})", escaped(text), text.len()),
+        _ => value.to_string(),
+    }
 }
 
 impl Backend for Cpp {
@@ -111,6 +131,7 @@ impl Backend for Cpp {
             line_comment: "//",
             spans: &[("/*", "*/", true), ("R\"(", ")\"", true), ("\"", "\"", false)],
             char_literals: true,
+            keywords: "auto bool break char class const continue else false for if int long private public return true unsigned void while",
         }
     }
 
@@ -127,6 +148,40 @@ impl Backend for Cpp {
         format!(
             "class Solution {{\npublic:\n    {returns} {name}({params}) {{\n{body}\n    }}\n}};"
         )
+    }
+
+    fn starter(&self, signature: &Signature) -> String {
+        let declaration = self.declaration(signature, &format!("throw logic_error({UNWRITTEN});"));
+        let used = ["string", "vector"].into_iter().filter(|header| declaration.contains(header));
+        let includes: String = ["stdexcept"]
+            .into_iter()
+            .chain(used)
+            .map(|header| format!("#include <{header}>\n"))
+            .collect();
+        format!("{includes}\nusing namespace std;\n\n{declaration}")
+    }
+
+    fn standalone(&self, code: &Code, call: &Call, toolchain: &Toolchain) -> Standalone {
+        let invocation = format!("Solution().{}({})", call.signature.name, call.arguments());
+        let body = call
+            .variables(|name, ty, value| format!("{} {name} = {};", spell(ty), literal(value, ty)))
+            + &call.and_print(&invocation, ";", |answer| format!("kata::print({answer})"));
+        let main = include_str!("drivers/standalone.cpp")
+            .replace("    // CALL\n", &textwrap::indent(&body, "    "));
+        let recipe = Recipe::default()
+            .file("solution.cpp", code.text)
+            .file("main.cpp", main)
+            .file("fallback/bits/stdc++.h", include_str!("drivers/standard_library.hpp"))
+            .step(
+                toolchain.command().args(
+                    "-w -g -pthread -D_GLIBCXX_ASSERTIONS -idirafter fallback main.cpp -o program"
+                        .split(' '),
+                ),
+            );
+        Standalone {
+            recipe,
+            debugger: vec![installed(&["gdb", "lldb"]), format!("{}/program", call.folder)],
+        }
     }
 
     fn driver(&self, toolchain: &Toolchain, mode: Mode) -> Recipe {
@@ -164,9 +219,9 @@ impl Backend for Cpp {
     }
 
     fn launch(&self, built: &Path, _: &Context, _: Room) -> Launch {
-        // Nobody frees on LeetCode; and the driver's own report of a failed check is the clearer.
+        // Nobody frees on LeetCode, so leaks are not faults.
         Launch::new(built.join("program"))
-            .env("ASAN_OPTIONS", "detect_leaks=0:print_legend=0")
+            .env("ASAN_OPTIONS", "detect_leaks=0:print_legend=0:print_summary=0")
             .env("UBSAN_OPTIONS", "print_summary=0")
     }
 
@@ -200,10 +255,20 @@ impl Backend for Cpp {
                 "munmap_chunk",
             ]) {
                 "memory was corrupted, most likely by a write out of range"
+            } else if said(&["AddressSanitizer", ": runtime error: "]) {
+                "a run-time check failed; its report is above"
             } else {
                 return None;
             },
         ))
+    }
+
+    fn is_noise(&self, line: &str) -> bool {
+        ["Shadow bytes", "  0x0", "=>0x0"].iter().any(|start| line.starts_with(start))
+            || line.starts_with("    #")
+                && [GLUE, "driver.", "__libc_start", " _start "]
+                    .iter()
+                    .any(|name| line.contains(name))
     }
 
     fn locate(&self, built: &Path, addresses: &str) -> Option<Launch> {

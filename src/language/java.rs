@@ -4,9 +4,10 @@ use std::path::{Path, PathBuf};
 use anyhow::{Context as _, Result};
 
 use super::source::Syntax;
+use super::standalone::{Call, Standalone, joined};
 use super::{
     Backend, Code, Context, Definition, GLUE, Mode, Probe, Recipe, Room, SOLUTION, Tool, Toolchain,
-    each_param, refuse_wide_char,
+    UNWRITTEN, each_param, refuse_wide_char,
 };
 use crate::model::files::MIB;
 use crate::model::{Signature, Type, Value};
@@ -78,6 +79,32 @@ fn javac(toolchain: &Toolchain) -> Launch {
         .arg("-XDstringConcat=inline")
 }
 
+fn with_imports(code: &Code) -> String {
+    let package = code.find_top_level(r"\bpackage\s+[^;{}]*;");
+    // A public class would have to be in a file of its own name.
+    let public = code.find_top_level(r"\bpublic\b");
+    let text = code.without(package.into_iter().chain(public).chain(junit(code)));
+    format!("{IMPORTS}{text}")
+}
+
+fn literal(value: &Value, ty: &Type) -> String {
+    let items = |element| joined(value, |item| literal(item, element));
+    match ty {
+        // An array of a generic type must be made raw.
+        Type::Array(element) => format!(
+            "new {} {{{}}}",
+            super::source::pattern("<.*>").replace(&spell(ty, false), ""),
+            items(element)
+        ),
+        Type::List(element) => {
+            format!("new ArrayList<>(List.<{}>of({}))", spell(element, true), items(element))
+        }
+        Type::Long => format!("{value}L"),
+        Type::Char => format!("{value}.charAt(0)"),
+        _ => value.to_string(),
+    }
+}
+
 impl Backend for Java {
     fn tool(&self) -> Tool {
         Tool {
@@ -109,6 +136,7 @@ impl Backend for Java {
             line_comment: "//",
             spans: &[("/*", "*/", true), ("\"\"\"", "\"\"\"", true), ("\"", "\"", false)],
             char_literals: true,
+            keywords: "boolean break char class continue else false final for if int long new null private public return static true void while",
         }
     }
 
@@ -123,6 +151,36 @@ impl Backend for Java {
         format!("class Solution {{\n    public {returns} {name}({params}) {{\n{body}\n    }}\n}}")
     }
 
+    fn starter(&self, signature: &Signature) -> String {
+        let declaration = self.declaration(
+            signature,
+            &format!("throw new UnsupportedOperationException({UNWRITTEN});"),
+        );
+        format!(
+            "{}{declaration}",
+            if declaration.contains("List<") { "import java.util.*;\n\n" } else { "" }
+        )
+    }
+
+    fn standalone(&self, code: &Code, call: &Call, toolchain: &Toolchain) -> Standalone {
+        let invocation = format!("new Solution().{}({})", call.signature.name, call.arguments());
+        let body = call.variables(|name, ty, value| format!("{} {name} = {};", spell(ty, false), literal(value, ty)))
+            + &call.and_print(&invocation, ";", |answer| format!("System.out.println(Arrays.deepToString(new Object[] {{{answer}}}).replaceAll(\"^.|.$\", \"\"))"));
+        let body = textwrap::indent(&body, "        ");
+        let main = format!(
+            "import java.util.*;\n\nclass RunCase {{\n    public static void main(String[] commandLine) throws Throwable {{\n{body}    }}\n}}\n"
+        );
+        let recipe =
+            Recipe::default().file("Solution.java", with_imports(code)).file("RunCase.java", main);
+        let debugger = ["jdb", "-sourcepath", call.folder, "-classpath", call.folder, "RunCase"]
+            .map(str::to_owned)
+            .into();
+        Standalone {
+            recipe: recipe.step(javac(toolchain).args(["Solution.java", "RunCase.java"])),
+            debugger,
+        }
+    }
+
     fn driver(&self, toolchain: &Toolchain, _: Mode) -> Recipe {
         // Compiling the driver also archives javac's own classes, for a faster start next time.
         let archiving = javac(toolchain).arg("-J-XX:ArchiveClassesAtExit=javac.jsa");
@@ -133,10 +191,6 @@ impl Backend for Java {
     }
 
     fn solution(&self, code: &Code, context: &Context) -> Recipe {
-        let package = code.find_top_level(r"\bpackage\s+[^;{}]*;");
-        // A public class would have to be in a file of its own name.
-        let public = code.find_top_level(r"\bpublic\b");
-        let text = code.without(package.into_iter().chain(public).chain(junit(code)));
         let (solution, glue_file) = (format!("{SOLUTION}.java"), format!("{GLUE}.java"));
         let alone = javac(context.toolchain)
             .arg(format!("-J-XX:SharedArchiveFile={}/javac.jsa", context.driver.display()))
@@ -146,7 +200,7 @@ impl Backend for Java {
         Recipe {
             alone: Some(alone.clone()),
             ..Recipe::default()
-                .file(solution, format!("{IMPORTS}{text}"))
+                .file(solution, with_imports(code))
                 .file(&glue_file, glue(context.signature))
                 .step(alone.arg(&glue_file))
         }

@@ -3,9 +3,10 @@ use std::path::Path;
 use anyhow::Result;
 
 use super::source::{Syntax, pattern};
+use super::standalone::{Call, Standalone};
 use super::{
     Backend, Code, Context, Crash, Definition, Mode, Probe, Recipe, Room, SOLUTION, Tool,
-    Toolchain, call_arguments, each_param, toolchain,
+    Toolchain, UNWRITTEN, call_arguments, each_param, toolchain,
 };
 use crate::model::files::MIB;
 use crate::model::{Signature, Type, Value};
@@ -69,6 +70,7 @@ impl Backend for JavaScript {
             line_comment: "//",
             spans: &[("/*", "*/", true), ("`", "`", true), ("\"", "\"", false), ("'", "'", false)],
             char_literals: false,
+            keywords: "break const continue else false for function if let new null of return true var while",
         }
     }
 
@@ -89,6 +91,28 @@ impl Backend for JavaScript {
         format!(
             "/**\n{documented} * @return {{{returns}}}\n */\nvar {name} = function({params}) {{\n{body}\n}};"
         )
+    }
+
+    fn starter(&self, signature: &Signature) -> String {
+        let declaration = self.declaration(signature, &format!("throw new Error({UNWRITTEN});"));
+        let alias = if declaration.contains("{character") {
+            "/** @typedef {string} character */\n\n"
+        } else {
+            ""
+        };
+        format!("{alias}{declaration}")
+    }
+
+    fn standalone(&self, code: &Code, call: &Call, _: &Toolchain) -> Standalone {
+        let invocation = format!("{}({})", call.signature.name, call.arguments());
+        let body = call.variables(|name, _, value| format!("const {name} = {value};"))
+            + &call.and_print(&invocation, ";", |answer| {
+                format!("console.log(JSON.stringify({answer}))")
+            });
+        let program = format!("{}\n\n{{\n{}}}\n", as_script(code), textwrap::indent(&body, "  "));
+        let debugger =
+            vec!["node".into(), "inspect".into(), format!("{}/solution.cjs", call.folder)];
+        Standalone { recipe: Recipe::default().file("solution.cjs", program), debugger }
     }
 
     fn driver(&self, _: &Toolchain, _: Mode) -> Recipe {

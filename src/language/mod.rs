@@ -5,12 +5,15 @@ mod builder;
 mod cache;
 mod confinement;
 mod cpp;
+mod highlight;
 mod java;
 mod javascript;
 mod python;
 mod rust;
 mod site;
 mod source;
+mod standalone;
+mod starter;
 mod toolchain;
 
 use std::path::Path;
@@ -19,7 +22,9 @@ use anyhow::Result;
 
 pub use builder::{Builder, Built, Program};
 pub use confinement::Confinement;
+pub use highlight::{Token, highlight};
 pub use source::{Code, Definition};
+pub use starter::{starter, starter_name};
 pub use toolchain::{Probe, Tool, Toolchain};
 
 use crate::model::{Language, Signature, Type, Value};
@@ -30,6 +35,8 @@ use crate::process::Launch;
 pub const SOLUTION: &str = "kata_solution";
 /// The generated code that calls the solution.
 const GLUE: &str = "kata_glue";
+
+const UNWRITTEN: &str = "\"your solution goes here\"";
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Mode {
@@ -107,6 +114,16 @@ pub trait Backend: Sync {
     /// The solution as LeetCode declares it, around `body`.
     fn declaration(&self, signature: &Signature, body: &str) -> String;
 
+    /// A file that builds, fails, and draws no warning from an editor.
+    fn starter(&self, signature: &Signature) -> String;
+
+    fn standalone(
+        &self,
+        code: &Code,
+        call: &standalone::Call,
+        toolchain: &Toolchain,
+    ) -> standalone::Standalone;
+
     /// The part that all solutions share. It is built once for each toolchain.
     fn driver(&self, toolchain: &Toolchain, mode: Mode) -> Recipe;
 
@@ -127,6 +144,11 @@ pub trait Backend: Sync {
 
     fn explain(&self, _stderr: &str) -> Option<Crash> {
         None
+    }
+
+    /// Whether a line that the runtime printed says nothing to the learner, as kata's own frames do.
+    fn is_noise(&self, _line: &str) -> bool {
+        false
     }
 
     /// The command that turns the code addresses of a crash into `file:line`.

@@ -3,11 +3,12 @@ use std::path::{Path, PathBuf};
 use anyhow::Result;
 
 use super::source::Syntax;
+use super::standalone::{Call, Standalone, joined};
 use super::{
     Backend, Code, Context, Definition, Mode, Probe, Recipe, Room, SOLUTION, Tool, Toolchain,
-    call_arguments, each_param, toolchain,
+    UNWRITTEN, call_arguments, each_param, toolchain,
 };
-use crate::model::{Signature, Type};
+use crate::model::{Signature, Type, Value};
 use crate::process::Launch;
 
 pub struct Python;
@@ -25,6 +26,14 @@ fn spell(ty: &Type) -> String {
         Type::Bool => "bool".into(),
         Type::Char | Type::String => "str".into(),
         Type::Array(element) | Type::List(element) => format!("List[{}]", spell(element)),
+    }
+}
+
+fn literal(value: &Value) -> String {
+    match value {
+        Value::List(_) => format!("[{}]", joined(value, literal)),
+        Value::Bool(truth) => if *truth { "True" } else { "False" }.into(),
+        other => other.to_string(),
     }
 }
 
@@ -60,6 +69,7 @@ impl Backend for Python {
                 ("'", "'", false),
             ],
             char_literals: false,
+            keywords: "False None True and break class continue def elif else for from if import in is lambda nonlocal not or return while yield",
         }
     }
 
@@ -74,6 +84,33 @@ impl Backend for Python {
         let returns = signature.returns().map_or("None".into(), spell);
         let (name, body) = (&signature.name, textwrap::indent(body, "        "));
         format!("class Solution:\n    def {name}(self{comma}{params}) -> {returns}:\n{body}")
+    }
+
+    fn starter(&self, signature: &Signature) -> String {
+        let declaration =
+            self.declaration(signature, &format!("raise NotImplementedError({UNWRITTEN})"));
+        let import = if declaration.contains("List[") { "from typing import List\n\n" } else { "" };
+        format!("{import}\n{declaration}")
+    }
+
+    fn standalone(&self, code: &Code, call: &Call, toolchain: &Toolchain) -> Standalone {
+        let invocation =
+            format!("solution[\"Solution\"]().{}({})", call.signature.name, call.arguments());
+        let main = format!(
+            "import os\nimport runpy\n\nfrom kata_driver import surroundings\n\n\
+             path = os.path.join(os.path.dirname(os.path.abspath(__file__)), \"solution.py\")\n\
+             ready = surroundings(open(path, encoding=\"utf-8\").read())\n\
+             solution = runpy.run_path(path, ready)\n{}{}",
+            call.variables(|name, _, value| format!("{name} = {}", literal(value))),
+            call.and_print(&invocation, "", |answer| format!("print({answer})")),
+        );
+        let recipe = Recipe::default()
+            .file("solution.py", code.text)
+            .file("kata_driver.py", include_str!("drivers/driver.py"));
+        let python = toolchain.program.file_name().unwrap_or_default().to_string_lossy();
+        let debugger =
+            [&*python, "-m", "pdb", &format!("{}/main.py", call.folder)].map(str::to_owned).into();
+        Standalone { recipe: recipe.file("main.py", main), debugger }
     }
 
     fn driver(&self, toolchain: &Toolchain, _: Mode) -> Recipe {

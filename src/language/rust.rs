@@ -3,11 +3,12 @@ use std::path::{Path, PathBuf};
 use anyhow::Result;
 
 use super::source::Syntax;
+use super::standalone::{Call, Standalone, installed, joined};
 use super::{
     Backend, Code, Context, Crash, Definition, GLUE, Mode, Probe, Recipe, Room, SOLUTION, Tool,
-    Toolchain, each_param, toolchain,
+    Toolchain, UNWRITTEN, each_param, toolchain,
 };
-use crate::model::{Signature, Type, snake_case};
+use crate::model::{Signature, Type, Value, snake_case};
 use crate::process::Launch;
 
 pub struct Rust;
@@ -45,6 +46,27 @@ fn glue(signature: &Signature) -> String {
         spell(&signature.answer),
         snake_case(&signature.name),
     )
+}
+
+fn with_solution_type(code: &Code) -> String {
+    let declared =
+        !code.find_top_level(r"\b((struct|enum|type)\s+|use\s[^;]*\b)Solution\b").is_empty();
+    format!("{}{}", code.text, if declared { "" } else { "\npub struct Solution;" })
+}
+
+/// Edition 2024 would reject a function called `gen`; only it has let chains.
+fn edition(code: &Code) -> &'static str {
+    let chains = code.find(r"&&\s*let\b|\b(if|while)\s+let\b[^{};(]*(\([^{};()]*\)[^{};(]*)*&&");
+    if chains.is_empty() { "--edition=2021" } else { "--edition=2024" }
+}
+
+fn literal(value: &Value, ty: &Type) -> String {
+    match (ty.element(), value.as_text()) {
+        (Some(element), _) => format!("vec![{}]", joined(value, |item| literal(item, element))),
+        (_, Some(text)) if *ty == Type::Char => format!("'{}'", text.escape_default()),
+        (_, Some(text)) => format!("{text:?}.to_string()"),
+        _ => value.to_string(),
+    }
 }
 
 impl Backend for Rust {
@@ -90,6 +112,7 @@ impl Backend for Rust {
             line_comment: "//",
             spans: &[("/*", "*/", true), ("r#\"", "\"#", true), ("\"", "\"", true)],
             char_literals: true,
+            keywords: "as break const continue else false fn for if impl in let loop match mut pub return self struct true unsafe use while",
         }
     }
 
@@ -111,6 +134,47 @@ impl Backend for Rust {
         format!("impl Solution {{\n    pub fn {name}({params}){returns} {{\n{body}\n    }}\n}}")
     }
 
+    fn starter(&self, signature: &Signature) -> String {
+        let declaration = self.declaration(signature, &format!("todo!({UNWRITTEN})"));
+        format!(
+            "#[allow(unused_variables, clippy::ptr_arg)]\n{declaration}\n\n\
+             // For your editor. Leave these out when you paste into LeetCode.\n\
+             pub struct Solution;\n\nfn main() {{\n    let _ = Solution::{};\n}}",
+            self.function_name(signature)
+        )
+    }
+
+    fn standalone(&self, code: &Code, call: &Call, toolchain: &Toolchain) -> Standalone {
+        let signature = call.signature;
+        let variables = call.variables(|name, ty, value| {
+            format!("let mut {name}: {} = {};", spell(ty), literal(value, ty))
+        });
+        let passed = each_param(signature, |_, name, ty| {
+            format!("{}{name}", if is_lent(signature, ty) { "&mut " } else { "" })
+        });
+        let invocation = format!("Solution::{}({passed})", self.function_name(signature));
+        let body = variables
+            + &call.and_print(&invocation, ";", |answer| format!("println!(\"{{:?}}\", {answer})"));
+        let solution = format!(
+            "{}\n\npub fn run_case() {{\n{}}}\n",
+            with_solution_type(code),
+            textwrap::indent(&body, "    ")
+        );
+        let recipe = Recipe::default()
+            .file("solution.rs", solution)
+            .file("program.rs", "mod solution;\n\npub struct Solution;\n\nfn main() {\n    solution::run_case();\n}\n")
+            .step(Launch::new(&toolchain.program).args([edition(code), "--cap-lints=allow", "-g", "program.rs"]));
+        let debugger = if installed(&["gdb", "lldb"]) == "gdb" {
+            ["rust-gdb", "gdb"]
+        } else {
+            ["rust-lldb", "lldb"]
+        };
+        Standalone {
+            recipe,
+            debugger: vec![installed(&debugger), format!("{}/program", call.folder)],
+        }
+    }
+
     fn driver(&self, toolchain: &Toolchain, _: Mode) -> Recipe {
         let rustc = toolchain.command().args(["--edition=2021", "--cap-lints=allow"]);
         Recipe::default()
@@ -125,17 +189,13 @@ impl Backend for Rust {
         let mut text = code.text.to_owned();
         // With a brace unclosed, the compiler would quote whatever came after it.
         if code.is_balanced() {
-            if code.find_top_level(r"\b((struct|enum|type)\s+|use\s[^;]*\b)Solution\b").is_empty() {
-                text += "\npub struct Solution;";
-            }
-            text += &format!("\n#[cfg(not(alone))] include!(\"{GLUE}.rs\");");
+            text = format!(
+                "{}\n#[cfg(not(alone))] include!(\"{GLUE}.rs\");",
+                with_solution_type(code)
+            );
         }
-        // Edition 2024 would reject a function called `gen`; only it has let chains.
-        let chains = !code
-            .find(r"&&\s*let\b|\b(if|while)\s+let\b[^{};(]*(\([^{};()]*\)[^{};(]*)*&&")
-            .is_empty();
         let rustc = (context.toolchain.command())
-            .args([if chains { "--edition=2024" } else { "--edition=2021" }, "--cap-lints=allow"])
+            .args([edition(code), "--cap-lints=allow"])
             .args(["--color=never", "-Ccodegen-units=1", "--extern"])
             .arg(format!("kata_driver={}/libkata_driver.rlib", context.driver.display()));
         let flags = match context.mode {

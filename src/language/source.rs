@@ -11,12 +11,16 @@ pub struct Syntax {
     pub spans: &'static [(&'static str, &'static str, bool)],
     /// Whether `'` quotes only a single character, and means something else otherwise.
     pub char_literals: bool,
+    /// For highlighting, with spaces between.
+    pub keywords: &'static str,
 }
 
 pub struct Code<'a> {
     pub text: &'a str,
     /// The text with comments and strings blanked, byte for byte.
     pub bare: String,
+    /// Where those were.
+    pub hidden: Vec<Range<usize>>,
 }
 
 #[derive(Debug)]
@@ -40,7 +44,7 @@ impl<'a> Code<'a> {
             hidden.extend(length.map(|length| at..at + length));
             at += length.unwrap_or(next.len_utf8());
         }
-        Self { text, bare: blank(text, hidden) }
+        Self { text, bare: blank(text, hidden.clone()), hidden }
     }
 
     pub fn find(&self, source: &str) -> Vec<Range<usize>> {

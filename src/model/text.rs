@@ -87,3 +87,12 @@ pub fn parsed<'de, D: Deserializer<'de>, T>(
     }
     input.deserialize_str(Parser(expected, parse))
 }
+
+/// "today", "in 3 days", "1 day ago".
+pub fn days_from_now(seconds: i64) -> String {
+    match (seconds as f64 / 86_400.0).round() as i64 {
+        0 => "today".into(),
+        days @ 1.. => format!("in {}", count(days as usize, "day")),
+        days => format!("{} ago", count(days.unsigned_abs() as usize, "day")),
+    }
+}

@@ -37,6 +37,19 @@ pub struct Problem {
     pub specialist: Option<SpecialistName>,
     #[serde(default)]
     pub constraints: BTreeMap<String, Constraint>,
+    /// Its place in the track; problems without one come last.
+    pub order: Option<u32>,
+    /// From a nudge to nearly the answer.
+    #[serde(default)]
+    pub hints: Vec<String>,
+    #[serde(default)]
+    pub edge_cases: Vec<String>,
+    /// What learners usually ask.
+    #[serde(default)]
+    pub questions: Vec<Question>,
+    /// What an interviewer asks next.
+    #[serde(default)]
+    pub follow_ups: Vec<Question>,
     /// Slowest first.
     #[serde(default)]
     pub approaches: Vec<Approach>,
@@ -56,7 +69,20 @@ pub struct Approach {
     pub idea: String,
     pub time: String,
     pub space: String,
+    /// One line, for tables.
     pub why: String,
+    #[serde(default)]
+    pub steps: Vec<String>,
+    pub time_why: Option<String>,
+    pub space_why: Option<String>,
+    pub notes: Option<String>,
+}
+
+#[derive(Clone, Debug, Deserialize, Serialize)]
+#[serde(deny_unknown_fields, expecting = "a question with its answer")]
+pub struct Question {
+    pub question: String,
+    pub answer: String,
 }
 
 impl Problem {

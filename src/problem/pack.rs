@@ -60,12 +60,20 @@ impl Pack {
             };
             bail!("there is no problem `{}`; {fix}", one_line(id));
         }
+        self.read_problem(id)
+    }
+
+    fn read_problem(&self, id: &str) -> Result<Problem> {
         let path = format!("problems/{id}/problem.yaml");
         Problem::parse(id, &self.shown(&path), &self.read(&path)?)
     }
 
+    /// In the order in which to learn them.
     pub fn problems(&self) -> Result<Vec<Problem>> {
-        self.ids().iter().map(|id| self.problem(id)).collect()
+        let mut problems: Vec<_> =
+            self.ids().iter().map(|id| self.read_problem(id)).collect::<Result<_>>()?;
+        problems.sort_by_key(|problem| problem.order.unwrap_or(u32::MAX));
+        Ok(problems)
     }
 
     pub fn statement(&self, problem: &Problem) -> Result<String> {

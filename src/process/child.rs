@@ -50,6 +50,9 @@ impl Allowance {
     }
 }
 
+/// Is given each piece that a child prints, and whether that was on stderr.
+pub type Echo = Box<dyn Fn(&str, bool)>;
+
 const REPLIES: usize = 0;
 const STDOUT: usize = 1;
 const STDERR: usize = 2;
@@ -70,6 +73,8 @@ pub struct Child {
     pub memory_limit: u64,
     /// Whether to stay awake for a moment while a reply is awaited.
     pub spins: bool,
+    /// With an echo, someone is watching, and there is no limit on prints.
+    pub echo: Option<Echo>,
     peak_memory: u64,
     last_look: Instant,
     last_family_look: Instant,
@@ -98,6 +103,7 @@ impl Child {
             buffer: vec![0; 1 << 16].into(),
             memory_limit: u64::MAX,
             spins: false,
+            echo: None,
             peak_memory: 0,
             last_look: Instant::now(),
             last_family_look: Instant::now(),
@@ -124,7 +130,9 @@ impl Child {
                 }
                 used_before.get_or_insert_with(|| usage::cpu_use(self.pid()));
             }
-            if self.captures.iter().map(Capture::total).sum::<u64>() > MAX_PRINTS {
+            if self.echo.is_none()
+                && self.captures.iter().map(Capture::total).sum::<u64>() > MAX_PRINTS
+            {
                 return Ok(Err(Stop::Prints));
             }
             if let Some(line) = self.take_line() {
@@ -260,6 +268,9 @@ impl Child {
             match pipe {
                 REPLIES => self.received.extend_from_slice(&self.buffer[..count]),
                 _ => self.captures[pipe - STDOUT].push(&self.buffer[..count]),
+            }
+            if let Some(echo) = self.echo.as_ref().filter(|_| pipe != REPLIES) {
+                echo(&String::from_utf8_lossy(&self.buffer[..count]), pipe == STDERR);
             }
             if count < self.buffer.len() {
                 return;

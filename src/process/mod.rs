@@ -12,8 +12,8 @@ mod spawn;
 mod usage;
 
 pub use capture::Prints;
-pub use child::{Allowance, Child, MAX_PRINTS, Stop};
+pub use child::{Allowance, Child, Echo, MAX_PRINTS, Stop};
 pub use confine::obstacle as confinement_obstacle;
 pub use family::end_strays;
-pub use signals::{Cancel, Interrupted, catch_signals, interrupted};
+pub use signals::{Cancel, ENDING_SIGNALS, Interrupted, catch_signals, interrupted};
 pub use spawn::{Launch, Sandbox};

@@ -7,6 +7,8 @@ use std::sync::{Arc, LazyLock};
 use anyhow::Result;
 use signal_hook::consts::{SIGHUP, SIGINT, SIGQUIT, SIGTERM};
 
+pub const ENDING_SIGNALS: [i32; 4] = [SIGINT, SIGTERM, SIGHUP, SIGQUIT];
+
 static SIGNALLED: LazyLock<Arc<AtomicBool>> = LazyLock::new(Arc::default);
 
 #[derive(Debug)]
@@ -21,7 +23,7 @@ impl fmt::Display for Interrupted {
 impl std::error::Error for Interrupted {}
 
 pub fn catch_signals() -> Result<()> {
-    for signal in [SIGINT, SIGTERM, SIGHUP, SIGQUIT] {
+    for signal in ENDING_SIGNALS {
         signal_hook::flag::register(signal, Arc::clone(&SIGNALLED))?;
     }
     Ok(())
@@ -36,6 +38,10 @@ pub fn interrupted() -> bool {
 pub struct Cancel(Arc<AtomicBool>);
 
 impl Cancel {
+    pub fn cancel(&self) {
+        self.0.store(true, Ordering::Relaxed);
+    }
+
     pub fn check(&self) -> Result<(), Interrupted> {
         if interrupted() || self.0.load(Ordering::Relaxed) { Err(Interrupted) } else { Ok(()) }
     }

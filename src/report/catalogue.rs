@@ -5,6 +5,7 @@ use serde_json::{Value as Json, json};
 use super::markdown;
 use super::page::Page;
 use super::table::Table;
+use crate::history::Stage;
 use crate::model::text::{one_line, printable};
 use crate::problem::Problem;
 
@@ -24,12 +25,24 @@ pub fn statement(page: &mut Page, problem: &Problem, statement: &str) {
     markdown::draw(page, statement);
 }
 
-pub fn list(page: &mut Page, problems: &[Problem]) {
-    let mut table = Table::new(["id", "difficulty", "LeetCode", "title"]).align_right([2]);
-    for problem in problems {
+/// Without the tags, which would give the approach away.
+pub fn bare_statement(page: &mut Page, problem: &Problem, statement: &str) {
+    page.heading(&problem.title);
+    markdown::draw(page, statement);
+}
+
+pub fn list(page: &mut Page, problems: &[(Problem, Stage)]) {
+    let mut table = Table::new(["id", "status", "level", "no.", "title"]).align_right([3]);
+    for (problem, stage) in problems {
         let number = problem.leetcode.map_or(String::new(), |number| number.to_string());
         let difficulty = problem.difficulty.as_deref().unwrap_or_default();
-        table.row([&problem.id, difficulty, &number, &problem.title].map(one_line));
+        table.row([
+            one_line(&problem.id),
+            super::history::stage(*stage),
+            one_line(difficulty),
+            number,
+            one_line(&problem.title),
+        ]);
     }
     table.draw(page);
 }

@@ -8,6 +8,7 @@ use anyhow::{Context, Result};
 use super::escape;
 use crate::model::text::printable;
 
+static READER_GONE: AtomicBool = AtomicBool::new(false);
 static COLOUR_ON_STDERR: AtomicBool = AtomicBool::new(false);
 
 /// colored looks only at standard output and ignores `TERM=dumb`, so the choice is made here.
@@ -49,9 +50,28 @@ pub fn commands(lines: &str, on_stderr: bool) -> Result<()> {
 fn write(text: &str) -> Result<()> {
     let mut stdout = io::stdout().lock();
     match stdout.write_all(text.as_bytes()).and_then(|()| stdout.flush()) {
-        Err(error) if error.kind() == ErrorKind::BrokenPipe => Ok(()),
+        Err(error) if error.kind() == ErrorKind::BrokenPipe => {
+            READER_GONE.store(true, Ordering::Relaxed);
+            Ok(())
+        }
         written => written.context("cannot write to standard output"),
     }
+}
+
+pub fn reader_has_gone() -> bool {
+    READER_GONE.load(Ordering::Relaxed)
+}
+
+/// Asks a question whose usual answer is no.
+pub fn confirm(question: &str) -> Result<bool> {
+    print(&format!("{question} [y/N] "))?;
+    // Read on another thread, since a signal does not interrupt the read.
+    let reader = std::thread::spawn(|| io::stdin().lines().next());
+    while !reader.is_finished() {
+        crate::process::Cancel::default().check()?;
+        std::thread::sleep(std::time::Duration::from_millis(30));
+    }
+    Ok(matches!(reader.join(), Ok(Some(Ok(line))) if line.trim().starts_with(['y', 'Y'])))
 }
 
 pub fn note(text: &str) {

@@ -63,6 +63,12 @@ pub fn shell(word: &str) -> String {
     if plain { word.to_owned() } else { format!("'{}'", word.replace('\'', r"'\''")) }
 }
 
+/// A path as a word that no command takes for an option.
+pub fn shell_path(path: &std::path::Path) -> String {
+    let path = path.to_string_lossy();
+    shell(&if path.starts_with('-') { format!("./{path}") } else { path.into_owned() })
+}
+
 #[cfg(test)]
 mod tests {
     use proptest::prelude::*;

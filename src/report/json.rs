@@ -21,6 +21,11 @@ pub fn print(body: impl Serialize) -> Result<()> {
     console::print(&json.replace("##[", "#\\u0023["))
 }
 
+/// The same on one line, for a command that prints a document for each run.
+pub fn print_line(body: impl Serialize) -> Result<()> {
+    console::print(&(serde_json::to_string(&Document { schema: SCHEMA, body })? + "\n"))
+}
+
 pub fn print_results(results: &[impl Serialize]) -> Result<()> {
     #[derive(Serialize)]
     struct Results<'a, T> {

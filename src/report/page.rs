@@ -4,7 +4,7 @@ use colored::Colorize;
 use textwrap::{Options, WordSplitter};
 
 use super::console;
-use crate::model::text::{grouped, printable, shorten};
+use crate::model::text::{grouped, one_line, printable, shorten};
 
 pub struct Page {
     text: String,
@@ -87,6 +87,23 @@ impl Page {
                 self.line(format!("{indent}│ … {} more lines", grouped(hidden.len())).dimmed());
             }
         }
+    }
+
+    /// Never wrapped, so that it can be copied.
+    pub fn next_command(&mut self, command: &str) {
+        self.gap();
+        self.line(format!("Next: {}", one_line(command).bold()));
+    }
+
+    pub fn text(&self) -> &str {
+        &self.text
+    }
+
+    pub fn uncoloured(&self) -> String {
+        let after_code =
+            |part: &'_ str| part.split_once('m').map_or("", |(_, text)| text).to_owned();
+        let mut parts = self.text.split('\x1b');
+        parts.next().map(str::to_owned).into_iter().chain(parts.map(after_code)).collect()
     }
 
     pub fn print(self) -> anyhow::Result<()> {

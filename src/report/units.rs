@@ -28,3 +28,7 @@ pub fn factor(ratio: f64) -> String {
 pub fn memory(bytes: u64) -> String {
     format!("{} MiB", figure(bytes as f64 / crate::model::files::MIB as f64))
 }
+
+pub fn clock(seconds: f64) -> String {
+    format!("{}:{:02}", seconds as u64 / 60, seconds as u64 % 60)
+}

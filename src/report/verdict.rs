@@ -62,7 +62,7 @@ fn has_prints(case: &CaseResult) -> bool {
 }
 
 /// A line for each case that has something to say; the rest share one.
-fn cases(page: &mut Page, result: &SolutionResult) {
+pub fn cases(page: &mut Page, result: &SolutionResult) {
     if result.verdict == Verdict::CompileError {
         return;
     }

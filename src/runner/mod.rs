@@ -1,5 +1,6 @@
 //! From a solution and cases to results. Nothing here prints.
 
+mod debug;
 mod detect;
 mod difference;
 mod doctor;
@@ -15,6 +16,7 @@ use std::sync::Arc;
 
 use anyhow::Result;
 
+pub use debug::Debugged;
 pub use detect::{detect, require_function};
 pub use difference::summarise;
 pub use doctor::Health;
@@ -26,7 +28,7 @@ pub use suite::{Limits, Suite};
 
 use crate::judge::Specialist;
 use crate::language::{Builder, Built, Confinement, Mode};
-use crate::model::{Language, Signature};
+use crate::model::{Language, Signature, Value};
 use crate::problem::{Problem, SpecialistName};
 use crate::process::Cancel;
 
@@ -47,6 +49,22 @@ impl Runner {
 
     pub fn prepare(&self, language: Language) -> Result<()> {
         self.builder.prepare(language, &self.cancel)
+    }
+
+    /// Leaves a program in `folder`, and gives the command that opens it in a debugger.
+    pub fn stand_alone(
+        &self,
+        solution: &Solution,
+        signature: &Signature,
+        input: &[Value],
+        folder: &std::path::Path,
+    ) -> Result<Vec<String>> {
+        self.builder.stand_alone(
+            (solution.language, &solution.text),
+            (signature, input),
+            folder,
+            &self.cancel,
+        )
     }
 
     pub fn build(&self, solution: &Solution, signature: &Signature, mode: Mode) -> Result<Built> {

@@ -76,6 +76,10 @@ impl<'a> Session<'a> {
         Ok(self.request(input, calls, false)?.0.map(|reply| reply.elapsed))
     }
 
+    pub(super) fn echo(&mut self, echo: process::Echo) {
+        self.child.echo = Some(echo);
+    }
+
     pub fn peak_memory(&mut self) -> u64 {
         self.child.measure_memory()
     }

@@ -67,7 +67,7 @@ impl Solution {
         Self { name: self.built_name(), ..self }
     }
 
-    fn built_name(&self) -> String {
+    pub(super) fn built_name(&self) -> String {
         format!("{SOLUTION}.{}", self.language.ending())
     }
 

@@ -55,6 +55,15 @@ impl<'a> Terminal<'a> {
         self.tmux(&["capture-pane", "-p", "-e"])
     }
 
+    /// The modes are those that `stty -g > before` saved, and the screen is the usual one.
+    pub fn assert_restored(&self) {
+        self.run("stty -g > after; echo saved $?");
+        self.wait_for("saved 0");
+        assert_eq!(self.desk.read("after"), self.desk.read("before"));
+        let flags = "#{alternate_on} #{mouse_any_flag} #{cursor_flag} #{wrap_flag}";
+        assert_eq!(self.tmux(&["display-message", "-p", flags]).trim(), "0 0 1 1");
+    }
+
     /// The screen, once it shows `text`.
     #[track_caller]
     pub fn wait_for(&self, text: &str) -> String {

@@ -24,6 +24,10 @@ pub fn draw(page: &mut Page, problem: &Problem, standings: &[Standing]) {
         chart(page, &field);
         analysis(page, problem, standings);
     }
+    sentences(page, standings);
+}
+
+pub fn sentences(page: &mut Page, standings: &[Standing]) {
     page.gap();
     conclusions(standings).iter().for_each(|sentence| page.wrapped("", sentence));
 }
@@ -88,9 +92,8 @@ fn chart(page: &mut Page, field: &Field) {
     page.wrapped("  ", &key.chain(["*\u{a0}several".into()]).collect::<Vec<_>>().join("   "));
 }
 
-/// The learner's claims, and only then the references' own analysis.
-pub fn analysis(page: &mut Page, problem: &Problem, standings: &[Standing]) {
-    let (claims, approaches) = (claims(standings), approaches(problem, standings));
+pub fn own_analysis(page: &mut Page, standings: &[Standing]) {
+    let claims = claims(standings);
     if !claims.is_empty() {
         page.heading("Your analysis");
     }
@@ -105,6 +108,12 @@ pub fn analysis(page: &mut Page, problem: &Problem, standings: &[Standing]) {
         page.wrapped("  ", &format!("{about} {}: {}", one_line(&claim.claim), words.bold()));
         page.wrapped("    ", &one_line(&claim.message));
     }
+}
+
+/// The learner's claims, and only then the references' own analysis.
+pub fn analysis(page: &mut Page, problem: &Problem, standings: &[Standing]) {
+    own_analysis(page, standings);
+    let approaches = approaches(problem, standings);
     if !approaches.is_empty() {
         let mut table = Table::new(["approach", "time", "space", "why"]);
         approaches

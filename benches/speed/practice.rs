@@ -1,0 +1,65 @@
+//! The practice loop: what `watch` adds to `check`, and what a long history costs.
+
+use std::io::{BufRead, BufReader};
+use std::process::Stdio;
+use std::time::Instant;
+
+use crate::support::{Bench, accepted, interleave, reference, timed};
+use crate::table;
+
+const ROUNDS: usize = 15;
+const ADDED_SECONDS: f64 = 0.1;
+
+pub fn watch(bench: &Bench) {
+    table::heading("watch: from save to verdict, against check plus 100 ms");
+    if bench.toolchain("python").is_none() {
+        return table::skipped("Python", "no toolchain");
+    }
+    let source = reference("conflict_sets.py");
+    bench.write("watched.py", &source);
+    bench.write("checked.py", &source);
+    let mut watch =
+        bench.kata(&["watch", "watched.py"]).stdout(Stdio::piped()).spawn().expect("kata starts");
+    let mut runs =
+        BufReader::new(watch.stdout.take().expect("it is piped")).lines().map_while(Result::ok);
+    runs.next();
+    let save = || {
+        let began = Instant::now();
+        bench.write("watched.py", &format!("{source}# {began:?}\n"));
+        assert!(runs.next().is_some_and(|run| run.contains(r#""verdict":"accepted","passed":9"#)));
+        began.elapsed().as_secs_f64()
+    };
+    let (watched, checked) =
+        interleave(ROUNDS, save, || accepted(bench.kata(&["check", "checked.py"]), 9));
+    watch.kill().and_then(|()| watch.wait()).expect("kata ends");
+    table::ratio("Python", (watched, checked), (checked + ADDED_SECONDS) / checked);
+}
+
+pub fn history(bench: &Bench) {
+    table::heading("history: 100,000 attempts against 100");
+    bench.write("solved.rs", &reference("bitmask.rs"));
+    let kata = |attempts: usize, args: &[&str]| {
+        let mut command = bench.kata(args);
+        command.env("KATA_HOME", bench.path(&format!("home-{attempts}")));
+        command
+    };
+    for attempts in [100, 100_000] {
+        accepted(kata(attempts, &["check", "solved.rs"]), 9);
+        let copy = format!(
+            "WITH RECURSIVE copies(id) AS (SELECT 2 UNION ALL SELECT id + 1 FROM copies WHERE id < {attempts})
+             INSERT INTO attempts SELECT copies.id, at, problem, language, file, command, verdict,
+                 passed, total, time_ns, hints, source FROM copies, attempts WHERE attempts.id = 1"
+        );
+        let history =
+            rusqlite::Connection::open(bench.path(&format!("home-{attempts}/history.sqlite")));
+        assert_eq!(history.and_then(|history| history.execute(&copy, [])), Ok(attempts - 1));
+    }
+    for command in ["list", "next"] {
+        let time = |attempts| {
+            let run = timed(kata(attempts, &[command]));
+            assert!(run.output.status.success() && run.output.stderr.is_empty());
+            run.seconds
+        };
+        table::ratio(command, interleave(ROUNDS, || time(100_000), || time(100)), 2.0);
+    }
+}

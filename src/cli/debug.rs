@@ -1,0 +1,114 @@
+use std::path::PathBuf;
+
+use anyhow::{Context, Result};
+
+use super::Status;
+use super::options::{Global, Judging};
+use crate::model::text::one_line;
+use crate::problem::{Case, Pack, Problem, parse_input};
+use crate::report::escape::shell;
+use crate::report::page::Page;
+use crate::report::progress::Progress;
+use crate::report::{console, debug, json};
+use crate::runner::{Runner, Solution};
+
+/// Run one case with live prints, run-time checks and no time limit
+#[derive(clap::Args)]
+#[command(mut_arg("time_limit", |arg| arg.hide(true)), after_help = "Examples:
+  kata debug mine.py                    the smallest case that fails
+  kata debug mine.rs --input 'n = 6'
+  kata debug mine.cpp --case n=4 --keep scratch")]
+pub struct Args {
+    file: PathBuf,
+    /// The case's name [default: the first that fails]
+    #[arg(long, value_name = "NAME")]
+    case: Option<String>,
+    /// The arguments, as the website writes them
+    #[arg(long, conflicts_with = "case", allow_hyphen_values = true)]
+    input: Option<String>,
+    /// Do not run: leave a stand-alone program in this new folder, for a debugger
+    #[arg(long, value_name = "DIR")]
+    keep: Option<PathBuf>,
+    #[command(flatten)]
+    judging: Judging,
+}
+
+impl Args {
+    pub fn run(self, global: &Global) -> Result<Status> {
+        let (pack, solution, runner) =
+            (global.pack()?, Solution::read(&self.file)?, Runner::new()?);
+        let problem = self.judging.problem_of(&pack, &solution)?;
+        let progress = Progress::spinner("Preparing the case");
+        let case = self.choose(&runner, &pack, &problem, &solution)?;
+        let mut page = Page::new();
+        if let Some(folder) = &self.keep {
+            let words = runner.stand_alone(&solution, &problem.signature, &case.input, folder)?;
+            let command = words.iter().map(|word| shell(word)).collect::<Vec<_>>().join(" ");
+            drop(progress);
+            if global.json() {
+                return json::print(serde_json::json!({ "command": command }))
+                    .map(|()| Status::Passed);
+            }
+            page.wrapped(
+                "",
+                &format!(
+                    "Left a program that runs {}. Its copy of your file has the same line numbers.",
+                    one_line(&case.name)
+                ),
+            );
+            page.next_command(&command);
+            return page.print().map(|()| Status::Passed);
+        }
+        // Built now, as the spinner must be gone before the first print.
+        runner.build(&solution, &problem.signature, crate::language::Mode::Checked)?;
+        drop(progress);
+        if let Some(breach) = problem.breach(&case.input).filter(|_| self.input.is_some()) {
+            console::note(&format!("this input goes past the problem's constraints ({breach})"));
+        }
+
+        let echo =
+            if global.json() { |text: &str, _| debug::echo(text, true) } else { debug::echo };
+        let limits = self.judging.limits(&problem);
+        let debugged = runner.debug(&solution, &pack, (problem, case, limits), echo)?;
+        if global.json() {
+            json::print_results(&[&debugged.result])?;
+        } else {
+            debug::draw(&mut page, &debugged);
+            page.print()?;
+        }
+        Ok(Status::of(!debugged.result.verdict.is_failure()))
+    }
+
+    fn choose(
+        &self,
+        runner: &Runner,
+        pack: &Pack,
+        problem: &Problem,
+        solution: &Solution,
+    ) -> Result<Case> {
+        if let Some(text) = &self.input {
+            return Ok(Case::new(&problem.signature, parse_input(text, &problem.signature)?));
+        }
+        let mut cases = self.judging.cases(pack, problem)?;
+        let Some(name) = &self.case else {
+            let suite =
+                runner.suite(pack, problem.clone(), cases.clone(), self.judging.limits(problem))?;
+            let failing = runner
+                .judge(solution, &suite)?
+                .result
+                .cases
+                .iter()
+                .position(|case| case.verdict.is_failure());
+            return Ok(cases.swap_remove(failing.unwrap_or(0)));
+        };
+        let found = cases.iter().find(|case| case.name.replace(' ', "") == name.replace(' ', ""));
+        let names: Vec<_> = cases.iter().take(20).map(|case| case.name.as_str()).collect();
+        found.cloned().with_context(|| {
+            format!(
+                "there is no case `{}`; use --input, or one of: {}",
+                one_line(name),
+                names.join("; ")
+            )
+        })
+    }
+}

@@ -1,0 +1,82 @@
+use std::io::IsTerminal;
+use std::path::PathBuf;
+
+use anyhow::{Context, Result, ensure};
+
+use super::Status;
+use super::options::Global;
+use crate::history::{History, now};
+use crate::model::files::shown;
+use crate::model::output;
+use crate::model::text::printable;
+use crate::report::page::Page;
+use crate::report::{console, history, json};
+
+const SHOWN: u32 = 10;
+
+/// Show your progress, or bring back the source of an attempt
+#[derive(clap::Args)]
+#[command(after_help = "Examples:
+  kata history
+  kata history n-queens --limit 50
+  kata history --source 12 --output earlier.py")]
+pub struct Args {
+    /// Only this problem
+    problem: Option<String>,
+    /// How many attempts to list [default: 10; all of them in JSON]
+    #[arg(long, value_name = "N", value_parser = clap::value_parser!(u32).range(1..))]
+    limit: Option<u32>,
+    /// Print the source of this attempt
+    #[arg(long, value_name = "ID", conflicts_with_all = ["problem", "limit"])]
+    source: Option<i64>,
+    /// Write that source to a new file
+    #[arg(long, short, value_name = "FILE", requires = "source")]
+    output: Option<PathBuf>,
+}
+
+impl Args {
+    pub fn run(self, global: &Global) -> Result<Status> {
+        let store = History::read()?;
+        if let Some(id) = self.source {
+            let source = store
+                .source(id)?
+                .with_context(|| format!("there is no attempt {id}; `kata history` lists them"))?;
+            if let Some(path) = &self.output {
+                ensure!(
+                    output::create(path, &source)?,
+                    "{} exists, and was left as it is; choose another name",
+                    shown(path)
+                );
+                console::note(&format!("wrote {}", shown(path)));
+            }
+            match (global.json(), &self.output) {
+                (true, _) => json::print(serde_json::json!({"id": id, "source": source}))?,
+                (false, None) => console::print(&if std::io::stdout().is_terminal() {
+                    printable(&source)
+                } else {
+                    source
+                })?,
+                (false, Some(_)) => {}
+            }
+            return Ok(Status::Passed);
+        }
+        let mut record = store.progress()?;
+        if let Some(id) = &self.problem {
+            record.retain(|known, _| known == id);
+            // A problem of another pack may have attempts; one with none is probably a slip.
+            if record.is_empty() {
+                global.pack()?.problem(id)?;
+            }
+        }
+        let attempts = store
+            .attempts(self.problem.as_deref(), self.limit.or((!global.json()).then_some(SHOWN)))?;
+        if global.json() {
+            json::print(serde_json::json!({ "attempts": attempts }))?;
+        } else {
+            let mut page = Page::new();
+            history::draw(&mut page, &attempts, &record, now());
+            page.print()?;
+        }
+        Ok(Status::Passed)
+    }
+}

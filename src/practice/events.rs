@@ -1,0 +1,78 @@
+//! Keys, saves, verdicts and signals, all on one channel, so that waiting costs no CPU.
+
+use std::sync::mpsc::{self, Receiver, Sender};
+use std::thread;
+use std::time::Duration;
+
+use anyhow::Result;
+use crossterm::event::{self, KeyCode, KeyEventKind, KeyModifiers, MouseEvent};
+use signal_hook::iterator::Signals;
+
+use crate::process::{ENDING_SIGNALS, Interrupted, interrupted};
+
+pub enum Event {
+    Key(KeyCode),
+    Mouse(MouseEvent),
+    Resized,
+    /// The file may have changed.
+    Touched,
+    /// Work in the background has finished.
+    Done,
+    /// Ctrl-C, a signal, or the end of the terminal.
+    Ended,
+}
+
+pub struct Inbox {
+    pub sender: Sender<Event>,
+    receiver: Receiver<Event>,
+}
+
+impl Inbox {
+    pub fn new() -> Result<Self> {
+        let (sender, receiver) = mpsc::channel();
+        let (mut signals, on_signal) = (Signals::new(ENDING_SIGNALS)?, sender.clone());
+        thread::spawn(move || signals.forever().try_for_each(|_| on_signal.send(Event::Ended)));
+        Ok(Self { sender, receiver })
+    }
+
+    pub fn listen_to_terminal(&self) {
+        let sender = self.sender.clone();
+        thread::spawn(move || {
+            loop {
+                let event = match event::read() {
+                    Ok(event::Event::Key(key)) if key.kind == KeyEventKind::Release => continue,
+                    Ok(event::Event::Key(key)) if key.modifiers.contains(KeyModifiers::CONTROL) => {
+                        match key.code {
+                            KeyCode::Char('c') => Event::Ended,
+                            KeyCode::Char('h') => Event::Key(KeyCode::Backspace),
+                            KeyCode::Char('j') => Event::Key(KeyCode::Enter),
+                            _ => Event::Resized,
+                        }
+                    }
+                    Ok(event::Event::Key(key)) => Event::Key(key.code),
+                    Ok(event::Event::Mouse(mouse)) => Event::Mouse(mouse),
+                    Ok(_) => Event::Resized,
+                    Err(_) => return drop(sender.send(Event::Ended)),
+                };
+                if sender.send(event).is_err() {
+                    return;
+                }
+            }
+        });
+    }
+
+    /// The next event, or `None` once `patience` has run out. The end is an error.
+    pub fn next(&self, patience: Option<Duration>) -> Result<Option<Event>> {
+        if interrupted() {
+            return Err(Interrupted.into());
+        }
+        let event = match patience {
+            Some(patience) => self.receiver.recv_timeout(patience).ok(),
+            None => self.receiver.recv().ok(),
+        };
+        match event {
+            Some(Event::Ended) => Err(Interrupted.into()),
+            other => Ok(other),
+        }
+    }
+}

@@ -1,0 +1,188 @@
+//! The end of a mock: the graded cases, the complexity claims and the follow-up questions.
+
+use std::thread;
+use std::time::Duration;
+
+use anyhow::Result;
+use colored::Colorize;
+use crossterm::event::KeyCode;
+
+use super::Mock;
+use super::events::{Event, Inbox};
+use super::reader::{Reader, View};
+use crate::history::{History, NewAttempt};
+use crate::measure::{Comparison, Formula, Standing};
+use crate::model::Language;
+use crate::model::text::{one_line, printable};
+use crate::process::Cancel;
+use crate::report::page::Page;
+use crate::report::practice::Debrief;
+use crate::report::{compare, verdict};
+use crate::runner::{Runner, Solution};
+
+const CLAIM_BUDGET: Duration = Duration::from_secs(5);
+const MAX_ANSWER: usize = 600;
+const CLAIM_QUESTIONS: [&str; 2] = [
+    "What is the time complexity of your solution?",
+    "And its space complexity, leaving out the answer itself?",
+];
+
+impl Mock {
+    pub(super) fn interview(
+        &mut self,
+        inbox: &Inbox,
+        reader: &mut Reader,
+    ) -> Result<Option<Debrief>> {
+        let solution = Solution {
+            name: self.task.path.file_name().unwrap_or_default().to_string_lossy().into_owned(),
+            language: Language::of_file(&self.task.path).unwrap_or(Language::Rust),
+            text: self.state.submitted.clone().unwrap_or_default(),
+            approach: None,
+        };
+        let suite = self.task.suite.clone();
+        let result = self
+            .meanwhile(inbox, reader, "Running all the cases…", |runner| {
+                runner.judge(&solution, &suite)
+            })?
+            .result;
+        if !std::mem::replace(&mut self.state.recorded, true) {
+            let attempt = NewAttempt {
+                command: "mock",
+                result: &result,
+                source: &solution.text,
+                complete: true,
+            };
+            let _ = History::write().and_then(|history| history.record(&attempt));
+            self.checkpoint();
+        }
+
+        for (at, question) in CLAIM_QUESTIONS.iter().enumerate() {
+            let is_formula =
+                |answer: &str| answer.parse::<Formula>().err().filter(|_| !answer.is_empty());
+            if !self.ask(
+                inbox,
+                reader,
+                at,
+                question,
+                &|page| verdict::closing(page, &result),
+                &is_formula,
+            )? {
+                return Ok(None);
+            }
+        }
+        let [time_claim, space_claim] = [0, 1].map(|at| self.state.answers[at].parse().ok());
+        let comparison = Comparison {
+            pack: &self.pack,
+            suite: &suite,
+            budget: CLAIM_BUDGET,
+            time_claim,
+            space_claim,
+        };
+        let mut field = vec![solution];
+        field.extend(Solution::references(&self.pack, &suite.problem, None, &field)?);
+        let standings: Vec<Standing> = match result.verdict.is_accepted() {
+            true => {
+                self.meanwhile(inbox, reader, "Timing your solution to check that…", |runner| {
+                    comparison.run(runner, &field, &|_| {})
+                })?
+            }
+            false => Vec::new(),
+        };
+
+        for (at, follow_up) in suite.problem.follow_ups.iter().enumerate() {
+            let context = |page: &mut Page| {
+                compare::terminal::own_analysis(page, if at == 0 { &standings } else { &[] })
+            };
+            if !self.ask(
+                inbox,
+                reader,
+                CLAIM_QUESTIONS.len() + at,
+                &follow_up.question,
+                &context,
+                &|_| None,
+            )? {
+                return Ok(None);
+            }
+        }
+        let state = &self.state;
+        Ok(Some(Debrief {
+            result,
+            standings,
+            seconds: (state.used_seconds, state.allowed_seconds),
+            hints: state.hints,
+            runs: state.runs,
+            answers: state.answers.clone(),
+        }))
+    }
+
+    /// Does slow work while still listening for Ctrl-C.
+    fn meanwhile<T: Send>(
+        &self,
+        inbox: &Inbox,
+        reader: &mut Reader,
+        doing: &str,
+        work: impl FnOnce(&Runner) -> Result<T> + Send,
+    ) -> Result<T> {
+        let (mut runner, done) = (self.task.runner.clone(), inbox.sender.clone());
+        runner.cancel = Cancel::default();
+        let mut page = Reader::page();
+        page.aside("", doing);
+        thread::scope(|scope| {
+            let worker = scope.spawn(|| {
+                let outcome = work(&runner);
+                let _ = done.send(Event::Done);
+                outcome
+            });
+            while !worker.is_finished() {
+                let waited = reader
+                    .draw(&self.title(), "", &page, &[])
+                    .and_then(|()| inbox.next(Some(Duration::from_millis(50))));
+                waited.inspect_err(|_| runner.cancel.cancel())?;
+            }
+            worker.join().expect("the worker does not panic")
+        })
+    }
+
+    /// Gets answer number `at`, unless an earlier sitting did. False if the learner paused.
+    fn ask(
+        &mut self,
+        inbox: &Inbox,
+        reader: &mut Reader,
+        at: usize,
+        question: &str,
+        context: &dyn Fn(&mut Page),
+        objection: &dyn Fn(&str) -> Option<String>,
+    ) -> Result<bool> {
+        let (mut typed, mut objected) = (String::new(), None::<String>);
+        while self.state.answers.len() <= at {
+            let mut page = Reader::page();
+            context(&mut page);
+            page.heading(&printable(question));
+            page.gap();
+            page.wrapped("> ", &format!("{}▏", one_line(&typed)));
+            objected.iter().for_each(|advice| page.wrapped("  ", &advice.yellow().to_string()));
+            // Like the hints, this page is read from its end.
+            reader.show(View::Hints);
+            reader.draw(
+                &self.title(),
+                "",
+                &page,
+                &[("enter", if typed.is_empty() { "skip" } else { "answer" }), ("esc", "pause")],
+            )?;
+            match inbox.next(None)? {
+                Some(Event::Key(KeyCode::Esc)) => return Ok(false),
+                Some(Event::Key(KeyCode::Char(c))) if typed.len() < MAX_ANSWER => typed.push(c),
+                Some(Event::Key(KeyCode::Backspace)) => drop(typed.pop()),
+                Some(Event::Key(KeyCode::Enter)) => {
+                    objected = objection(typed.trim());
+                    if objected.is_none() {
+                        self.state.answers.push(typed.trim().to_owned());
+                        self.checkpoint();
+                    }
+                }
+                _ => {}
+            }
+        }
+        Ok(true)
+    }
+}

@@ -1,0 +1,14 @@
+//! The interactive commands. Each is one loop over one channel of events.
+
+mod events;
+mod interview;
+mod mock;
+mod reader;
+mod saves;
+mod screen;
+mod watch;
+mod workbench;
+
+pub use mock::{Mock, MockState};
+pub use watch::Watch;
+pub use workbench::Task;

@@ -1,0 +1,190 @@
+//! Judges one file in the background whenever it is saved. `watch` and `mock` are built on it.
+
+use std::path::PathBuf;
+use std::sync::Arc;
+use std::sync::mpsc::{self, Receiver, Sender};
+use std::thread::{self, JoinHandle};
+use std::time::{Duration, Instant};
+
+use anyhow::Result;
+use notify::RecommendedWatcher;
+
+use super::events::{Event, Inbox};
+use super::saves::{self, Stamp};
+use crate::history::{History, NewAttempt};
+use crate::process::Cancel;
+use crate::report::page::Page;
+use crate::report::practice::{self, Run};
+use crate::runner::{Runner, Solution, Suite, require_function};
+
+/// A save is often several writes.
+const SETTLE: Duration = Duration::from_millis(20);
+/// An editor may leave the file empty or absent for a moment while it saves.
+const GRACE: Duration = Duration::from_millis(300);
+
+/// A file, and what it is judged against.
+pub struct Task {
+    pub path: PathBuf,
+    pub runner: Runner,
+    pub suite: Suite,
+    pub statement: String,
+    pub poll: bool,
+}
+
+pub struct Workbench {
+    path: PathBuf,
+    runner: Runner,
+    suite: Arc<Suite>,
+    /// The command to record attempts under, and whether these are all the problem's cases.
+    record_as: (&'static str, bool),
+    events: Sender<Event>,
+    _watcher: Option<RecommendedWatcher>,
+    seen: Option<(Stamp, Option<String>)>,
+    /// When to look at the file next, and whether a fault in it is then to be believed.
+    pending: Option<(Instant, bool)>,
+    job: Option<Job>,
+    pub latest: Option<Run>,
+    /// Why the file as it now stands cannot be judged.
+    pub fault: Option<String>,
+    pub warning: Option<String>,
+}
+
+struct Job {
+    cancel: Cancel,
+    thread: JoinHandle<()>,
+    outcome: Receiver<Result<Run>>,
+}
+
+impl Workbench {
+    pub fn new(task: &Task, suite: Suite, record_as: (&'static str, bool), inbox: &Inbox) -> Self {
+        Self {
+            path: task.path.clone(),
+            runner: task.runner.clone(),
+            suite: Arc::new(suite),
+            record_as,
+            events: inbox.sender.clone(),
+            _watcher: saves::follow(&task.path, task.poll, &inbox.sender),
+            seen: None,
+            pending: None,
+            job: None,
+            latest: None,
+            fault: None,
+            warning: None,
+        }
+    }
+
+    pub fn is_running(&self) -> bool {
+        self.job.is_some()
+    }
+
+    /// How long the caller may sleep before it must call [`Self::advance`].
+    pub fn patience(&self) -> Option<Duration> {
+        self.pending.map(|(at, _)| at.saturating_duration_since(Instant::now()))
+    }
+
+    pub fn run_again(&mut self) {
+        (self.seen, self.pending) = (None, Some((Instant::now(), true)));
+    }
+
+    /// Takes in an event, or the lack of one. Tells whether there is a new verdict or fault.
+    pub fn advance(&mut self, event: Option<&Event>) -> bool {
+        match event {
+            Some(Event::Touched) => self.pending = Some((Instant::now() + SETTLE, false)),
+            Some(Event::Done) => return self.collect(),
+            _ => {}
+        }
+        self.pending
+            .take_if(|(at, _)| *at <= Instant::now())
+            .is_some_and(|(_, last_chance)| self.look(last_chance))
+    }
+
+    fn look(&mut self, last_chance: bool) -> bool {
+        let stamp = saves::stamp(&self.path);
+        let solution = Solution::read(&self.path);
+        if solution.is_err() && !last_chance {
+            self.pending = Some((Instant::now() + GRACE, true));
+            return false;
+        }
+        let now = Some((stamp, solution.as_ref().ok().map(|solution| solution.text.clone())));
+        if self.seen == now {
+            return false;
+        }
+        self.seen = now;
+        self.stop();
+        match solution.and_then(|solution| {
+            require_function(&solution, &self.suite.problem).map(|()| solution)
+        }) {
+            Ok(solution) => self.start(solution),
+            Err(error) => self.fault = Some(format!("{error:#}")),
+        }
+        !self.is_running()
+    }
+
+    fn start(&mut self, solution: Solution) {
+        let (cancel, (report, outcome)) = (Cancel::default(), mpsc::channel());
+        let (mut runner, suite, events) =
+            (self.runner.clone(), Arc::clone(&self.suite), self.events.clone());
+        runner.cancel = cancel.clone();
+        let thread = thread::spawn(move || {
+            let judged = runner.judge(&solution, &suite);
+            let _ = report.send(judged.map(|judged| Run {
+                result: judged.result,
+                source: solution.text,
+                changes: None,
+            }));
+            let _ = events.send(Event::Done);
+        });
+        self.job = Some(Job { cancel, thread, outcome });
+    }
+
+    fn collect(&mut self) -> bool {
+        // A cancelled job also says that it is done.
+        let Some(outcome) = self.job.as_ref().and_then(|job| job.outcome.try_recv().ok()) else {
+            return false;
+        };
+        self.stop();
+        match outcome {
+            Ok(mut run) => {
+                run.changes = self.latest.as_ref().map(|before| practice::changes(before, &run));
+                let (command, complete) = self.record_as;
+                let attempt =
+                    NewAttempt { command, result: &run.result, source: &run.source, complete };
+                let recorded = History::write().and_then(|history| history.record(&attempt));
+                self.warning = recorded.err().map(|error| format!("not recorded: {error:#}"));
+                (self.latest, self.fault) = (Some(run), None);
+            }
+            Err(error) => self.fault = Some(format!("{error:#}")),
+        }
+        true
+    }
+
+    /// Ends the run in progress, if there is one, and waits until its processes are gone.
+    fn stop(&mut self) {
+        if let Some(job) = self.job.take() {
+            job.cancel.cancel();
+            let _ = job.thread.join();
+            crate::process::end_strays();
+        }
+    }
+
+    pub fn draw(&self, page: &mut Page) {
+        match (&self.fault, &self.latest) {
+            (Some(fault), _) => practice::fault(page, fault),
+            (None, Some(run)) => practice::run(page, run),
+            (None, None) if self.is_running() => page.aside("", "Judging…"),
+            (None, None) => {
+                page.wrapped("", "Edit the file in your editor. Each save is judged here.")
+            }
+        }
+        if let Some(warning) = &self.warning {
+            page.gap();
+            page.aside("", warning);
+        }
+    }
+}
+
+impl Drop for Workbench {
+    fn drop(&mut self) {
+        self.stop();
+    }
+}

@@ -1,0 +1,68 @@
+//! What `kata history` shows.
+
+use chrono::{DateTime, Local};
+use colored::Colorize;
+
+use super::page::Page;
+use super::table::Table;
+use crate::history::{Attempt, Record, Stage};
+use crate::model::text::{days_from_now, grouped, one_line, shorten};
+
+pub fn stage(stage: Stage) -> String {
+    match stage {
+        Stage::New => "".normal(),
+        Stage::Tried => "tried".yellow(),
+        Stage::Solved => "solved".green(),
+        Stage::Due => "due".cyan(),
+    }
+    .to_string()
+}
+
+pub fn draw(page: &mut Page, attempts: &[Attempt], record: &Record, now: i64) {
+    if attempts.is_empty() {
+        page.wrapped("", "No attempts yet.");
+        return page.next_command("kata next");
+    }
+    let mut table =
+        Table::new(["id", "when", "problem", "language", "passed", "verdict"]).align_right([0, 4]);
+    for attempt in attempts {
+        let when = DateTime::from_timestamp(attempt.at, 0)
+            .unwrap_or_default()
+            .with_timezone(&Local)
+            .format("%b %d %H:%M");
+        let (problem, tally) = (
+            shorten(&one_line(&attempt.problem), 19),
+            format!("{}/{}", attempt.passed, attempt.total),
+        );
+        table.row([
+            attempt.id.to_string(),
+            when.to_string(),
+            problem,
+            one_line(&attempt.language),
+            tally,
+            one_line(&attempt.verdict).replace('-', " "),
+        ]);
+    }
+    page.heading("Latest attempts");
+    page.gap();
+    table.draw(page);
+    page.gap();
+    page.aside("  ", "`kata history --source ID` brings back an attempt's source.");
+
+    let mut table =
+        Table::new(["problem", "status", "attempts", "last tried", "review"]).align_right([2]);
+    for (id, progress) in record.iter().filter(|(_, progress)| progress.attempts > 0) {
+        let review =
+            if progress.due <= now { "now".into() } else { days_from_now(progress.due - now) };
+        table.row([
+            one_line(id),
+            stage(progress.stage(now)),
+            grouped(progress.attempts),
+            days_from_now(progress.last_at - now),
+            review,
+        ]);
+    }
+    page.heading("Progress");
+    page.gap();
+    table.draw(page);
+}

@@ -1,0 +1,133 @@
+//! What `watch` and `mock` show.
+
+use std::time::Duration;
+
+use colored::Colorize;
+use similar::{ChangeTag, TextDiff};
+
+use super::page::Page;
+use super::{compare, units, verdict};
+use crate::measure::Standing;
+use crate::model::Verdict;
+use crate::model::text::{count, one_line, printable};
+use crate::problem::Problem;
+use crate::runner::SolutionResult;
+
+const NAMED_CASES: usize = 4;
+
+/// One save, judged.
+pub struct Run {
+    pub result: SolutionResult,
+    pub source: String,
+    /// Since the run before.
+    pub changes: Option<String>,
+}
+
+pub fn changes(before: &Run, after: &Run) -> String {
+    let diff = TextDiff::configure()
+        .timeout(Duration::from_millis(20))
+        .diff_lines(&before.source, &after.source);
+    let lines = |tag| diff.iter_all_changes().filter(|change| change.tag() == tag).count();
+    let mut parts = vec![match (lines(ChangeTag::Insert), lines(ChangeTag::Delete)) {
+        (0, 0) => "no edit".into(),
+        (added, removed) => format!("+{added} −{removed} lines"),
+    }];
+    for (passes, one, many) in
+        [(true, "now passes", "now pass"), (false, "no longer passes", "no longer pass")]
+    {
+        let pairs = before.result.cases.iter().zip(&after.result.cases);
+        let turned = pairs.filter(|(old, new)| {
+            old.verdict.is_accepted() != passes && new.verdict.is_accepted() == passes
+        });
+        let names: Vec<_> = turned.map(|(_, new)| one_line(&new.name)).collect();
+        match names.len() {
+            0 => {}
+            1 => parts.push(format!("{} {one}", names[0])),
+            2..=NAMED_CASES => parts.push(format!("{} {many}", names.join(", "))),
+            several => parts.push(format!("{several} cases {many}")),
+        }
+    }
+    if parts.len() == 1 {
+        parts.push("the same cases pass".into());
+    }
+    format!("Since the last save: {}.", parts.join("; "))
+}
+
+/// The verdict first, since on a full screen the eye rests at the top.
+pub fn run(page: &mut Page, run: &Run) {
+    verdict::closing(page, &run.result);
+    page.aside(
+        "",
+        run.changes.as_deref().unwrap_or("Edit the file in your editor; each save is judged here."),
+    );
+    if run.result.verdict.is_accepted() {
+        page.gap();
+        verdict::cases(page, &run.result);
+    }
+    verdict::failure(page, &run.result);
+    verdict::diagnoses(page, &run.result);
+}
+
+pub fn fault(page: &mut Page, fault: &str) {
+    page.line(format!("{} {}", verdict::mark(Verdict::CompileError), "not judged".red().bold()));
+    page.gap();
+    page.wrapped("", &printable(fault));
+}
+
+pub struct Debrief {
+    pub result: SolutionResult,
+    /// Empty unless the solution was accepted.
+    pub standings: Vec<Standing>,
+    /// Used, and allowed.
+    pub seconds: (f64, f64),
+    pub hints: usize,
+    pub runs: usize,
+    /// The two claims, and then the follow-ups.
+    pub answers: Vec<String>,
+}
+
+pub fn debrief(page: &mut Page, problem: &Problem, debrief: &Debrief) {
+    page.heading(&format!("Debrief · {}", problem.title));
+    for (follow_up, answer) in problem.follow_ups.iter().zip(debrief.answers.iter().skip(2)) {
+        page.heading(&follow_up.question);
+        page.wrapped(
+            "  You:     ",
+            &if answer.is_empty() { "(skipped)".into() } else { one_line(answer) },
+        );
+        page.wrapped("  Compare: ", &printable(&follow_up.answer));
+    }
+    verdict::failure(page, &debrief.result);
+    verdict::diagnoses(page, &debrief.result);
+    page.gap();
+    if debrief.standings.is_empty() {
+        page.wrapped(
+            "",
+            "Your claims were not checked, since only an accepted solution is measured.",
+        );
+    } else {
+        compare::terminal::analysis(page, problem, &debrief.standings);
+        compare::terminal::sentences(page, &debrief.standings);
+    }
+    page.gap();
+    verdict::closing(page, &debrief.result);
+    let (used, allowed) = debrief.seconds;
+    let time = if used >= allowed {
+        "Time ran out".into()
+    } else {
+        format!("{} of {}", units::clock(used), units::clock(allowed))
+    };
+    page.wrapped(
+        "  ",
+        &format!(
+            "{time}, {}, {}.",
+            count(debrief.runs, "practice run"),
+            count(debrief.hints, "hint")
+        ),
+    );
+    let next = if debrief.result.verdict.is_accepted() {
+        "next".into()
+    } else {
+        format!("solutions {}", one_line(&problem.id))
+    };
+    page.next_command(&format!("kata {next}"));
+}

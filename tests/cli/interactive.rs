@@ -1,0 +1,124 @@
+//! `watch` and `mock`, in a real terminal and without one.
+
+use std::io::{BufRead, BufReader};
+use std::process::Stdio;
+
+use crate::support::*;
+use crate::tmux::Terminal;
+
+/// As many editors save: a new file, renamed over the old.
+fn save(desk: &Desk, name: &str, text: impl AsRef<[u8]>) {
+    desk.write(".swap", text);
+    std::fs::rename(desk.path(".swap"), desk.path(name)).unwrap();
+}
+
+fn verdicts(desk: &Desk) -> Vec<String> {
+    each(&desk.kata("history --format json").json()["attempts"], "verdict")
+        .into_iter()
+        .map(|v| text(v).to_owned())
+        .collect()
+}
+
+#[test]
+fn an_evening_of_watching() {
+    let desk = Desk::new();
+    let Some(terminal) = Terminal::open(&desk) else { return };
+    terminal.run("stty -g > before; kata start n-queens --lang rust && kata watch n_queens.rs --time-limit 900; echo ended $?");
+    terminal.wait_for("your solution goes here");
+
+    save(&desk, "n_queens.rs", read("solutions/n-queens/wrong/unchecked_anti_diagonal.rs"));
+    let screen = terminal.wait_for("wrong answer on n=2");
+    assert!(screen.contains("n=1 now passes") && screen.contains("Likely:"), "{screen}");
+    terminal.press("h");
+    terminal.wait_for("Hint 1 of 3");
+    terminal.press("s");
+    terminal.wait_for("A chess queen");
+
+    let pid = desk.path("pid");
+    let body = format!(
+        "std::fs::write({pid:?}, format!(\"{{}}\\n\", std::process::id())).unwrap();\nloop {{}}"
+    );
+    save(&desk, "n_queens.rs", declared(&desk, "n-queens", "rs", &body));
+    eventually("the loop to start", || pid.exists() && desk.read("pid").ends_with('\n'));
+    save(&desk, "n_queens.rs", "fn nothing() {}");
+    terminal.wait_for("has no function");
+    assert!(!is_alive(&desk.read("pid")));
+
+    desk.write("n_queens.rs", reference("bitmask.rs"));
+    terminal.wait_for("accepted: 9 of 9");
+    terminal.press("q");
+    assert!(terminal.wait_for("ended 0").contains("Wrote n_queens.rs"));
+    terminal.assert_restored();
+    assert_eq!(verdicts(&desk), ["runtime-error", "wrong-answer", "accepted"]);
+}
+
+#[test]
+fn without_a_terminal_each_save_gets_one_block() {
+    for flag in ["", "--poll"] {
+        let desk = Desk::new();
+        desk.write("a.rs", reference("bitmask.rs"));
+        let mut watch =
+            desk.command(&format!("watch a.rs {flag}")).stdout(Stdio::piped()).spawn().unwrap();
+        let lines = BufReader::new(watch.stdout.take().unwrap()).lines().map(Result::unwrap);
+        let mut outcomes = lines
+            .inspect(|line| assert!(!line.contains('\x1b')))
+            .filter(|line| line.contains("cases passed"));
+        assert!(outcomes.next().unwrap().contains("accepted"));
+        // Neither a read nor a neighbour is a save.
+        desk.write("b.rs", desk.read("a.rs"));
+        save(&desk, "a.rs", read("solutions/n-queens/wrong/unchecked_anti_diagonal.rs"));
+        assert!(outcomes.next().unwrap().contains("wrong answer"));
+        interrupt(&watch);
+        assert_eq!((outcomes.next(), watch.wait().unwrap().code()), (None, Some(130)));
+    }
+}
+
+#[test]
+fn a_whole_mock_with_an_interruption() {
+    let desk = Desk::new();
+    let Some(terminal) = Terminal::open(&desk) else { return };
+    terminal.run("stty -g > before; kata mock n-queens --lang rust; echo first $?");
+    let screen = terminal.wait_for("A chess queen");
+    assert!(screen.contains(" left") && !screen.contains("backtracking"), "{screen}");
+    terminal.press("h");
+    terminal.wait_for("Hint 1 of 3");
+    save(&desk, "mock_n_queens.rs", reference("conflict_sets.rs"));
+    terminal.wait_for("accepted: 5 of 5");
+    terminal.press("C-c");
+    terminal.wait_for("first 130");
+
+    terminal.run("kata mock; echo second $?");
+    terminal.wait_for("enter submit");
+    terminal.press("Enter");
+    terminal.wait_for("It is final");
+    terminal.press("y");
+    assert!(terminal.wait_for("time complexity").contains("9 of 9"));
+    terminal.run("no idea");
+    terminal.wait_for("write a formula");
+    (0..7).for_each(|_| terminal.press("BSpace"));
+    terminal.run("O(n*k)");
+    terminal.wait_for("space complexity");
+    terminal.run("O(n^2)");
+    assert!(terminal.wait_for("only the number of boards").contains("time O(n*k): cannot tell"));
+    terminal.run("keep a counter");
+    terminal.wait_for("symmetry");
+    terminal.press("Enter");
+    terminal.wait_for("many machines");
+    terminal.run("prefixes");
+    assert!(terminal.wait_for("second 0").contains("of 45:00, 1 practice run, 1 hint."));
+    assert!(terminal.tmux(&["capture-pane", "-p", "-S", "-99"]).contains("keep a counter"));
+    terminal.assert_restored();
+    assert_eq!(verdicts(&desk), ["accepted"; 2]);
+    desk.kata("list").says(&["solved"]);
+}
+
+#[test]
+fn a_mock_ends_when_its_time_does() {
+    let desk = Desk::new();
+    desk.kata("mock n-queens").exits(2).says(&["needs a terminal"]);
+    let Some(terminal) = Terminal::open(&desk) else { return };
+    desk.write("mock_n_queens.rs", "earlier work");
+    terminal.run("kata mock n-queens --minutes 0.01");
+    assert!(terminal.wait_for("time complexity").contains("0 of 9"));
+    assert_eq!(desk.read("mock_n_queens.rs"), "earlier work");
+}
