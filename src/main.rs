@@ -9,6 +9,7 @@
 //! | `report`   | results as text, JSON and files                        |
 //! | `history`  | attempts, and the review schedule                      |
 //! | `grade`    | finding submissions, jobs, shards, scores              |
+//! | `walk`     | the frames of the walkthrough                          |
 //! | `measure`  | sampling, statistics, growth, complexity claims        |
 //! | `runner`   | from a solution and cases to results                   |
 //! | `queens`   | what only N-Queens knows                               |
@@ -36,6 +37,7 @@ mod process;
 mod queens;
 mod report;
 mod runner;
+mod walk;
 
 use std::process::ExitCode;
 

@@ -3,6 +3,9 @@
 //! A topic is one module and one line of [`TOPICS`]; `cargo bench -- NAME` runs only that one.
 
 mod bare;
+#[allow(dead_code, reason = "the tests use the rest")]
+#[path = "../../tests/cli/browser.rs"]
+mod browser;
 mod cases;
 mod claims;
 mod edit;
@@ -12,6 +15,7 @@ mod practice;
 mod support;
 mod table;
 mod unchanged;
+mod walk;
 
 use std::process::ExitCode;
 
@@ -28,6 +32,7 @@ const TOPICS: &[Topic] = &[
     ("grade", grade::run),
     ("watch", practice::watch),
     ("history", practice::history),
+    ("walk", walk::run),
 ];
 
 fn main() -> ExitCode {

@@ -40,8 +40,13 @@ impl Bench {
 
     /// kata, printing JSON so that the run can be verified.
     pub fn kata(&self, args: &[&str]) -> Command {
-        let mut command = self.command(Path::new(env!("CARGO_BIN_EXE_kata")), args);
+        let mut command = self.kata_as_text(args);
         command.args(["--format", "json"]);
+        command
+    }
+
+    pub fn kata_as_text(&self, args: &[&str]) -> Command {
+        let mut command = self.command(Path::new(env!("CARGO_BIN_EXE_kata")), args);
         command.env("KATA_CACHE", self.path("cache")).env("KATA_HOME", self.path("home"));
         command
     }
@@ -91,16 +96,11 @@ pub fn accepted(command: Command, cases: usize) -> f64 {
 pub fn watched(mut command: Command) -> (Run, Option<f64>) {
     let began = Instant::now();
     let child = command.stdout(Stdio::piped()).stderr(Stdio::piped()).spawn().expect("it starts");
-    let status = format!("/proc/{}/status", child.id());
-    let high_water = || {
-        let status = fs::read_to_string(&status).ok()?;
-        let figure = status.lines().find_map(|line| line.strip_prefix("VmHWM:"))?;
-        Some(figure.split_whitespace().next()?.parse::<f64>().ok()? / 1024.0)
-    };
+    let pid = child.id();
     let waiter = std::thread::spawn(|| child.wait_with_output().expect("it ends"));
     let mut peak = None;
     // The line goes when the process does, so the last reading stands.
-    while let Some(mib) = high_water() {
+    while let Some(mib) = peak_mib(pid) {
         peak = Some(mib);
         std::thread::sleep(Duration::from_millis(1));
     }
@@ -136,4 +136,21 @@ fn median(mut samples: Vec<f64>) -> f64 {
 pub fn reference(file: &str) -> String {
     let path = Path::new(env!("CARGO_MANIFEST_DIR")).join("solutions/n-queens").join(file);
     fs::read_to_string(path).expect("the reference exists")
+}
+
+pub fn peak_mib(pid: u32) -> Option<f64> {
+    let status = fs::read_to_string(format!("/proc/{pid}/status")).ok()?;
+    let figure = status.lines().find_map(|line| line.strip_prefix("VmHWM:"))?;
+    Some(figure.split_whitespace().next()?.parse::<f64>().ok()? / 1024.0)
+}
+
+pub fn has(program: &str) -> bool {
+    which::which(program).is_ok()
+}
+
+pub fn eventually(what: &str, mut done: impl FnMut() -> bool) {
+    let began = Instant::now();
+    while !done() {
+        assert!(began.elapsed() < Duration::from_secs(60), "gave up waiting for {what}");
+    }
 }

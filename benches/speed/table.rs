@@ -15,11 +15,12 @@ pub fn ratio(label: &str, (ours, base): (f64, f64), target: f64) {
     row(label, cells, outcome(ratio <= target));
 }
 
-pub fn memory(label: &str, mib: f64, target: f64) {
+pub fn memory(label: &str, size: f64, target: f64, unit: &str) {
+    let decimals = if size < 1.0 { 2 } else { 0 };
     row(
         label,
-        [&format!("{mib:.0} MiB"), "", "", &format!("{target} MiB")],
-        outcome(mib <= target),
+        [&format!("{size:.decimals$} {unit}"), "", "", &format!("{target} {unit}")],
+        outcome(size <= target),
     );
 }
 

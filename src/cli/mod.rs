@@ -17,6 +17,7 @@ mod run;
 mod show;
 mod solutions;
 mod start;
+mod walk;
 mod watch;
 
 use std::ffi::OsString;
@@ -70,6 +71,7 @@ enum Command {
     Mock(mock::Args),
     Next(next::Args),
     History(history::Args),
+    Walk(walk::Args),
     Compare(compare::Args),
     Grade(grade::Args),
     List(list::Args),
@@ -94,6 +96,7 @@ pub fn main() -> Result<Status> {
         Command::Mock(args) => args.run(&global),
         Command::Next(args) => args.run(&global),
         Command::History(args) => args.run(&global),
+        Command::Walk(args) => args.run(&global),
         Command::Compare(args) => args.run(&global),
         Command::Grade(args) => args.run(&global),
         Command::List(args) => args.run(&global),

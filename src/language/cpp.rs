@@ -66,7 +66,7 @@ fn compiler(toolchain: &Toolchain, mode: Mode) -> Launch {
             "-fsanitize=bounds,return,integer-divide-by-zero",
         ]),
         Mode::Checked => {
-            common.args(["-O0", "-gdwarf-4", "-DKATA_CHECKED", "-fsanitize=address,undefined"])
+            common.args(["-O0", "-g", "-DKATA_CHECKED", "-fsanitize=address,undefined"])
         }
     }
     .arg("-fno-sanitize-recover=all")

@@ -3,6 +3,7 @@
 mod events;
 mod interview;
 mod mock;
+mod player;
 mod reader;
 mod saves;
 mod screen;
@@ -10,5 +11,6 @@ mod watch;
 mod workbench;
 
 pub use mock::{Mock, MockState};
+pub use player::Player;
 pub use watch::Watch;
 pub use workbench::Task;

@@ -81,7 +81,7 @@ pub fn attacks(queens: &[Square]) -> impl Iterator<Item = (Square, Square, Attac
 }
 
 /// The squares strictly between two that share a line.
-fn between(a: Square, b: Square) -> Vec<Square> {
+pub fn between(a: Square, b: Square) -> Vec<Square> {
     let steps = a.0.abs_diff(b.0).max(a.1.abs_diff(b.1));
     let along = |from: usize, to: usize, step| (from * (steps - step) + to * step) / steps;
     (1..steps).map(|step| (along(a.0, b.0, step), along(a.1, b.1, step))).collect()

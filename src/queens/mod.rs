@@ -2,6 +2,9 @@
 
 mod board;
 mod examiner;
+pub mod search;
+
+pub use board::{Attack, Square, between};
 
 use crate::judge::{Examiner, Picture, Specialist};
 use crate::model::Value;

@@ -63,7 +63,7 @@ impl Runner {
                 // A sanitizer's report names the line, or at least the address.
                 let addresses = prints
                     .stderr
-                    .split("(program+")
+                    .split("/program+")
                     .skip(1)
                     .filter_map(|rest| rest.split(')').next());
                 let addresses = addresses.collect::<Vec<_>>().join(" ");

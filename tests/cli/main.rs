@@ -20,3 +20,4 @@ mod support;
 mod terminal;
 mod tmux;
 mod types;
+mod walk;

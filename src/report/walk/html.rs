@@ -1,0 +1,80 @@
+//! The walkthrough as one page, for every n and language.
+//!
+//! Idea frames go in whole. A search goes in as two characters a step, which `frames.js` turns
+//! back into frames; whole, those of n=9 alone would take 80 MB.
+
+use anyhow::Result;
+use serde_json::{Value, json};
+
+use crate::model::Language;
+use crate::problem::PackFile;
+use crate::queens::search::{MAX_N, Method, Move, Step};
+use crate::walk::narration::{LINES, line_for};
+use crate::walk::{Chapter, Listing, Walk};
+
+/// 81 characters that need no escape in JSON or in a script element.
+const ALPHABET: &str =
+    "0123456789abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ!#$%()*+,-.:;=?@[]^";
+
+pub fn page(
+    references: &[PackFile],
+    n: usize,
+    language: Language,
+    approach: Option<Method>,
+) -> Result<String> {
+    let listings = |language: Language| {
+        Ok(
+            json!({"id": language, "title": language.title(), "listings": Listing::all(references, language)?}),
+        )
+    };
+    let lines: Vec<_> = LINES
+        .iter()
+        .map(|line| json!({"kind": line.role().0, "cue": line.role().1, "text": line.text}))
+        .collect();
+    let walk = |n| {
+        Walk::new(n).chapters.iter().map(|chapter| self::chapter(n, chapter)).collect::<Vec<_>>()
+    };
+    let data = json!({
+        "start": {"n": n, "language": language, "approach": approach},
+        "alphabet": ALPHABET,
+        "approaches": Method::ALL,
+        "lines": lines,
+        "languages": Language::ALL.into_iter().map(listings).collect::<Result<Vec<_>>>()?,
+        "walks": (1..=MAX_N).map(walk).collect::<Vec<_>>(),
+    });
+    let scripts = [
+        include_str!("frames.js"),
+        include_str!("tree.js"),
+        include_str!("view.js"),
+        include_str!("player.js"),
+    ];
+    let script = format!(
+        "\"use strict\";\nconst DATA = {};\n{}",
+        data.to_string().replace('<', "\\u003c"),
+        scripts.join("\n")
+    );
+    Ok(include_str!("page.html")
+        .replace("/* STYLE */", include_str!("page.css"))
+        .replace("/* SCRIPT */", &script))
+}
+
+fn chapter(n: usize, chapter: &Chapter) -> Value {
+    let encode = |method, step: &Step| {
+        let attacker =
+            if let Move::Reject { attacker_row } = step.action { attacker_row } else { 0 };
+        [line_for(n, method, step), usize::from(attacker) * MAX_N + usize::from(step.column)]
+            .map(|code| char::from(ALPHABET.as_bytes()[code]))
+    };
+    let steps = chapter
+        .search
+        .iter()
+        .flat_map(|(method, trace)| trace.steps.iter().flat_map(|step| encode(*method, step)));
+    json!({
+        "title": chapter.title,
+        "weight": chapter.weight(),
+        "approach": chapter.search.as_ref().map(|(method, _)| method),
+        "opening": chapter.opening,
+        "steps": steps.collect::<String>(),
+        "closing": chapter.closing,
+    })
+}

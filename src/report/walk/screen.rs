@@ -1,0 +1,159 @@
+//! Lays one frame out for a terminal. At 80×24 the largest board just fits.
+
+use colored::Colorize;
+
+use super::{board, code_of};
+use crate::model::text::{grouped, shorten};
+use crate::report::page::{pad, width_of, wrapping};
+use crate::report::study::paint;
+use crate::walk::{Listing, Walk};
+
+const NARRATION_LINES: usize = 3;
+/// The columns to each side of the seek bar.
+const BAR_MARGIN: usize = 1;
+const MIN_WIDTH: usize = 80;
+const MIN_HEIGHT: usize = 20;
+
+const HELP: [(&str, &str); 8] = [
+    ("space", "play or pause"),
+    ("← →", "one step"),
+    ("[ ]  1-7", "chapter"),
+    ("n", "next solution"),
+    ("+ -", "faster, slower"),
+    ("home end", "first and last step"),
+    ("mouse", "click or drag the bar to seek"),
+    ("q", "quit"),
+];
+
+pub struct View<'a> {
+    pub walk: &'a Walk,
+    pub listings: &'a [Listing],
+    pub position: usize,
+    pub status: String,
+    pub help: bool,
+}
+
+/// The row of the seek bar.
+pub fn bar_row(height: usize) -> usize {
+    height.saturating_sub(2)
+}
+
+/// How far along the bar a column is.
+pub fn bar_share(column: usize, width: usize) -> f64 {
+    column.saturating_sub(BAR_MARGIN) as f64
+        / width.saturating_sub(2 * BAR_MARGIN + 1).max(1) as f64
+}
+
+impl View<'_> {
+    /// Every row of the screen but the last, which is for the keys.
+    pub fn lines(&self, (width, height): (usize, usize)) -> Vec<String> {
+        let frame = self.walk.frame(self.position);
+        if width < MIN_WIDTH || height < MIN_HEIGHT {
+            let plea = format!(
+                "Make this window at least {MIN_WIDTH}×{MIN_HEIGHT} to see the board.\n\n{}",
+                frame.narration
+            );
+            return textwrap::wrap(&plea, width.max(1)).iter().map(ToString::to_string).collect();
+        }
+        let chapter = &self.walk.chapters[frame.chapter - 1];
+        let title = format!(" {}/{}  {}", frame.chapter, self.walk.chapters.len(), chapter.title)
+            .bold()
+            .to_string();
+        let place = format!(
+            "n={}   step {} of {}   {} ",
+            self.walk.n,
+            grouped(self.position + 1),
+            grouped(self.walk.len()),
+            self.status
+        );
+        let mut lines = vec![
+            pad(&title, width.saturating_sub(width_of(&place))) + &place.dimmed().to_string(),
+            String::new(),
+        ];
+
+        let body_end = bar_row(height) - NARRATION_LINES - 1;
+        if self.help {
+            lines.extend(HELP.map(|(key, action)| format!("   {:<12}{action}", key.bold())));
+            lines.extend([
+                String::new(),
+                format!(" {}", board::LEGEND),
+                " Boards are listed as the column of each row's queen.".into(),
+            ]);
+        } else {
+            let found = chapter
+                .search
+                .as_ref()
+                .zip(frame.counters)
+                .map(|((_, trace), so_far)| &trace.boards[..so_far.solutions as usize]);
+            lines.extend(board::with_panel(
+                &frame,
+                &board::panel(&frame, found.unwrap_or_default()),
+            ));
+            // As tall as the fullest panel, so that the code does not jump between steps.
+            lines.resize(3 + self.walk.n.max(7), String::new());
+            lines.push(String::new());
+            if let Some((listing, current)) = code_of(&frame, self.listings) {
+                lines.extend(code(listing, current, body_end.saturating_sub(lines.len()), width));
+            }
+        }
+        lines.resize(body_end, String::new());
+        lines.push(String::new());
+        let narration = textwrap::wrap(
+            &frame.narration,
+            wrapping(width.min(100) - 1).initial_indent(" ").subsequent_indent(" "),
+        );
+        lines.extend(narration.iter().map(ToString::to_string));
+        lines.resize(bar_row(height), String::new());
+        lines.push(self.bar(width));
+        lines
+    }
+
+    fn bar(&self, width: usize) -> String {
+        let cells = width - 2 * BAR_MARGIN;
+        let cell_of =
+            |position| (self.walk.share_at(position) * (cells - 1) as f64).ceil() as usize;
+        let here =
+            if self.position + 1 == self.walk.len() { cells - 1 } else { cell_of(self.position) };
+        let marks: Vec<_> = (1..self.walk.chapters.len())
+            .map(|chapter| cell_of(self.walk.span(chapter).start))
+            .collect();
+        let stretch = |cells: std::ops::Range<usize>, line, mark| -> String {
+            cells.map(|at| if marks.contains(&at) { mark } else { line }).collect()
+        };
+        format!(
+            "{}{}{}{}",
+            " ".repeat(BAR_MARGIN),
+            stretch(0..here, '━', '┿').cyan(),
+            "●".bold(),
+            stretch(here + 1..cells, '─', '┼').dimmed()
+        )
+    }
+}
+
+/// The lines around `current`, with their common indentation taken off.
+fn code(listing: &Listing, current: usize, room: usize, width: usize) -> Vec<String> {
+    let first = current.saturating_sub(room / 2 + 1).min(listing.lines.len().saturating_sub(room));
+    let window = &listing.lines[first..(first + room).min(listing.lines.len())];
+    let indent = |line: &Vec<(_, String)>| {
+        line.first().map(|(_, text)| text.len() - text.trim_start().len())
+    };
+    let common = window.iter().filter_map(indent).min().unwrap_or(0);
+    let row = |(at, line): (usize, &Vec<(_, String)>)| {
+        let (number, mut left) = (first + at + 1, width - 7);
+        let mut text = if number == current {
+            format!(" ▶{number:>3}  ").cyan().bold()
+        } else {
+            format!("  {number:>3}  ").dimmed()
+        }
+        .to_string();
+        for (piece, (token, words)) in line.iter().enumerate() {
+            if left > 0 {
+                let words = shorten(&words[if piece == 0 { common } else { 0 }..], left);
+                left -= width_of(&words);
+                text += &paint(*token, &words);
+            }
+        }
+        text
+    };
+    window.iter().enumerate().map(row).collect()
+}

@@ -1,0 +1,229 @@
+//! The walkthrough: its trace, and both of its players.
+
+use serde_json::{Value, json};
+
+use crate::browser::Browser;
+use crate::support::*;
+use crate::tmux::Terminal;
+
+const APPROACHES: [&str; 3] = ["board_scan", "conflict_sets", "bitmask"];
+
+fn walk(flags: &str) -> Value {
+    Desk::new().kata(&format!("walk {flags} --format json")).exits(0).json()
+}
+
+#[test]
+fn the_totals_are_those_of_the_real_search() {
+    for (n, tried, placed, solutions) in
+        [(4, 60, 16, 2), (8, 15_720, 2_056, 92), (9, 72_378, 8_393, 352)]
+    {
+        for approach in APPROACHES {
+            // Only the first line is read; the frames of n=9 are many.
+            let line =
+                format!("\"$0\" walk --n {n} --approach {approach} --format json | head -n 1");
+            let head =
+                Run::from(Desk::new().program("sh").args(["-c", &line, KATA]).output().unwrap())
+                    .stdout;
+            let head: Value = serde_json::from_str(&format!("{head}]}}")).unwrap();
+            let tried = if approach == "bitmask" { placed } else { tried };
+            assert_eq!(
+                head["totals"],
+                json!({"tried": tried, "placed": placed, "solutions": solutions})
+            );
+        }
+    }
+}
+
+#[test]
+fn the_trace_finds_the_references_boards_in_their_order() {
+    let desk = Desk::new();
+    let manifest = "signature: {name: solveNQueens, params: [{name: n, type: int}], returns: list<list<string>>}";
+    for approach in APPROACHES {
+        let case = |n| {
+            let frames = walk(&format!("--n {n} --approach {approach}"))["frames"].take();
+            let solved =
+                frames.as_array().unwrap().iter().filter(|frame| frame["kind"] == "solved");
+            json!({"input": {"n": n}, "expected": solved.map(|frame| &frame["answer"]).collect::<Vec<_>>()})
+        };
+        // This problem frees no order.
+        desk.problem("ordered", manifest, &(1..=7).map(case).collect::<Vec<_>>());
+        desk.write("a.rs", reference(&format!("{approach}.rs")))
+            .kata("check a.rs --pack pack")
+            .exits(0);
+    }
+}
+
+#[test]
+fn every_highlighted_line_is_the_right_one_in_its_file() {
+    for ending in ["rs", "py", "java", "cpp", "js"] {
+        let frames = walk(&format!("--lang {ending}"))["frames"].take();
+        for frame in frames
+            .as_array()
+            .unwrap()
+            .iter()
+            .filter(|frame| frame["kind"] != "idea" && frame["chapter"].as_u64() > Some(3))
+        {
+            assert_eq!(frame["file"], format!("{}.{ending}", text(&frame["approach"])));
+            let source = reference(text(&frame["file"]));
+            let line = source.lines().nth(frame["line"].as_u64().unwrap() as usize - 1).unwrap();
+            let signs: &[&str] = match text(&frame["kind"]) {
+                "reject" => &["if "],
+                "look" => &["free"],
+                "place" => &["Q", "place("],
+                "solved" => &["boards."],
+                _ => &["'.'", "\".\"", "pop", "while"],
+            };
+            assert!(signs.iter().any(|sign| line.contains(sign)), "{line} for {frame}");
+        }
+    }
+}
+
+#[test]
+fn without_a_terminal_the_steps_are_text() {
+    let desk = Desk::new();
+    for n in 1..=5 {
+        let run = desk.kata(&format!("walk --n {n}"));
+        run.exits(0)
+            .says(&["Chapter 1: How a queen attacks", "Chapter 7", "O(n!·n)"])
+            .never_says("{");
+        assert_eq!(run.stdout.contains("has no boards"), n == 2 || n == 3);
+        assert!(run.stdout.lines().all(|line| line.chars().count() <= 80));
+    }
+    desk.kata("walk --approach bitmask").says(&["Chapter 6"]).never_says("Chapter 5");
+    desk.kata("walk --n 10").exits(2);
+    // The terminal has three lines for narration.
+    for frame in walk("--n 9 --approach bitmask")["frames"]
+        .as_array()
+        .unwrap()
+        .iter()
+        .chain(walk("--n 5")["frames"].as_array().unwrap())
+    {
+        assert!(textwrap::wrap(text(&frame["narration"]), 78).len() <= 3);
+    }
+}
+
+#[test]
+fn the_terminal_player() {
+    let desk = Desk::new().with("NO_COLOR", "1");
+    let Some(terminal) = Terminal::open(&desk) else { return };
+    terminal.run("stty -g > before; kata walk --n 9 --approach conflict_sets; echo ended $?");
+    terminal.wait_for("5/7  Conflict sets");
+    terminal.press("n");
+    let solved = terminal.wait_for("that is board 1");
+    assert!(
+        ["stack", "diagonals", "▶", "q quit"].iter().all(|part| solved.contains(part)),
+        "{solved}"
+    );
+    terminal.press("Left");
+    terminal.wait_for("(Q)");
+    terminal.press("Right");
+    assert_eq!(terminal.wait_for("that is board 1"), solved);
+
+    // Press, drag and release, as a terminal reports them; the bar is on row 23.
+    let mouse = |report: &str| terminal.tmux(&["send-keys", "-l", &format!("\x1b[<{report}")]);
+    mouse("0;30;23M");
+    terminal.wait_for("4/7");
+    mouse("32;65;20M");
+    terminal.wait_for("6/7");
+    mouse("0;65;20m");
+    mouse("0;2;5M");
+    terminal.press("?");
+    assert!(terminal.wait_for("next solution").contains("6/7"));
+
+    terminal.press("1");
+    terminal.wait_for("step 1 of");
+    (0..3).for_each(|_| terminal.press("+"));
+    terminal.press("Space");
+    terminal.wait_for("2/7");
+    terminal.press("Space");
+    terminal.wait_for("paused 16×");
+    terminal.tmux(&["resize-window", "-x", "60", "-y", "12"]);
+    terminal.wait_for("Make this window");
+    terminal.tmux(&["resize-window", "-x", "100", "-y", "30"]);
+    assert!(terminal.wait_for("paused").lines().nth(29).unwrap().contains("q quit"));
+    terminal.press("q");
+    terminal.wait_for("ended 0");
+    terminal.assert_restored();
+}
+
+#[test]
+fn a_signal_restores_the_terminal_too() {
+    let desk = Desk::new();
+    let Some(terminal) = Terminal::open(&desk) else { return };
+    terminal.run("stty -g > before; sh -c 'echo $$ > pid; exec kata walk'; echo ended $?");
+    terminal.wait_for("1/7");
+    assert!(desk.program("sh").args(["-c", "kill -TERM $(cat pid)"]).status().unwrap().success());
+    terminal.wait_for("ended 130");
+    terminal.assert_restored();
+}
+
+fn page(desk: &Desk) -> Option<Browser> {
+    desk.kata("walk --html walk.html").exits(0);
+    assert!(desk.read("walk.html").len() < 1_000_000);
+    Browser::open(&desk.path("walk.html"))
+}
+
+#[test]
+fn the_page_shows_the_same_frames() {
+    let desk = Desk::new();
+    let Some(mut browser) = page(&desk) else { return };
+    for n in 1..=6 {
+        let shown = browser.eval(&format!(
+            "load({n}, 1); range(player.walk.length).map((at) => (seek(at), player.walk.frame(at)))"
+        ));
+        let mut frames = walk(&format!("--n {n}"))["frames"].take();
+        assert_eq!(shown.as_array().unwrap().len(), frames.as_array().unwrap().len());
+        for (frame, shown) in
+            frames.as_array_mut().unwrap().iter_mut().zip(shown.as_array().unwrap())
+        {
+            frame.as_object_mut().unwrap().retain(|key, _| key != "file" && key != "line");
+            assert_eq!(shown, frame);
+        }
+    }
+    let totals = browser.eval("load(9, 6); player.walk.frame(player.position - 2).counters");
+    assert_eq!(totals, json!({"tried": 72_378, "placed": 8_393, "solutions": 352}));
+    browser.assert_quiet();
+}
+
+#[test]
+fn the_page_plays_steps_and_seeks() {
+    let desk = Desk::new();
+    let Some(mut browser) = page(&desk) else { return };
+    let press = |browser: &mut Browser, key: &str| {
+        browser.call("Input.dispatchKeyEvent", json!({"type": "keyDown", "key": key}));
+        browser.eval("byId('position').textContent + ' ' + byId('play').textContent")
+    };
+    let mouse = |browser: &mut Browser, kind: &str, share: f64| {
+        let bar = browser.eval("byId('bar').getBoundingClientRect().toJSON()");
+        let [left, width, top] = ["left", "width", "top"].map(|edge| bar[edge].as_f64().unwrap());
+        browser.call("Input.dispatchMouseEvent", json!({"type": kind, "x": left + share * width, "y": top + 9.0, "button": "left", "clickCount": 1}));
+    };
+    assert!(text(&press(&mut browser, "ArrowRight")).starts_with("step 2 of"));
+    assert!(text(&press(&mut browser, "ArrowLeft")).starts_with("step 1 of"));
+    (0..3).for_each(|_| drop(press(&mut browser, "+")));
+    assert!(text(&press(&mut browser, " ")).ends_with("Pause"));
+    browser.wait_until("player.position > 1");
+    assert!(text(&press(&mut browser, " ")).ends_with("Play"));
+
+    mouse(&mut browser, "mousePressed", 0.3);
+    browser.wait_until("byId('chapter').textContent.includes('Scanning')");
+    mouse(&mut browser, "mouseMoved", 0.8);
+    browser.wait_until("byId('chapter').textContent.includes('Bitmasks')");
+    mouse(&mut browser, "mouseReleased", 0.8);
+    press(&mut browser, "5");
+    press(&mut browser, "n");
+    assert_eq!(browser.eval("document.querySelectorAll('.square.queen').length"), 4);
+    assert!(
+        text(&browser.eval("document.querySelector('#code .here').textContent"))
+            .contains("boards.push")
+    );
+    assert_eq!(browser.eval("byId('speak').checked"), false);
+
+    browser.resize(360, 740);
+    assert_eq!(
+        browser
+            .eval("load(9, 5); nextSolution(); document.documentElement.scrollWidth <= innerWidth"),
+        true
+    );
+    browser.assert_quiet();
+}
