@@ -9,6 +9,7 @@
 //! | `report`   | results as text, JSON and files                        |
 //! | `history`  | attempts, and the review schedule                      |
 //! | `grade`    | finding submissions, jobs, shards, scores              |
+//! | `author`   | stress testing, verifying, new problems                |
 //! | `walk`     | the frames of the walkthrough                          |
 //! | `measure`  | sampling, statistics, growth, complexity claims        |
 //! | `runner`   | from a solution and cases to results                   |
@@ -24,6 +25,7 @@
 #[cfg(not(unix))]
 compile_error!("kata needs a Unix system. On Windows, build and run it inside WSL.");
 
+mod author;
 mod cli;
 mod grade;
 mod history;

@@ -4,6 +4,7 @@ difficulty: hard
 tags: [recursion, backtracking]
 pattern: 2D matrix
 leetcode: 51
+order: 13
 reported: a ByteDance site-reliability technical screen
 
 signature:

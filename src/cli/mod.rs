@@ -5,18 +5,22 @@ mod compare;
 mod completions;
 mod debug;
 mod doctor;
+mod fill;
 mod grade;
 mod hint;
 mod history;
 mod init_ci;
 mod list;
 mod mock;
+mod new;
 mod next;
 mod options;
 mod run;
 mod show;
 mod solutions;
 mod start;
+mod stress;
+mod verify;
 mod walk;
 mod watch;
 
@@ -73,10 +77,14 @@ enum Command {
     History(history::Args),
     Walk(walk::Args),
     Compare(compare::Args),
+    Stress(stress::Args),
     Grade(grade::Args),
     List(list::Args),
     Show(show::Args),
     InitCi(init_ci::Args),
+    New(new::Args),
+    Fill(fill::Args),
+    Verify(verify::Args),
     Doctor(doctor::Args),
     Completions(completions::Args),
 }
@@ -98,10 +106,14 @@ pub fn main() -> Result<Status> {
         Command::History(args) => args.run(&global),
         Command::Walk(args) => args.run(&global),
         Command::Compare(args) => args.run(&global),
+        Command::Stress(args) => args.run(&global),
         Command::Grade(args) => args.run(&global),
         Command::List(args) => args.run(&global),
         Command::Show(args) => args.run(&global),
         Command::InitCi(args) => args.run(&global),
+        Command::New(args) => args.run(&global),
+        Command::Fill(args) => args.run(&global),
+        Command::Verify(args) => args.run(&global),
         Command::Doctor(args) => args.run(&global),
         Command::Completions(args) => args.run(),
     }

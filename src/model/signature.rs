@@ -103,6 +103,16 @@ pub struct Signature {
 }
 
 impl Signature {
+    pub fn new<'a>(
+        name: &str,
+        params: impl IntoIterator<Item = (&'a str, Type)>,
+        returns: Type,
+    ) -> Self {
+        let params =
+            params.into_iter().map(|(name, ty)| Param { name: name.to_owned(), ty }).collect();
+        Self { name: name.to_owned(), params, answer: returns, answer_in: None }
+    }
+
     pub fn returns(&self) -> Option<&Type> {
         self.answer_in.is_none().then_some(&self.answer)
     }

@@ -42,6 +42,27 @@ impl Value {
         }
     }
 
+    /// Of a list, or of a string in characters.
+    pub fn length(&self) -> Option<usize> {
+        self.as_list().map(<[_]>::len).or_else(|| Some(self.as_text()?.chars().count()))
+    }
+
+    /// A list's items, or a string's characters.
+    pub fn pieces(&self) -> Option<Vec<Value>> {
+        let letters = |text: &str| {
+            text.chars().map(|letter| Self::Text([letter].into_iter().collect())).collect()
+        };
+        self.as_list().map(<[_]>::to_vec).or_else(|| self.as_text().map(letters))
+    }
+
+    pub fn from_pieces(pieces: Vec<Value>, as_text: bool) -> Self {
+        if as_text {
+            Self::Text(pieces.iter().filter_map(Self::as_text).collect())
+        } else {
+            Self::List(pieces)
+        }
+    }
+
     /// The first thing that `test` says about a scalar inside this value.
     pub fn find_in_leaves<T>(&self, test: &impl Fn(&Value) -> Option<T>) -> Option<T> {
         match self {

@@ -35,9 +35,7 @@ impl Case {
     pub fn size(&self) -> u64 {
         self.size.unwrap_or(match self.input.first() {
             Some(Value::Int(number)) => number.unsigned_abs(),
-            Some(Value::Text(text)) => text.chars().count() as u64,
-            Some(Value::List(items)) => items.len() as u64,
-            _ => 1,
+            other => other.and_then(Value::length).unwrap_or(1) as u64,
         })
     }
 }
@@ -60,7 +58,37 @@ pub fn read_cases(path: &Path, signature: &Signature) -> Result<Vec<Case>> {
     parse_cases(&files::shown(path), &text, signature)
 }
 
-pub(super) fn parse_cases(file: &str, text: &str, signature: &Signature) -> Result<Vec<Case>> {
+/// A value on one line of YAML: JSON, with what YAML will not take bare escaped.
+pub fn flow(value: &Value) -> String {
+    let escape = |c: char| {
+        if c > '~' && !c.is_alphanumeric() { format!("\\U{:08x}", c as u32) } else { c.into() }
+    };
+    value.to_string().chars().map(escape).collect()
+}
+
+/// A cases file. A long answer is left for a reference to supply.
+pub fn write_cases(signature: &Signature, cases: &[Case]) -> String {
+    let mut text = String::from("cases:\n");
+    for case in cases {
+        let named: Vec<_> = signature
+            .params
+            .iter()
+            .zip(&case.input)
+            .map(|(param, value)| format!("{}: {}", param.name, flow(value)))
+            .collect();
+        text += &format!("  - input: {{{}}}\n", named.join(", "));
+        text.extend(
+            case.expected
+                .iter()
+                .map(flow)
+                .filter(|answer| answer.len() <= 500)
+                .map(|answer| format!("    expected: {answer}\n")),
+        );
+    }
+    text
+}
+
+pub fn parse_cases(file: &str, text: &str, signature: &Signature) -> Result<Vec<Case>> {
     let cases = yaml::load(file, text, CaseFile(signature))?;
     if cases.is_empty() {
         let example: Vec<_> = signature.params.iter().map(|p| format!("{}: ...", p.name)).collect();

@@ -1,21 +1,120 @@
-//! What a problem promises about one parameter.
+//! What a problem promises about one parameter. Random inputs are drawn from the same promises.
+
+use std::cmp::Ordering;
 
 use serde::Deserialize;
 
-use crate::model::Value;
+use crate::model::text::parsed;
+use crate::model::{Signature, Value};
 
 #[derive(Clone, Debug, Default, Deserialize)]
-#[serde(deny_unknown_fields, expecting = "constraints such as {min: 1, max: 9}")]
+#[serde(deny_unknown_fields, default, expecting = "constraints such as {min: 1, max: 9}")]
 pub struct Constraint {
     /// Bounds on every number in the value.
-    pub min: Option<i64>,
-    pub max: Option<i64>,
+    min: Option<Bound>,
+    max: Option<Bound>,
+    /// Of the list or string itself, and of each of its elements.
+    pub length: Option<[usize; 2]>,
+    pub inner_length: Option<[usize; 2]>,
+    /// Simplest first.
+    #[serde(deserialize_with = "alphabet")]
+    pub alphabet: Option<Vec<char>>,
+    pub distinct: bool,
+    pub rectangular: bool,
+}
+
+#[derive(Clone, Debug, Deserialize)]
+#[serde(
+    untagged,
+    expecting = "a bound must be a whole number, or the name of an earlier parameter"
+)]
+enum Bound {
+    Number(i64),
+    Param(String),
+}
+
+fn alphabet<'de, D: serde::Deserializer<'de>>(input: D) -> Result<Option<Vec<char>>, D::Error> {
+    parsed(input, "letters and ranges, such as a-z0-9", |text| {
+        let (written, mut letters) = (text.chars().collect::<Vec<_>>(), Vec::new());
+        let mut rest = &written[..];
+        while let [first, others @ ..] = rest {
+            let (last, after) =
+                if let ['-', last, after @ ..] = others { (last, after) } else { (first, others) };
+            if last < first || letters.len() + (*last as usize - *first as usize) > 5000 {
+                return Err(format!(
+                    "`{first}-{last}` runs backwards, or brings the alphabet past 5,000 letters"
+                ));
+            }
+            letters.extend(*first..=*last);
+            rest = after;
+        }
+        if letters.is_empty() {
+            Err("an alphabet needs a letter".into())
+        } else {
+            Ok(Some(letters))
+        }
+    })
 }
 
 impl Constraint {
+    /// The least and the greatest number allowed, given the `earlier` arguments.
+    pub fn bounds(&self, signature: &Signature, earlier: &[Value]) -> [Option<i64>; 2] {
+        [&self.min, &self.max].map(|bound| match bound.as_ref()? {
+            Bound::Number(number) => Some(*number),
+            Bound::Param(name) => signature
+                .params
+                .iter()
+                .zip(earlier)
+                .find(|(param, _)| param.name == *name)?
+                .1
+                .as_int(),
+        })
+    }
+
+    /// What is wrong with the constraint itself, for the parameter at `position`.
+    pub(super) fn fault(&self, signature: &Signature, position: usize) -> Option<String> {
+        use crate::model::Type::{Int, Long};
+        let is_earlier = |name: &str| {
+            signature.params[..position]
+                .iter()
+                .any(|param| param.name == name && matches!(param.ty, Int | Long))
+        };
+        for bound in [&self.min, &self.max].into_iter().flatten() {
+            if let Bound::Param(name) = bound
+                && !is_earlier(name)
+            {
+                return Some(format!("`{name}` is not an earlier int parameter"));
+            }
+        }
+        let crossed = matches!(self.bounds(signature, &[]), [Some(min), Some(max)] if min > max);
+        let reversed = [self.length, self.inner_length]
+            .into_iter()
+            .flatten()
+            .any(|[least, most]| least > most);
+        (crossed || reversed).then(|| "the least is greater than the most; swap them".into())
+    }
+
     /// How `value` breaks the constraint, if it does.
-    pub fn breach(&self, value: &Value) -> Option<String> {
-        value.find_in_leaves(&|leaf| {
+    pub(super) fn breach(&self, value: &Value, [min, max]: [Option<i64>; 2]) -> Option<String> {
+        let items = value.as_list().unwrap_or_default();
+        let sized = |value: &Value, allowed: Option<[usize; 2]>| {
+            let ([least, most], length) = allowed.zip(value.length())?;
+            (length < least || length > most)
+                .then(|| format!("a length of {length} is not from {least} to {most}"))
+        };
+        let ragged = || {
+            (self.rectangular && items.iter().any(|row| row.length() != items[0].length()))
+                .then(|| "its rows differ in length".into())
+        };
+        let repeated = || {
+            let mut sorted = value.pieces().filter(|_| self.distinct)?;
+            sorted.sort();
+            sorted
+                .windows(2)
+                .find(|pair| pair[0] == pair[1])
+                .map(|pair| format!("{} is repeated", pair[0].preview(20)))
+        };
+        let stray = |leaf: &Value| {
             let beyond = |bound: Option<i64>, side| {
                 bound.filter(|&bound| match leaf {
                     Value::Int(number) => number.cmp(&bound) == side,
@@ -23,10 +122,21 @@ impl Constraint {
                     _ => false,
                 })
             };
-            let low = beyond(self.min, std::cmp::Ordering::Less);
-            let high = beyond(self.max, std::cmp::Ordering::Greater);
-            low.map(|min| format!("{leaf} is below {min}"))
-                .or(high.map(|max| format!("{leaf} is above {max}")))
-        })
+            let foreign = || {
+                leaf.as_text()?
+                    .chars()
+                    .find(|c| self.alphabet.as_ref().is_some_and(|letters| !letters.contains(c)))
+            };
+            (beyond(min, Ordering::Less).map(|min| format!("{leaf} is below {min}")))
+                .or_else(|| {
+                    beyond(max, Ordering::Greater).map(|max| format!("{leaf} is above {max}"))
+                })
+                .or_else(|| foreign().map(|c| format!("{c:?} is not in the alphabet")))
+        };
+        (sized(value, self.length))
+            .or_else(|| items.iter().find_map(|item| sized(item, self.inner_length)))
+            .or_else(ragged)
+            .or_else(repeated)
+            .or_else(|| value.find_in_leaves(&stray))
     }
 }

@@ -107,16 +107,20 @@ impl Problem {
         if problem.time_limit.is_some_and(|seconds| !(0.001..=86_400.0).contains(&seconds)) {
             bail!("{file}: time_limit must be from 0.001 to 86400 seconds");
         }
-        if let Some(name) = problem.constraints.keys().find(|name| problem.param(name).is_none()) {
-            bail!(
-                "{file}: constraints: `{name}` is not a parameter; use a name from the signature"
-            );
+        for (name, constraint) in &problem.constraints {
+            let stranger =
+                Some("this is not a parameter; use a name from the signature".to_owned());
+            if let Some(fault) =
+                problem.param(name).map_or(stranger, |at| constraint.fault(&problem.signature, at))
+            {
+                bail!("{file}: constraints: {name}: {fault}");
+            }
         }
         Ok(problem)
     }
 
     /// The position of the parameter called `name`.
-    pub fn param(&self, name: &str) -> Option<usize> {
+    fn param(&self, name: &str) -> Option<usize> {
         self.signature.params.iter().position(|param| param.name == name)
     }
 
@@ -131,7 +135,8 @@ impl Problem {
     /// How `input` breaks the problem's constraints, if it does.
     pub fn breach(&self, input: &[Value]) -> Option<String> {
         self.signature.params.iter().zip(input).find_map(|(param, value)| {
-            let breach = self.constraints.get(&param.name)?.breach(value)?;
+            let constraint = self.constraints.get(&param.name)?;
+            let breach = constraint.breach(value, constraint.bounds(&self.signature, input))?;
             Some(format!("{}: {breach}", param.name))
         })
     }

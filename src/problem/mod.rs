@@ -8,10 +8,12 @@ mod typed;
 mod typed_in;
 mod yaml;
 
-pub use cases::{Case, describe_input, read_cases};
+pub use cases::{Case, describe_input, flow, parse_cases, read_cases, write_cases};
+pub use constraints::Constraint;
 pub use manifest::{Approach, Problem, SpecialistName};
 pub use pack::{Pack, PackFile};
 pub use typed_in::parse_input;
+pub use yaml::MAX_MIB as MAX_YAML_MIB;
 
 /// The problem that commands use when none is named.
 pub const FLAGSHIP: &str = "n-queens";

@@ -107,6 +107,18 @@ impl Pack {
         Ok(references)
     }
 
+    pub fn known_wrong(&self, problem: &Problem) -> Result<Vec<PackFile>> {
+        self.sources(&format!("solutions/{}/wrong", problem.id))
+    }
+
+    /// The problem's `generator` or `validator`, in whichever language.
+    pub fn helper(&self, problem: &Problem, stem: &str) -> Result<Option<PackFile>> {
+        Ok(self
+            .sources(&format!("problems/{}", problem.id))?
+            .into_iter()
+            .find(|file| file.stem == stem))
+    }
+
     fn sources(&self, folder: &str) -> Result<Vec<PackFile>> {
         let mut sources = Vec::new();
         for file in self.children(folder) {

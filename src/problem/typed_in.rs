@@ -10,7 +10,7 @@ pub fn parse_input(text: &str, signature: &Signature) -> Result<Vec<Value>> {
     read(text, signature).map_err(|fault| {
         let form: Vec<_> =
             signature.params.iter().map(|param| format!("{} = ...", param.name)).collect();
-        anyhow!("--input: {fault}; write it as '{}'", form.join(", "))
+        anyhow!("cannot read the input: {fault}; write it as '{}'", form.join(", "))
     })
 }
 

@@ -3,7 +3,7 @@
 use serde_json::{Value as Json, json};
 
 use super::markdown;
-use super::page::Page;
+use super::page::{Page, unbroken};
 use super::table::Table;
 use crate::history::Stage;
 use crate::model::text::{one_line, printable};
@@ -14,8 +14,11 @@ pub fn statement(page: &mut Page, problem: &Problem, statement: &str) {
     let tags = Some(problem.tags.join(", ")).filter(|tags| !tags.is_empty());
     let pattern = problem.pattern.as_ref().map(|pattern| format!("{pattern} pattern"));
     let number = problem.leetcode.map(|number| format!("LeetCode {number}"));
-    let facts: Vec<String> =
-        [problem.difficulty.clone(), tags, pattern, number].into_iter().flatten().collect();
+    let facts: Vec<String> = [problem.difficulty.clone(), tags, pattern, number]
+        .into_iter()
+        .flatten()
+        .map(|fact| unbroken(&fact))
+        .collect();
     if !facts.is_empty() {
         page.aside("", &printable(&facts.join(" · ")));
     }

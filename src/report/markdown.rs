@@ -3,7 +3,7 @@
 use colored::Colorize;
 use pulldown_cmark::{Event, Parser, Tag, TagEnd};
 
-use super::page::Page;
+use super::page::{Page, unbroken};
 use crate::model::text::printable;
 
 /// Lists nested deeper than this are drawn at this depth.
@@ -31,7 +31,7 @@ pub fn draw(page: &mut Page, markdown: &str) {
             Event::Text(text) | Event::Html(text) | Event::InlineHtml(text) => {
                 pen.write(&text, false)
             }
-            Event::Code(text) => pen.write(&text, true),
+            Event::Code(text) => pen.write(&unbroken(&text), true),
             Event::SoftBreak => pen.paragraph.push(' '),
             Event::HardBreak => pen.paragraph.push('\n'),
             Event::Start(tag) => pen.open(page, &tag),

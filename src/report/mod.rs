@@ -1,5 +1,6 @@
 //! Results as text, JSON and files. Reports read results; they never run anything.
 
+pub mod author;
 pub mod catalogue;
 pub mod compare;
 pub mod console;

@@ -6,6 +6,13 @@ use textwrap::{Options, WordSplitter};
 use super::console;
 use crate::model::text::{grouped, one_line, printable, shorten};
 
+const NO_BREAK: &str = "\u{a0}";
+
+/// Keeps a short phrase on one line when the text around it is wrapped.
+pub fn unbroken(phrase: &str) -> String {
+    if width_of(phrase) <= 36 { phrase.replace(' ', NO_BREAK) } else { phrase.to_owned() }
+}
+
 pub struct Page {
     text: String,
     pub width: usize,
@@ -35,7 +42,7 @@ impl Page {
 
     /// Adds kata's own words as they are. Anyone else's go through `printable` first.
     pub fn line(&mut self, line: impl ToString) {
-        self.text.push_str(line.to_string().trim_end());
+        self.text.push_str(line.to_string().replace(NO_BREAK, " ").trim_end());
         self.text.push('\n');
     }
 

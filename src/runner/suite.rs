@@ -9,7 +9,7 @@ use crate::judge::{Mismatch, compare, misfit, normalise};
 use crate::language::{Built, Mode, Program, backend};
 use crate::model::files::MIB;
 use crate::model::text::one_line;
-use crate::model::{Language, Value};
+use crate::model::{Language, Signature, Value};
 use crate::problem::{Case, Pack, Problem};
 
 const DEFAULT_SECONDS: f64 = 5.0;
@@ -66,18 +66,20 @@ impl Suite {
 
     /// Refuses a language that cannot hold the cases' values: its verdicts would mean nothing.
     pub(super) fn require_fit(&self, language: Language) -> Result<()> {
+        self.cases.iter().try_for_each(|case| self.require_fit_of(language, case))
+    }
+
+    pub fn require_fit_of(&self, language: Language, case: &Case) -> Result<()> {
         let signature = &self.problem.signature;
-        for case in &self.cases {
-            let types = signature.params.iter().map(|param| &param.ty).chain([&signature.answer]);
-            for (value, ty) in case.input.iter().chain(&case.expected).zip(types) {
-                if let Some(reason) =
-                    value.find_in_leaves(&|leaf| backend(language).refuses(leaf, ty.leaf()))
-                {
-                    bail!(
-                        "case {}: {reason}; use another language or leave the case out",
-                        one_line(&case.name)
-                    );
-                }
+        let types = signature.params.iter().map(|param| &param.ty).chain([&signature.answer]);
+        for (value, ty) in case.input.iter().chain(&case.expected).zip(types) {
+            if let Some(reason) =
+                value.find_in_leaves(&|leaf| backend(language).refuses(leaf, ty.leaf()))
+            {
+                bail!(
+                    "case {}: {reason}; use another language or leave the case out",
+                    one_line(&case.name)
+                );
             }
         }
         Ok(())
@@ -110,6 +112,16 @@ impl Runner {
         Ok(Suite { problem, cases, limits })
     }
 
+    /// For a pack's own program, whose failure to build is an error and not a verdict.
+    pub fn build_trusted(&self, source: &Solution, signature: &Signature) -> Result<Program> {
+        match self.build(source, signature, Mode::Optimised)? {
+            Built::Program(program) => Ok(*program),
+            Built::Rejected(complaint) => {
+                bail!("{} does not build:\n{}", source.name, source.with_own_name(&complaint))
+            }
+        }
+    }
+
     /// The best reference in the fastest language that this machine has.
     pub fn oracle(&self, pack: &Pack, problem: &Problem) -> Result<Program> {
         let references = pack.references(problem)?;
@@ -122,13 +134,7 @@ impl Runner {
                 absent.get_or_insert(error);
                 continue;
             }
-            let best = Solution::reference(best.clone());
-            return match self.build(&best, &problem.signature, Mode::Optimised)? {
-                Built::Program(program) => Ok(*program),
-                Built::Rejected(complaint) => {
-                    bail!("{} does not build:\n{}", best.name, best.with_own_name(&complaint))
-                }
-            };
+            return self.build_trusted(&Solution::reference(best.clone()), &problem.signature);
         }
         Err(absent
             .unwrap_or_else(|| anyhow::anyhow!("add a reference to solutions/{}/", problem.id)))

@@ -1,5 +1,6 @@
 //! Drives the real binary and the real toolchains. One test program, so that it links once.
 
+mod authoring;
 mod bad_input;
 mod browser;
 mod cache;
@@ -19,5 +20,6 @@ mod source_files;
 mod support;
 mod terminal;
 mod tmux;
+mod track;
 mod types;
 mod walk;

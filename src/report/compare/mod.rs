@@ -167,7 +167,11 @@ fn conclusions(standings: &[Standing]) -> Vec<String> {
 
 fn leader(standings: &[Standing]) -> Option<String> {
     let mut ranked: Vec<_> = standings.iter().filter(|standing| standing.rank.is_some()).collect();
-    ranked.sort_by_key(|standing| standing.rank);
+    let common =
+        ranked.iter().map(|standing| standing.sizes.last().map(|timing| timing.size)).min()??;
+    ranked.sort_by_key(|standing| {
+        (standing.rank, standing.at(common).map(|timing| timing.median_ns))
+    });
     let [best, next, ..] = ranked[..] else { return None };
     let ((fast, slow), [a, b]) =
         (best.against(next)?, [best, next].map(|s| one_line(s.result.label())));

@@ -6,7 +6,7 @@ use super::{Field, approaches, claim_words, claims, conclusions, decade_label};
 use crate::measure::{ClaimVerdict, Standing};
 use crate::model::text::one_line;
 use crate::problem::Problem;
-use crate::report::page::{Page, pad, width_of};
+use crate::report::page::{Page, pad, unbroken, width_of};
 use crate::report::table::Table;
 use crate::report::verdict;
 
@@ -86,10 +86,12 @@ fn chart(page: &mut Page, field: &Field) {
         }
     }
     page.line(axis.dimmed());
-    // No-break spaces keep each letter with its name when the line wraps.
-    let key =
-        field.labels.iter().enumerate().map(|(at, label)| format!("{}\u{a0}{label}", marker(at)));
-    page.wrapped("  ", &key.chain(["*\u{a0}several".into()]).collect::<Vec<_>>().join("   "));
+    let key = field
+        .labels
+        .iter()
+        .enumerate()
+        .map(|(at, label)| unbroken(&format!("{} {label}", marker(at))));
+    page.wrapped("  ", &key.chain([unbroken("* several")]).collect::<Vec<_>>().join("   "));
 }
 
 pub fn own_analysis(page: &mut Page, standings: &[Standing]) {

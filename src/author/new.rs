@@ -1,0 +1,76 @@
+//! A small working problem, for an author to turn into their own.
+
+use std::path::{Path, PathBuf};
+
+use anyhow::{Result, ensure};
+
+use crate::language::backend;
+use crate::model::files::shown;
+use crate::model::text::one_line;
+use crate::model::{Language, Signature, Type, output};
+
+fn largest(language: Language) -> &'static str {
+    match language {
+        Language::Rust => "nums.into_iter().max().unwrap()",
+        Language::Cpp => "return *max_element(nums.begin(), nums.end());",
+        Language::Java => "return Arrays.stream(nums).max().getAsInt();",
+        Language::JavaScript => "return Math.max(...nums);",
+        Language::Python => "return max(nums)",
+    }
+}
+
+/// Gives the files that were written.
+pub fn new_problem(pack: &Path, id: &str, language: Language) -> Result<Vec<PathBuf>> {
+    let words: Vec<&str> = id.split('-').collect();
+    let is_word = |word: &&str| {
+        !word.is_empty()
+            && word.bytes().all(|byte| byte.is_ascii_lowercase() || byte.is_ascii_digit())
+    };
+    ensure!(
+        id.len() <= 60 && words.iter().all(is_word),
+        "`{}` is not an id; use lower-case words and hyphens, such as two-sum",
+        one_line(id)
+    );
+    let (about, solutions) = (pack.join("problems").join(id), pack.join("solutions").join(id));
+    for folder in [&about, &solutions] {
+        ensure!(
+            !folder.exists(),
+            "{} exists, and was left as it is; choose another id",
+            shown(folder)
+        );
+    }
+
+    let capitalised: Vec<_> =
+        words.iter().map(|word| word[..1].to_uppercase() + &word[1..]).collect();
+    // A single word might be reserved in some language, and a name cannot start with a digit.
+    let function = match words.len() > 1 && id.starts_with(char::is_alphabetic) {
+        true => format!("{}{}", words[0], capitalised[1..].concat()),
+        false => format!("solve{}", capitalised.concat()),
+    };
+    let manifest = include_str!("template/problem.yaml")
+        .replace("\"@TITLE@\"", &capitalised.join(" "))
+        .replace("\"@FUNCTION@\"", &function);
+    let (backend, ending) = (backend(language), language.ending());
+    let signature = Signature::new(&function, [("nums", Type::Array(Type::Int.into()))], Type::Int);
+    let comment = backend.syntax().line_comment;
+    let first = backend.declaration(
+        &signature,
+        if language == Language::Python { "return nums[0]" } else { "return nums[0];" },
+    );
+    let files = [
+        (about.join("statement.md"), include_str!("template/statement.md").to_owned()),
+        (about.join("problem.yaml"), manifest),
+        (about.join("cases.yaml"), include_str!("template/cases.yaml").to_owned()),
+        (
+            solutions.join(format!("scan.{ending}")),
+            backend.declaration(&signature, largest(language)) + "\n",
+        ),
+        (
+            solutions.join(format!("wrong/first.{ending}")),
+            format!(
+                "{comment} verdict: wrong-answer\n{comment} Takes the list to be sorted.\n{first}\n"
+            ),
+        ),
+    ];
+    files.into_iter().map(|(path, text)| output::create(&path, &text).map(|_| path)).collect()
+}

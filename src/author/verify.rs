@@ -1,0 +1,230 @@
+//! Decides whether a problem can be trusted, and reports every fault that it finds.
+
+use std::sync::Mutex;
+use std::thread;
+
+use anyhow::{Context, Result, ensure};
+use serde::Serialize;
+
+use super::inputs::Helpers;
+use crate::language::starter;
+use crate::model::{Language, Verdict};
+use crate::problem::{Case, Pack, PackFile, Problem};
+use crate::runner::{Limits, Runner, Solution, Suite, require_function};
+
+const RANDOM_INPUTS: usize = 40;
+const SEED: u64 = 1;
+
+#[derive(Default, Serialize)]
+pub struct Verified {
+    pub id: String,
+    pub cases: usize,
+    pub references: usize,
+    pub random_inputs: usize,
+    pub known_wrong: usize,
+    pub starters: usize,
+    /// Languages whose starter could not be tried on this machine.
+    pub skipped: Vec<Language>,
+    pub faults: Vec<String>,
+}
+
+/// In the order of `ids`. `progress` is told how many are done.
+pub fn verify(
+    runner: &Runner,
+    pack: &Pack,
+    ids: &[String],
+    progress: &(dyn Fn(usize) + Sync),
+) -> Result<Vec<Verified>> {
+    let (queue, done) = (Mutex::new(ids.iter().enumerate()), Mutex::new(Vec::new()));
+    let next = || queue.lock().ok()?.next().filter(|_| runner.cancel.check().is_ok());
+    let work = || {
+        while let Some((at, id)) = next() {
+            let mut audit =
+                Audit { runner, pack, report: Verified { id: id.clone(), ..Verified::default() } };
+            let outcome = audit.problem();
+            audit.note(outcome);
+            let mut done = done.lock().expect("no worker panics");
+            done.push((at, audit.report));
+            progress(done.len());
+        }
+    };
+    thread::scope(|scope| {
+        (0..thread::available_parallelism().map_or(1, Into::into))
+            .for_each(|_| drop(scope.spawn(work)))
+    });
+    runner.cancel.check()?;
+    let mut done = done.into_inner().expect("no worker panics");
+    done.sort_by_key(|(at, _)| *at);
+    Ok(done.into_iter().map(|(_, report)| report).collect())
+}
+
+struct Audit<'a> {
+    runner: &'a Runner,
+    pack: &'a Pack,
+    report: Verified,
+}
+
+impl Audit<'_> {
+    /// Keeps an error as a fault, so that the other checks still run.
+    fn note<T>(&mut self, outcome: Result<T>) -> Option<T> {
+        outcome.map_err(|error| self.report.faults.push(format!("{error:#}"))).ok()
+    }
+
+    fn problem(&mut self) -> Result<()> {
+        let (pack, problem) = (self.pack, self.pack.problem(&self.report.id)?);
+        let statement = self.note(pack.statement(&problem)).unwrap_or_default();
+        self.note(
+            pack.sizes(&problem)
+                .map(drop)
+                .or_else(|error| pack.cases(&problem).map_or(Ok(()), |_| Err(error))),
+        );
+        let references = self.note(pack.references(&problem)).unwrap_or_default();
+        if references.is_empty() {
+            self.report
+                .faults
+                .push(format!("there is no reference; add one to solutions/{}/", problem.id));
+        }
+        for approach in problem
+            .approaches
+            .iter()
+            .filter(|approach| !references.iter().any(|file| file.stem == approach.id))
+        {
+            self.report.faults.push(format!(
+                "the approach `{0}` has no file; add solutions/{1}/{0}.rs",
+                approach.id, problem.id
+            ));
+        }
+
+        let (cases, limits) = (pack.cases(&problem)?, Limits::new(&problem, None, None));
+        self.report.cases = cases.len();
+        if cases.iter().all(|case| case.graded) {
+            self.report.faults.push("every case is graded; leave at least one for practice".into());
+        }
+        let random = self.inputs(&problem, &cases, limits);
+        let random = self.note(random).filter(|_| !references.is_empty());
+        let suite = self.runner.suite(pack, problem.clone(), cases, limits)?;
+        let random = random
+            .and_then(|cases| self.note(self.runner.suite(pack, problem.clone(), cases, limits)));
+
+        for file in references {
+            let outcome = self.reference(Solution::reference(file), &suite, random.as_ref());
+            self.report.references += self.note(outcome).map_or(0, |()| 1);
+        }
+        for file in pack.known_wrong(&problem)? {
+            let outcome = self.known_wrong(file, &suite);
+            self.report.known_wrong += self.note(outcome).map_or(0, |()| 1);
+        }
+        for language in Language::ALL {
+            // On an author's own machine a missing toolchain is no fault of the problem's.
+            if self.runner.prepare(language).is_err() && std::env::var_os("CI").is_none() {
+                self.report.skipped.push(language);
+            } else {
+                let outcome = self.starter(language, &statement, &suite);
+                self.report.starters += self.note(outcome).map_or(0, |()| 1);
+            }
+        }
+        Ok(())
+    }
+
+    /// Checks the cases against the constraints, and draws random ones.
+    fn inputs(&mut self, problem: &Problem, cases: &[Case], limits: Limits) -> Result<Vec<Case>> {
+        let helpers = Helpers::build(self.runner, self.pack, problem)?;
+        let mut inputs = helpers.inputs(self.runner, problem, limits, SEED)?;
+        for case in cases {
+            let breach = inputs.breach(&case.input)?;
+            self.report.faults.extend(
+                breach.map(|breach| format!("case {} breaks the constraints: {breach}", case.name)),
+            );
+        }
+        let draws = (1..=RANDOM_INPUTS)
+            .map_while(|at| inputs.draw(at as f64 / RANDOM_INPUTS as f64).transpose());
+        let random: Vec<_> =
+            draws.map(|input| Ok(Case::new(&problem.signature, input?))).collect::<Result<_>>()?;
+        self.report.random_inputs = random.len();
+        Ok(random)
+    }
+
+    fn reference(&self, reference: Solution, suite: &Suite, random: Option<&Suite>) -> Result<()> {
+        require_function(&reference, &suite.problem)?;
+        let result = self.runner.judge(&reference, suite)?.result;
+        ensure!(
+            result.verdict.is_accepted(),
+            "{} gets {}: {}",
+            reference.name,
+            result.verdict.id(),
+            result.message
+        );
+        let Some(random) = random else { return Ok(()) };
+        let result = self.runner.judge(&reference, random)?.result;
+        let Some(case) = result.first_failure() else { return Ok(()) };
+        anyhow::bail!(
+            "{} disagrees with the best reference on {}: {}",
+            reference.name,
+            case.input,
+            case.message
+        )
+    }
+
+    fn known_wrong(&self, file: PackFile, suite: &Suite) -> Result<()> {
+        let stated = file
+            .text
+            .lines()
+            .take(5)
+            .find_map(|line| line.split_once("verdict:")?.1.split_whitespace().next());
+        let stated = stated
+            .and_then(|id| serde_json::from_value::<Verdict>(id.into()).ok())
+            .filter(|verdict| verdict.is_failure());
+        let stated = stated.with_context(|| {
+            format!("{} must begin with a comment such as `verdict: wrong-answer`", file.name)
+        })?;
+        let solution = Solution::reference(file);
+        require_function(&solution, &suite.problem)?;
+        let got = self.runner.judge(&solution, suite)?.result.verdict;
+        let fix = if got.is_accepted() {
+            "add a case that catches it"
+        } else {
+            "correct the file or its comment"
+        };
+        ensure!(
+            got == stated,
+            "{} should get {}, and gets {}; {fix}",
+            solution.name,
+            stated.id(),
+            got.id()
+        );
+        Ok(())
+    }
+
+    fn starter(&self, language: Language, statement: &str, suite: &Suite) -> Result<()> {
+        let text = starter(language, &suite.problem.signature, statement);
+        let solution = Solution {
+            name: format!("starter.{}", language.ending()),
+            language,
+            text,
+            approach: None,
+        };
+        // A language that cannot hold some case's values must still have a starter that builds.
+        let cases = suite
+            .cases
+            .iter()
+            .filter(|case| suite.require_fit_of(language, case).is_ok())
+            .take(1)
+            .cloned()
+            .collect();
+        let result = self
+            .runner
+            .judge(
+                &solution,
+                &Suite { cases, problem: suite.problem.clone(), limits: suite.limits },
+            )?
+            .result;
+        let fails = result.verdict != Verdict::CompileError && result.passed == 0;
+        ensure!(
+            fails,
+            "the {} starter must build and fail; is a name in the signature reserved there?\n{}",
+            language.title(),
+            result.message
+        );
+        Ok(())
+    }
+}

@@ -1,0 +1,58 @@
+use std::path::PathBuf;
+
+use anyhow::{Result, ensure};
+
+use super::Status;
+use super::options::Global;
+use crate::author::verify;
+use crate::model::text::one_line;
+use crate::problem::Pack;
+use crate::report::page::Page;
+use crate::report::progress::Progress;
+use crate::report::{author, json};
+use crate::runner::Runner;
+
+/// Check that a pack's problems can be trusted
+#[derive(clap::Args)]
+#[command(after_help = "Examples:
+  kata verify my-problems
+  kata verify --problem n-queens")]
+pub struct Args {
+    /// The pack [default: that of --pack, or the built-in one]
+    dir: Option<PathBuf>,
+    /// Only this problem
+    #[arg(long, value_name = "ID")]
+    problem: Option<String>,
+}
+
+impl Args {
+    pub fn run(self, global: &Global) -> Result<Status> {
+        let pack = Pack::open(self.dir.as_deref().or(global.pack.as_deref()))?;
+        let mut ids = pack.ids();
+        if let Some(id) = self.problem {
+            ensure!(
+                ids.contains(&id),
+                "there is no problem `{}`; the pack has {}",
+                one_line(&id),
+                ids.join(", ")
+            );
+            ids = vec![id];
+        }
+        let progress = Progress::bar("Verifying");
+        let tell = |done| {
+            progress
+                .reach(done as f64 / ids.len() as f64, &format!("{done} of {} problems", ids.len()))
+        };
+        let problems = verify(&Runner::new()?, &pack, &ids, &tell)?;
+        drop(progress);
+
+        if global.json() {
+            json::print(serde_json::json!({ "problems": problems }))?;
+        } else {
+            let mut page = Page::new();
+            author::verified(&mut page, &problems);
+            page.print()?;
+        }
+        Ok(Status::of(problems.iter().all(|problem| problem.faults.is_empty())))
+    }
+}

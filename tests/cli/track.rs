@@ -1,0 +1,112 @@
+//! The built-in problems. `.ci/run` also puts them all through `kata verify`.
+
+use std::fs;
+
+use crate::support::*;
+
+fn ids() -> Vec<String> {
+    each(&Desk::new().kata("list --format json").json()["problems"], "id")
+        .into_iter()
+        .map(|id| text(id).to_owned())
+        .collect()
+}
+
+fn files(folder: &str) -> Vec<String> {
+    let names = fs::read_dir(repo(folder))
+        .unwrap()
+        .map(|entry| entry.unwrap().file_name().into_string().unwrap());
+    names.filter(|name| name.contains('.')).map(|name| format!("{folder}/{name}")).collect()
+}
+
+#[test]
+fn the_track_is_complete_and_in_learning_order() {
+    let (desk, ids) = (Desk::new(), ids());
+    assert_eq!(
+        (ids.len(), &*ids[0], &*ids[12], &*ids[14]),
+        (15, "subsets", "n-queens", "sudoku-solver")
+    );
+    for id in ids {
+        let references = files(&format!("solutions/{id}"));
+        for (ending, least) in [(".rs", 2), (".py", 1), (".java", 1), (".cpp", 1), (".js", 1)] {
+            assert!(
+                references.iter().filter(|file| file.ends_with(ending)).count() >= least,
+                "{id}{ending}"
+            );
+        }
+        assert!(files(&format!("solutions/{id}/wrong")).len() >= 2, "{id}");
+        let shown = desk.kata(&format!("show {id} --edge-cases --questions"));
+        assert!(
+            shown.exits(0).stdout.lines().all(|line| line.chars().count() <= 80),
+            "{}",
+            shown.stdout
+        );
+        desk.kata(&format!("hint {id}")).says(&["Hint 1 of"]);
+    }
+}
+
+#[test]
+fn stress_finds_every_known_wrong_answer() {
+    let desk = Desk::new();
+    for id in ids() {
+        for file in files(&format!("solutions/{id}/wrong")) {
+            if !speaks(file.rsplit('.').next().unwrap())
+                || !read(&file).contains("verdict: wrong-answer")
+            {
+                continue;
+            }
+            let run = Run::from(
+                desk.command("stress --budget 600 --format json")
+                    .arg(repo(&file))
+                    .output()
+                    .unwrap(),
+            );
+            let result = &run.exits(1).json()["results"][0];
+            assert_eq!(
+                (&result["problem"], &result["counterexample"]["unfinished"]),
+                (&id.as_str().into(), &false.into()),
+                "{file}"
+            );
+        }
+    }
+}
+
+#[test]
+fn a_helper_may_bear_another_problems_name() {
+    let table = [
+        (
+            "a.py",
+            "class Solution:\n def permuteUnique(self, nums):\n  return self.permute(nums)\n def permute(self, nums):\n  return []",
+            "permutations-ii",
+        ),
+        (
+            "b.py",
+            "class Solution:\n def solveNQueens(self, n):\n  return []\n def totalNQueens(self, n):\n  return len(self.solveNQueens(n))",
+            "n-queens-ii",
+        ),
+        (
+            "c.py",
+            "class Solution:\n def subsets(self, nums):\n  return []\ndef combine(a, b, c): pass",
+            "subsets",
+        ),
+        (
+            "subsets-ii.py",
+            "class Solution:\n def subsets(self, nums): pass\n def subsetsWithDup(self, nums): pass",
+            "subsets-ii",
+        ),
+    ];
+    if !speaks("py") {
+        return;
+    }
+    let desk = Desk::new();
+    for (file, source, problem) in table {
+        assert_eq!(desk.write(file, source).result(&format!("check {file}"))["problem"], problem);
+    }
+    desk.write("both.py", table[3].1)
+        .kata("check both.py")
+        .exits(2)
+        .says(&["subsets or subsets-ii", "--problem"]);
+    desk.write("slip.py", "class Solution:\n def generateParentheses(self, n): pass")
+        .kata("check slip.py")
+        .exits(2)
+        .says(&["def generateParenthesis(self"]);
+}
