@@ -1,0 +1,11 @@
+cases:
+  - input: {n: 4, k: 2}
+  - input: {n: 6, k: 3}
+  - input: {n: 8, k: 4}
+  - input: {n: 10, k: 5}
+  - input: {n: 12, k: 6}
+  - input: {n: 14, k: 7}
+  - input: {n: 16, k: 8}
+  - input: {n: 17, k: 8}
+  - input: {n: 18, k: 9}
+  - input: {n: 19, k: 9}
