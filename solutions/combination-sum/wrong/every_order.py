@@ -1,0 +1,16 @@
+# verdict: wrong-answer
+# Has no start index, so it finds each combination in every order.
+class Solution:
+    def combinationSum(self, candidates, target):
+        found = []
+
+        def pick(left, picks):
+            if left == 0:
+                found.append(picks)
+                return
+            for value in candidates:
+                if value <= left:
+                    pick(left - value, picks + [value])
+
+        pick(target, [])
+        return found

@@ -1,0 +1,16 @@
+# verdict: wrong-answer
+# Moves on to i + 1, so no number is ever used twice.
+class Solution:
+    def combinationSum(self, candidates, target):
+        found = []
+
+        def pick(start, left, picks):
+            if left == 0:
+                found.append(picks)
+                return
+            for i in range(start, len(candidates)):
+                if candidates[i] <= left:
+                    pick(i + 1, left - candidates[i], picks + [candidates[i]])
+
+        pick(0, target, [])
+        return found
