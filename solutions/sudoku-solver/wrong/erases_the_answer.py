@@ -1,0 +1,22 @@
+# verdict: wrong-answer
+# Undoes every choice, as N-Queens does, and so erases the solution too.
+class Solution:
+    def solveSudoku(self, board):
+        blanks = [(r, c) for r in range(9) for c in range(9) if board[r][c] == "."]
+
+        def taken(r, c):
+            top, left = r - r % 3, c - c % 3
+            box = {board[top + i // 3][left + i % 3] for i in range(9)}
+            return box | set(board[r]) | {row[c] for row in board}
+
+        def fill(i):
+            if i == len(blanks):
+                return
+            r, c = blanks[i]
+            for digit in "123456789":
+                if digit not in taken(r, c):
+                    board[r][c] = digit
+                    fill(i + 1)
+                    board[r][c] = "."
+
+        fill(0)
