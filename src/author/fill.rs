@@ -7,10 +7,8 @@ use regex_lite::Regex;
 
 use crate::model::files::{self, Stray, shown};
 use crate::model::{Value, output};
-use crate::problem::{Case, MAX_YAML_MIB, Pack, Problem, flow, parse_cases};
+use crate::problem::{Case, MAX_YAML_MIB, Pack, Problem, flow, parse_cases, write_entry};
 use crate::runner::{Limits, Runner, Session};
-
-const LINE_WIDTH: usize = 80;
 
 /// Tells how many values were written.
 pub fn fill(runner: &Runner, pack: &Pack, problem: &Problem, path: &Path) -> Result<usize> {
@@ -89,24 +87,10 @@ fn insert(text: &str, answers: &[Option<Value>]) -> String {
             edited += &format!("{}\n", &line[copied..]);
         }
         if let Some((answer, depth)) = waiting.take_if(|(_, depth)| !holds_more(*depth)) {
-            edited += &block(answer, &" ".repeat(depth));
+            edited += &write_entry("expected", answer, depth);
         }
     }
     edited
-}
-
-fn block(answer: &Value, indent: &str) -> String {
-    let inline = format!("{indent}expected: {}\n", flow(answer));
-    match answer.as_list() {
-        Some(items)
-            if inline.len() > LINE_WIDTH && items.iter().all(|item| item.length().is_some()) =>
-        {
-            items.iter().fold(format!("{indent}expected:\n"), |text, item| {
-                text + &format!("{indent}  - {}\n", flow(item))
-            })
-        }
-        _ => inline,
-    }
 }
 
 #[cfg(test)]

@@ -46,16 +46,16 @@ impl Status {
 
 const EXAMPLES: &str = "\
 Examples:
-  kata                          judge, time and compare the N-Queens references
-  kata start n-queens --lang py write a starter file
-  kata watch n_queens.py        judge it on every save
+  kata                             judge and time the N-Queens references
+  kata start n-queens --lang py    write a starter file
+  kata watch n_queens.py           judge it on every save
 
 Exit status: 0 accepted, 1 a solution failed, 2 nothing could be judged,
 130 interrupted.";
 
 /// An offline judge and coach for coding-interview problems
 #[derive(Parser)]
-#[command(name = "kata", version, after_help = EXAMPLES, max_term_width = 100)]
+#[command(name = "kata", version, after_help = EXAMPLES, max_term_width = 80)]
 struct Cli {
     #[command(subcommand)]
     command: Command,

@@ -13,6 +13,8 @@ use crate::model::files::{self, Stray};
 use crate::model::text::shorten;
 use crate::model::{Signature, Value};
 
+const LINE_WIDTH: usize = 80;
+
 #[derive(Clone, Debug)]
 pub struct Case {
     pub name: String,
@@ -66,24 +68,38 @@ pub fn flow(value: &Value) -> String {
     value.to_string().chars().map(escape).collect()
 }
 
+/// A key with its value: on one line if that fits, and otherwise with a row on each.
+pub fn write_entry(key: &str, value: &Value, depth: usize) -> String {
+    let indent = " ".repeat(depth);
+    let inline = format!("{indent}{key}: {}\n", flow(value));
+    match value.as_list() {
+        Some(rows @ [_, ..])
+            if inline.len() > LINE_WIDTH && rows.iter().all(|row| row.length().is_some()) =>
+        {
+            rows.iter().fold(format!("{indent}{key}:\n"), |text, row| {
+                text + &format!("{indent}  - {}\n", flow(row))
+            })
+        }
+        _ => inline,
+    }
+}
+
 /// A cases file. A long answer is left for a reference to supply.
 pub fn write_cases(signature: &Signature, cases: &[Case]) -> String {
     let mut text = String::from("cases:\n");
     for case in cases {
-        let named: Vec<_> = signature
-            .params
-            .iter()
-            .zip(&case.input)
-            .map(|(param, value)| format!("{}: {}", param.name, flow(value)))
-            .collect();
-        text += &format!("  - input: {{{}}}\n", named.join(", "));
-        text.extend(
-            case.expected
-                .iter()
-                .map(flow)
-                .filter(|answer| answer.len() <= 500)
-                .map(|answer| format!("    expected: {answer}\n")),
-        );
+        let named = || signature.params.iter().map(|param| &param.name).zip(&case.input);
+        let pairs: Vec<_> =
+            named().map(|(name, value)| format!("{name}: {}", flow(value))).collect();
+        let inline = format!("  - input: {{{}}}\n", pairs.join(", "));
+        text += &match inline.len() <= LINE_WIDTH {
+            true => inline,
+            false => named().fold("  - input:\n".to_owned(), |text, (name, value)| {
+                text + &write_entry(name, value, 6)
+            }),
+        };
+        let short = case.expected.iter().filter(|answer| flow(answer).len() <= 3 * LINE_WIDTH);
+        text.extend(short.map(|answer| write_entry("expected", answer, 4)));
     }
     text
 }

@@ -8,7 +8,7 @@ mod typed;
 mod typed_in;
 mod yaml;
 
-pub use cases::{Case, describe_input, flow, parse_cases, read_cases, write_cases};
+pub use cases::{Case, describe_input, flow, parse_cases, read_cases, write_cases, write_entry};
 pub use constraints::Constraint;
 pub use manifest::{Approach, Problem, SpecialistName};
 pub use pack::{Pack, PackFile};

@@ -29,7 +29,7 @@ pub fn draw(page: &mut Page, debugged: &Debugged) {
     for case in &mut result.cases {
         // They have been shown already.
         (case.stdout, case.stderr) = Default::default();
-        page.wrapped("input     ", &one_line(&case.input));
+        page.wrapped("input     ", &verdict::input(case, page.width));
     }
     debugged.answer.iter().for_each(|answer| page.wrapped("returned  ", &one_line(answer)));
     verdict::failure(page, &result);

@@ -89,7 +89,7 @@ pub fn complexity(page: &mut Page, problem: &Problem, results: &[SolutionResult]
     page.gap();
     table.draw(page);
     page.gap();
-    let name = one_line(&first.cases[hardest].name);
+    let name = verdict::in_sentence(&first.cases[hardest]);
     page.aside("  ", &format!("Space leaves out the answer itself. Measured is the time on {name}, relative to the fastest."));
 }
 

@@ -2,7 +2,7 @@
 
 use colored::{ColoredString, Colorize};
 
-use super::page::{Page, pad, width_of};
+use super::page::{Page, pad, unbroken, width_of};
 use super::{diff, units};
 use crate::model::Verdict;
 use crate::model::text::{count, grouped, one_line, printable, shorten};
@@ -55,6 +55,12 @@ pub fn closing(page: &mut Page, result: &SolutionResult) {
 
 fn name(case: &CaseResult) -> String {
     shorten(&one_line(&case.name), 30)
+}
+
+/// A name that is a phrase needs quotes to be read as a name.
+pub fn in_sentence(case: &CaseResult) -> String {
+    let name = one_line(&case.name);
+    if name.contains('=') { name } else { format!("\"{name}\"") }
 }
 
 fn has_prints(case: &CaseResult) -> bool {
@@ -121,6 +127,15 @@ fn prints(page: &mut Page, case: &CaseResult, indent: &str, max_lines: usize) {
     }
 }
 
+/// A grid that is too long for one line gets a line for each row.
+pub fn input(case: &CaseResult, width: usize) -> String {
+    let input = one_line(&case.input);
+    match width_of(&input) + 10 > width && (1..MAX_LISTED).contains(&input.matches("],[").count()) {
+        true => input.replace("= [[", "=\n[[").replace("],[", "],\n [").replace("]], ", "]],\n"),
+        false => shorten(&input, 4 * width),
+    }
+}
+
 /// The compile error, or the first failing case in full.
 pub fn failure(page: &mut Page, result: &SolutionResult) {
     page.gap();
@@ -138,14 +153,15 @@ pub fn failure(page: &mut Page, result: &SolutionResult) {
     let Some(case) = result.first_failure() else { return };
     let message = printable(&case.message);
     let (first, rest) = message.split_once('\n').unwrap_or((&message, ""));
-    let name = one_line(&case.name);
+    let name = in_sentence(case);
+    let first = first.split(", ").map(unbroken).collect::<Vec<_>>().join(", ");
     page.wrapped(
         "",
         &format!("{} {}: {first}", painted(case.verdict), format!("on {name}").bold()),
     );
     rest.lines().take(20).for_each(|line| page.line(line));
     if !case.input.is_empty() && case.input.replace(' ', "") != case.name.replace(' ', "") {
-        page.wrapped("  input: ", &shorten(&one_line(&case.input), 4 * page.width));
+        page.wrapped("  input: ", &input(case, page.width));
     }
     match &case.detail {
         Some(Detail::Items { noun, groups }) => diff::items(page, noun, groups),

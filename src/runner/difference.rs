@@ -35,7 +35,15 @@ pub fn summarise(problem: &Problem, mismatch: &Mismatch) -> String {
     } else if counts.is_empty() {
         format!("the right {}s, in the wrong order", problem.item())
     } else if problem.ignore_order == Order::None && wanted.len() == given.len() {
-        plain
+        let mut differing = (0..wanted.len()).filter(|&at| wanted[at] != given[at]);
+        match differing.next().filter(|_| plain.contains('…')) {
+            Some(first) => format!(
+                "wrong in {} of {}, first at index {first}",
+                1 + differing.count(),
+                count(wanted.len(), problem.item())
+            ),
+            None => plain,
+        }
     } else {
         format!("{sizes}: {}", counts.join(", "))
     };

@@ -56,7 +56,7 @@ fn answers_are_checked_at_every_size() {
     run.says(&[
         "right.rs runs most like",
         "wrong.rs is not ranked",
-        "a step",
+        "for n+1",
         "cannot tell",
         "O(n!·n)",
     ])

@@ -108,7 +108,7 @@ fn a_value_that_a_language_cannot_hold_is_refused_with_the_reason() {
         ("cpp", "char", json!("é"), "one byte"),
         ("java", "char", json!("👑"), "16 bits"),
     ];
-    for (ending, ty, x, reason) in table {
+    for (ending, ty, x, reason) in table.into_iter().filter(|row| speaks(row.0)) {
         identity(&Desk::new(), ending, ty, &[json!({"input": {"x": x}, "expected": x})])
             .exits(2)
             .says(&[reason]);

@@ -59,7 +59,9 @@ impl<'a> Field<'a> {
         // Memory is compared where all were measured.
         let common =
             self.sizes.iter().rfind(|&&size| self.standings.iter().all(|s| s.at(size).is_some()));
-        rows.push(row("growth".into(), &|s| s.growth.map(|growth| format!("{growth:.2}× a step"))));
+        rows.push(row("growth".into(), &|s| {
+            s.growth.map(|growth| format!("{growth:.2}× for n+1"))
+        }));
         rows.push(row("memory".into(), &|s| {
             let timing = common.map_or(s.sizes.last(), |&size| s.at(size))?;
             Some(format!("{} n={}", units::memory(timing.peak_memory_bytes), timing.size))
