@@ -1,0 +1,11 @@
+cases:
+  - input: {n: 4}
+  - input: {n: 6}
+  - input: {n: 8}
+  - input: {n: 10}
+  - input: {n: 11}
+  - input: {n: 12}
+  - input: {n: 13}
+  - input: {n: 14}
+  - input: {n: 15}
+  - input: {n: 16}

@@ -1,0 +1,18 @@
+# Bit c of a mask says that column c of the current row is attacked. A step
+# down moves every diagonal attack one column sideways, which is a shift.
+class Solution:
+    def totalNQueens(self, n: int) -> int:
+        full = (1 << n) - 1
+
+        def completions(columns: int, diags: int, antis: int) -> int:
+            if columns == full:
+                return 1
+            count = 0
+            free = full & ~(columns | diags | antis)
+            while free:
+                bit = free & -free  # the lowest free column
+                free ^= bit
+                count += completions(columns | bit, (diags | bit) << 1, (antis | bit) >> 1)
+            return count
+
+        return completions(0, 0, 0)
