@@ -12,6 +12,7 @@ mod edit;
 mod grade;
 mod large;
 mod practice;
+mod simd;
 mod support;
 mod table;
 mod unchanged;
@@ -33,6 +34,7 @@ const TOPICS: &[Topic] = &[
     ("watch", practice::watch),
     ("history", practice::history),
     ("walk", walk::run),
+    ("simd", simd::run),
 ];
 
 fn main() -> ExitCode {

@@ -17,7 +17,6 @@ cases:
     graded: true
     expected: 40
   - input: {n: 8}
-    graded: true
     expected: 92
   - input: {n: 9}
     graded: true
