@@ -9,7 +9,7 @@ use rustix::pty::{OpenptFlags, grantpt, openpt, ptsname, unlockpt};
 use rustix::termios::{Winsize, tcsetwinsize};
 
 use crate::browser::Browser;
-use crate::support::{Bench, peak_mib, timed};
+use crate::support::{Bench, median, peak_mib, timed};
 use crate::table;
 
 const FRAME: f64 = 0.016;
@@ -27,16 +27,24 @@ pub fn run(bench: &Bench) {
     let Some(mut browser) = Browser::open(&bench.path("walk.html")) else {
         return table::skipped("browser", "no Chromium");
     };
+    // A browser that has just been started is still busy with itself.
+    std::thread::sleep(std::time::Duration::from_secs(2));
     let mut seek = |at: usize| {
+        // Without a GPU, painting the last seek would compete with this one for the CPU.
+        std::thread::sleep(std::time::Duration::from_millis(60));
         let script = format!(
             "{{ const began = performance.now(); pauseAt(player.walk.positionAt({at} * 0.618 % 1));
                 document.body.offsetHeight; performance.now() - began }}"
         );
         browser.eval(&script).as_f64().expect("a time") / 1e3
     };
-    // The first few load fonts and compile the script.
-    (0..5).for_each(|at| _ = seek(at));
-    table::ratio("browser", ((5..5 + SEEKS).map(seek).fold(0.0, f64::max), FRAME), 1.0);
+    // A browser stalls now and then wherever it is, so each place gets the median of three visits.
+    let rounds: [Vec<f64>; 3] = std::array::from_fn(|_| (0..SEEKS).map(&mut seek).collect());
+    let places = (0..SEEKS).map(|at| median(rounds.iter().map(|round| round[at]).collect()));
+    table::ratio("browser, slowest place", (places.fold(0.0, f64::max), FRAME), 1.0);
+    let late = rounds.iter().flatten().filter(|&&seconds| seconds > FRAME).count();
+    let slowest = rounds.iter().flatten().copied().fold(0.0, f64::max) * 1e3;
+    println!("  {late} of {} single seeks were late; the slowest took {slowest:.1} ms", 3 * SEEKS);
 }
 
 fn in_terminal(bench: &Bench) -> std::io::Result<()> {

@@ -10,9 +10,11 @@ const player = { walk: null, position: 0, playing: false, timer: 0, turn: 0 };
 
 /** @param {number} position */
 function seek(position) {
+  // Only a single step is animated; a jump should simply be there.
+  byId("board").classList.toggle("stepping", Math.abs(position - player.position) === 1);
   player.position = Math.min(Math.max(position, 0), player.walk.length - 1);
   if (player.position === player.walk.length - 1) player.playing = false;
-  const { narration } = show(player.walk, player.position, byId("language").value);
+  const { narration } = show(player.walk, player.position);
   byId("play").textContent = player.playing ? "Pause" : "Play";
   // A screen reader would drown in a playing walk.
   byId("narration").ariaLive = player.playing ? "off" : "polite";
@@ -105,7 +107,7 @@ function setUp() {
     byId("contents").append(make("li", "", Object.assign(make("button", "", title), { onclick: () => openChapter(at + 1) })));
   });
 
-  const redraw = () => show(player.walk, player.position, byId("language").value);
+  const redraw = () => show(player.walk, player.position);
   const prefersDark = matchMedia("(prefers-color-scheme: dark)");
   const switchTheme = () => {
     const { style } = document.documentElement;
@@ -116,7 +118,8 @@ function setUp() {
   for (const [id, action] of Object.entries(buttons)) byId(id).onclick = action;
   byId("n").onchange = () => load(Number(byId("n").value), currentChapter().number);
   byId("speed").onchange = () => seek(player.position);
-  byId("language").onchange = prefersDark.onchange = window.onresize = redraw;
+  byId("language").onchange = () => (loadCode(byId("language").value), redraw());
+  prefersDark.onchange = window.onresize = redraw;
   byId("speak").disabled = !("speechSynthesis" in window);
   byId("speak").checked = false;
   byId("speak").onchange = () => (speechSynthesis.cancel(), seek(player.position));
@@ -129,7 +132,16 @@ function setUp() {
   bar.onpointerdown = (event) => (bar.setPointerCapture(event.pointerId), drag(event));
   bar.onpointermove = (event) => bar.hasPointerCapture(event.pointerId) && drag(event);
 
+  loadCode(DATA.start.language);
   load(DATA.start.n, 1 + (DATA.start.approach ? DATA.walks[0].findIndex(({ approach }) => approach === DATA.start.approach) : 0));
+  // The first use of each font and picture costs more than a frame, so it happens before the first paint.
+  for (const { start, length } of player.walk.chapters) {
+    for (const position of [start, start + Math.floor(length / 2), start + length - 1]) {
+      show(player.walk, position);
+      byId("board").getBoundingClientRect();
+    }
+  }
+  redraw();
 }
 
 setUp();

@@ -6,9 +6,11 @@ const MAX_LEAF_WIDTH = 90;
 /** @param {HTMLCanvasElement} canvas @param {Search} search @param {number} step */
 function drawTree(canvas, search, step) {
   const [width, height, scale] = [canvas.clientWidth, canvas.clientHeight, devicePixelRatio];
-  [canvas.width, canvas.height] = [width * scale, height * scale];
+  const pixels = [width, height].map((length) => Math.round(length * scale));
+  if (canvas.width !== pixels[0] || canvas.height !== pixels[1]) [canvas.width, canvas.height] = pixels;
   const pen = canvas.getContext("2d");
-  pen.scale(scale, scale);
+  pen.setTransform(scale, 0, 0, scale, 0, 0);
+  pen.clearRect(0, 0, width, height);
   const { color: active, borderTopColor: fruitful, outlineColor: spent, backgroundColor: paper } = getComputedStyle(canvas);
 
   const { nodes, n } = search;
@@ -29,22 +31,25 @@ function drawTree(canvas, search, step) {
   const shown = new Set([...search.path(oldest), ...nodes.slice(Math.max(oldest, 1), newest + 1)]);
   const colour = (node) => (node.depth === 0 || path.includes(node) ? active : node.solvedAt <= step ? fruitful : spent);
 
-  for (const node of shown) {
-    pen.strokeStyle = colour(node);
-    pen.lineWidth = colour(node) !== spent ? 2 : 0.7;
-    pen.beginPath();
-    pen.moveTo(x(nodes[node.parent]), y(nodes[node.parent]));
-    pen.lineTo(x(node), y(node));
-    pen.stroke();
+  // One path for each colour, with the current branch on top.
+  const labelled = radius >= 7;
+  for (const ink of [spent, fruitful, active]) {
+    const [edges, dots] = [new Path2D(), new Path2D()];
+    for (const node of [nodes[0], ...shown].filter((node) => colour(node) === ink)) {
+      const size = labelled && node.depth > 0 ? radius : Math.min(radius, 3);
+      dots.moveTo(x(node) + size, y(node));
+      dots.arc(x(node), y(node), size, 0, 2 * Math.PI);
+      if (node.depth === 0) continue;
+      // From the rim of the parent's dot, which may have been drawn already.
+      const parent = nodes[node.parent];
+      edges.moveTo(x(parent), y(parent) + (labelled && parent.depth > 0 ? radius : 0));
+      edges.lineTo(x(node), y(node));
+    }
+    Object.assign(pen, { strokeStyle: ink, fillStyle: ink, lineWidth: ink === spent ? 0.7 : 2 });
+    pen.stroke(edges);
+    pen.fill(dots);
   }
-  Object.assign(pen, { font: "600 11px system-ui, sans-serif", textAlign: "center", textBaseline: "middle" });
-  for (const node of [nodes[0], ...shown]) {
-    const labelled = radius >= 7 && node.depth > 0;
-    pen.fillStyle = node.depth === n && node.solvedAt <= step ? fruitful : colour(node);
-    pen.beginPath();
-    pen.arc(x(node), y(node), labelled ? radius : Math.min(radius, 3), 0, 2 * Math.PI);
-    pen.fill();
-    pen.fillStyle = paper;
-    if (labelled) pen.fillText(node.column, x(node), y(node) + 0.5);
-  }
+  if (!labelled) return;
+  Object.assign(pen, { fillStyle: paper, font: "600 11px system-ui, sans-serif", textAlign: "center", textBaseline: "middle" });
+  for (const node of shown) pen.fillText(node.column, x(node), y(node) + 0.5);
 }

@@ -4,8 +4,7 @@ const BOARDS_SHOWN = 7;
 
 /** @param {string} id */
 const byId = (id) => document.getElementById(id);
-/** @param {number} number */
-const grouped = (number) => number.toLocaleString("en");
+const grouped = new Intl.NumberFormat("en").format;
 
 /** @param {string} tag @param {string} className @param {...(Node | string | number)} children */
 function make(tag, className, ...children) {
@@ -14,25 +13,34 @@ function make(tag, className, ...children) {
   return element;
 }
 
+/** @param {HTMLElement} element @param {boolean} away */
+function putAway(element, away) {
+  element.classList.toggle("away", away);
+  element.ariaHidden = away;
+}
+
 /** @param {object} frame */
 function showBoard(frame) {
   const [board, n] = [byId("board"), frame.size];
   if (board.dataset.size !== String(n)) {
     board.dataset.size = n;
     board.style.setProperty("--n", n);
-    const square = () => Object.assign(make("div", "square"), { innerHTML: '<svg><use href="#queen"/></svg><span></span>' });
+    const square = () => make("div", "square");
     const rows = range(n).flatMap((r) => [make("div", "edge", r), ...range(n).map(square)]);
     board.replaceChildren(make("div", "edge"), ...range(n).map((c) => make("div", "edge", c)), ...rows);
   }
   board.querySelectorAll(".square").forEach((element, at) => {
     const [r, c] = [Math.floor(at / n), at % n];
-    const isHere = (square) => same(square, [r, c]);
+    const isHere = (square) => square !== null && square[0] === r && square[1] === c;
     const states = {
       odd: (r + c) % 2, queen: frame.queens.some(isHere), lit: frame.lit.some(isHere),
       current: isHere(frame.square), attacker: isHere(frame.attacker), labelled: frame.labels,
     };
-    element.className = ["square", frame.kind, ...Object.keys(states).filter((name) => states[name])].join(" ");
-    element.lastChild.textContent = { difference: String(r - c).replace("-", "−"), sum: r + c }[frame.labels] ?? "";
+    const kind = states.current || states.queen ? [frame.kind] : [];
+    const className = ["square", ...kind, ...Object.keys(states).filter((name) => states[name])].join(" ");
+    if (element.className === className && !frame.labels) return;
+    element.className = className;
+    element.textContent = { difference: String(r - c).replace("-", "−"), sum: r + c }[frame.labels] ?? "";
   });
   const queens = frame.queens.map(([r, c]) => `row ${r} column ${c}`).join("; ");
   board.setAttribute("aria-label", `${n} by ${n} board. Queens: ${queens || "none"}.`);
@@ -67,15 +75,31 @@ function showWork(work) {
   byId("work").replaceChildren(...(work.length ? [header, ...rows] : []));
 }
 
-/** @param {object} listing @param {string | null} cue */
-function showCode(listing, cue) {
-  const code = byId("code");
-  if (byId("file").textContent !== listing.file) {
-    byId("file").textContent = listing.file;
-    code.replaceChildren(...listing.lines.map((line) => make("div", "", ...line.map(([token, text]) => make("span", token, text)))));
+/** Builds all of a language's listings now, so that no seek has to. @param {string} language */
+function loadCode(language) {
+  const { listings } = DATA.languages.find(({ id }) => id === language);
+  const row = (line, at) => {
+    const pieces = line.map(([token, text]) => (token === "plain" ? text : make("span", token, text)));
+    const element = make("div", "", ...pieces);
+    element.dataset.line = at + 1;
+    return element;
+  };
+  const block = (listing) => Object.assign(make("pre", "", ...listing.lines.map(row)), { listing });
+  byId("code").replaceChildren(...listings.map(block));
+}
+
+/** @param {string | null} approach @param {string | null} cue */
+function showCode(approach, cue) {
+  const blocks = [...byId("code").children];
+  const code = blocks[DATA.approaches.indexOf(approach)];
+  for (const block of blocks) {
+    putAway(block, block !== code);
+    block.tabIndex = block === code ? 0 : -1;
   }
-  code.querySelector(".here")?.classList.remove("here");
-  const line = code.children[listing.cues[cue] - 1];
+  if (!code) return;
+  byId("file").textContent = code.listing.file;
+  byId("code").querySelector(".here")?.classList.remove("here");
+  const line = code.children[code.listing.cues[cue] - 1];
   if (!line) return;
   line.classList.add("here");
   const top = line.offsetTop - code.scrollTop;
@@ -85,22 +109,22 @@ function showCode(listing, cue) {
 /** @param {Search | null} search @param {number} count */
 function showFound(search, count) {
   const miniature = (step) => {
-    const queens = search.queens(step).map(([r, c]) => `<circle cx="${c + 0.5}" cy="${r + 0.5}" r=".42"/>`);
-    return `<svg viewBox="0 0 ${search.n} ${search.n}">${queens.join("")}</svg>`;
+    const queens = search.queens(step).map(([r, c]) => `M${c + 0.5} ${r + 0.5}h0`);
+    return `<svg viewBox="0 0 ${search.n} ${search.n}"><path d="${queens.join("")}"/></svg>`;
   };
   const earlier = Math.max(count - BOARDS_SHOWN, 0);
   const latest = search?.solved.slice(earlier, count) ?? [];
   byId("found").innerHTML = (earlier ? `<span>${earlier}&nbsp;+</span>` : "") + latest.map(miniature).join("");
 }
 
-/** @param {Walk} walk @param {number} position @param {string} language */
-function show(walk, position, language) {
+/** @param {Walk} walk @param {number} position */
+function show(walk, position) {
   const frame = walk.frame(position);
   const { chapter, step } = walk.locate(position);
   const searching = frame.counters !== null;
   byId("chapter").textContent = `${chapter.number} · ${chapter.title}`;
   byId("narration").textContent = frame.narration;
-  byId("machinery").hidden = !searching;
+  putAway(byId("machinery"), !searching);
   byId("contents").hidden = searching || frame.flags.length + frame.answer.length + frame.work.length > 0;
   showBoard(frame);
   showFacts(frame);
@@ -108,7 +132,8 @@ function show(walk, position, language) {
   showFound(chapter.search, frame.counters?.solutions ?? 0);
 
   walk.chapters.forEach(({ start, length, number }, at) => {
-    byId("bar").children[at].style.setProperty("--done", `${(100 * (position + 1 - start)) / length}%`);
+    const done = Math.min(Math.max((position + 1 - start) / length, 0), 1);
+    byId("bar").children[at].style.setProperty("--done", `${100 * done}%`);
     byId("contents").children[at].ariaCurrent = number === chapter.number ? "step" : null;
   });
   const place = `step ${grouped(position + 1)} of ${grouped(walk.length)}`;
@@ -116,10 +141,7 @@ function show(walk, position, language) {
   Object.assign(byId("bar"), { ariaValueNow: position + 1, ariaValueMax: walk.length, ariaValueText: `${chapter.title}, ${place}` });
   byId("solution").disabled = walk.nextSolution(position) === undefined;
 
-  if (searching) {
-    const { listings } = DATA.languages.find(({ id }) => id === language);
-    showCode(listings[DATA.approaches.indexOf(frame.approach)], frame.cue);
-    drawTree(byId("tree"), chapter.search, Math.min(step, chapter.search.length - 1));
-  }
+  showCode(searching ? frame.approach : null, frame.cue);
+  if (searching) drawTree(byId("tree"), chapter.search, Math.min(step, chapter.search.length - 1));
   return frame;
 }
