@@ -43,7 +43,7 @@ impl Args {
             catalogue::statement(&mut page, &problem, &statement);
             page.heading(&format!("In {}", language.title()));
             page.gap();
-            page.line(textwrap::indent(&declaration, "    "));
+            page.line(&declaration);
             if self.edge_cases {
                 study::edge_cases(&mut page, &problem);
             }
