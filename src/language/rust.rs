@@ -131,7 +131,12 @@ impl Backend for Rust {
         });
         let returns = signature.returns().map_or(String::new(), |ty| format!(" -> {}", spell(ty)));
         let (name, body) = (self.function_name(signature), textwrap::indent(body, "        "));
-        format!("impl Solution {{\n    pub fn {name}({params}){returns} {{\n{body}\n    }}\n}}")
+        let mut header = format!("    pub fn {name}({params}){returns} {{");
+        if header.len() > 80 {
+            let params = params.replace(", ", ",\n        ");
+            header = format!("    pub fn {name}(\n        {params},\n    ){returns} {{");
+        }
+        format!("impl Solution {{\n{header}\n{body}\n    }}\n}}")
     }
 
     fn starter(&self, signature: &Signature) -> String {
