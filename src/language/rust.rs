@@ -86,6 +86,11 @@ impl Backend for Rust {
         let is_proxy = probe.found.with_file_name("rustup").exists() && real.exists();
 
         let mut flags = probe.flags.clone();
+        // Otherwise endless recursion can become an endless loop, and pass for a slow solution.
+        let keep_calls = "-Cllvm-args=-opt-disable=tailcallelim";
+        if probe.ask(&[keep_calls, "--print", "target-cpus"]).is_ok() {
+            flags.push(keep_calls.into());
+        }
         let shared_std = |file: std::fs::DirEntry| {
             let name = file.file_name().to_string_lossy().into_owned();
             name.starts_with("libstd-") && name.ends_with(std::env::consts::DLL_SUFFIX)

@@ -104,6 +104,9 @@ impl Problem {
             }
         };
         problem.id = id.to_owned();
+        if problem.title.trim().is_empty() {
+            bail!("{file}: the title is empty; give the problem one");
+        }
         if problem.time_limit.is_some_and(|seconds| !(0.001..=86_400.0).contains(&seconds)) {
             bail!("{file}: time_limit must be from 0.001 to 86400 seconds");
         }

@@ -101,6 +101,11 @@ fn a_pack_that_cannot_be_read() {
             .exits(2)
             .says(&["problem.yaml", words]);
     }
+    let untitled = "schema: 1\ntitle:\nsignature: {name: f, params: [], returns: int}";
+    desk.write("pack/problems/p/problem.yaml", untitled)
+        .kata("list --pack pack")
+        .exits(2)
+        .says(&["title is empty"]);
     desk.write("pack/problems/p/problem.yaml", "schema: 2\nnovelty: 1")
         .kata("list --pack pack")
         .exits(2)

@@ -91,6 +91,28 @@ fn cpp_crashes_are_put_into_words() {
 }
 
 #[test]
+fn endless_recursion_is_not_optimised_into_a_loop() {
+    let mut rustc = std::process::Command::new("rustc");
+    if !rustc
+        .args(["-Cllvm-args=-opt-disable=tailcallelim", "--print", "target-cpus"])
+        .output()
+        .unwrap()
+        .status
+        .success()
+    {
+        return skip("this rustc cannot be told to keep tail calls");
+    }
+    let desk = Desk::new();
+    for call in ["go(n + 1) + 1", "go(n + 1)"] {
+        let body = format!("fn go(n: i32) -> i32 {{ {call} }}\nvec![vec![go(n).to_string()]]");
+        desk.write("a.rs", declared(&desk, "n-queens", "rs", &body))
+            .kata("check a.rs")
+            .exits(1)
+            .says(&["stack overflow"]);
+    }
+}
+
+#[test]
 fn ctrl_c_leaves_nothing_running() {
     let desk = Desk::new();
     let pids = desk.path("pids");
