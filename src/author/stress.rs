@@ -74,6 +74,17 @@ impl Duel<'_> {
         self.solution = Some(session);
         Ok(suite.mismatch(case, &mut reply.answer).is_some().then_some(reply.answer))
     }
+
+    /// As `wrong_answer`, but an answer counts as wrong only if a new process gives one too.
+    fn confirmed_wrong_answer(&mut self, case: &Case) -> Result<Option<Value>> {
+        let wrong = self.wrong_answer(case)?;
+        // After a crash there is no process left, and no answer to confirm.
+        if wrong.is_none() || self.solution.is_none() {
+            return Ok(wrong);
+        }
+        self.solution = None;
+        self.wrong_answer(case)
+    }
 }
 
 impl Stress<'_> {
@@ -133,14 +144,7 @@ impl Stress<'_> {
                     return Ok((!unfinished).then_some(false));
                 }
                 let case = duel.case(input.clone())?;
-                // A failure counts only if a new process shows it too.
-                let suspect =
-                    duel.wrong_answer(&case)?.is_some_and(|_| duel.solution.take().is_some());
-                let wrong = if suspect {
-                    duel.wrong_answer(&case)?
-                } else {
-                    duel.solution.is_none().then_some(Value::Null)
-                };
+                let wrong = duel.confirmed_wrong_answer(&case)?;
                 Ok(Some(wrong.map(|answer| actual = answer).is_some()))
             })?;
             cases = vec![duel.case(smallest)?];

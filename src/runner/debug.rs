@@ -59,6 +59,7 @@ impl Runner {
                 Ok(complete) => suite = complete,
                 Err(error) => unjudged = Some(format!("{error:#}")),
             },
+            Err(failure) if solution.line_in(&failure.message).is_some() => {}
             Err(failure) => {
                 // A sanitizer's report names the line, or at least the address.
                 let addresses = prints
@@ -69,9 +70,7 @@ impl Runner {
                 let addresses = addresses.collect::<Vec<_>>().join(" ");
                 let report = prints.stderr.clone()
                     + &program.locate(&addresses, &self.cancel).unwrap_or_default();
-                if let (None, Some(line)) =
-                    (solution.line_in(&failure.message), solution.line_in(&report))
-                {
+                if let Some(line) = solution.line_in(&report) {
                     failure.message += &format!("\n  at {}:{line}", solution.built_name());
                 }
             }
