@@ -52,10 +52,10 @@ pub fn end_strays() {
             return;
         }
         let running = started().clone();
-        let ours = process::getsid(None).map_or(0, |session| session.as_raw_nonzero().get());
+        let ours = usage::own_session();
         let strays: Vec<_> = own_children()
             .filter(|child| !running.contains(&child.pid.as_raw_nonzero().get()))
-            .filter(|child| !running.contains(&child.session) && child.session != ours)
+            .filter(|child| !running.contains(&child.session) && Some(child.session) != ours)
             .collect();
         if strays.is_empty() {
             return;

@@ -8,6 +8,8 @@ mod commands;
 mod compare;
 #[cfg(target_os = "linux")]
 mod confinement;
+#[cfg(target_os = "linux")]
+mod containers;
 mod diagnoses;
 mod grade;
 mod grade_reports;

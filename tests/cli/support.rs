@@ -39,7 +39,12 @@ pub fn has(program: &str) -> bool {
 }
 
 pub fn skip(reason: &str) {
-    assert!(env::var_os("CI").is_none(), "{reason}, and CI skips nothing");
+    assert!(env::var_os("CI").is_none(), "{reason}, and CI must have it");
+    say_skipped(reason);
+}
+
+/// For what no installing can give a machine, so that CI may lack it too.
+pub fn say_skipped(reason: &str) {
     // Straight to the stream, past the test runner's capture.
     let test = thread::current().name().unwrap_or_default().to_owned();
     let _ = writeln!(std::io::stderr(), "skipped {test}: {reason}");
