@@ -185,14 +185,15 @@ impl Backend for Cpp {
     }
 
     fn driver(&self, toolchain: &Toolchain, mode: Mode) -> Recipe {
-        let compiler = compiler(toolchain, mode).args(["-idirafter", "fallback"]);
+        // Without `-c`, linker flags in `CXX` or in a wrapper would make the header's step link.
+        let compiler = compiler(toolchain, mode).args(["-idirafter", "fallback", "-c"]);
         Recipe::default()
             .file("driver.hpp", include_str!("drivers/driver.hpp"))
             .file("driver.cpp", include_str!("drivers/driver.cpp"))
             .file("prelude.hpp", include_str!("drivers/prelude.hpp"))
             .file("fallback/bits/stdc++.h", include_str!("drivers/standard_library.hpp"))
             .step(compiler.clone().args(["-xc++-header", "prelude.hpp", "-o", "prelude.hpp.gch"]))
-            .step(compiler.args(["-fno-sanitize=all", "-c", "driver.cpp"]))
+            .step(compiler.args(["-fno-sanitize=all", "driver.cpp"]))
     }
 
     fn solution(&self, code: &Code, context: &Context) -> Recipe {
@@ -244,7 +245,7 @@ impl Backend for Cpp {
         Some(Crash::Other(
             if said(&["< this->size()' failed", "<= size()' failed", "out of bounds"]) {
                 "index out of range"
-            } else if said(&["empty()' failed"]) {
+            } else if said(&["empty()' failed", "empty() failed"]) {
                 "an element was taken from an empty container"
             } else if said(&[
                 "free():",

@@ -55,6 +55,14 @@ fn own_cases_may_pass_the_constraints_and_leave_out_the_answer() {
 }
 
 #[test]
+fn cxx_may_carry_linker_flags() {
+    if speaks("cpp") {
+        let desk = Desk::new().with("CXX", "g++ -Wl,-rpath,/nowhere -lm");
+        desk.write("a.cpp", reference("bitmask.cpp")).kata("check a.cpp").exits(0);
+    }
+}
+
+#[test]
 fn python_stands_in_for_python3() {
     if !speaks("py") {
         return;

@@ -90,6 +90,27 @@ fn cpp_crashes_are_put_into_words() {
     }
 }
 
+/// macOS has libc++, whose checks are turned on and worded differently.
+#[test]
+fn libcxx_checks_indices_too() {
+    let compiler = "clang++-19 -stdlib=libc++";
+    let trial = format!("{compiler} -include version -E -xc++ /dev/null");
+    if !Desk::new().program("sh").args(["-c", &trial]).output().unwrap().status.success() {
+        return skip("clang 19 with libc++ is not installed");
+    }
+    let desk = Desk::new().with("CXX", compiler);
+    for (slip, words) in [
+        ("vector<int>(1)[n]", "index out of range"),
+        ("string(\"a\")[n + 1]", "index out of range"),
+        ("vector<int>().back()", "empty container"),
+    ] {
+        let body = format!("return {{{{to_string({slip})}}}};");
+        desk.write("a.cpp", declared(&desk, "n-queens", "cpp", &body));
+        let place = format!("a.cpp:{}", line_of(&desk.read("a.cpp"), slip));
+        desk.kata("check a.cpp").exits(1).says(&["runtime error", words, &place]);
+    }
+}
+
 #[test]
 fn endless_recursion_is_not_optimised_into_a_loop() {
     let mut rustc = std::process::Command::new("rustc");

@@ -1,4 +1,17 @@
 // What a C++ solution finds ready. Precompiled once.
+
+// libc++'s checks of indices. From version 18 they trap silently, so they are made to speak.
+#if __has_include(<__assertion_handler>)
+#undef _LIBCPP_HARDENING_MODE
+#define _LIBCPP_HARDENING_MODE _LIBCPP_HARDENING_MODE_FAST
+#include <__assertion_handler>
+#include <__verbose_abort>
+#undef _LIBCPP_ASSERTION_HANDLER
+#define _LIBCPP_ASSERTION_HANDLER(message) _LIBCPP_VERBOSE_ABORT("%s", message)
+#else
+#define _LIBCPP_ENABLE_ASSERTIONS 1
+#endif
+
 #include <vector>
 
 // Before version 15, libstdc++ checks the index of every vector except vector<bool>.
