@@ -17,7 +17,7 @@ fn every_supported_path_agrees_with_bitmask() {
     for (name, path) in simd::PATHS {
         if path(1).is_none() {
             // Not `eprintln!`, which the harness hides when a test passes.
-            writeln!(stderr(), "skipped {name}: this processor lacks it").unwrap();
+            let _ = writeln!(stderr(), "skipped {name}: this processor lacks it");
             continue;
         }
         for n in 1..=12 {

@@ -121,8 +121,8 @@ impl View<'_> {
             cells.map(|at| if marks.contains(&at) { mark } else { line }).collect()
         };
         format!(
-            "{}{}{}{}",
-            " ".repeat(BAR_MARGIN),
+            "{:BAR_MARGIN$}{}{}{}",
+            "",
             stretch(0..here, '━', '┿').cyan(),
             "●".bold(),
             stretch(here + 1..cells, '─', '┼').dimmed()
