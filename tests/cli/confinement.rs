@@ -97,6 +97,45 @@ fn a_running_submission_is_kept_in() {
 }
 
 #[test]
+fn a_submission_cannot_start_threads_without_end() {
+    const NOBODY: u32 = 65534;
+    let desk = Desk::new();
+    if !speaks("cpp") || !can_confine(&desk) {
+        return;
+    }
+    let load = std::fs::read_to_string("/proc/loadavg").unwrap();
+    let existing: usize = load.split(['/', ' ']).nth(4).unwrap().parse().unwrap();
+    desk.actor("cpp", &["threads"]);
+    let source = format!(
+        "struct Solution {{ int act(string) {{
+            pthread_attr_t small;
+            pthread_attr_init(&small);
+            pthread_attr_setstacksize(&small, 1 << 17);
+            auto idle = [](void*) -> void* {{ this_thread::sleep_for(1h); return nullptr; }};
+            pthread_t started;
+            for (int i = 0; i < {existing} + 1024; ++i)
+                if (pthread_create(&started, &small, idle, nullptr)) return 0;
+            return 1;
+        }} }};"
+    );
+    // Root is exempt from the limit, so it hands the work to a user who can reach only the desk.
+    let desk = desk.with("KATA_CACHE", "cache");
+    let share = r#"cp "$0" kata && chmod -R a+rwX ."#;
+    let shared = desk.write("a.cpp", source).program("sh").args(["-c", share, KATA]).status();
+    assert!(shared.unwrap().success());
+    for (flag, verdict) in
+        [("--no-confinement", "accepted"), ("--require-confinement", "wrong-answer")]
+    {
+        let mut kata = desk.program(desk.path("kata").to_str().unwrap());
+        kata.args("grade a.cpp --pack pack --format json".split(' ')).arg(flag);
+        if rustix::process::geteuid().is_root() {
+            kata.uid(NOBODY).gid(NOBODY).env("TMPDIR", desk.path("."));
+        }
+        assert_eq!(Run::from(kata.output().unwrap()).json()["results"][0]["verdict"], verdict);
+    }
+}
+
+#[test]
 fn a_build_cannot_include_what_a_run_cannot_read() {
     let desk = Desk::new();
     if !speaks("cpp") || !can_confine(&desk) {

@@ -35,7 +35,7 @@ fn a_starter_builds_and_fails(ending: &str) {
     let lint: &[&str] = match ending {
         "rs" => &["rustc", "--emit=metadata", "-Dwarnings"],
         "cpp" => &["g++", "-fsyntax-only", "-Wall", "-Werror"],
-        "java" => &["javac", "-Xlint:all", "-Werror"],
+        "java" => &["javac", "-encoding", "UTF-8", "-Xlint:all", "-Werror"],
         "js" => &["node", "--check"],
         _ => &["python3", "-Werror"],
     };
