@@ -8,23 +8,19 @@ use regex_lite::Regex;
 use crate::model::files::{self, Stray, shown};
 use crate::model::{Value, output};
 use crate::problem::{Case, MAX_YAML_MIB, Pack, Problem, flow, parse_cases, write_entry};
-use crate::runner::{Limits, Runner, Session};
+use crate::runner::{Limits, Runner};
 
 /// Tells how many values were written.
 pub fn fill(runner: &Runner, pack: &Pack, problem: &Problem, path: &Path) -> Result<usize> {
     let (name, text) = (shown(path), files::read_text(path, MAX_YAML_MIB, Stray::Refuse)?);
     let mut cases = parse_cases(&name, &text, &problem.signature)?;
-    let open: Vec<usize> = (0..cases.len()).filter(|&at| cases[at].expected.is_none()).collect();
-    if open.is_empty() {
+    let filled = runner.complete(pack, problem, &mut cases, Limits::new(problem, None, None))?;
+    if filled.is_empty() {
         return Ok(0);
     }
-    let oracle = runner.oracle(pack, problem)?;
-    let mut reference =
-        Session::start(&oracle, Limits::new(problem, None, None).generous(), &runner.cancel)?;
     let mut answers = vec![None; cases.len()];
-    for &at in &open {
-        answers[at] = Some(reference.supply(problem, &cases[at])?);
-        cases[at].expected.clone_from(&answers[at]);
+    for &at in &filled {
+        answers[at].clone_from(&cases[at].expected);
     }
 
     // The edit is made on the text, so it is kept only if it reads back as what was meant.
@@ -44,7 +40,7 @@ pub fn fill(runner: &Runner, pack: &Pack, problem: &Problem, path: &Path) -> Res
     );
     let crlf = std::fs::read(path).is_ok_and(|bytes| bytes.contains(&b'\r'));
     output::replace(path, &if crlf { edited.replace('\n', "\r\n") } else { edited })?;
-    Ok(open.len())
+    Ok(filled.len())
 }
 
 /// Puts each answer beside the `input` key of the same number.

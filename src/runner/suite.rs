@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use anyhow::{Result, bail};
+use anyhow::{Context, Result, bail};
 
 use super::{Runner, Session, Solution};
 use crate::judge::{Mismatch, compare, misfit, normalise};
@@ -87,7 +87,6 @@ impl Suite {
 }
 
 impl Runner {
-    /// Has a reference supply the expected answers that `cases` lack.
     pub fn suite(
         &self,
         pack: &Pack,
@@ -95,21 +94,32 @@ impl Runner {
         mut cases: Vec<Case>,
         limits: Limits,
     ) -> Result<Suite> {
-        if let Some(open) = cases.iter().find(|case| case.expected.is_none()) {
-            let fix = format!(
-                "case {} has no `expected`, and no reference can supply it",
-                one_line(&open.name)
-            );
-            let oracle = anyhow::Context::context(self.oracle(pack, &problem), fix)?;
-            let mut session = Session::start(&oracle, limits.generous(), &self.cancel)?;
-            for case in cases.iter_mut().filter(|case| case.expected.is_none()) {
-                case.expected = Some(session.supply(&problem, case)?);
-            }
-        }
+        self.complete(pack, &problem, &mut cases, limits)?;
         for expected in cases.iter_mut().flat_map(|case| &mut case.expected) {
             normalise(expected, &problem.signature.answer, problem.ignore_order);
         }
         Ok(Suite { problem, cases, limits })
+    }
+
+    /// Has a reference supply the expected answers that `cases` lack, and tells which those were.
+    pub fn complete(
+        &self,
+        pack: &Pack,
+        problem: &Problem,
+        cases: &mut [Case],
+        limits: Limits,
+    ) -> Result<Vec<usize>> {
+        let open: Vec<_> = (0..cases.len()).filter(|&at| cases[at].expected.is_none()).collect();
+        let Some(&first) = open.first() else { return Ok(open) };
+        let oracle = self.oracle(pack, problem).with_context(|| {
+            let name = one_line(&cases[first].name);
+            format!("case {name} has no `expected`, and no reference can supply it")
+        })?;
+        let mut session = Session::start(&oracle, limits.generous(), &self.cancel)?;
+        for &at in &open {
+            cases[at].expected = Some(session.supply(problem, &cases[at])?);
+        }
+        Ok(open)
     }
 
     /// For a pack's own program, whose failure to build is an error and not a verdict.
