@@ -11,6 +11,7 @@ use crate::report::console;
   source <(kata completions bash)
   kata completions fish > ~/.config/fish/completions/kata.fish")]
 pub struct Args {
+    /// The shell that will read the script
     shell: Shell,
 }
 

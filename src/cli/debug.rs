@@ -4,6 +4,7 @@ use anyhow::{Context, Result};
 
 use super::Status;
 use super::options::{Global, Judging};
+use crate::language::Mode;
 use crate::model::text::one_line;
 use crate::problem::{Case, Pack, Problem, parse_input};
 use crate::report::escape::shell;
@@ -19,6 +20,7 @@ use crate::runner::{Runner, Solution};
   kata debug mine.rs --input 'n = 6'
   kata debug mine.cpp --case n=4 --keep scratch")]
 pub struct Args {
+    /// The file that you would paste into LeetCode
     file: PathBuf,
     /// The case's name [default: the first that fails]
     #[arg(long, value_name = "NAME")]
@@ -60,7 +62,7 @@ impl Args {
             return page.print().map(|()| Status::Passed);
         }
         // Built now, as the spinner must be gone before the first print.
-        runner.build(&solution, &problem.signature, crate::language::Mode::Checked)?;
+        let built = runner.build(&solution, &problem.signature, Mode::Checked)?;
         drop(progress);
         if let Some(breach) = problem.breach(&case.input).filter(|_| self.input.is_some()) {
             console::note(&format!("this input goes past the problem's constraints ({breach})"));
@@ -69,7 +71,7 @@ impl Args {
         let echo =
             if global.json() { |text: &str, _| debug::echo(text, true) } else { debug::echo };
         let limits = self.judging.limits(&problem);
-        let debugged = runner.debug(&solution, &pack, (problem, case, limits), echo)?;
+        let debugged = runner.debug((&solution, built), &pack, (problem, case, limits), echo)?;
         if global.json() {
             json::print_results(&[&debugged.result])?;
         } else {

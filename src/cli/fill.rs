@@ -17,6 +17,7 @@ use crate::runner::Runner;
   kata fill two-sum --pack my-problems
   kata fill n-queens --cases private.yaml")]
 pub struct Args {
+    /// [default: the pack's only problem, or n-queens]
     problem: Option<String>,
     /// The file to fill [default: the problem's own, in --pack]
     #[arg(long, value_name = "FILE")]

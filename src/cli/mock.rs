@@ -21,6 +21,7 @@ use crate::runner::Runner;
   kata mock                     resume one, or take what `kata next` would pick
   kata mock n-queens --lang java --minutes 30")]
 pub struct Args {
+    /// [default: that of a paused mock, or what `kata next` picks]
     problem: Option<String>,
     #[command(flatten)]
     language: Preferred,

@@ -143,3 +143,18 @@ fn parse(mut words: Vec<OsString>) -> Cli {
     words.insert(words.len().min(1), "run".into());
     Cli::parse_from(words)
 }
+
+#[cfg(test)]
+mod tests {
+    use clap::CommandFactory;
+
+    #[test]
+    fn every_argument_has_help() {
+        let cli = super::Cli::command();
+        let unexplained = |command: &clap::Command| {
+            let bare = command.get_arguments().filter(|arg| arg.get_help().is_none());
+            bare.map(|arg| format!("{} {}", command.get_name(), arg.get_id())).collect::<Vec<_>>()
+        };
+        assert_eq!(cli.get_subcommands().flat_map(unexplained).collect::<Vec<_>>(), [""; 0]);
+    }
+}

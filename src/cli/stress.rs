@@ -19,6 +19,7 @@ use crate::runner::{Runner, Solution, Suite};
   kata stress mine.py
   kata stress mine.cpp --seed 7 --runs 20000 --save found.yaml")]
 pub struct Args {
+    /// The file that you would paste into LeetCode
     file: PathBuf,
     /// The same seed gives the same inputs
     #[arg(long, default_value = "1")]

@@ -15,6 +15,7 @@ use crate::runner::{Runner, Solution};
 
 Keys: h next hint, s statement, r run again, q quit.")]
 pub struct Args {
+    /// The file that you would paste into LeetCode
     file: PathBuf,
     /// Look at the file ten times a second, for mounts that report no changes
     #[arg(long)]

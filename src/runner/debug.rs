@@ -6,7 +6,7 @@ use anyhow::Result;
 
 use super::sheet::Sheet;
 use super::{Limits, Runner, Session, Solution, SolutionResult, Suite};
-use crate::language::{Built, Mode, backend};
+use crate::language::{Built, backend};
 use crate::model::Verdict;
 use crate::problem::{Case, Pack, Problem};
 use crate::process::Echo;
@@ -23,16 +23,17 @@ pub struct Debugged {
 }
 
 impl Runner {
+    /// Takes the solution with its checked build.
     pub fn debug(
         &self,
-        solution: &Solution,
+        (solution, built): (&Solution, Built),
         pack: &Pack,
         (problem, case, limits): (Problem, Case, Limits),
         echo: fn(&str, bool),
     ) -> Result<Debugged> {
         let mut suite = Suite { problem, cases: vec![case], limits };
         suite.require_fit(solution.language)?;
-        let program = match self.build(solution, &suite.problem.signature, Mode::Checked)? {
+        let program = match built {
             Built::Program(program) => program,
             Built::Rejected(complaint) => {
                 let result = Sheet::new(solution, &suite, false).rejected(&complaint);
