@@ -16,14 +16,17 @@ struct Document<T> {
 
 /// Prints the fields of `body` after the schema's version.
 pub fn print(body: impl Serialize) -> Result<()> {
-    let json = serde_json::to_string_pretty(&Document { schema: SCHEMA, body })? + "\n";
-    // The same string to a parser, and no command to a CI log.
-    console::print(&json.replace("##[", "#\\u0023["))
+    write(&serde_json::to_string_pretty(&Document { schema: SCHEMA, body })?)
 }
 
 /// The same on one line, for a command that prints a document for each run.
 pub fn print_line(body: impl Serialize) -> Result<()> {
-    console::print(&(serde_json::to_string(&Document { schema: SCHEMA, body })? + "\n"))
+    write(&serde_json::to_string(&Document { schema: SCHEMA, body })?)
+}
+
+fn write(json: &str) -> Result<()> {
+    // The same string to a parser, and no command to a CI log.
+    console::print(&(json.replace("##[", "#\\u0023[") + "\n"))
 }
 
 pub fn print_results(results: &[impl Serialize]) -> Result<()> {

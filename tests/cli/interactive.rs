@@ -53,6 +53,23 @@ fn an_evening_of_watching() {
 }
 
 #[test]
+fn json_keeps_prints_whole_under_github_actions() {
+    let desk = Desk::new().with("GITHUB_ACTIONS", "true");
+    desk.write("a.rs", declared(&desk, "n-queens", "rs", r###"print!("##[error]"); vec![]"###));
+    for command in ["check", "watch"] {
+        let out = std::fs::File::create(desk.path("out")).unwrap();
+        let mut kata =
+            desk.command(&format!("{command} a.rs --format json")).stdout(out).spawn().unwrap();
+        let document = || serde_json::from_str::<serde_json::Value>(&desk.read("out"));
+        eventually("a document", || document().is_ok());
+        interrupt(&kata);
+        kata.wait().unwrap();
+        assert_eq!(document().unwrap()["results"][0]["cases"][0]["stdout"], "##[error]");
+        assert!(!desk.read("out").contains("##["));
+    }
+}
+
+#[test]
 fn without_a_terminal_each_save_gets_one_block() {
     for flag in ["", "--poll"] {
         let desk = Desk::new();
