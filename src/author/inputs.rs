@@ -77,9 +77,8 @@ pub struct Inputs<'a> {
 impl Inputs<'_> {
     /// Why `input` is not valid, if it is not.
     pub fn breach(&mut self, input: &[Value]) -> Result<Option<String>> {
-        let (None, Some(validator)) = (self.problem.breach(input), &mut self.validator) else {
-            return Ok(self.problem.breach(input));
-        };
+        let declared = self.problem.breach(input);
+        let (None, Some(validator)) = (&declared, &mut self.validator) else { return Ok(declared) };
         match validator.ask(input)?.0 {
             Ok(reply) => {
                 Ok((reply.answer != Value::Bool(true)).then(|| "the validator refuses it".into()))

@@ -140,9 +140,9 @@ pub fn lines(page: &mut Page, expected: &[String], actual: &[String], cut: bool)
     let text = |lines: &[String]| -> String {
         // Spaces let the word-level diff tell one element from the next.
         let spaced = |line: &String| {
-            if line.len() < page.width / 2 { line.replace(',', ", ") } else { line.clone() }
+            let is_short_and_unquoted = line.len() < page.width / 2 && !line.contains('"');
+            if is_short_and_unquoted { line.replace(',', ", ") } else { line.clone() }
         };
-        let spaced = |line: &String| if line.contains('"') { line.clone() } else { spaced(line) };
         lines.iter().map(|line| shorten(&one_line(&spaced(line)), page.width - 4) + "\n").collect()
     };
     let (expected, actual) = (text(expected), text(actual));

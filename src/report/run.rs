@@ -97,8 +97,7 @@ pub fn complexity(page: &mut Page, problem: &Problem, results: &[SolutionResult]
 pub fn conclusion(page: &mut Page, results: &[SolutionResult]) {
     let failed: Vec<_> = results.iter().filter(|result| !result.verdict.is_accepted()).collect();
     for result in results {
-        let printed =
-            result.cases.iter().any(|case| !case.stdout.is_empty() || !case.stderr.is_empty());
+        let printed = result.cases.iter().any(verdict::has_prints);
         if printed || !result.verdict.is_accepted() {
             verdict::full(page, result.language.title(), result);
         }

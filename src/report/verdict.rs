@@ -63,7 +63,7 @@ pub fn in_sentence(case: &CaseResult) -> String {
     if name.contains('=') { name } else { format!("\"{name}\"") }
 }
 
-fn has_prints(case: &CaseResult) -> bool {
+pub fn has_prints(case: &CaseResult) -> bool {
     !case.stdout.is_empty() || !case.stderr.is_empty()
 }
 
