@@ -2,23 +2,26 @@
 //!
 //! Imports point down this list, never up:
 //!
-//! | module     | job                                                    |
-//! |------------|--------------------------------------------------------|
-//! | `cli`      | arguments, and one thin file per command               |
-//! | `practice` | the interactive commands                               |
-//! | `report`   | results as text, JSON and files                        |
-//! | `history`  | attempts, and the review schedule                      |
-//! | `grade`    | finding submissions, jobs, shards, scores              |
-//! | `author`   | stress testing, verifying, new problems                |
-//! | `walk`     | the frames of the walkthrough                          |
-//! | `measure`  | sampling, statistics, growth, complexity claims        |
-//! | `runner`   | from a solution and cases to results                   |
-//! | `queens`   | what only N-Queens knows                               |
-//! | `judge`    | pure comparison of answers                             |
-//! | `language` | one module and driver per language; the build cache    |
-//! | `process`  | child processes, limits and signals; all unsafe code   |
-//! | `problem`  | packs, problems and cases; the YAML loader             |
-//! | `model`    | the shared words: type, value, language, verdict       |
+//! | module      | job                                                    |
+//! |-------------|--------------------------------------------------------|
+//! | `cli`       | arguments, and one thin file per command               |
+//! | `practice`  | the interactive commands                               |
+//! | `report`    | results as text, JSON and files                        |
+//! | `history`   | attempts, and the review schedule                      |
+//! | `grade`     | finding submissions, jobs, shards, scores              |
+//! | `author`    | stress testing, verifying, new problems                |
+//! | `walk`      | the frames of the walkthrough                          |
+//! | `measure`   | sampling, statistics, growth, complexity claims        |
+//! | `runner`    | from a solution and cases to results                   |
+//! | `inputs`    | generating, validating and shrinking inputs            |
+//! | `catalogue` | packs, their index, and which problem a file solves    |
+//! | `queens`    | what only N-Queens knows                               |
+//! | `judge`     | pure comparison of answers                             |
+//! | `language`  | one module and driver per language; the build cache    |
+//! | `syntax`    | syntax trees: functions, classes, comments, edits      |
+//! | `process`   | child processes, limits and signals; all unsafe code   |
+//! | `problem`   | one problem's files; the YAML loader                   |
+//! | `model`     | the shared words: type, value, language, verdict       |
 
 #![deny(unsafe_code)]
 
@@ -26,9 +29,11 @@
 compile_error!("kata needs a Unix system. On Windows, build and run it inside WSL.");
 
 mod author;
+mod catalogue;
 mod cli;
 mod grade;
 mod history;
+mod inputs;
 mod judge;
 mod language;
 mod measure;
@@ -39,6 +44,7 @@ mod process;
 mod queens;
 mod report;
 mod runner;
+mod syntax;
 mod walk;
 
 use std::process::ExitCode;

@@ -12,6 +12,7 @@ mod edit;
 mod grade;
 mod large;
 mod practice;
+mod random;
 mod simd;
 mod support;
 mod table;
@@ -28,6 +29,8 @@ const TOPICS: &[Topic] = &[
     ("edit", edit::run),
     ("unchanged", unchanged::run),
     ("cases", cases::run),
+    ("random", random::run),
+    ("million", random::million),
     ("large", large::run),
     ("claims", claims::run),
     ("grade", grade::run),

@@ -14,6 +14,8 @@ signature:
   returns: list<list<int>>
 ignore_order: all
 item: combination
+overflow: error
+random_inputs: 1000
 constraints:
   candidates: {length: [1, 100], min: 1, max: 50}
   target: {min: 1, max: 30}

@@ -526,3 +526,6 @@ cases:
   - input: {n: 20, k: 20}
     graded: true
     expected: [[1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12, 13, 14, 15, 16, 17, 18, 19, 20]]
+  # 50,388 combinations: too many to look each one up in a list.
+  - input: {n: 19, k: 7}
+    graded: true

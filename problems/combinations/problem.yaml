@@ -14,6 +14,8 @@ signature:
   returns: list<list<int>>
 ignore_order: all
 item: combination
+overflow: error
+random_inputs: 1000
 constraints:
   n: {min: 1, max: 20}
   k: {min: 1, max: n}

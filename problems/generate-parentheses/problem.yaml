@@ -13,6 +13,7 @@ signature:
   returns: list<string>
 ignore_order: outer
 item: string
+overflow: error
 constraints:
   n: {min: 1, max: 8}
 

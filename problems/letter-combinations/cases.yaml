@@ -1,6 +1,4 @@
 cases:
-  - input: {digits: ""}
-    expected: []
   - input: {digits: "2"}
     expected: ["a", "b", "c"]
   - input: {digits: "7"}

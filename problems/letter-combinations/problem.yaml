@@ -4,6 +4,7 @@ difficulty: medium
 tags: [recursion, backtracking]
 pattern: strings
 leetcode: 17
+slug: letter-combinations-of-a-phone-number
 order: 8
 
 signature:
@@ -13,19 +14,20 @@ signature:
   returns: list<string>
 ignore_order: outer
 item: string
+overflow: error
+random_inputs: 1000
 constraints:
-  digits: {length: [0, 4], alphabet: "2-9"}
+  digits: {length: [1, 4], alphabet: "2-9"}
 
 hints:
   - For two digits you would write two nested loops. What stands in for any number of loops?
   - Choose a letter for the first digit. What is left is the same problem, one digit shorter.
   - >-
     Keep the keypad in a table, and recurse on the position. For each letter of that key, add it,
-    recurse and take it back. Past the last digit, record the string. Deal with the empty input
-    before you start.
+    recurse and take it back. Past the last digit, record the string.
 
 edge_cases:
-  - The empty string gives [], though a plain recursion would give [""].
+  - An interviewer may allow no digits at all. Then give [], where a plain recursion gives [""].
   - 7 and 9 have four letters, so 8 starts at t.
   - A digit may repeat, and each press chooses its own letter.
   - Four presses of 7 or 9 give 256 strings, the most there can be.
@@ -83,7 +85,6 @@ approaches:
   - id: backtracking
     idea: Fill one buffer a letter at a time, and copy it when it is full.
     steps:
-      - Return [] if there are no digits.
       - Try each letter of the current key in the buffer, and go on to the next key.
       - Past the last key, copy the buffer into the answer.
     time: O(n·4ⁿ)

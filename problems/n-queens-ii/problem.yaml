@@ -11,6 +11,7 @@ signature:
   params:
     - {name: n, type: int}
   returns: int
+overflow: error
 constraints:
   n: {min: 1, max: 9}
 

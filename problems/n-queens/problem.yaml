@@ -15,6 +15,7 @@ signature:
 ignore_order: outer
 item: board
 specialist: queens
+overflow: error
 constraints:
   n: {min: 1, max: 9}
 

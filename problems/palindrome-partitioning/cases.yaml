@@ -648,3 +648,8 @@ cases:
       - ["aa", "bb", "cc", "dd", "ee", "ff", "g", "g", "hh"]
       - ["aa", "bb", "cc", "dd", "ee", "ff", "gg", "h", "h"]
       - ["aa", "bb", "cc", "dd", "ee", "ff", "gg", "hh"]
+  # 32,768 partitions: too many to look each one up in a list.
+  - name: sixteen equal letters
+    generate:
+      s: {length: 16, alphabet: a}
+    graded: true

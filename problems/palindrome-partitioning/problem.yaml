@@ -13,6 +13,8 @@ signature:
   returns: list<list<string>>
 ignore_order: outer
 item: partition
+overflow: error
+random_inputs: 1000
 constraints:
   s: {length: [1, 16], alphabet: a-z}
 

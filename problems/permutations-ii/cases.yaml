@@ -343,3 +343,8 @@ cases:
       [5,5,3,5,1,3,1,1], [5,5,3,5,3,1,1,1], [5,5,5,1,1,1,3,3], [5,5,5,1,1,3,1,3],
       [5,5,5,1,1,3,3,1], [5,5,5,1,3,1,1,3], [5,5,5,1,3,1,3,1], [5,5,5,1,3,3,1,1],
       [5,5,5,3,1,1,1,3], [5,5,5,3,1,1,3,1], [5,5,5,3,1,3,1,1], [5,5,5,3,3,1,1,1]]
+  # 40,320 permutations: too many to look each one up in a list.
+  - name: eight different numbers
+    generate:
+      nums: {length: 8, min: -10, max: 10, distinct: true}
+    graded: true

@@ -13,6 +13,8 @@ signature:
   returns: list<string>
 ignore_order: outer
 item: IP
+overflow: error
+random_inputs: 1000
 constraints:
   s: {length: [1, 20], alphabet: "0-9"}
 

@@ -13,6 +13,8 @@ signature:
   returns: list<list<int>>
 ignore_order: all
 item: subset
+overflow: error
+random_inputs: 1000
 constraints:
   nums: {length: [1, 10], min: -10, max: 10, distinct: true}
 

@@ -13,6 +13,8 @@ signature:
   returns: void
   answer: board
 item: row
+overflow: error
+random_inputs: 1000
 constraints:
   board: {length: [9, 9], inner_length: [9, 9], rectangular: true, alphabet: "1-9."}
 

@@ -12,6 +12,8 @@ signature:
     - {name: board, type: "char[][]"}
     - {name: word, type: string}
   returns: bool
+overflow: error
+random_inputs: 1000
 constraints:
   board: {length: [1, 6], inner_length: [1, 6], rectangular: true, alphabet: a-zA-Z}
   word: {length: [1, 15], alphabet: a-zA-Z}

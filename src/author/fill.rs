@@ -5,15 +5,18 @@ use std::path::Path;
 use anyhow::{Result, ensure};
 use regex_lite::Regex;
 
+use crate::catalogue::Pack;
 use crate::model::files::{self, Stray, shown};
 use crate::model::{Value, output};
-use crate::problem::{Case, MAX_YAML_MIB, Pack, Problem, flow, parse_cases, write_entry};
+use crate::problem::{Case, MAX_YAML_MIB, Problem, flow, parse_cases, write_entry};
 use crate::runner::{Limits, Runner};
 
 /// Tells how many values were written.
 pub fn fill(runner: &Runner, pack: &Pack, problem: &Problem, path: &Path) -> Result<usize> {
     let (name, text) = (shown(path), files::read_text(path, MAX_YAML_MIB, Stray::Refuse)?);
     let mut cases = parse_cases(&name, &text, &problem.signature)?;
+    // A generated case has no `input` to write beside, and its answer is as large as it is.
+    cases.retain(|case| !case.is_generated);
     let filled = runner.complete(pack, problem, &mut cases, Limits::new(problem, None, None))?;
     if filled.is_empty() {
         return Ok(0);
@@ -29,7 +32,8 @@ pub fn fill(runner: &Runner, pack: &Pack, problem: &Problem, path: &Path) -> Res
         (&a.name, &a.input, &a.expected, a.graded, a.points)
             == (&b.name, &b.input, &b.expected, b.graded, b.points)
     };
-    let read_back = parse_cases(&name, &edited, &problem.signature).unwrap_or_default();
+    let mut read_back = parse_cases(&name, &edited, &problem.signature).unwrap_or_default();
+    read_back.retain(|case| !case.is_generated);
     ensure!(
         read_back.len() == cases.len() && read_back.iter().zip(&cases).all(same),
         "{name} was left as it is: its layout is too unusual to edit; start each case's `input:` on a line of its own"

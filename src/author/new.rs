@@ -52,7 +52,7 @@ pub fn new_problem(pack: &Path, id: &str, language: Language) -> Result<Vec<Path
         .replace("\"@FUNCTION@\"", &function);
     let (backend, ending) = (backend(language), language.ending());
     let signature = Signature::new(&function, [("nums", Type::Array(Type::Int.into()))], Type::Int);
-    let comment = backend.syntax().line_comment;
+    let comment = language.line_comment();
     let first = backend.declaration(
         &signature,
         if language == Language::Python { "return nums[0]" } else { "return nums[0];" },

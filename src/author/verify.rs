@@ -6,11 +6,13 @@ use std::thread;
 use anyhow::{Context, Result, ensure};
 use serde::Serialize;
 
-use super::inputs::Helpers;
+use super::mutants::{MutantRun, Mutants};
+use crate::catalogue::{Pack, PackFile, require_function};
+use crate::inputs::{Inputs, OwnPrograms};
 use crate::language::starter;
 use crate::model::{Language, Verdict};
-use crate::problem::{Case, Pack, PackFile, Problem};
-use crate::runner::{Limits, Runner, Solution, Suite, require_function};
+use crate::problem::{Case, Problem};
+use crate::runner::{Helpers, Limits, Runner, Solution, Suite};
 
 const RANDOM_INPUTS: usize = 40;
 const SEED: u64 = 1;
@@ -25,37 +27,47 @@ pub struct Verified {
     pub starters: usize,
     /// Languages whose starter could not be tried on this machine.
     pub skipped: Vec<Language>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub mutants: Option<Mutants>,
     pub faults: Vec<String>,
 }
 
-/// In the order of `ids`. `progress` is told how many are done.
-pub fn verify(
-    runner: &Runner,
-    pack: &Pack,
-    ids: &[String],
-    progress: &(dyn Fn(usize) + Sync),
-) -> Result<Vec<Verified>> {
-    let (queue, done) = (Mutex::new(ids.iter().enumerate()), Mutex::new(Vec::new()));
-    let next = || queue.lock().ok()?.next().filter(|_| runner.cancel.check().is_ok());
-    let work = || {
-        while let Some((at, id)) = next() {
-            let mut audit =
-                Audit { runner, pack, report: Verified { id: id.clone(), ..Verified::default() } };
-            let outcome = audit.problem();
-            audit.note(outcome);
-            let mut done = done.lock().expect("no worker panics");
-            done.push((at, audit.report));
-            progress(done.len());
-        }
-    };
-    thread::scope(|scope| {
-        (0..thread::available_parallelism().map_or(1, Into::into))
-            .for_each(|_| drop(scope.spawn(work)))
-    });
-    runner.cancel.check()?;
-    let mut done = done.into_inner().expect("no worker panics");
-    done.sort_by_key(|(at, _)| *at);
-    Ok(done.into_iter().map(|(_, report)| report).collect())
+pub struct Verify<'a> {
+    pub runner: &'a Runner,
+    pub pack: &'a Pack,
+    /// Also run faulty copies of each Python reference.
+    pub mutants: bool,
+}
+
+impl Verify<'_> {
+    /// In the order of `ids`. `progress` is told how many are done.
+    pub fn run(&self, ids: &[String], progress: &(dyn Fn(usize) + Sync)) -> Result<Vec<Verified>> {
+        let Self { runner, pack, mutants } = *self;
+        let (queue, done) = (Mutex::new(ids.iter().enumerate()), Mutex::new(Vec::new()));
+        let next = || queue.lock().ok()?.next().filter(|_| runner.cancel.check().is_ok());
+        let work = || {
+            while let Some((at, id)) = next() {
+                let mut audit = Audit {
+                    runner,
+                    pack,
+                    report: Verified { id: id.clone(), ..Verified::default() },
+                };
+                let outcome = audit.problem(mutants);
+                audit.note(outcome);
+                let mut done = done.lock().expect("no worker panics");
+                done.push((at, audit.report));
+                progress(done.len());
+            }
+        };
+        thread::scope(|scope| {
+            (0..thread::available_parallelism().map_or(1, Into::into))
+                .for_each(|_| drop(scope.spawn(work)))
+        });
+        runner.cancel.check()?;
+        let mut done = done.into_inner().expect("no worker panics");
+        done.sort_by_key(|(at, _)| *at);
+        Ok(done.into_iter().map(|(_, report)| report).collect())
+    }
 }
 
 struct Audit<'a> {
@@ -70,7 +82,7 @@ impl Audit<'_> {
         outcome.map_err(|error| self.report.faults.push(format!("{error:#}"))).ok()
     }
 
-    fn problem(&mut self) -> Result<()> {
+    fn problem(&mut self, with_mutants: bool) -> Result<()> {
         let (pack, problem) = (self.pack, self.pack.problem(&self.report.id)?);
         let statement = self.note(pack.statement(&problem)).unwrap_or_default();
         self.note(
@@ -102,12 +114,16 @@ impl Audit<'_> {
         }
         let random = self.inputs(&problem, &cases, limits);
         let random = self.note(random).filter(|_| !references.is_empty());
-        let suite = self.runner.suite(pack, problem.clone(), cases, limits)?;
+        let mut suite = self.runner.suite(pack, problem.clone(), cases, limits)?;
+        if random.is_some() {
+            self.runner.add_random_inputs(pack, &mut suite)?;
+        }
         let random = random
             .and_then(|cases| self.note(self.runner.suite(pack, problem.clone(), cases, limits)));
 
-        for file in references {
-            let outcome = self.reference(Solution::reference(file), &suite, random.as_ref());
+        for file in &references {
+            let outcome =
+                self.reference(Solution::reference(file.clone()), &suite, random.as_ref());
             self.report.references += self.note(outcome).map_or(0, |()| 1);
         }
         for file in pack.known_wrong(&problem)? {
@@ -116,28 +132,49 @@ impl Audit<'_> {
         }
         for language in Language::ALL {
             // On an author's own machine a missing toolchain is no fault of the problem's.
-            if self.runner.prepare(language).is_err() && std::env::var_os("CI").is_none() {
+            if self.runner.prepare(language, problem.overflow).is_err()
+                && std::env::var_os("CI").is_none()
+            {
                 self.report.skipped.push(language);
             } else {
                 let outcome = self.starter(language, &statement, &suite);
                 self.report.starters += self.note(outcome).map_or(0, |()| 1);
             }
         }
+        // Mutants tell nothing about a problem whose references fail.
+        if with_mutants && self.report.faults.is_empty() {
+            self.mutants(&suite, references)?;
+        }
+        Ok(())
+    }
+
+    fn mutants(&mut self, suite: &Suite, mut references: Vec<PackFile>) -> Result<()> {
+        references.retain(|file| file.language == Language::Python);
+        ensure!(
+            !references.is_empty(),
+            "--mutants needs a reference in Python; add one to solutions/{}/",
+            suite.problem.id
+        );
+        let mut run = MutantRun::new(self.runner, self.pack, suite)?;
+        references.into_iter().try_for_each(|file| run.mutate(&Solution::reference(file)))?;
+        self.report.mutants = Some(run.counts);
+        self.report.faults.extend(run.faults);
         Ok(())
     }
 
     /// Checks the cases against the constraints, and draws random ones.
     fn inputs(&mut self, problem: &Problem, cases: &[Case], limits: Limits) -> Result<Vec<Case>> {
-        let helpers = Helpers::build(self.runner, self.pack, problem)?;
-        let mut inputs = helpers.inputs(self.runner, problem, limits, SEED)?;
+        let mut helpers = Helpers::new(self.runner, self.pack, problem, limits);
+        let mut inputs = Inputs::new(problem, SEED);
         for case in cases {
-            let breach = inputs.breach(&case.input)?;
+            let breach = helpers.breach(&case.input)?;
             self.report.faults.extend(
                 breach.map(|breach| format!("case {} breaks the constraints: {breach}", case.name)),
             );
         }
-        let draws = (1..=RANDOM_INPUTS)
-            .map_while(|at| inputs.draw(at as f64 / RANDOM_INPUTS as f64).transpose());
+        let draws = (1..=RANDOM_INPUTS).map_while(|at| {
+            inputs.draw(at as f64 / RANDOM_INPUTS as f64, &mut helpers).transpose()
+        });
         let random: Vec<_> =
             draws.map(|input| Ok(Case::new(&problem.signature, input?))).collect::<Result<_>>()?;
         self.report.random_inputs = random.len();
@@ -145,7 +182,7 @@ impl Audit<'_> {
     }
 
     fn reference(&self, reference: Solution, suite: &Suite, random: Option<&Suite>) -> Result<()> {
-        require_function(&reference, &suite.problem)?;
+        require_function(reference.file(), &suite.problem)?;
         let result = self.runner.judge(&reference, suite)?.result;
         ensure!(
             result.verdict.is_accepted(),
@@ -178,7 +215,7 @@ impl Audit<'_> {
             format!("{} must begin with a comment such as `verdict: wrong-answer`", file.name)
         })?;
         let solution = Solution::reference(file);
-        require_function(&solution, &suite.problem)?;
+        require_function(solution.file(), &suite.problem)?;
         let got = self.runner.judge(&solution, suite)?.result.verdict;
         let fix = if got.is_accepted() {
             "add a case that catches it"
@@ -196,7 +233,7 @@ impl Audit<'_> {
     }
 
     fn starter(&self, language: Language, statement: &str, suite: &Suite) -> Result<()> {
-        let text = starter(language, &suite.problem.signature, statement);
+        let text = starter(language, &suite.problem, statement);
         let solution = Solution {
             name: format!("starter.{}", language.ending()),
             language,
@@ -213,10 +250,7 @@ impl Audit<'_> {
             .collect();
         let result = self
             .runner
-            .judge(
-                &solution,
-                &Suite { cases, problem: suite.problem.clone(), limits: suite.limits },
-            )?
+            .judge(&solution, &Suite::new(suite.problem.clone(), cases, suite.limits))?
             .result;
         let fails = result.verdict != Verdict::CompileError && result.passed == 0;
         ensure!(

@@ -4,9 +4,10 @@ use anyhow::{Context, Result};
 
 use super::Status;
 use super::options::{Global, Judging};
+use crate::catalogue::Pack;
 use crate::language::Mode;
 use crate::model::text::one_line;
-use crate::problem::{Case, Pack, Problem, parse_input};
+use crate::problem::{Case, Problem, parse_input};
 use crate::report::escape::shell;
 use crate::report::page::Page;
 use crate::report::progress::Progress;
@@ -62,7 +63,7 @@ impl Args {
             return page.print().map(|()| Status::Passed);
         }
         // Built now, as the spinner must be gone before the first print.
-        let built = runner.build(&solution, &problem.signature, Mode::Checked)?;
+        let built = runner.build(&solution, &problem.contract(), Mode::Checked)?;
         drop(progress);
         if let Some(breach) = problem.breach(&case.input).filter(|_| self.input.is_some()) {
             console::note(&format!("this input goes past the problem's constraints ({breach})"));
@@ -93,14 +94,13 @@ impl Args {
         }
         let mut cases = self.judging.cases(pack, problem)?;
         let Some(name) = &self.case else {
-            let suite =
-                runner.suite(pack, problem.clone(), cases.clone(), self.judging.limits(problem))?;
-            let failing = runner
-                .judge(solution, &suite)?
-                .result
-                .cases
-                .iter()
-                .position(|case| case.verdict.is_failure());
+            let suite = self.judging.whole_suite(runner, pack, problem.clone(), cases.clone())?;
+            let result = runner.judge(solution, &suite)?.result;
+            if let Some(found) = result.counterexample {
+                return Ok(Case::new(&problem.signature, found.arguments));
+            }
+            let failing =
+                result.cases[..cases.len()].iter().position(|case| case.verdict.is_failure());
             return Ok(cases.swap_remove(failing.unwrap_or(0)));
         };
         let found = cases.iter().find(|case| case.name.replace(' ', "") == name.replace(' ', ""));

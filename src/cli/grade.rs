@@ -6,12 +6,12 @@ use anyhow::{Result, bail};
 
 use super::Status;
 use super::options::{Global, Judging};
-use crate::grade::{Graded, Grader, Roster, Shard, find};
+use crate::catalogue::{Index, Pack};
+use crate::grade::{Graded, Grader, Placing, Roster, Shard, find};
 use crate::language::Confinement;
 use crate::model::files::shown;
 use crate::model::output;
 use crate::model::text::count;
-use crate::problem::Pack;
 use crate::process;
 use crate::report::grade::{Class, actions, csv, junit, markdown, terminal};
 use crate::report::page::Page;
@@ -95,7 +95,7 @@ impl Args {
             policy: Policy {
                 restarts: self.restarts,
                 hide_graded: self.hide_cases,
-                crowded: false,
+                ..Policy::default()
             },
             jobs: self.jobs.map_or_else(cores, usize::from),
         };
@@ -124,12 +124,12 @@ impl Args {
                 "nothing to grade: there is no source file there that is not hidden, ignored or excluded"
             );
         }
-        let problems = match &self.judging.problem {
-            Some(id) => vec![pack.problem(id)?],
-            None => pack.problems()?,
+        let placing = match &self.judging.problem {
+            Some(name) => Placing::Given(pack.problem(name)?.into()),
+            None => Placing::Detected(Index::of(pack)),
         };
         let roster =
-            Roster::new(&found.sources, &problems, self.judging.cases.is_some(), self.shard);
+            Roster::new(&found.sources, &placing, self.judging.cases.is_some(), self.shard);
         if roster.entries.is_empty() && roster.invalid.is_empty() {
             bail!(
                 "nothing to grade in this shard; use at most {}",
@@ -160,14 +160,17 @@ impl Args {
         for id in roster.entries.iter().map(|entry| &entry.problem) {
             if !suites.contains_key(id) {
                 let problem = pack.problem(id)?;
-                let (cases, limits) =
-                    (self.judging.cases(pack, &problem)?, self.judging.limits(&problem));
-                if self.hide_cases && !cases.iter().any(|case| case.graded) {
+                let cases = self.judging.cases(pack, &problem)?;
+                let suite = self.judging.whole_suite(&runner, pack, problem, cases)?;
+                if self.hide_cases
+                    && suite.random.is_none()
+                    && !suite.cases.iter().any(|case| case.graded)
+                {
                     bail!(
                         "--hide-cases would hide nothing for {id}; mark the private cases `graded: true`"
                     );
                 }
-                suites.insert(id.clone(), runner.suite(pack, problem, cases, limits)?);
+                suites.insert(id.clone(), suite);
             }
         }
         Ok(suites)

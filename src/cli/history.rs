@@ -35,7 +35,7 @@ pub struct Args {
 }
 
 impl Args {
-    pub fn run(self, global: &Global) -> Result<Status> {
+    pub fn run(mut self, global: &Global) -> Result<Status> {
         let store = History::read()?;
         if let Some(id) = self.source {
             let source = store
@@ -61,12 +61,12 @@ impl Args {
             return Ok(Status::Passed);
         }
         let mut record = store.progress()?;
-        if let Some(id) = &self.problem {
-            record.retain(|known, _| known == id);
-            // A problem of another pack may have attempts; one with none is probably a slip.
-            if record.is_empty() {
-                global.pack()?.problem(id)?;
+        if let Some(id) = &mut self.problem {
+            // A problem of another pack may have attempts.
+            if !record.contains_key(id) {
+                *id = global.pack()?.id_of(id)?;
             }
+            record.retain(|known, _| known == id);
         }
         let attempts = store
             .attempts(self.problem.as_deref(), self.limit.or((!global.json()).then_some(SHOWN)))?;

@@ -1,7 +1,7 @@
 use anyhow::Result;
 
 use super::Status;
-use super::options::{Global, progress_so_far};
+use super::options::{Global, progress_so_far, readable_problems};
 use crate::history::{Stage, now};
 use crate::report::page::Page;
 use crate::report::{catalogue, json};
@@ -15,7 +15,7 @@ pub struct Args {}
 
 impl Args {
     pub fn run(self, global: &Global) -> Result<Status> {
-        let (problems, record) = (global.pack()?.problems()?, progress_so_far());
+        let (problems, record) = (readable_problems(&global.pack()?)?, progress_so_far());
         let stage = |id: &str| record.get(id).map_or(Stage::New, |progress| progress.stage(now()));
         let problems: Vec<_> = problems
             .into_iter()

@@ -3,13 +3,14 @@ use std::path::PathBuf;
 use anyhow::{Context, Result};
 
 use super::Status;
-use super::options::{Global, Judging, Preferred, seconds};
+use super::options::{Global, Judging, Preferred, readable_problems, seconds};
 use super::start::write_starter;
+use crate::catalogue::Pack;
 use crate::history::{History, advise, now};
 use crate::language::starter_name;
 use crate::model::Language;
 use crate::practice::{Mock, MockState, Task};
-use crate::problem::{Pack, Problem};
+use crate::problem::Problem;
 use crate::report::escape::shell;
 use crate::report::page::Page;
 use crate::report::{console, practice};
@@ -84,7 +85,7 @@ impl Args {
         if let Some(id) = &self.problem {
             return pack.problem(id);
         }
-        let problems = pack.problems()?;
+        let problems = readable_problems(pack)?;
         let record = History::read().and_then(|history| history.progress()).unwrap_or_default();
         let paused = problems.iter().find(|problem| self.paused(problem).is_some());
         paused

@@ -3,7 +3,7 @@ use std::path::Path;
 use anyhow::{Context, Result};
 
 use super::Status;
-use super::options::{Global, progress_so_far};
+use super::options::{Global, progress_so_far, readable_problems};
 use crate::history::{History, Stage, advise, now};
 use crate::language::starter_name;
 use crate::report::escape::shell;
@@ -19,7 +19,7 @@ pub struct Args {}
 
 impl Args {
     pub fn run(self, global: &Global) -> Result<Status> {
-        let problems = global.pack()?.problems()?;
+        let problems = readable_problems(&global.pack()?)?;
         let advice =
             advise(&problems, &progress_so_far(), now()).context("the pack has no problems")?;
         let (id, language) = (&advice.problem.id, History::language());

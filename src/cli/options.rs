@@ -1,18 +1,19 @@
 //! Options that several commands share, and what they select.
 
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 
 use anyhow::{Result, bail};
 use clap::{ColorChoice, ValueEnum};
 
+use crate::catalogue::{Index, Pack, is_address, require_function};
 use crate::history::{History, Record};
 use crate::model::Language;
 use crate::model::text::{count, one_line};
-use crate::problem::{Case, FLAGSHIP, Pack, Problem, read_cases};
+use crate::problem::{Case, FLAGSHIP, Problem, read_cases};
 use crate::report::console;
 use crate::report::escape::shell_path;
 use crate::report::progress::Progress;
-use crate::runner::{self, Limits, Runner, Solution, Suite};
+use crate::runner::{Limits, Runner, Solution, Suite};
 
 #[derive(Clone, Copy, PartialEq, Eq, ValueEnum)]
 pub enum Format {
@@ -72,7 +73,7 @@ pub fn progress_so_far() -> Record {
 
 #[derive(Clone, Default, clap::Args)]
 pub struct Judging {
-    /// The problem [default: found from the function in the file]
+    /// The problem, by id, number or URL [default: told from the file]
     #[arg(long, value_name = "ID")]
     pub problem: Option<String>,
     /// Use this YAML file's cases in place of the problem's own
@@ -92,10 +93,10 @@ pub struct Judging {
 impl Judging {
     pub fn problem_of(&self, pack: &Pack, solution: &Solution) -> Result<Problem> {
         let Some(id) = &self.problem else {
-            return runner::detect(solution, &pack.problems()?).cloned();
+            return pack.problem(&Index::of(pack).detect(solution.file())?);
         };
         let problem = pack.problem(id)?;
-        runner::require_function(solution, &problem)?;
+        require_function(solution.file(), &problem)?;
         Ok(problem)
     }
 
@@ -105,7 +106,7 @@ impl Judging {
             return named_problem(pack, self.problem.as_deref());
         };
         let problem = self.problem_of(pack, first)?;
-        others.iter().try_for_each(|other| runner::require_function(other, &problem))?;
+        others.iter().try_for_each(|other| require_function(other.file(), &problem))?;
         Ok(problem)
     }
 
@@ -132,10 +133,14 @@ impl Judging {
     /// Reads the files among `words`. The first may name the problem instead.
     fn split_words(&mut self, pack: &Pack, words: &[PathBuf]) -> Result<Vec<Solution>> {
         let id = words.first().and_then(|word| word.to_str());
-        let id =
-            id.filter(|word| !word.contains(['.', '/']) || pack.ids().iter().any(|id| id == word));
+        let id = id.filter(|word| {
+            !word.contains(['.', '/'])
+                || is_address(word) && !Path::new(word).exists()
+                || pack.ids().iter().any(|id| id == word)
+        });
         if let Some(id) = id
-            && self.problem.replace(id.to_owned()).is_some_and(|other| other != id)
+            && let Some(other) = self.problem.replace(id.to_owned())
+            && pack.id_of(&other)? != pack.id_of(id)?
         {
             bail!("`{}` and --problem name different problems; give one", one_line(id));
         }
@@ -171,15 +176,36 @@ impl Judging {
         problem: Problem,
         language: Language,
     ) -> Result<Suite> {
-        let (cases, limits) = (self.cases(pack, &problem)?, self.limits(&problem));
+        let cases = self.cases(pack, &problem)?;
         let _progress = Progress::spinner(&format!("Preparing {}", language.title()));
-        runner.prepare(language)?;
-        runner.suite(pack, problem, cases, limits)
+        runner.prepare(language, problem.overflow)?;
+        self.whole_suite(runner, pack, problem, cases)
+    }
+
+    /// `cases` and then, unless --cases gave them, the problem's random inputs.
+    pub fn whole_suite(
+        &self,
+        runner: &Runner,
+        pack: &Pack,
+        problem: Problem,
+        cases: Vec<Case>,
+    ) -> Result<Suite> {
+        let mut suite = Suite::new(problem.clone(), Vec::new(), self.limits(&problem));
+        // First, since they are drawn in the background while the answers to `cases` are found.
+        if self.cases.is_none() {
+            runner.add_random_inputs(pack, &mut suite)?;
+        }
+        Ok(Suite { random: suite.random, ..runner.suite(pack, problem, cases, suite.limits)? })
     }
 
     pub fn limits(&self, problem: &Problem) -> Limits {
         Limits::new(problem, self.time_limit, self.memory_limit)
     }
+}
+
+/// Those of the pack that can be read. The others are named.
+pub fn readable_problems(pack: &Pack) -> Result<Vec<Problem>> {
+    pack.problems(|error| console::note(&format!("left out a problem: {error:#}")))
 }
 
 /// The problem called `id`; with none, the flagship, or a pack's only problem.

@@ -4,8 +4,8 @@ use anyhow::{Result, ensure};
 
 use super::Status;
 use super::options::{Global, Preferred, named_problem};
+use crate::catalogue::PackFile;
 use crate::history::History;
-use crate::problem::PackFile;
 use crate::report::escape::shell;
 use crate::report::page::Page;
 use crate::report::{console, json, study};

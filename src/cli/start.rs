@@ -4,23 +4,25 @@ use anyhow::{Result, bail};
 
 use super::Status;
 use super::options::{Global, Preferred, named_problem};
+use crate::catalogue::{Pack, require_function};
 use crate::history::History;
 use crate::language::{starter, starter_name};
 use crate::model::files::shown;
 use crate::model::{Language, output};
-use crate::problem::{Pack, Problem};
+use crate::problem::Problem;
 use crate::report::escape::shell_path;
 use crate::report::page::Page;
 use crate::report::{catalogue, console, json};
-use crate::runner::{Solution, require_function};
+use crate::runner::Solution;
 
 /// Write a starter file for a problem
 #[derive(clap::Args)]
 #[command(after_help = "Examples:
   kata start n-queens --lang python
+  kata start 78
   kata start n-queens --output second_try.java")]
 pub struct Args {
-    /// [default: n-queens]
+    /// Its id, LeetCode number or URL [default: n-queens]
     problem: Option<String>,
     #[command(flatten)]
     language: Preferred,
@@ -46,7 +48,9 @@ impl Args {
         }
         let created = write_starter(&path, &pack, &problem, language)?;
         if !created
-            && Solution::read(&path).and_then(|found| require_function(&found, &problem)).is_err()
+            && Solution::read(&path)
+                .and_then(|found| require_function(found.file(), &problem))
+                .is_err()
         {
             bail!(
                 "{} exists, and was left as it is; choose another name with --output",
@@ -93,5 +97,5 @@ pub fn write_starter(
 ) -> Result<bool> {
     let mut page = Page::with_width(76);
     catalogue::bare_statement(&mut page, problem, &pack.statement(problem)?);
-    output::create(path, &starter(language, &problem.signature, &page.uncoloured()))
+    output::create(path, &starter(language, problem, &page.uncoloured()))
 }

@@ -45,7 +45,8 @@ impl Args {
         );
         let (pack, solution) = (global.pack()?, Solution::read(&self.file)?);
         let problem = self.judging.problem_of(&pack, &solution)?;
-        let suite = Suite { limits: self.judging.limits(&problem), problem, cases: Vec::new() };
+        let limits = self.judging.limits(&problem);
+        let suite = Suite::new(problem, Vec::new(), limits);
         let (runner, progress) = (Runner::new()?, Progress::bar("Building"));
         let budget = Duration::from_secs_f64(self.budget);
         let stress = Stress {
@@ -62,14 +63,14 @@ impl Args {
 
         if global.json() {
             json::print(
-                serde_json::json!({"results": [stressed], "counterexample": stressed.counterexample}),
+                serde_json::json!({"results": [stressed], "counterexample": stressed.result.counterexample}),
             )?;
         } else {
             let mut page = Page::new();
             author::stressed(&mut page, &suite.problem.title, &stressed);
             page.print()?;
         }
-        if let Some((path, found)) = self.save.zip(stressed.counterexample) {
+        if let Some((path, found)) = self.save.zip(stressed.result.counterexample.as_ref()) {
             let outcome = if output::create(&path, &found.yaml)? {
                 "holds the case"
             } else {

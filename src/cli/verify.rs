@@ -1,12 +1,11 @@
 use std::path::PathBuf;
 
-use anyhow::{Result, ensure};
+use anyhow::Result;
 
 use super::Status;
 use super::options::Global;
-use crate::author::verify;
-use crate::model::text::one_line;
-use crate::problem::Pack;
+use crate::author::Verify;
+use crate::catalogue::Pack;
 use crate::report::page::Page;
 use crate::report::progress::Progress;
 use crate::report::{author, json};
@@ -16,34 +15,32 @@ use crate::runner::Runner;
 #[derive(clap::Args)]
 #[command(after_help = "Examples:
   kata verify my-problems
-  kata verify --problem n-queens")]
+  kata verify --problem n-queens --mutants")]
 pub struct Args {
     /// The pack [default: that of --pack, or the built-in one]
     dir: Option<PathBuf>,
     /// Only this problem
     #[arg(long, value_name = "ID")]
     problem: Option<String>,
+    /// Also check that faulty copies of each Python reference fail
+    #[arg(long)]
+    mutants: bool,
 }
 
 impl Args {
     pub fn run(self, global: &Global) -> Result<Status> {
         let pack = Pack::open(self.dir.as_deref().or(global.pack.as_deref()))?;
-        let mut ids = pack.ids();
-        if let Some(id) = self.problem {
-            ensure!(
-                ids.contains(&id),
-                "there is no problem `{}`; the pack has {}",
-                one_line(&id),
-                ids.join(", ")
-            );
-            ids = vec![id];
-        }
+        let ids = match &self.problem {
+            Some(name) => vec![pack.id_of(name)?],
+            None => pack.ids(),
+        };
         let progress = Progress::bar("Verifying");
         let tell = |done| {
             progress
                 .reach(done as f64 / ids.len() as f64, &format!("{done} of {} problems", ids.len()))
         };
-        let problems = verify(&Runner::new()?, &pack, &ids, &tell)?;
+        let problems = Verify { runner: &Runner::new()?, pack: &pack, mutants: self.mutants }
+            .run(&ids, &tell)?;
         drop(progress);
 
         if global.json() {

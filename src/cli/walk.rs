@@ -4,10 +4,11 @@ use anyhow::{Result, ensure};
 
 use super::Status;
 use super::options::{Global, Preferred, named_problem};
+use crate::catalogue::Pack;
 use crate::model::files::shown;
 use crate::model::output;
 use crate::practice::Player;
-use crate::problem::{Pack, SpecialistName};
+use crate::problem::SpecialistName;
 use crate::queens::search::{MAX_N, Method};
 use crate::report::console;
 use crate::report::walk::{html, stream};

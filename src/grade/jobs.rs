@@ -27,7 +27,9 @@ impl Grader<'_> {
     pub fn grade(&self, roster: Roster, progress: &(dyn Fn(usize) + Sync)) -> Result<Vec<Graded>> {
         let Roster { entries, invalid: mut graded } = roster;
         // A missing toolchain stops everything now, and never becomes anyone's score.
-        entries.iter().try_for_each(|entry| self.runner.prepare(entry.language))?;
+        entries.iter().try_for_each(|entry| {
+            self.runner.prepare(entry.language, self.suites[&entry.problem].problem.overflow)
+        })?;
 
         let (next, done) = (AtomicUsize::new(0), AtomicUsize::new(0));
         let settle = |entry: &Entry, judged: Judged| {

@@ -7,5 +7,5 @@ mod score;
 
 pub use find::find;
 pub use jobs::Grader;
-pub use roster::{Roster, Shard};
+pub use roster::{Placing, Roster, Shard};
 pub use score::Graded;

@@ -8,9 +8,10 @@ use sha2::{Digest, Sha256};
 
 use super::Graded;
 use super::find::Source;
+use crate::catalogue::{Index, require_function};
 use crate::model::Language;
 use crate::problem::Problem;
-use crate::runner::{Solution, detect};
+use crate::runner::Solution;
 
 /// Part `index` of `count`, from 1.
 #[derive(Clone, Copy, Debug)]
@@ -40,6 +41,12 @@ impl Shard {
     }
 }
 
+/// How a file's problem is known.
+pub enum Placing<'a> {
+    Given(Box<Problem>),
+    Detected(Index<'a>),
+}
+
 /// Files with the same contents, which are judged once.
 pub struct Entry {
     pub problem: String,
@@ -58,11 +65,11 @@ impl Roster {
     /// most do are invalid.
     pub fn new(
         sources: &[Source],
-        problems: &[Problem],
+        placing: &Placing,
         one_problem: bool,
         shard: Option<Shard>,
     ) -> Self {
-        let identified: Vec<_> = sources.iter().map(|source| identify(source, problems)).collect();
+        let identified: Vec<_> = sources.iter().map(|source| identify(source, placing)).collect();
         let mut votes = BTreeMap::<&str, usize>::new();
         for (id, _) in identified.iter().flatten() {
             *votes.entry(id).or_default() += 1;
@@ -89,7 +96,7 @@ impl Roster {
                         *known.entry((id, source.language, digest)).or_insert(roster.entries.len());
                     if at == roster.entries.len() {
                         roster.entries.push(Entry {
-                            problem: (*id).to_owned(),
+                            problem: id.clone(),
                             language: source.language,
                             paths: Vec::new(),
                         });
@@ -103,13 +110,18 @@ impl Roster {
 }
 
 /// The file's problem, and a digest that stands in for its text so that a class fits in memory.
-fn identify<'a>(source: &Source, problems: &'a [Problem]) -> Result<(&'a str, Vec<u8>), String> {
+fn identify(source: &Source, placing: &Placing) -> Result<(String, Vec<u8>), String> {
     if source.is_link {
         return Err("it is a symbolic link; submit the file itself".into());
     }
     let solution = Solution::read(&source.path).map_err(|error| error.to_string())?;
-    let problem = detect(&solution, problems).map_err(|error| error.to_string())?;
-    Ok((&problem.id, Sha256::digest(&solution.text).to_vec()))
+    let id = match placing {
+        Placing::Given(problem) => {
+            require_function(solution.file(), problem).map(|()| problem.id.clone())
+        }
+        Placing::Detected(index) => index.detect(solution.file()),
+    };
+    Ok((id.map_err(|error| error.to_string())?, Sha256::digest(&solution.text).to_vec()))
 }
 
 #[cfg(test)]

@@ -46,13 +46,17 @@ impl Graded {
             message,
             line: None,
             diagnoses: Vec::new(),
+            notes: Vec::new(),
             cases: Vec::new(),
+            counterexample: None,
+            smaller_failure: None,
         };
         Self { result, score: 0.0 }
     }
 
     /// Drops what a large class has no room for.
     pub(super) fn slim(&mut self) {
+        self.result.smaller_failure = None;
         let first_failure = self.result.cases.iter().position(|case| case.verdict.is_failure());
         for (at, case) in self.result.cases.iter_mut().enumerate() {
             case.detail = None;

@@ -121,7 +121,7 @@ mod tests {
     use proptest::sample::Index;
 
     use super::*;
-    use crate::problem::Pack;
+    use crate::catalogue::Pack;
 
     /// Missing, unexpected and duplicated, or `None` if accepted.
     fn judge(ty: &str, order: Order, mut expected: Value, mut actual: Value) -> Option<[usize; 3]> {

@@ -8,9 +8,10 @@ use tempfile::TempDir;
 
 use super::cache::{self, Cache, Entry};
 use super::site::{Site, write_files};
-use super::{Code, Confinement, Context, Mode, Room, Toolchain, backend};
-use crate::model::{Language, Signature};
+use super::{Checks, Confinement, Context, Mode, Room, Toolchain, backend};
+use crate::model::{Contract, Language, Overflow};
 use crate::process::{Cancel, Launch, Sandbox};
+use crate::syntax::Source;
 
 pub struct Builder {
     cache: Cache,
@@ -21,7 +22,7 @@ pub struct Builder {
 
 struct Driver {
     toolchain: Toolchain,
-    mode: Mode,
+    checks: Checks,
     entry: Entry,
     /// What its solutions may read besides themselves, if they are confined.
     readable: Option<Vec<PathBuf>>,
@@ -33,11 +34,12 @@ pub enum Built {
     Rejected(String),
 }
 
+#[derive(Clone)]
 pub struct Program {
     pub language: Language,
-    pub signature: Signature,
+    pub contract: Contract,
     driver: Arc<Driver>,
-    home: Home,
+    home: Arc<Home>,
 }
 
 enum Home {
@@ -57,22 +59,21 @@ impl Builder {
     }
 
     /// Gets a language ready, or says why it cannot be used.
-    pub fn prepare(&self, language: Language, cancel: &Cancel) -> Result<()> {
-        self.driver(language, Mode::Optimised, cancel).map(drop)
+    pub fn prepare(&self, language: Language, overflow: Overflow, cancel: &Cancel) -> Result<()> {
+        self.driver(language, Checks { mode: Mode::Optimised, overflow }, cancel).map(drop)
     }
 
     pub fn build(
         &self,
-        language: Language,
-        text: &str,
-        signature: &Signature,
+        source: &Source,
+        contract: &Contract,
         mode: Mode,
         cancel: &Cancel,
     ) -> Result<Built> {
+        let (language, signature) = (source.language, &contract.signature);
         let backend = backend(language);
-        let driver = self.driver(language, mode, cancel)?;
-        let recipe =
-            backend.solution(&Code::new(text, backend.syntax()), &driver.context(signature));
+        let driver = self.driver(language, Checks { mode, overflow: contract.overflow }, cancel)?;
+        let recipe = backend.solution(source, &driver.context(contract));
         let home = if recipe.steps.is_empty() {
             let folder = cache::scratch()?;
             write_files(&recipe, folder.path())?;
@@ -94,20 +95,20 @@ impl Builder {
         };
         Ok(Built::Program(Box::new(Program {
             language,
-            signature: signature.clone(),
+            contract: contract.clone(),
             driver,
-            home,
+            home: Arc::new(home),
         })))
     }
 
-    fn driver(&self, language: Language, mode: Mode, cancel: &Cancel) -> Result<Arc<Driver>> {
+    fn driver(&self, language: Language, checks: Checks, cancel: &Cancel) -> Result<Arc<Driver>> {
         let mut known =
             self.drivers[language as usize].lock().unwrap_or_else(PoisonError::into_inner);
-        if let Some(driver) = known.iter().find(|driver| driver.mode == mode) {
+        if let Some(driver) = known.iter().find(|driver| driver.checks == checks) {
             return Ok(Arc::clone(driver));
         }
         let toolchain = self.toolchain(language, false, cancel)?;
-        let recipe = backend(language).driver(&toolchain, mode);
+        let recipe = backend(language).driver(&toolchain, checks);
         let build = |folder: &Path| Site { folder, sandbox: None, cancel }.follow(&recipe);
         let entry =
             self.cache.entry(&key(&recipe, &toolchain), cancel, build)?.map_err(|failed| {
@@ -120,7 +121,7 @@ impl Builder {
             })?;
         let readable =
             self.confinement.as_ref().map(|rules| rules.readable(&toolchain, self.cache.root()));
-        let driver = Arc::new(Driver { toolchain, mode, entry, readable });
+        let driver = Arc::new(Driver { toolchain, checks, entry, readable });
         known.push(Arc::clone(&driver));
         Ok(driver)
     }
@@ -137,14 +138,20 @@ impl Driver {
         })
     }
 
-    fn context<'a>(&'a self, signature: &'a Signature) -> Context<'a> {
-        Context { toolchain: &self.toolchain, driver: &self.entry.path, signature, mode: self.mode }
+    fn context<'a>(&'a self, contract: &'a Contract) -> Context<'a> {
+        Context {
+            toolchain: &self.toolchain,
+            driver: &self.entry.path,
+            signature: &contract.signature,
+            order: contract.order,
+            checks: self.checks,
+        }
     }
 }
 
 impl Program {
     pub fn folder(&self) -> &Path {
-        match &self.home {
+        match &*self.home {
             Home::Cached(entry) => &entry.path,
             Home::Temporary(folder) => folder.path(),
         }
@@ -153,7 +160,7 @@ impl Program {
     /// The command that runs the program, and the empty folder that it runs in.
     pub fn launch(&self, room: Room) -> Result<(Launch, TempDir)> {
         let scratch = cache::scratch()?;
-        let context = self.driver.context(&self.signature);
+        let context = self.driver.context(&self.contract);
         let launch = Launch {
             folder: scratch.path().to_owned(),
             minimal_env: true,

@@ -1,15 +1,16 @@
+use std::collections::BTreeSet;
 use std::path::Path;
 
 use anyhow::{Context as _, Result};
 
-use super::source::Syntax;
 use super::standalone::{Call, Standalone, installed, joined};
 use super::{
-    Backend, Code, Context, Crash, Definition, GLUE, Mode, Probe, Recipe, Room, SOLUTION, Tool,
-    Toolchain, UNWRITTEN, each_param, refuse_wide_char, toolchain,
+    Backend, Checks, Context, Crash, GLUE, Mode, Probe, Recipe, Room, SOLUTION, Tool, Toolchain,
+    UNWRITTEN, each_param, refuse_wide_char, toolchain,
 };
-use crate::model::{Signature, Type, Value};
+use crate::model::{Overflow, Signature, Type, Value};
 use crate::process::Launch;
+use crate::syntax::{self, Source};
 
 pub struct Cpp;
 
@@ -23,45 +24,51 @@ fn spell(ty: &Type) -> String {
     }
 }
 
-fn glue(signature: &Signature) -> String {
+fn glue(source: &Source, signature: &Signature) -> String {
     let params = signature.params.iter().enumerate();
     let fields: String =
         params.map(|(at, param)| format!("{} a{at}; ", spell(&param.ty))).collect();
     let read = each_param(signature, |at, _, _| format!("call.read(a.a{at})"));
     let passed = each_param(signature, |at, _, _| format!("a.a{at}"));
-    let call = format!("::Solution().{}({passed})", signature.name);
+    let call = format!("{}().{}({passed})", syntax::cpp::solution_path(source), signature.name);
     let body = match signature.answer_in {
         Some(at) => format!("{call}; return std::move(a.a{at});"),
         None => format!("return {call};"),
     };
-    // Contest habits such as `#define int long long` must not reach these types.
-    format!(
-        "#ifndef KATA_ALONE
-#line 1 \"{GLUE}.cpp\"
-#undef int
-#undef double
-void kata_driver::handle(Call& call) {{
+    let handler = format!(
+        "void kata_driver::handle(Call& call) {{
     struct Arguments {{ {fields}}};
     call.run<Arguments>([&](Arguments& a) {{ {read}; }}, [](Arguments& a) -> {} {{ {body} }});
-}}
-#endif
-",
+}}",
         spell(&signature.answer)
-    )
+    );
+    let undefine = undefine(source, &handler);
+    format!("#ifndef KATA_ALONE\n#line 1 \"{GLUE}.cpp\"\n{undefine}{handler}\n#endif\n")
+}
+
+/// Contest habits such as `#define int long long` must not reach `code`, which kata wrote.
+fn undefine(source: &Source, code: &str) -> String {
+    let words: BTreeSet<_> = code.split(|c: char| !c.is_alphanumeric() && c != '_').collect();
+    let macros = syntax::cpp::macros(source).filter(|name| words.contains(name));
+    macros.map(|name| format!("#undef {name}\n")).collect()
 }
 
 /// A precompiled header is used only under the flags that it was made with.
-fn compiler(toolchain: &Toolchain, mode: Mode) -> Launch {
+fn compiler(toolchain: &Toolchain, checks: Checks) -> Launch {
     let common = toolchain
         .command()
         .args(["-w", "-pipe", "-pthread", "-D_GLIBCXX_ASSERTIONS"])
         .env("LC_ALL", "C");
-    match mode {
+    let overflow = match checks.overflow {
+        Overflow::Wrap => "-fwrapv",
+        Overflow::Error => "-fsanitize=signed-integer-overflow",
+    };
+    match checks.mode {
         // The driver has its own handlers for these checks, so nothing is linked for them.
         Mode::Optimised => common.args([
             "-O2",
             "-g1",
-            "-fwrapv",
+            overflow,
             "-fno-optimize-sibling-calls",
             "-fsanitize=bounds,return,integer-divide-by-zero",
         ]),
@@ -126,19 +133,6 @@ impl Backend for Cpp {
         })
     }
 
-    fn syntax(&self) -> &'static Syntax {
-        &Syntax {
-            line_comment: "//",
-            spans: &[("/*", "*/", true), ("R\"(", ")\"", true), ("\"", "\"", false)],
-            char_literals: true,
-            keywords: "auto bool break char class const continue else false for if int long private public return true unsigned void while",
-        }
-    }
-
-    fn definitions(&self, code: &Code, signature: &Signature) -> Vec<Definition> {
-        code.braced_definitions(&signature.name)
-    }
-
     fn declaration(&self, signature: &Signature, body: &str) -> String {
         let params = each_param(signature, |_, name, ty| {
             format!("{}{} {name}", spell(ty), if ty.element().is_some() { "&" } else { "" })
@@ -161,15 +155,17 @@ impl Backend for Cpp {
         format!("{includes}\nusing namespace std;\n\n{declaration}")
     }
 
-    fn standalone(&self, code: &Code, call: &Call, toolchain: &Toolchain) -> Standalone {
-        let invocation = format!("Solution().{}({})", call.signature.name, call.arguments());
+    fn standalone(&self, source: &Source, call: &Call, toolchain: &Toolchain) -> Standalone {
+        let class = syntax::cpp::solution_path(source);
+        let invocation = format!("{class}().{}({})", call.signature.name, call.arguments());
         let body = call
             .variables(|name, ty, value| format!("{} {name} = {};", spell(ty), literal(value, ty)))
             + &call.and_print(&invocation, ";", |answer| format!("kata::print({answer})"));
         let main = include_str!("drivers/standalone.cpp")
             .replace("    // CALL\n", &textwrap::indent(&body, "    "));
+        let main = main.replace("// UNDEFINE\n", &undefine(source, &main));
         let recipe = Recipe::default()
-            .file("solution.cpp", code.text)
+            .file("solution.cpp", &source.text)
             .file("main.cpp", main)
             .file("fallback/bits/stdc++.h", include_str!("drivers/standard_library.hpp"))
             .step(
@@ -184,9 +180,9 @@ impl Backend for Cpp {
         }
     }
 
-    fn driver(&self, toolchain: &Toolchain, mode: Mode) -> Recipe {
+    fn driver(&self, toolchain: &Toolchain, checks: Checks) -> Recipe {
         // Without `-c`, linker flags in `CXX` or in a wrapper would make the header's step link.
-        let compiler = compiler(toolchain, mode).args(["-idirafter", "fallback", "-c"]);
+        let compiler = compiler(toolchain, checks).args(["-idirafter", "fallback", "-c"]);
         Recipe::default()
             .file("driver.hpp", include_str!("drivers/driver.hpp"))
             .file("driver.cpp", include_str!("drivers/driver.cpp"))
@@ -196,20 +192,20 @@ impl Backend for Cpp {
             .step(compiler.args(["-fno-sanitize=all", "driver.cpp"]))
     }
 
-    fn solution(&self, code: &Code, context: &Context) -> Recipe {
+    fn solution(&self, source: &Source, context: &Context) -> Recipe {
         let file = format!("{SOLUTION}.cpp");
-        let compile = compiler(context.toolchain, context.mode)
+        let compile = compiler(context.toolchain, context.checks)
             .args(["-idirafter".as_ref(), context.driver.join("fallback").as_os_str()])
             .args(["-include".as_ref(), context.driver.join("prelude.hpp").as_os_str()])
             .arg(&file);
-        let link = match context.mode {
+        let link = match context.checks.mode {
             Mode::Optimised => context.toolchain.command().arg("-pthread"),
-            Mode::Checked => compiler(context.toolchain, context.mode),
+            Mode::Checked => compiler(context.toolchain, context.checks),
         };
         Recipe {
             alone: Some(compile.clone().args(["-DKATA_ALONE", "-fsyntax-only"])),
             ..Recipe::default()
-                .file(file, format!("{}\n\n{}", code.text, glue(context.signature)))
+                .file(file, format!("{}\n\n{}", source.text, glue(source, context.signature)))
                 .step(compile.args(["-c", "-o", "program.o"]))
                 .step(
                     link.arg("program.o")

@@ -1,17 +1,16 @@
-use std::ops::Range;
 use std::path::{Path, PathBuf};
 
 use anyhow::{Context as _, Result};
 
-use super::source::Syntax;
 use super::standalone::{Call, Standalone, joined};
 use super::{
-    Backend, Code, Context, Definition, GLUE, Mode, Probe, Recipe, Room, SOLUTION, Tool, Toolchain,
+    Backend, Checks, Context, GLUE, Mode, Probe, Recipe, Room, SOLUTION, Tool, Toolchain,
     UNWRITTEN, each_param, refuse_wide_char,
 };
 use crate::model::files::MIB;
 use crate::model::{Signature, Type, Value};
 use crate::process::Launch;
+use crate::syntax::{self, Source};
 
 pub struct Java;
 
@@ -38,10 +37,10 @@ fn spell(ty: &Type, boxed: bool) -> String {
     if boxed { class } else { primitive }.to_owned()
 }
 
-fn glue(signature: &Signature) -> String {
+fn glue(source: &Source, signature: &Signature) -> String {
     let types = each_param(signature, |_, _, ty| format!("\"{ty}\""));
     let passed = each_param(signature, |at, _, ty| format!("({}) a[{at}]", spell(ty, false)));
-    let call = format!("new Solution().{}({passed})", signature.name);
+    let call = format!("{}.{}({passed})", syntax::java::new_solution(source), signature.name);
     let body = match signature.answer_in {
         Some(at) => format!("{call}; return a[{at}];"),
         None => format!("{} answer = {call}; return answer;", spell(&signature.answer, false)),
@@ -53,18 +52,6 @@ fn glue(signature: &Signature) -> String {
             public static void main(String[] args) {{ new {GLUE}().serve(args, new String[] {{{types}}}); }}
         }}"
     )
-}
-
-/// JUnit is not on the class path, so its imports and the methods that it would run are left out.
-fn junit(code: &Code) -> Vec<Range<usize>> {
-    let mut parts =
-        code.find(r"\bimport\s+(static\s+)?(org\.(junit|hamcrest|assertj)|junit)\.[^;]*;");
-    if !parts.is_empty() {
-        let annotated = r"@(\w*Test|Before\w*|After\w*|DisplayName)\b[^{};]*\{";
-        let whole = |head: Range<usize>| Some(head.start..code.closing(head.end - 1)?);
-        parts.extend(code.find(annotated).into_iter().take(1000).filter_map(whole));
-    }
-    parts
 }
 
 fn javac(toolchain: &Toolchain) -> Launch {
@@ -79,23 +66,23 @@ fn javac(toolchain: &Toolchain) -> Launch {
         .arg("-XDstringConcat=inline")
 }
 
-fn with_imports(code: &Code) -> String {
-    let package = code.find_top_level(r"\bpackage\s+[^;{}]*;");
-    // A public class would have to be in a file of its own name.
-    let public = code.find_top_level(r"\bpublic\b");
-    let text = code.without(package.into_iter().chain(public).chain(junit(code)));
-    format!("{IMPORTS}{text}")
+fn with_imports(source: &Source) -> String {
+    format!("{IMPORTS}{}", syntax::java::in_any_file(source))
+}
+
+/// A type without its type arguments.
+fn raw(ty: &str) -> String {
+    match ty.split_once('<').zip(ty.rsplit_once('>')) {
+        Some(((name, _), (_, brackets))) => format!("{name}{brackets}"),
+        None => ty.to_owned(),
+    }
 }
 
 fn literal(value: &Value, ty: &Type) -> String {
     let items = |element| joined(value, |item| literal(item, element));
     match ty {
         // An array of a generic type must be made raw.
-        Type::Array(element) => format!(
-            "new {} {{{}}}",
-            super::source::pattern("<.*>").replace(&spell(ty, false), ""),
-            items(element)
-        ),
+        Type::Array(element) => format!("new {} {{{}}}", raw(&spell(ty, false)), items(element)),
         Type::List(element) => {
             format!("new ArrayList<>(List.<{}>of({}))", spell(element, true), items(element))
         }
@@ -131,19 +118,6 @@ impl Backend for Java {
         })
     }
 
-    fn syntax(&self) -> &'static Syntax {
-        &Syntax {
-            line_comment: "//",
-            spans: &[("/*", "*/", true), ("\"\"\"", "\"\"\"", true), ("\"", "\"", false)],
-            char_literals: true,
-            keywords: "boolean break char class continue else false final for if int long new null private public return static true void while",
-        }
-    }
-
-    fn definitions(&self, code: &Code, signature: &Signature) -> Vec<Definition> {
-        code.braced_definitions(&signature.name)
-    }
-
     fn declaration(&self, signature: &Signature, body: &str) -> String {
         let params = each_param(signature, |_, name, ty| format!("{} {name}", spell(ty, false)));
         let returns = signature.returns().map_or("void".into(), |ty| spell(ty, false));
@@ -162,16 +136,18 @@ impl Backend for Java {
         )
     }
 
-    fn standalone(&self, code: &Code, call: &Call, toolchain: &Toolchain) -> Standalone {
-        let invocation = format!("new Solution().{}({})", call.signature.name, call.arguments());
+    fn standalone(&self, source: &Source, call: &Call, toolchain: &Toolchain) -> Standalone {
+        let solution = syntax::java::new_solution(source);
+        let invocation = format!("{solution}.{}({})", call.signature.name, call.arguments());
         let body = call.variables(|name, ty, value| format!("{} {name} = {};", spell(ty, false), literal(value, ty)))
             + &call.and_print(&invocation, ";", |answer| format!("System.out.println(Arrays.deepToString(new Object[] {{{answer}}}).replaceAll(\"^.|.$\", \"\"))"));
         let body = textwrap::indent(&body, "        ");
         let main = format!(
             "import java.util.*;\n\nclass RunCase {{\n    public static void main(String[] commandLine) throws Throwable {{\n{body}    }}\n}}\n"
         );
-        let recipe =
-            Recipe::default().file("Solution.java", with_imports(code)).file("RunCase.java", main);
+        let recipe = Recipe::default()
+            .file("Solution.java", with_imports(source))
+            .file("RunCase.java", main);
         let debugger = ["jdb", "-sourcepath", call.folder, "-classpath", call.folder, "RunCase"]
             .map(str::to_owned)
             .into();
@@ -181,7 +157,7 @@ impl Backend for Java {
         }
     }
 
-    fn driver(&self, toolchain: &Toolchain, _: Mode) -> Recipe {
+    fn driver(&self, toolchain: &Toolchain, _: Checks) -> Recipe {
         // Compiling the driver also archives javac's own classes, for a faster start next time.
         let archiving = javac(toolchain).arg("-J-XX:ArchiveClassesAtExit=javac.jsa");
         Recipe::default()
@@ -190,7 +166,7 @@ impl Backend for Java {
             .optional_step(archiving.args(["-cp", ".", "KataDriver.java"]))
     }
 
-    fn solution(&self, code: &Code, context: &Context) -> Recipe {
+    fn solution(&self, source: &Source, context: &Context) -> Recipe {
         let (solution, glue_file) = (format!("{SOLUTION}.java"), format!("{GLUE}.java"));
         let alone = javac(context.toolchain)
             .arg(format!("-J-XX:SharedArchiveFile={}/javac.jsa", context.driver.display()))
@@ -200,14 +176,14 @@ impl Backend for Java {
         Recipe {
             alone: Some(alone.clone()),
             ..Recipe::default()
-                .file(solution, with_imports(code))
-                .file(&glue_file, glue(context.signature))
+                .file(solution, with_imports(source))
+                .file(&glue_file, glue(source, context.signature))
                 .step(alone.arg(&glue_file))
         }
     }
 
     fn launch(&self, built: &Path, context: &Context, room: Room) -> Launch {
-        let checks: &[&str] = if context.mode == Mode::Checked { &["-ea"] } else { &[] };
+        let checks: &[&str] = if context.checks.mode == Mode::Checked { &["-ea"] } else { &[] };
         (Launch::new(context.toolchain.program.with_file_name("java")).args(QUICK_JVM).args(checks))
             .args(["-Dfile.encoding=UTF-8", "-Dstdout.encoding=UTF-8", "-Dstderr.encoding=UTF-8"])
             .args(["-Djava.io.tmpdir=.", "-XX:-OmitStackTraceInFastThrow"])

@@ -2,15 +2,16 @@ use std::path::Path;
 
 use anyhow::Result;
 
-use super::source::{Syntax, pattern};
 use super::standalone::{Call, Standalone};
 use super::{
-    Backend, Code, Context, Crash, Definition, Mode, Probe, Recipe, Room, SOLUTION, Tool,
-    Toolchain, UNWRITTEN, call_arguments, each_param, toolchain,
+    Backend, Checks, Context, Crash, Probe, Recipe, Room, SOLUTION, Tool, Toolchain, UNWRITTEN,
+    call_arguments, each_param, toolchain,
 };
 use crate::model::files::MIB;
 use crate::model::{Signature, Type, Value};
 use crate::process::Launch;
+use crate::syntax::Source;
+use crate::syntax::javascript::{as_script, callee};
 
 pub struct JavaScript;
 
@@ -26,23 +27,6 @@ fn spell(ty: &Type) -> String {
         Type::String => "string".into(),
         Type::Array(element) | Type::List(element) => format!("{}[]", spell(element)),
     }
-}
-
-/// Rewrites `import` and `export` so that a module runs as a script, on the same lines.
-fn as_script(code: &Code) -> String {
-    let lists = code.find_top_level(r"\bexport\s*\{[^}]*\}");
-    let keywords = code.find_top_level(r"(?m)(^|[\s;])export(\s+default)?\s");
-    let keywords = keywords
-        .into_iter()
-        .map(|at| at.start + usize::from(code.bare[at.start..].starts_with(';'))..at.end);
-    let text = code.without(keywords.chain(lists));
-    let import = pattern(
-        r#"(?m)^[ \t]*import\s+(?:\*\s*as\s+)?([\w$]+|\{[^}]*\})\s*from\s*(['"][^'"]*['"])"#,
-    );
-    let require = |found: &regex_lite::Captures| {
-        format!("const {} = require({})", found[1].replace(" as ", ": "), &found[2])
-    };
-    import.replace_all(&text, require).into_owned()
 }
 
 impl Backend for JavaScript {
@@ -63,21 +47,6 @@ impl Backend for JavaScript {
             homes: toolchain::prefix(Path::new(program)).into_iter().collect(),
             ..Default::default()
         })
-    }
-
-    fn syntax(&self) -> &'static Syntax {
-        &Syntax {
-            line_comment: "//",
-            spans: &[("/*", "*/", true), ("`", "`", true), ("\"", "\"", false), ("'", "'", false)],
-            char_literals: false,
-            keywords: "break const continue else false for function if let new null of return true var while",
-        }
-    }
-
-    fn definitions(&self, code: &Code, signature: &Signature) -> Vec<Definition> {
-        let name = &signature.name;
-        let assigned = format!(r"\b{name}\s*=\s*(function\b[^(]*\(|\(|[\w$]+\s*=>|[\w$]+\()");
-        code.definitions(&assigned).into_iter().chain(code.braced_definitions(name)).collect()
     }
 
     fn declaration(&self, signature: &Signature, body: &str) -> String {
@@ -103,25 +72,25 @@ impl Backend for JavaScript {
         format!("{alias}{declaration}")
     }
 
-    fn standalone(&self, code: &Code, call: &Call, _: &Toolchain) -> Standalone {
-        let invocation = format!("{}({})", call.signature.name, call.arguments());
+    fn standalone(&self, source: &Source, call: &Call, _: &Toolchain) -> Standalone {
+        let invocation = format!("{}({})", callee(source, &call.signature.name), call.arguments());
         let body = call.variables(|name, _, value| format!("const {name} = {value};"))
             + &call.and_print(&invocation, ";", |answer| {
                 format!("console.log(JSON.stringify({answer}))")
             });
-        let program = format!("{}\n\n{{\n{}}}\n", as_script(code), textwrap::indent(&body, "  "));
+        let program = format!("{}\n\n{{\n{}}}\n", as_script(source), textwrap::indent(&body, "  "));
         let debugger =
             vec!["node".into(), "inspect".into(), format!("{}/solution.cjs", call.folder)];
         Standalone { recipe: Recipe::default().file("solution.cjs", program), debugger }
     }
 
-    fn driver(&self, _: &Toolchain, _: Mode) -> Recipe {
+    fn driver(&self, _: &Toolchain, _: Checks) -> Recipe {
         // `.cjs` makes it a script whatever any package.json above the cache says.
         Recipe::default().file("driver.cjs", include_str!("drivers/driver.js"))
     }
 
-    fn solution(&self, code: &Code, _: &Context) -> Recipe {
-        Recipe::default().file(format!("{SOLUTION}.js"), as_script(code))
+    fn solution(&self, source: &Source, _: &Context) -> Recipe {
+        Recipe::default().file(format!("{SOLUTION}.js"), as_script(source))
     }
 
     fn launch(&self, built: &Path, context: &Context, room: Room) -> Launch {

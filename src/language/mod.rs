@@ -5,13 +5,11 @@ mod builder;
 mod cache;
 mod confinement;
 mod cpp;
-mod highlight;
 mod java;
 mod javascript;
 mod python;
 mod rust;
 mod site;
-mod source;
 mod standalone;
 mod starter;
 mod toolchain;
@@ -22,13 +20,12 @@ use anyhow::Result;
 
 pub use builder::{Builder, Built, Program};
 pub use confinement::Confinement;
-pub use highlight::{Token, highlight};
-pub use source::{Code, Definition};
 pub use starter::{starter, starter_name};
 pub use toolchain::{Probe, Tool, Toolchain};
 
-use crate::model::{Language, Signature, Type, Value};
+use crate::model::{Language, Order, Overflow, Signature, Type, Value};
 use crate::process::Launch;
+use crate::syntax::Source;
 
 /// Every solution is built under this name, so that one build serves a file wherever it lives.
 /// Messages get the learner's own name back before they are shown.
@@ -43,6 +40,13 @@ pub enum Mode {
     Optimised,
     /// Unoptimised, with debug information and the language's run-time checks.
     Checked,
+}
+
+/// Which faults a build stops at. A driver is built for each that is used.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Checks {
+    pub mode: Mode,
+    pub overflow: Overflow,
 }
 
 /// Files to write into an empty folder, and commands to run there.
@@ -78,7 +82,8 @@ pub struct Context<'a> {
     /// The folder that [`Backend::driver`] was built in.
     pub driver: &'a Path,
     pub signature: &'a Signature,
-    pub mode: Mode,
+    pub order: Order,
+    pub checks: Checks,
 }
 
 /// The memory that a run may use, in bytes.
@@ -102,13 +107,9 @@ pub trait Backend: Sync {
     /// Asks the program that was found about itself. The result is cached.
     fn probe(&self, probe: &Probe) -> Result<Toolchain>;
 
-    fn syntax(&self) -> &'static source::Syntax;
-
-    /// Every definition of the signature's function in `code`.
-    fn definitions(&self, code: &Code, signature: &Signature) -> Vec<Definition>;
-
-    fn function_name(&self, signature: &Signature) -> String {
-        signature.name.clone()
+    /// How this language spells the function that a problem calls `name`.
+    fn function_name(&self, name: &str) -> String {
+        name.to_owned()
     }
 
     /// The solution as LeetCode declares it, around `body`.
@@ -119,15 +120,15 @@ pub trait Backend: Sync {
 
     fn standalone(
         &self,
-        code: &Code,
+        source: &Source,
         call: &standalone::Call,
         toolchain: &Toolchain,
     ) -> standalone::Standalone;
 
     /// The part that all solutions share. It is built once for each toolchain.
-    fn driver(&self, toolchain: &Toolchain, mode: Mode) -> Recipe;
+    fn driver(&self, toolchain: &Toolchain, checks: Checks) -> Recipe;
 
-    fn solution(&self, code: &Code, context: &Context) -> Recipe;
+    fn solution(&self, source: &Source, context: &Context) -> Recipe;
 
     /// The command that runs the solution built in `built`.
     fn launch(&self, built: &Path, context: &Context, room: Room) -> Launch;

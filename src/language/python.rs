@@ -2,14 +2,14 @@ use std::path::{Path, PathBuf};
 
 use anyhow::Result;
 
-use super::source::Syntax;
 use super::standalone::{Call, Standalone, joined};
 use super::{
-    Backend, Code, Context, Definition, Mode, Probe, Recipe, Room, SOLUTION, Tool, Toolchain,
-    UNWRITTEN, call_arguments, each_param, toolchain,
+    Backend, Checks, Context, Mode, Probe, Recipe, Room, SOLUTION, Tool, Toolchain, UNWRITTEN,
+    call_arguments, each_param, toolchain,
 };
-use crate::model::{Signature, Type, Value};
+use crate::model::{Order, Signature, Type, Value};
 use crate::process::Launch;
+use crate::syntax::Source;
 
 pub struct Python;
 
@@ -59,25 +59,6 @@ impl Backend for Python {
         })
     }
 
-    fn syntax(&self) -> &'static Syntax {
-        &Syntax {
-            line_comment: "#",
-            spans: &[
-                ("\"\"\"", "\"\"\"", true),
-                ("'''", "'''", true),
-                ("\"", "\"", false),
-                ("'", "'", false),
-            ],
-            char_literals: false,
-            keywords: "False None True and break class continue def elif else for from if import in is lambda nonlocal not or return while yield",
-        }
-    }
-
-    fn definitions(&self, code: &Code, signature: &Signature) -> Vec<Definition> {
-        let name = &signature.name;
-        code.definitions(&format!(r"\bdef\s+{name}\s*\(|\b{name}\s*=\s*lambda\b"))
-    }
-
     fn declaration(&self, signature: &Signature, body: &str) -> String {
         let params = each_param(signature, |_, name, ty| format!("{name}: {}", spell(ty)));
         let comma = if params.is_empty() { "" } else { ", " };
@@ -93,11 +74,11 @@ impl Backend for Python {
         format!("{import}\n{declaration}")
     }
 
-    fn standalone(&self, code: &Code, call: &Call, toolchain: &Toolchain) -> Standalone {
+    fn standalone(&self, source: &Source, call: &Call, toolchain: &Toolchain) -> Standalone {
         let invocation =
-            format!("solution[\"Solution\"]().{}({})", call.signature.name, call.arguments());
+            format!("solution_class(solution)().{}({})", call.signature.name, call.arguments());
         let main = format!(
-            "import os\nimport runpy\n\nfrom kata_driver import surroundings\n\n\
+            "import os\nimport runpy\n\nfrom kata_driver import solution_class, surroundings\n\n\
              path = os.path.join(os.path.dirname(os.path.abspath(__file__)), \"solution.py\")\n\
              ready = surroundings(open(path, encoding=\"utf-8\").read())\n\
              solution = runpy.run_path(path, ready)\n{}{}",
@@ -105,7 +86,7 @@ impl Backend for Python {
             call.and_print(&invocation, "", |answer| format!("print({answer})")),
         );
         let recipe = Recipe::default()
-            .file("solution.py", code.text)
+            .file("solution.py", &source.text)
             .file("kata_driver.py", include_str!("drivers/driver.py"));
         let python = toolchain.program.file_name().unwrap_or_default().to_string_lossy();
         let debugger =
@@ -113,25 +94,32 @@ impl Backend for Python {
         Standalone { recipe: recipe.file("main.py", main), debugger }
     }
 
-    fn driver(&self, toolchain: &Toolchain, _: Mode) -> Recipe {
+    fn driver(&self, toolchain: &Toolchain, _: Checks) -> Recipe {
         Recipe::default()
             .file("driver.py", include_str!("drivers/driver.py"))
             .step(toolchain.command().args(["-I", "-c", COMPILE]))
     }
 
-    fn solution(&self, code: &Code, _: &Context) -> Recipe {
-        Recipe::default().file(format!("{SOLUTION}.py"), code.text)
+    fn solution(&self, source: &Source, _: &Context) -> Recipe {
+        Recipe::default().file(format!("{SOLUTION}.py"), &source.text)
     }
 
     fn launch(&self, built: &Path, context: &Context, room: Room) -> Launch {
-        let checks: &[&str] = if context.mode == Mode::Checked { &["-Xdev"] } else { &[] };
+        let checks: &[&str] = if context.checks.mode == Mode::Checked { &["-Xdev"] } else { &[] };
         // A call through `functools.cache` counts twice, and takes about 600 bytes of real stack.
         let depth = (room.stack / 300).max(210_000);
+        let answer = &context.signature.answer;
+        let levels = std::iter::successors(answer.element(), |ty| ty.element()).count() as u64;
+        let free_levels = match context.order {
+            Order::None => 0,
+            Order::Outer => 1,
+            Order::All => levels,
+        };
         (context.toolchain.command().args(checks))
             .arg(context.driver.join("driver.pyc"))
             .arg(built.join(format!("{SOLUTION}.py")))
             .args(call_arguments(context.signature))
-            .arg(depth.to_string())
+            .args([depth, levels, free_levels].map(|number| number.to_string()))
             // The same file gets the same verdict, whatever order its sets come in.
             .env("PYTHONHASHSEED", "0")
     }

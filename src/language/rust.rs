@@ -2,14 +2,14 @@ use std::path::{Path, PathBuf};
 
 use anyhow::Result;
 
-use super::source::Syntax;
 use super::standalone::{Call, Standalone, installed, joined};
 use super::{
-    Backend, Code, Context, Crash, Definition, GLUE, Mode, Probe, Recipe, Room, SOLUTION, Tool,
-    Toolchain, UNWRITTEN, each_param, toolchain,
+    Backend, Checks, Context, Crash, GLUE, Mode, Probe, Recipe, Room, SOLUTION, Tool, Toolchain,
+    UNWRITTEN, each_param, toolchain,
 };
 use crate::model::{Signature, Type, Value, snake_case};
 use crate::process::Launch;
+use crate::syntax::{self, Source};
 
 pub struct Rust;
 
@@ -48,16 +48,14 @@ fn glue(signature: &Signature) -> String {
     )
 }
 
-fn with_solution_type(code: &Code) -> String {
-    let declared =
-        !code.find_top_level(r"\b((struct|enum|type)\s+|use\s[^;]*\b)Solution\b").is_empty();
-    format!("{}{}", code.text, if declared { "" } else { "\npub struct Solution;" })
+fn with_solution_type(source: &Source) -> String {
+    let declared = syntax::rust::declares_solution(source);
+    format!("{}{}", source.text, if declared { "" } else { "\npub struct Solution;" })
 }
 
 /// Edition 2024 would reject a function called `gen`; only it has let chains.
-fn edition(code: &Code) -> &'static str {
-    let chains = code.find(r"&&\s*let\b|\b(if|while)\s+let\b[^{};(]*(\([^{};()]*\)[^{};(]*)*&&");
-    if chains.is_empty() { "--edition=2021" } else { "--edition=2024" }
+fn edition(source: &Source) -> &'static str {
+    if syntax::rust::has_let_chains(source) { "--edition=2024" } else { "--edition=2021" }
 }
 
 fn literal(value: &Value, ty: &Type) -> String {
@@ -112,21 +110,8 @@ impl Backend for Rust {
         })
     }
 
-    fn syntax(&self) -> &'static Syntax {
-        &Syntax {
-            line_comment: "//",
-            spans: &[("/*", "*/", true), ("r#\"", "\"#", true), ("\"", "\"", true)],
-            char_literals: true,
-            keywords: "as break const continue else false fn for if impl in let loop match mut pub return self struct true unsafe use while",
-        }
-    }
-
-    fn definitions(&self, code: &Code, signature: &Signature) -> Vec<Definition> {
-        code.definitions(&format!(r"\bfn\s+{}\s*(<[^(]*>)?\(", self.function_name(signature)))
-    }
-
-    fn function_name(&self, signature: &Signature) -> String {
-        snake_case(&signature.name)
+    fn function_name(&self, name: &str) -> String {
+        snake_case(name)
     }
 
     fn declaration(&self, signature: &Signature, body: &str) -> String {
@@ -135,7 +120,7 @@ impl Backend for Rust {
             format!("{}: {borrow}{}", snake_case(name), spell(ty))
         });
         let returns = signature.returns().map_or(String::new(), |ty| format!(" -> {}", spell(ty)));
-        let (name, body) = (self.function_name(signature), textwrap::indent(body, "        "));
+        let (name, body) = (snake_case(&signature.name), textwrap::indent(body, "        "));
         let mut header = format!("    pub fn {name}({params}){returns} {{");
         if header.len() > 80 {
             let params = params.replace(", ", ",\n        ");
@@ -150,11 +135,11 @@ impl Backend for Rust {
             "#[allow(unused_variables, clippy::ptr_arg)]\n{declaration}\n\n\
              // For your editor. Leave these out when you paste into LeetCode.\n\
              pub struct Solution;\n\nfn main() {{\n    let _ = Solution::{};\n}}",
-            self.function_name(signature)
+            snake_case(&signature.name)
         )
     }
 
-    fn standalone(&self, code: &Code, call: &Call, toolchain: &Toolchain) -> Standalone {
+    fn standalone(&self, source: &Source, call: &Call, toolchain: &Toolchain) -> Standalone {
         let signature = call.signature;
         let variables = call.variables(|name, ty, value| {
             format!("let mut {name}: {} = {};", spell(ty), literal(value, ty))
@@ -162,18 +147,18 @@ impl Backend for Rust {
         let passed = each_param(signature, |_, name, ty| {
             format!("{}{name}", if is_lent(signature, ty) { "&mut " } else { "" })
         });
-        let invocation = format!("Solution::{}({passed})", self.function_name(signature));
+        let invocation = format!("Solution::{}({passed})", snake_case(&signature.name));
         let body = variables
             + &call.and_print(&invocation, ";", |answer| format!("println!(\"{{:?}}\", {answer})"));
         let solution = format!(
             "{}\n\npub fn run_case() {{\n{}}}\n",
-            with_solution_type(code),
+            with_solution_type(source),
             textwrap::indent(&body, "    ")
         );
         let recipe = Recipe::default()
             .file("solution.rs", solution)
             .file("program.rs", "mod solution;\n\npub struct Solution;\n\nfn main() {\n    solution::run_case();\n}\n")
-            .step(Launch::new(&toolchain.program).args([edition(code), "--cap-lints=allow", "-g", "program.rs"]));
+            .step(Launch::new(&toolchain.program).args([edition(source), "--cap-lints=allow", "-g", "program.rs"]));
         let debugger = if installed(&["gdb", "lldb"]) == "gdb" {
             ["rust-gdb", "gdb"]
         } else {
@@ -185,7 +170,7 @@ impl Backend for Rust {
         }
     }
 
-    fn driver(&self, toolchain: &Toolchain, _: Mode) -> Recipe {
+    fn driver(&self, toolchain: &Toolchain, _: Checks) -> Recipe {
         let rustc = toolchain.command().args(["--edition=2021", "--cap-lints=allow"]);
         Recipe::default()
             .file("kata_driver.rs", include_str!("drivers/driver.rs"))
@@ -195,20 +180,20 @@ impl Backend for Rust {
             .step(rustc.args(["-Cstrip=symbols", "links.rs"]))
     }
 
-    fn solution(&self, code: &Code, context: &Context) -> Recipe {
-        let mut text = code.text.to_owned();
+    fn solution(&self, source: &Source, context: &Context) -> Recipe {
+        let mut text = source.text.clone();
         // With a brace unclosed, the compiler would quote whatever came after it.
-        if code.is_balanced() {
+        if syntax::rust::braces_are_balanced(source) {
             text = format!(
                 "{}\n#[cfg(not(alone))] include!(\"{GLUE}.rs\");",
-                with_solution_type(code)
+                with_solution_type(source)
             );
         }
         let rustc = (context.toolchain.command())
-            .args([edition(code), "--cap-lints=allow"])
+            .args([edition(source), "--cap-lints=allow"])
             .args(["--color=never", "-Ccodegen-units=1", "--extern"])
             .arg(format!("kata_driver={}/libkata_driver.rlib", context.driver.display()));
-        let flags = match context.mode {
+        let flags = match context.checks.mode {
             Mode::Optimised => ["-O", "-Coverflow-checks=off"],
             Mode::Checked => ["-g", "-Coverflow-checks=on"],
         };

@@ -5,10 +5,11 @@ use std::path::Path;
 use anyhow::{Result, bail, ensure};
 
 use super::site::Site;
-use super::{Builder, Code, Recipe, backend};
+use super::{Builder, Recipe, backend};
 use crate::model::files::shown;
-use crate::model::{Language, Signature, Value};
+use crate::model::{Signature, Value};
 use crate::process::Cancel;
+use crate::syntax::Source;
 
 pub struct Standalone {
     pub recipe: Recipe,
@@ -61,7 +62,7 @@ impl Builder {
     /// Builds the program in `folder`, and gives the debugger's command.
     pub fn stand_alone(
         &self,
-        (language, text): (Language, &str),
+        source: &Source,
         (signature, input): (&Signature, &[Value]),
         folder: &Path,
         cancel: &Cancel,
@@ -73,11 +74,11 @@ impl Builder {
             "{} is not empty, and was left as it is; name a new folder",
             shown(folder)
         );
+        let language = source.language;
         let (backend, toolchain) = (backend(language), self.toolchain(language, false, cancel)?);
         let named = Path::new(".").join(folder);
         let call = Call { signature, input, folder: &named.to_string_lossy() };
-        let Standalone { recipe, debugger } =
-            backend.standalone(&Code::new(text, backend.syntax()), &call, &toolchain);
+        let Standalone { recipe, debugger } = backend.standalone(source, &call, &toolchain);
         if let Err(failed) = (Site { folder: &std::path::absolute(folder)?, sandbox: None, cancel })
             .follow(&recipe)?
         {

@@ -9,10 +9,11 @@ use super::schedule::{Samples, race};
 use super::standing::{self, Claims, Standing, Timing};
 use super::track::{Course, Entrant};
 use super::{Claim, Formula};
+use crate::catalogue::Pack;
 use crate::language::Mode;
 use crate::model::Language;
 use crate::model::files::MIB;
-use crate::problem::{Case, Pack};
+use crate::problem::Case;
 use crate::runner::{Runner, Solution, SolutionResult, Suite};
 
 /// More than any of the languages needs for one string, number or list of an answer.
@@ -42,7 +43,7 @@ impl Comparison<'_> {
         // Without a reference, only sizes whose answers are written down can be checked.
         let oracle = runner.oracle(self.pack, problem).ok();
         for solution in solutions {
-            runner.build(solution, &problem.signature, Mode::Optimised)?;
+            runner.build(solution, &problem.contract(), Mode::Optimised)?;
         }
 
         let began = Instant::now();
@@ -78,13 +79,15 @@ impl Comparison<'_> {
                 if claimed { self.claims(result, &sizes, &space) } else { Claims::default() };
             let growth = standing::growth(&sizes);
             standings.push(Standing {
-                result: result.clone(),
+                result: SolutionResult {
+                    notes: [&result.notes[..], &notes].concat(),
+                    ..result.clone()
+                },
                 sizes,
                 growth,
                 claims,
                 rank: None,
                 most_like: None,
-                notes,
             });
         }
         standing::rank(&mut standings);

@@ -39,7 +39,6 @@ pub struct Standing {
     /// From 1, within its language. Those with no clear difference share a rank.
     pub rank: Option<usize>,
     pub most_like: Option<Likeness>,
-    pub notes: Vec<String>,
 }
 
 /// A file's time against that of the reference that is nearest to it.

@@ -18,7 +18,7 @@ const MEMOISED: u32 = 200;
 
 pub struct Entrant<'a> {
     program: &'a Program,
-    session: Option<Session<'a>>,
+    session: Option<Session>,
     /// For each step: the memory before and after one call in a new process.
     pub memory: Vec<(u64, u64)>,
     /// The step from which each sample takes a new process, because repeats are looked up.
@@ -71,7 +71,7 @@ impl<'a> Course<'a> {
     }
 
     /// A process that the deadline cuts short, or `None` once that has passed.
-    fn start(&self, program: &'a Program, limits: Limits) -> Result<Option<Session<'a>>> {
+    fn start(&self, program: &'a Program, limits: Limits) -> Result<Option<Session>> {
         (self.tick)();
         let limits = Limits { time: self.remaining(), patient: false, ..limits };
         (!limits.time.is_zero()).then(|| Session::start(program, limits, self.cancel)).transpose()
@@ -139,7 +139,10 @@ impl Track for Course<'_> {
         };
         let peak = session.peak_memory();
         session.allow(self.remaining());
-        let mut reply = match session.ask(input)?.0 {
+        let mut reply = match session
+            .ask(self.known.as_ref().map_or(&self.sizes[step], |(_, case)| case))?
+            .0
+        {
             Ok(reply) => reply,
             Err(failure) => return Ok(self.stop(entrant, step, failure.verdict, &failure.message)),
         };

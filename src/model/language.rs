@@ -55,6 +55,11 @@ impl Language {
         self.names().2[0]
     }
 
+    /// What starts a comment that runs to the end of its line.
+    pub fn line_comment(self) -> &'static str {
+        if self == Self::Python { "#" } else { "//" }
+    }
+
     pub fn of_file(path: &Path) -> Option<Self> {
         let ending = path.extension()?.to_str()?.to_ascii_lowercase();
         Self::ALL.into_iter().find(|language| language.names().2.contains(&ending.as_str()))

@@ -1,13 +1,16 @@
 //! The words that every other module shares.
 
+mod contract;
 pub mod files;
 mod language;
 pub mod output;
+pub mod random;
 mod signature;
 pub mod text;
 mod value;
 mod verdict;
 
+pub use contract::{Contract, Overflow};
 pub use language::Language;
 pub use signature::{Order, Signature, Type, snake_case};
 pub use value::Value;

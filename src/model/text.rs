@@ -27,6 +27,17 @@ pub fn one_line(text: &str) -> String {
     printable(text).replace('\n', "\\n")
 }
 
+/// The name of a character that passes for a space or for nothing, as text pasted from a page has.
+pub fn odd_space_name(letter: char) -> Option<String> {
+    let name = match letter {
+        '\u{a0}' | '\u{2007}' | '\u{202f}' => "no-break space",
+        '\u{200b}' | '\u{2060}' | '\u{feff}' => "zero-width space",
+        '\u{2000}'..='\u{200a}' | '\u{3000}' => "typographic space",
+        _ => return None,
+    };
+    Some(format!("{name} (U+{:04X})", letter as u32))
+}
+
 /// Cuts `text` to `width` columns, ending in an ellipsis if anything was cut.
 pub fn shorten(text: &str, width: usize) -> String {
     if text.width() <= width {

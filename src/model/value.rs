@@ -47,6 +47,15 @@ impl Value {
         self.as_list().map(<[_]>::len).or_else(|| Some(self.as_text()?.chars().count()))
     }
 
+    /// How much there is to it: one for each list, scalar and character.
+    pub fn bulk(&self) -> usize {
+        match self {
+            Self::List(items) => 1 + items.iter().map(Self::bulk).sum::<usize>(),
+            Self::Text(text) => text.len().max(1),
+            _ => 1,
+        }
+    }
+
     /// A list's items, or a string's characters.
     pub fn pieces(&self) -> Option<Vec<Value>> {
         let letters = |text: &str| {

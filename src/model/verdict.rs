@@ -38,6 +38,11 @@ impl Verdict {
         self == Self::Accepted
     }
 
+    /// A failure that shows at once, as one at a limit does not.
+    pub fn is_mistake(self) -> bool {
+        matches!(self, Self::WrongAnswer | Self::RuntimeError)
+    }
+
     pub fn is_failure(self) -> bool {
         !matches!(self, Self::Accepted | Self::Skipped)
     }

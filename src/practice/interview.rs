@@ -39,7 +39,7 @@ impl Mock {
             text: self.state.submitted.clone().unwrap_or_default(),
             approach: None,
         };
-        let suite = self.task.suite.clone();
+        let mut suite = self.task.suite.clone();
         let result = self
             .meanwhile(inbox, reader, "Running all the cases…", |runner| {
                 runner.judge(&solution, &suite)
@@ -71,6 +71,7 @@ impl Mock {
             }
         }
         let [time_claim, space_claim] = [0, 1].map(|at| self.state.answers[at].parse().ok());
+        suite.random = None;
         let comparison = Comparison {
             pack: &self.pack,
             suite: &suite,

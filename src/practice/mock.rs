@@ -13,9 +13,9 @@ use super::events::{Event, Inbox};
 use super::reader::{Reader, View};
 use super::screen::Screen;
 use super::workbench::Workbench;
+use crate::catalogue::Pack;
 use crate::history::History;
 use crate::model::files::shown;
-use crate::problem::Pack;
 use crate::report::practice::Debrief;
 use crate::report::{catalogue, study, units};
 use crate::runner::Solution;
@@ -118,6 +118,7 @@ impl Mock {
     ) -> Result<bool> {
         let mut practice = self.task.suite.clone();
         practice.cases.retain(|case| !case.graded);
+        practice.random = None;
         let mut bench = Workbench::new(&self.task, practice, ("mock", false), inbox);
         let (mut confirming, mut saved) = (false, Instant::now());
         loop {

@@ -11,11 +11,12 @@ use notify::RecommendedWatcher;
 
 use super::events::{Event, Inbox};
 use super::saves::{self, Stamp};
+use crate::catalogue::require_function;
 use crate::history::{History, NewAttempt};
 use crate::process::Cancel;
 use crate::report::page::Page;
 use crate::report::practice::{self, Run};
-use crate::runner::{Runner, Solution, Suite, require_function};
+use crate::runner::{AfterFailure, Policy, Runner, Solution, Suite};
 
 /// A save is often several writes.
 const SETTLE: Duration = Duration::from_millis(20);
@@ -112,7 +113,7 @@ impl Workbench {
         self.seen = now;
         self.stop();
         match solution.and_then(|solution| {
-            require_function(&solution, &self.suite.problem).map(|()| solution)
+            require_function(solution.file(), &self.suite.problem).map(|()| solution)
         }) {
             Ok(solution) => self.start(solution),
             Err(error) => self.fault = Some(format!("{error:#}")),
@@ -126,7 +127,8 @@ impl Workbench {
             (self.runner.clone(), Arc::clone(&self.suite), self.events.clone());
         runner.cancel = cancel.clone();
         let thread = thread::spawn(move || {
-            let judged = runner.judge(&solution, &suite);
+            let policy = Policy { after_failure: AfterFailure::Hurry, ..Policy::default() };
+            let judged = runner.judge_under(&solution, &suite, policy);
             let _ = report.send(judged.map(|judged| Run {
                 result: judged.result,
                 source: solution.text,

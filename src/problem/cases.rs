@@ -7,6 +7,7 @@ use anyhow::{Result, bail};
 use serde::Deserializer;
 use serde::de::{self, DeserializeSeed, MapAccess, SeqAccess, Visitor};
 
+use super::recipe::Recipe;
 use super::typed::{Arguments, KeyIn, Optional, Typed};
 use super::yaml;
 use crate::model::files::{self, Stray};
@@ -25,12 +26,26 @@ pub struct Case {
     pub graded: bool,
     pub points: f64,
     pub size: Option<u64>,
+    /// The input was made from a seed, and is not written out.
+    pub is_generated: bool,
 }
 
 impl Case {
     pub fn new(signature: &Signature, input: Vec<Value>) -> Self {
         let name = shorten(&join_input(signature, &input, "=", 40), 40);
-        Self { name, input, expected: None, graded: false, points: 1.0, size: None }
+        Self { name, ..Self::unnamed(input) }
+    }
+
+    pub fn unnamed(input: Vec<Value>) -> Self {
+        Self {
+            name: String::new(),
+            input,
+            expected: None,
+            graded: false,
+            points: 1.0,
+            size: None,
+            is_generated: false,
+        }
     }
 
     /// The n of complexity claims: as written, or else the first argument's value or length.
@@ -179,7 +194,9 @@ impl<'de> Visitor<'de> for OneCase<'_> {
     }
 
     fn visit_map<A: MapAccess<'de>>(self, mut map: A) -> Result<Case, A::Error> {
-        const KEYS: [&str; 6] = ["name", "input", "expected", "graded", "points", "size"];
+        const KEYS: [&str; 8] =
+            ["name", "input", "expected", "graded", "points", "size", "generate", "seed"];
+        let (mut recipe, mut seed) = (None::<Recipe>, 1);
         let (mut name, mut input, mut expected) = (None::<String>, None, None);
         let (mut graded, mut points, mut size) = (false, 1.0_f64, None);
         while let Some(key) = map.next_key_seed(KeyIn(&KEYS))? {
@@ -189,13 +206,20 @@ impl<'de> Visitor<'de> for OneCase<'_> {
                 "expected" => expected = map.next_value_seed(Optional(Typed(&self.0.answer)))?,
                 "graded" => graded = map.next_value()?,
                 "size" => size = map.next_value()?,
+                "generate" => recipe = Some(map.next_value()?),
+                "seed" => seed = map.next_value()?,
                 _ => points = map.next_value()?,
             }
         }
         if !(0.0..=1e9).contains(&points) {
             return Err(de::Error::custom("`points` must be a number from 0 to a billion"));
         }
-        let input = input.ok_or_else(|| de::Error::custom("this case has no `input`; add one"))?;
+        let input = match (input, &recipe) {
+            (Some(input), None) => input,
+            (None, Some(recipe)) => recipe.make(self.0, seed).map_err(de::Error::custom)?,
+            (None, None) => return Err(de::Error::custom("this case has no `input`; add one")),
+            _ => return Err(de::Error::custom("this case has `input` and `generate`; keep one")),
+        };
         let unnamed = Case::new(self.0, input);
         Ok(Case {
             name: name.unwrap_or(unnamed.name),
@@ -204,6 +228,7 @@ impl<'de> Visitor<'de> for OneCase<'_> {
             graded,
             points,
             size,
+            is_generated: recipe.is_some(),
         })
     }
 }

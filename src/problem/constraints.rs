@@ -33,7 +33,9 @@ enum Bound {
     Param(String),
 }
 
-fn alphabet<'de, D: serde::Deserializer<'de>>(input: D) -> Result<Option<Vec<char>>, D::Error> {
+pub(super) fn alphabet<'de, D: serde::Deserializer<'de>>(
+    input: D,
+) -> Result<Option<Vec<char>>, D::Error> {
     parsed(input, "letters and ranges, such as a-z0-9", |text| {
         let (written, mut letters) = (text.chars().collect::<Vec<_>>(), Vec::new());
         let mut rest = &written[..];

@@ -8,9 +8,10 @@ use serde::{Deserialize, Serialize};
 
 use super::constraints::Constraint;
 use super::yaml;
-use crate::model::{Order, Signature, Value};
+use crate::model::{Contract, Order, Overflow, Signature, Value};
 
 const SCHEMA: u32 = 1;
+const MAX_RANDOM_INPUTS: usize = 100_000;
 
 #[derive(Clone, Debug, Deserialize)]
 #[serde(deny_unknown_fields, expecting = "a problem with schema, title and signature")]
@@ -23,11 +24,18 @@ pub struct Problem {
     pub signature: Signature,
     #[serde(default)]
     pub ignore_order: Order,
+    #[serde(default)]
+    pub overflow: Overflow,
+    /// How many are tried after the listed cases.
+    #[serde(default)]
+    pub random_inputs: usize,
     pub difficulty: Option<String>,
     #[serde(default)]
     pub tags: Vec<String>,
     pub pattern: Option<String>,
     pub leetcode: Option<u32>,
+    /// Its name in the website's address, where that is not its id.
+    pub slug: Option<String>,
     /// Where candidates say that they met it.
     pub reported: Option<String>,
     /// Seconds a case.
@@ -86,7 +94,7 @@ pub struct Question {
 }
 
 impl Problem {
-    pub(super) fn parse(id: &str, file: &str, text: &str) -> Result<Self> {
+    pub fn parse(id: &str, file: &str, text: &str) -> Result<Self> {
         let newer = |schema| {
             anyhow::anyhow!(
                 "{file} has schema {schema}, and this kata reads {SCHEMA}; upgrade kata"
@@ -110,6 +118,9 @@ impl Problem {
         if problem.time_limit.is_some_and(|seconds| !(0.001..=86_400.0).contains(&seconds)) {
             bail!("{file}: time_limit must be from 0.001 to 86400 seconds");
         }
+        if problem.random_inputs > MAX_RANDOM_INPUTS {
+            bail!("{file}: random_inputs must be at most {MAX_RANDOM_INPUTS}; 1000 is usual");
+        }
         for (name, constraint) in &problem.constraints {
             let stranger =
                 Some("this is not a parameter; use a name from the signature".to_owned());
@@ -125,6 +136,11 @@ impl Problem {
     /// The position of the parameter called `name`.
     fn param(&self, name: &str) -> Option<usize> {
         self.signature.params.iter().position(|param| param.name == name)
+    }
+
+    pub fn contract(&self) -> Contract {
+        let signature = self.signature.clone();
+        Contract { signature, order: self.ignore_order, overflow: self.overflow }
     }
 
     pub fn item(&self) -> &str {

@@ -1,9 +1,9 @@
-//! Packs, problems and cases. The format is described in `docs/packs.md`.
+//! One problem's files: its manifest and its cases. The format is described in `docs/packs.md`.
 
 mod cases;
 mod constraints;
 mod manifest;
-mod pack;
+mod recipe;
 mod typed;
 mod typed_in;
 mod yaml;
@@ -11,7 +11,6 @@ mod yaml;
 pub use cases::{Case, describe_input, flow, parse_cases, read_cases, write_cases, write_entry};
 pub use constraints::Constraint;
 pub use manifest::{Approach, Problem, SpecialistName};
-pub use pack::{Pack, PackFile};
 pub use typed_in::parse_input;
 pub use yaml::MAX_MIB as MAX_YAML_MIB;
 

@@ -11,7 +11,7 @@ use anyhow::{Error, Result, anyhow, bail};
 use serde::Deserializer;
 use serde::de::{self, DeserializeSeed, EnumAccess, MapAccess, SeqAccess, Visitor};
 
-use crate::model::text::{one_line, parsed, shorten};
+use crate::model::text::{odd_space_name, one_line, parsed, shorten};
 
 pub const MAX_MIB: u64 = 32;
 const MAX_DEPTH: usize = 32;
@@ -71,14 +71,18 @@ fn explain(file: &str, text: &str, error: &serde_yaml::Error, in_walk: bool) -> 
     let Some(place) = error.location() else {
         return anyhow!("{file}: {message}");
     };
-    let (number, column) = (place.line(), place.column());
+    let (mut number, mut column) = (place.line(), place.column());
     message = message.replacen(&format!(" at line {number} column {column}"), "", 1);
+    let odd_space = odd_space(text, number);
+    if let Some(found) = &odd_space {
+        (number, column) = (found.line, found.column);
+    }
     let line = text.lines().nth(number - 1).unwrap_or_default();
     let indent = &line[..line.len() - line.trim_start().len()];
     if indent.contains('\t') {
         message = "this line is indented with a tab; YAML needs spaces".into();
-    } else if line.contains('\u{a0}') {
-        message = "this line holds no-break spaces; retype them as plain spaces".into();
+    } else if let Some(OddSpace { name, .. }) = odd_space {
+        message = format!("this line holds a {name}; retype its spaces as plain ones");
     } else if line.starts_with("```") {
         message = "this is a Markdown fence, not YAML; remove it and the one at the end".into();
     } else if message.contains("invalid type: unit")
@@ -93,6 +97,25 @@ fn explain(file: &str, text: &str, error: &serde_yaml::Error, in_walk: bool) -> 
         _ => format!("\n  {number} | {}", shorten(&one_line(line), 68)),
     };
     anyhow!("{file}:{number}:{column}: {}{quoted}", shorten(&one_line(&message), 400))
+}
+
+struct OddSpace {
+    line: usize,
+    column: usize,
+    name: String,
+}
+
+/// One on the line that the parser blames, or else one in the layout of any line: the parser
+/// takes it for text, and stumbles elsewhere.
+fn odd_space(text: &str, blamed: usize) -> Option<OddSpace> {
+    let find = |(index, line): (usize, &str)| {
+        let (at, name) = line.char_indices().find_map(|(at, c)| Some((at, odd_space_name(c)?)))?;
+        let before = line[..at].trim_matches([' ', '-']);
+        let is_layout = before.is_empty() || before.ends_with(':') && !before.contains(' ');
+        let column = 1 + line[..at].chars().count();
+        (is_layout || index + 1 == blamed).then_some(OddSpace { line: index + 1, column, name })
+    };
+    text.lines().enumerate().find_map(find)
 }
 
 const ALIASES: &str = "its aliases expand to too much data; write the values out, or use fewer";

@@ -67,6 +67,8 @@ pub struct Child {
     unsent: Vec<u8>,
     sent: usize,
     received: Vec<u8>,
+    /// How much of `received` has been handed over, and how much has been searched.
+    taken: usize,
     searched: usize,
     captures: [Capture; 2],
     buffer: Box<[u8]>,
@@ -75,6 +77,8 @@ pub struct Child {
     pub spins: bool,
     /// With an echo, someone is watching, and there is no limit on prints.
     pub echo: Option<Echo>,
+    /// How long the last line took to come, without the time that the child waited for a CPU.
+    pub last_wait: Duration,
     peak_memory: u64,
     last_look: Instant,
     last_family_look: Instant,
@@ -98,12 +102,14 @@ impl Child {
             unsent: Vec::new(),
             sent: 0,
             received: Vec::new(),
+            taken: 0,
             searched: 0,
             captures: [Capture::new(keep), Capture::new(keep)],
             buffer: vec![0; 1 << 16].into(),
             memory_limit: u64::MAX,
             spins: false,
             echo: None,
+            last_wait: Duration::ZERO,
             peak_memory: 0,
             last_look: Instant::now(),
             last_family_look: Instant::now(),
@@ -119,7 +125,7 @@ impl Child {
     /// The next line on the reply channel, or why none will come.
     pub fn next_line(&mut self, allowance: Allowance) -> Result<Result<Vec<u8>, Stop>> {
         let began = Instant::now();
-        let mut used_before = None;
+        let mut used_before = None::<usage::CpuUse>;
         let mut deadline = allowance.time;
         loop {
             self.cancel.check()?;
@@ -136,6 +142,11 @@ impl Child {
                 return Ok(Err(Stop::Prints));
             }
             if let Some(line) = self.take_line() {
+                self.last_wait = began.elapsed();
+                if let Some(before) = used_before.filter(|_| self.last_wait > 4 * TICK) {
+                    let waited = usage::cpu_use(self.pid()).waited.saturating_sub(before.waited);
+                    self.last_wait = self.last_wait.saturating_sub(waited);
+                }
                 return Ok(Ok(line));
             }
             if self.received.len() as u64 > MAX_LINE {
@@ -218,13 +229,21 @@ impl Child {
 
     fn take_line(&mut self) -> Option<Vec<u8>> {
         let Some(offset) = memchr::memchr(b'\n', &self.received[self.searched..]) else {
+            self.received.drain(..std::mem::take(&mut self.taken));
             self.searched = self.received.len();
             return None;
         };
-        let rest = self.received.split_off(self.searched + offset + 1);
-        let mut line = std::mem::replace(&mut self.received, rest);
-        line.pop();
-        self.searched = 0;
+        let end = self.searched + offset;
+        // The last line may be huge, and is not copied. Many short ones are not moved up each time.
+        if end + 1 == self.received.len() {
+            let mut line = std::mem::take(&mut self.received);
+            line.pop();
+            line.drain(..self.taken);
+            (self.taken, self.searched) = (0, 0);
+            return Some(line);
+        }
+        let line = self.received[self.taken..end].to_vec();
+        (self.taken, self.searched) = (end + 1, end + 1);
         Some(line)
     }
 

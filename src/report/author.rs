@@ -19,7 +19,7 @@ pub fn stressed(page: &mut Page, title: &str, stressed: &Stressed) {
     if result.verdict == Verdict::CompileError {
         return verdict::closing(page, result);
     }
-    let outcome = match &stressed.counterexample {
+    let outcome = match &result.counterexample {
         None if stressed.exhausted => format!("{inputs} passed, and no new one could be drawn"),
         None => format!("{inputs} passed; --seed {} tries others", stressed.seed.wrapping_add(1)),
         Some(found) => {
@@ -70,6 +70,7 @@ pub fn verified(page: &mut Page, problems: &[Verified]) {
         );
     }
     table.draw(page);
+    mutants(page, problems);
     for problem in problems.iter().filter(|problem| !problem.faults.is_empty()) {
         page.heading(&problem.id);
         for fault in &problem.faults {
@@ -104,4 +105,19 @@ pub fn verified(page: &mut Page, problems: &[Verified]) {
         format!("{} in {all}", count(faults, "fault"))
     };
     page.line(format!("{} {}", mark(faults == 0), outcome.bold()));
+}
+
+fn mutants(page: &mut Page, problems: &[Verified]) {
+    let counted: Vec<_> = problems.iter().filter_map(|it| Some((&it.id, it.mutants?))).collect();
+    if counted.is_empty() {
+        return;
+    }
+    let mut table =
+        Table::new(["mutants of", "made", "caught", "harmless", "missed"]).align_right(1..=4);
+    for (id, it) in counted {
+        let counts = [it.made, it.caught, it.made - it.caught - it.missed, it.missed].map(grouped);
+        table.row([one_line(id)].into_iter().chain(counts));
+    }
+    page.gap();
+    table.draw(page);
 }

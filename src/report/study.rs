@@ -3,9 +3,10 @@
 use colored::Colorize;
 
 use super::page::Page;
-use crate::language::{Token, highlight};
+use crate::catalogue::PackFile;
 use crate::model::text::{one_line, printable};
-use crate::problem::{PackFile, Problem};
+use crate::problem::Problem;
+use crate::syntax::{Token, highlight};
 
 /// The first `seen` hints, with the newest last and brightest.
 pub fn hints(page: &mut Page, problem: &Problem, seen: usize) {

@@ -37,11 +37,15 @@ pub fn full(page: &mut Page, title: &str, result: &SolutionResult) {
     closing(page, result);
 }
 
+/// With the notes.
 pub fn diagnoses(page: &mut Page, result: &SolutionResult) {
     page.gap();
     for (at, diagnosis) in result.diagnoses.iter().enumerate() {
         let lead = format!("{} ", if at == 0 { "Likely:" } else { "  Also:" }.yellow().bold());
         page.wrapped(&lead, &one_line(&diagnosis.message));
+    }
+    for note in &result.notes {
+        page.wrapped(&format!("{} ", "Note:".dimmed()), &one_line(note));
     }
 }
 
@@ -82,7 +86,8 @@ pub fn cases(page: &mut Page, result: &SolutionResult) {
         room -= usize::from(listed);
         listed
     });
-    let failures: Vec<_> = with(Verdict::is_failure).skip(1).collect();
+    let shown_in_full = usize::from(result.smaller_failure.is_none());
+    let failures: Vec<_> = with(Verdict::is_failure).skip(shown_in_full).collect();
     let (failures, more) = failures.split_at(failures.len().min(MAX_OTHER_FAILURES));
     let width = listed.iter().chain(failures).map(|case| width_of(&name(case))).max().unwrap_or(0);
     let lead =
@@ -136,7 +141,7 @@ pub fn input(case: &CaseResult, width: usize) -> String {
     }
 }
 
-/// The compile error, or the first failing case in full.
+/// The compile error, or the smallest failure in full.
 pub fn failure(page: &mut Page, result: &SolutionResult) {
     page.gap();
     if result.verdict == Verdict::CompileError {
@@ -150,10 +155,10 @@ pub fn failure(page: &mut Page, result: &SolutionResult) {
         }
         return;
     }
-    let Some(case) = result.first_failure() else { return };
+    let Some(case) = result.smaller_failure.as_ref().or(result.first_failure()) else { return };
     let message = printable(&case.message);
     let (first, rest) = message.split_once('\n').unwrap_or((&message, ""));
-    let name = in_sentence(case);
+    let name = if result.smaller_failure.is_some() { case.name.clone() } else { in_sentence(case) };
     let first = first.split(", ").map(unbroken).collect::<Vec<_>>().join(", ");
     page.wrapped(
         "",

@@ -6,9 +6,10 @@ use anyhow::Result;
 
 use super::sheet::Sheet;
 use super::{Limits, Runner, Session, Solution, SolutionResult, Suite};
+use crate::catalogue::Pack;
 use crate::language::{Built, backend};
 use crate::model::Verdict;
-use crate::problem::{Case, Pack, Problem};
+use crate::problem::{Case, Problem};
 use crate::process::Echo;
 
 const FOR_EVER: Duration = Duration::from_secs(1 << 32);
@@ -31,12 +32,12 @@ impl Runner {
         (problem, case, limits): (Problem, Case, Limits),
         echo: fn(&str, bool),
     ) -> Result<Debugged> {
-        let mut suite = Suite { problem, cases: vec![case], limits };
+        let mut suite = Suite::new(problem, vec![case], limits);
         suite.require_fit(solution.language)?;
         let program = match built {
             Built::Program(program) => program,
             Built::Rejected(complaint) => {
-                let result = Sheet::new(solution, &suite, false).rejected(&complaint);
+                let result = Sheet::new(solution, &suite, &suite.cases, false).rejected(&complaint);
                 return Ok(Debugged { result, answer: None, unjudged: None });
             }
         };
@@ -49,7 +50,7 @@ impl Runner {
             echo(&named.with_own_name(&own.collect::<String>().replace(&folder, "")), is_stderr);
         });
         session.echo(relay);
-        let (mut outcome, prints) = session.ask(&suite.cases[0].input)?;
+        let (mut outcome, prints) = session.ask(&suite.cases[0])?;
         drop(session);
 
         let answer = outcome.as_ref().ok().map(|reply| reply.answer.preview(600));
@@ -77,21 +78,18 @@ impl Runner {
             }
         }
         self.cancel.check()?;
-        let mut sheet = Sheet::new(solution, &suite, false);
-        sheet.printed(0, prints);
+        let mut sheet = Sheet::new(solution, &suite, &suite.cases, false);
         let result = match outcome {
             Err(failure) if failure.verdict == Verdict::CompileError => {
+                sheet.printed(0, prints);
                 sheet.rejected(&failure.message)
             }
-            Err(failure) => {
-                sheet.failed(0, &failure);
-                sheet.finish()
-            }
             Ok(_) if unjudged.is_some() => {
+                sheet.printed(0, prints);
                 SolutionResult { verdict: Verdict::Skipped, ..sheet.finish() }
             }
-            Ok(reply) => {
-                sheet.answered(0, reply);
+            outcome => {
+                sheet.mark(0, outcome, prints);
                 sheet.finish()
             }
         };

@@ -4,9 +4,10 @@ use anyhow::{Context, Result, ensure};
 use serde::Serialize;
 
 use super::{Limits, Runner, Solution};
+use crate::catalogue::Pack;
 use crate::language::backend;
 use crate::model::Language;
-use crate::problem::{FLAGSHIP, Pack};
+use crate::problem::FLAGSHIP;
 
 #[derive(Serialize)]
 pub struct Health {

@@ -1,13 +1,28 @@
-//! Runs a solution on a suite's cases, and judges each answer.
+//! Runs a solution on a suite's cases and then on its random inputs, and judges each answer.
+
+use std::time::{Duration, Instant};
 
 use anyhow::Result;
 
+use super::random::{self, Tried};
+use super::session::Outcome;
 use super::sheet::Sheet;
-use super::{Limits, Runner, Session, Solution, SolutionResult, Suite};
+use super::{
+    Counterexample, Duel, Effort, Helpers, Limits, Runner, Session, Solution, SolutionResult,
+    Suite, notes,
+};
 use crate::judge::Diagnosis;
 use crate::language::{Built, Mode, Program};
-use crate::model::Verdict;
+use crate::model::{Value, Verdict};
 use crate::problem::Case;
+use crate::process::Prints;
+
+/// In a hurry, the cases after a failure have this long together. They sharpen the diagnosis.
+const AFTER_A_FAILURE: Duration = Duration::from_millis(150);
+const SHRINKING: Duration = Duration::from_secs(2);
+const SHRINKING_IN_A_HURRY: Duration = Duration::from_millis(600);
+/// A listed case is worth shrinking above this bulk of its input, or of its answer.
+const LARGE: [usize; 2] = [12, 100];
 
 pub struct Judged {
     pub result: SolutionResult,
@@ -25,6 +40,36 @@ pub struct Policy {
     pub hide_graded: bool,
     /// Other solutions are running, and this one can be run again later without them.
     pub crowded: bool,
+    pub after_failure: AfterFailure,
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum AfterFailure {
+    #[default]
+    GoOn,
+    /// Someone is watching the screen: skip the cases that are not quick.
+    Hurry,
+    /// Only the verdict is wanted.
+    Stop,
+}
+
+/// One solution's run on one suite.
+struct Judging<'a> {
+    runner: &'a Runner,
+    solution: &'a Solution,
+    suite: &'a Suite,
+    program: &'a Program,
+    policy: Policy,
+    sheet: Sheet<'a>,
+    /// The process that answered the last case.
+    session: Option<Session>,
+    starved: bool,
+}
+
+/// One case, judged with no other before it.
+struct Alone {
+    result: SolutionResult,
+    answer: Value,
 }
 
 impl Runner {
@@ -40,62 +85,199 @@ impl Runner {
         policy: Policy,
     ) -> Result<Judged> {
         suite.require_fit(solution.language)?;
-        let mut sheet = Sheet::new(solution, suite, policy.hide_graded);
-        let unbuilt = |result| Ok(Judged { result, program: None, starved: false });
-        let program = match self.build(solution, &suite.problem.signature, Mode::Optimised)? {
+        let (submission, contract) = (solution.submission(), suite.problem.contract());
+        let mut sheet = Sheet::new(solution, suite, &suite.cases, policy.hide_graded);
+        sheet.notes.extend(notes::several_solutions(&submission, &contract.signature));
+        if suite.random.is_some() {
+            sheet.expect_random_inputs();
+        }
+        let unbuilt = |mut result: SolutionResult| {
+            if let Some(advice) = notes::odd_space(&submission, &solution.name) {
+                result.message = format!("{advice}\n\n{}", result.message);
+            }
+            Ok(Judged { result, program: None, starved: false })
+        };
+        let program = match self.builder.build(
+            &submission.source,
+            &contract,
+            Mode::Optimised,
+            &self.cancel,
+        )? {
             Built::Program(program) => *program,
             Built::Rejected(complaint) => return unbuilt(sheet.rejected(&complaint)),
         };
-        let limits = Limits { patient: !policy.crowded, ..suite.limits };
-        let (mut cases, mut starved) = (suite.cases.iter().enumerate().peekable(), false);
-        for _ in 0..=policy.restarts {
-            if starved || cases.peek().is_none() {
-                break;
-            }
-            let mut session = Session::start(&program, limits, &self.cancel)?;
-            for (at, case) in cases.by_ref() {
-                let (outcome, prints) = session.ask(&case.input)?;
-                sheet.printed(at, prints);
-                match outcome {
-                    Ok(reply) => sheet.answered(at, reply),
-                    Err(failure) if failure.verdict == Verdict::CompileError && at == 0 => {
-                        return unbuilt(sheet.rejected_on_loading(&failure.message));
-                    }
-                    Err(failure) => {
-                        starved = policy.crowded && failure.starved;
-                        sheet.failed(at, &failure);
-                        break;
-                    }
-                }
-            }
+        let mut judging = Judging {
+            runner: self,
+            solution,
+            suite,
+            program: &program,
+            policy,
+            sheet,
+            session: None,
+            starved: false,
+        };
+        if let Some(complaint) = judging.listed_cases()? {
+            return unbuilt(judging.sheet.rejected_on_loading(&complaint));
         }
-        let suspect = sheet.first_failure_after_another_case();
-        let carried_over =
-            suspect.map(|case| self.state_carried_over(&program, suite, case)).transpose()?;
-        let mut result = sheet.finish();
-        // Left-over state makes an answer wrong in ways that would suggest other mistakes.
-        if let Some(diagnosis) = carried_over.flatten() {
-            result.diagnoses = vec![diagnosis];
+        match judging.sheet.all_listed_passed() {
+            true => judging.random_inputs()?,
+            false => judging.explain_listed_failure()?,
         }
+        let (starved, result) = (judging.starved, judging.sheet.finish());
         Ok(Judged { result, program: Some(program), starved })
     }
+}
 
-    /// Tries a case that failed again, alone in a new process.
-    fn state_carried_over(
-        &self,
-        program: &Program,
-        suite: &Suite,
-        case: &Case,
-    ) -> Result<Option<Diagnosis>> {
-        let (outcome, _) = Session::start(program, suite.limits, &self.cancel)?.ask(&case.input)?;
-        let passes =
-            outcome.is_ok_and(|mut reply| suite.mismatch(case, &mut reply.answer).is_none());
-        let message = format!(
-            "{} passes when it is run alone, so something outlives a call. As on LeetCode, all \
-             cases share one process: look for a global, static or class-level variable, or a \
-             default argument, that is never reset.",
-            case.name
-        );
-        Ok(passes.then(|| Diagnosis::new("state-carried-over", message)))
+impl Judging<'_> {
+    fn session(&mut self) -> Result<&mut Session> {
+        let limits = Limits { patient: !self.policy.crowded, ..self.suite.limits };
+        let session = match self.session.take() {
+            Some(session) => session,
+            None => Session::start(self.program, limits, &self.runner.cancel)?,
+        };
+        Ok(self.session.insert(session))
     }
+
+    /// Gives the complaint, if the file has a syntax error that shows only when it is loaded.
+    fn listed_cases(&mut self) -> Result<Option<String>> {
+        let (suite, mut restarts, mut failed_at) = (self.suite, 0, None::<Instant>);
+        for (at, case) in suite.cases.iter().enumerate() {
+            let left = match (failed_at, self.policy.after_failure) {
+                (None, _) | (_, AfterFailure::GoOn) => suite.limits.time,
+                (Some(then), AfterFailure::Hurry) => AFTER_A_FAILURE.saturating_sub(then.elapsed()),
+                (_, AfterFailure::Stop) => Duration::ZERO,
+            };
+            if left.is_zero() || self.starved || restarts > self.policy.restarts {
+                break;
+            }
+            let session = self.session()?;
+            session.allow(left.min(suite.limits.time));
+            let (outcome, prints) = session.ask(case)?;
+            if let Err(failure) = &outcome {
+                match failure.verdict {
+                    Verdict::CompileError if at == 0 => return Ok(Some(failure.message.clone())),
+                    Verdict::TimeLimit if left < suite.limits.time => break,
+                    _ => self.starved = self.policy.crowded && failure.starved,
+                }
+                (self.session, restarts) = (None, restarts + 1);
+            }
+            if self.sheet.mark(at, outcome, prints).is_failure() {
+                failed_at.get_or_insert_with(Instant::now);
+            }
+        }
+        Ok(None)
+    }
+
+    fn random_inputs(&mut self) -> Result<()> {
+        let (suite, language) = (self.suite, self.program.language);
+        let Some(random) = &suite.random else { return Ok(()) };
+        let cases = random.cases(&suite.problem, suite.limits)?;
+        let tried = random::try_all(self.session()?, suite, cases, language)?;
+        self.session = None;
+        let (mut case, outcome) = match tried {
+            Tried::Passed(elapsed) => {
+                self.sheet.random_inputs_passed(elapsed);
+                return Ok(());
+            }
+            Tried::TooSlowTogether(failure) => {
+                self.starved = self.policy.crowded;
+                self.sheet.failed(suite.cases.len(), &failure);
+                return Ok(());
+            }
+            Tried::Failed(case, outcome) => (case.clone(), outcome),
+        };
+        self.starved =
+            self.policy.crowded && outcome.as_ref().is_err_and(|failure| failure.starved);
+        let (mut shown, mut unfinished) = (self.marked(&case, outcome, Prints::default()), false);
+        if shown.result.verdict.is_mistake() && self.explains() {
+            let again = self.alone(&case)?;
+            if again.result.verdict.is_accepted() {
+                shown.result.diagnoses = vec![state_carried_over(&case)];
+            } else {
+                (case, unfinished) = self.shrink(&case)?;
+                shown = Some(self.alone(&case)?)
+                    .filter(|it| it.result.verdict.is_failure())
+                    .unwrap_or(again);
+            }
+        }
+        let found =
+            Counterexample::new(&suite.problem.signature, &[case], shown.answer, unfinished);
+        self.sheet.random_inputs_failed(shown.result, found);
+        Ok(())
+    }
+
+    /// Looks for left-over state behind the first failure, and for a smaller input that fails too.
+    fn explain_listed_failure(&mut self) -> Result<()> {
+        self.session = None;
+        let Some(at) = self.sheet.first_visible_mistake() else { return Ok(()) };
+        let case = &self.suite.cases[at];
+        if self.policy.after_failure == AfterFailure::Stop {
+            return Ok(());
+        }
+        if at > 0 && self.alone(case)?.result.verdict.is_accepted() {
+            // Left-over state makes an answer wrong in ways that would suggest other mistakes.
+            self.sheet.diagnoses = Some(vec![state_carried_over(case)]);
+            return Ok(());
+        }
+        let is_large = case.input.iter().map(Value::bulk).sum::<usize>() > LARGE[0]
+            || Suite::expected(case).bulk() > LARGE[1];
+        if !is_large || !self.explains() {
+            return Ok(());
+        }
+        let (smaller, unfinished) = self.shrink(case)?;
+        if smaller.input != case.input {
+            let Alone { result, answer } = self.alone(&smaller)?;
+            let signature = &self.suite.problem.signature;
+            self.sheet.smaller_input_failed(
+                result,
+                Counterexample::new(signature, &[smaller], answer, unfinished),
+            );
+        }
+        Ok(())
+    }
+
+    /// Shrinking asks the reference about new inputs, so it is for a problem with random ones.
+    fn explains(&self) -> bool {
+        self.suite.random.is_some()
+            && !self.policy.hide_graded
+            && self.policy.after_failure != AfterFailure::Stop
+    }
+
+    /// With whether the time ran out.
+    fn shrink(&self, case: &Case) -> Result<(Case, bool)> {
+        let (suite, cancel) = (self.suite, &self.runner.cancel);
+        let Some(random) = &suite.random else { return Ok((case.clone(), false)) };
+        let trusted = Runner { cancel: cancel.clone(), ..random.runner.clone() };
+        let helpers = Helpers::new(&trusted, &random.pack, &suite.problem, suite.limits);
+        let budget = match self.policy.after_failure {
+            AfterFailure::Hurry => SHRINKING_IN_A_HURRY,
+            _ => SHRINKING,
+        };
+        let effort = Effort { budget, follows_limits: false };
+        let smallest = Duel::new(suite, self.program, helpers, cancel).shrink(case, effort)?;
+        Ok((smallest.case, smallest.unfinished))
+    }
+
+    fn alone(&self, case: &Case) -> Result<Alone> {
+        let mut session = Session::start(self.program, self.suite.limits, &self.runner.cancel)?;
+        let (outcome, prints) = session.ask(case)?;
+        Ok(self.marked(case, outcome, prints))
+    }
+
+    fn marked(&self, case: &Case, outcome: Outcome, prints: Prints) -> Alone {
+        let answer = outcome.as_ref().map_or(Value::Null, |reply| reply.answer.clone());
+        let mut sheet = Sheet::new(self.solution, self.suite, std::slice::from_ref(case), false);
+        sheet.mark(0, outcome, prints);
+        Alone { result: sheet.finish(), answer }
+    }
+}
+
+fn state_carried_over(case: &Case) -> Diagnosis {
+    let message = format!(
+        "{} passes when it is run alone, so something outlives a call. As on LeetCode, all \
+         cases share one process: look for a global, static or class-level variable, or a \
+         default argument, that is never reset.",
+        case.name
+    );
+    Diagnosis::new("state-carried-over", message)
 }

@@ -1,11 +1,14 @@
 //! From a solution and cases to results. Nothing here prints.
 
+mod counterexample;
 mod debug;
-mod detect;
 mod difference;
 mod doctor;
 mod failure;
+mod helpers;
 mod judging;
+mod notes;
+mod random;
 mod results;
 mod session;
 mod sheet;
@@ -16,19 +19,20 @@ use std::sync::Arc;
 
 use anyhow::Result;
 
+pub use counterexample::{Duel, Effort};
 pub use debug::Debugged;
-pub use detect::{detect, require_function};
 pub use difference::summarise;
 pub use doctor::Health;
-pub use judging::{Judged, Policy};
-pub use results::{CaseResult, Detail, Group, SolutionResult};
+pub use helpers::Helpers;
+pub use judging::{AfterFailure, Judged, Policy};
+pub use results::{CaseResult, Counterexample, Detail, Group, SolutionResult};
 pub use session::Session;
 pub use solution::Solution;
 pub use suite::{Limits, Suite};
 
 use crate::judge::Specialist;
 use crate::language::{Builder, Built, Confinement, Mode};
-use crate::model::{Language, Signature, Value};
+use crate::model::{Contract, Language, Overflow, Signature, Value};
 use crate::problem::{Problem, SpecialistName};
 use crate::process::Cancel;
 
@@ -47,8 +51,8 @@ impl Runner {
         Ok(Self { builder: Arc::new(Builder::new(confinement)?), cancel: Cancel::default() })
     }
 
-    pub fn prepare(&self, language: Language) -> Result<()> {
-        self.builder.prepare(language, &self.cancel)
+    pub fn prepare(&self, language: Language, overflow: Overflow) -> Result<()> {
+        self.builder.prepare(language, overflow, &self.cancel)
     }
 
     /// Leaves a program in `folder`, and gives the command that opens it in a debugger.
@@ -60,15 +64,15 @@ impl Runner {
         folder: &std::path::Path,
     ) -> Result<Vec<String>> {
         self.builder.stand_alone(
-            (solution.language, &solution.text),
+            &solution.submission().source,
             (signature, input),
             folder,
             &self.cancel,
         )
     }
 
-    pub fn build(&self, solution: &Solution, signature: &Signature, mode: Mode) -> Result<Built> {
-        self.builder.build(solution.language, &solution.text, signature, mode, &self.cancel)
+    pub fn build(&self, solution: &Solution, contract: &Contract, mode: Mode) -> Result<Built> {
+        self.builder.build(&solution.submission().source, contract, mode, &self.cancel)
     }
 }
 

@@ -3,7 +3,8 @@
 use serde::Serialize;
 
 use crate::judge::{Diagnosis, Picture};
-use crate::model::{Language, Verdict};
+use crate::model::{Language, Signature, Value, Verdict};
+use crate::problem::{Case, write_cases};
 
 #[derive(Clone, Debug, Serialize)]
 pub struct SolutionResult {
@@ -23,7 +24,46 @@ pub struct SolutionResult {
     #[serde(skip_serializing_if = "Option::is_none")]
     pub line: Option<usize>,
     pub diagnoses: Vec<Diagnosis>,
+    /// Remarks that do not change the verdict.
+    pub notes: Vec<String>,
     pub cases: Vec<CaseResult>,
+    pub counterexample: Option<Counterexample>,
+    /// The counterexample's own result, where it is smaller than the listed case that failed.
+    #[serde(skip)]
+    pub smaller_failure: Option<CaseResult>,
+}
+
+/// A failing input that kata found or shrank.
+#[derive(Clone, Debug, Serialize)]
+pub struct Counterexample {
+    pub input: serde_json::Map<String, serde_json::Value>,
+    pub expected: Value,
+    /// Null if the call did not return.
+    pub actual: Value,
+    /// A cases file that shows the failure.
+    pub yaml: String,
+    /// Shrinking ran out of time.
+    pub unfinished: bool,
+    #[serde(skip)]
+    pub arguments: Vec<Value>,
+}
+
+impl Counterexample {
+    /// The last of `cases` is the one that fails.
+    pub fn new(signature: &Signature, cases: &[Case], actual: Value, unfinished: bool) -> Self {
+        let last = cases.last().expect("a case failed");
+        let named = signature.params.iter().zip(&last.input);
+        Self {
+            input: named
+                .map(|(param, value)| (param.name.clone(), serde_json::json!(value)))
+                .collect(),
+            expected: last.expected.clone().unwrap_or(Value::Null),
+            actual,
+            yaml: write_cases(signature, cases),
+            unfinished,
+            arguments: last.input.clone(),
+        }
+    }
 }
 
 #[derive(Clone, Debug, Serialize)]
@@ -31,7 +71,7 @@ pub struct CaseResult {
     pub name: String,
     pub input: String,
     pub verdict: Verdict,
-    /// 0 if the call never returned.
+    /// 0 if the call never returned, or the case is hidden.
     pub time_ns: u64,
     pub missing: usize,
     pub unexpected: usize,
@@ -77,13 +117,33 @@ fn null_if_empty<S: serde::Serializer>(text: &str, out: S) -> Result<S::Ok, S::E
     Some(text).filter(|text| !text.is_empty()).serialize(out)
 }
 
+impl CaseResult {
+    pub(super) fn skipped(name: String) -> Self {
+        Self {
+            name,
+            input: String::new(),
+            verdict: Verdict::Skipped,
+            time_ns: 0,
+            missing: 0,
+            unexpected: 0,
+            duplicated: 0,
+            message: String::new(),
+            line: None,
+            stdout: String::new(),
+            stderr: String::new(),
+            graded: false,
+            points: 1.0,
+            detail: None,
+        }
+    }
+}
+
 impl SolutionResult {
     /// The same result for an identical file called `name`.
     pub fn renamed(&self, name: &str) -> Self {
         let mut copy = Self { solution: name.to_owned(), ..self.clone() };
-        for message in
-            copy.cases.iter_mut().map(|case| &mut case.message).chain([&mut copy.message])
-        {
+        let cases = copy.cases.iter_mut().chain(&mut copy.smaller_failure);
+        for message in cases.map(|case| &mut case.message).chain([&mut copy.message]) {
             *message = message.replace(&self.solution, name);
         }
         copy

@@ -1,6 +1,7 @@
 //! One running solution, asked for one answer at a time.
 
-use std::time::Duration;
+use std::io::Write;
+use std::time::{Duration, Instant};
 
 use anyhow::{Result, bail};
 use tempfile::TempDir;
@@ -10,22 +11,29 @@ use super::failure::Failure;
 use crate::language::{Crash, Program, Room, SOLUTION, backend};
 use crate::model::files::MIB;
 use crate::model::{Value, Verdict};
+use crate::problem::Case;
 use crate::process::{self, Allowance, Cancel, Child, Prints, Stop};
 
-/// For the runtime's start and for an answer's transfer, neither of which is the solution's time.
+/// For the runtime's start, which is not the solution's time.
 const PATIENCE: Duration = Duration::from_secs(20);
+/// To pass an answer on: this much, and then so much for each of its values and characters.
+const TRANSFER: Duration = Duration::from_millis(100);
+const TRANSFER_A_VALUE: Duration = Duration::from_micros(1);
 const KEPT_PRINTS: usize = 2048;
 /// Bounds the memory that one answer can take in the harness.
 const MAX_VALUES: usize = 6_000_000;
 
-pub struct Session<'a> {
+pub struct Session {
     child: Child,
-    program: &'a Program,
+    program: Program,
     limits: Limits,
     cancel: Cancel,
     /// Set if the program died before it was ready.
     stillborn: Option<Stop>,
     failed: bool,
+    /// By kata's own clock, since the last request was sent.
+    spent: Duration,
+    sent_at: Instant,
     // After `child`, so that the process is gone before its folder is.
     _scratch: TempDir,
 }
@@ -34,10 +42,14 @@ pub struct Reply {
     /// For all the calls together.
     pub elapsed: Duration,
     pub answer: Value,
+    /// The name of a type in the answer that the driver read as a list.
+    pub converted: Option<String>,
 }
 
-impl<'a> Session<'a> {
-    pub fn start(program: &'a Program, limits: Limits, cancel: &Cancel) -> Result<Self> {
+pub type Outcome = Result<Reply, Failure>;
+
+impl Session {
+    pub fn start(program: &Program, limits: Limits, cancel: &Cancel) -> Result<Self> {
         // Deep enough for 100,000 calls, and small enough that endless recursion is a stack
         // overflow before it is a memory limit.
         let room =
@@ -57,23 +69,60 @@ impl<'a> Session<'a> {
         child.memory_limit = limits.memory + idle + backend(program.language).overhead(room);
         Ok(Self {
             child,
-            program,
+            program: program.clone(),
             limits,
             cancel: cancel.clone(),
             stillborn,
             failed: false,
+            spent: Duration::ZERO,
+            sent_at: Instant::now(),
             _scratch: scratch,
         })
     }
 
     /// Calls the solution once. Gives its answer or its failure, and what it printed.
-    pub fn ask(&mut self, input: &[Value]) -> Result<(Result<Reply, Failure>, Prints)> {
-        self.request(input, 1, true)
+    pub fn ask(&mut self, case: &Case) -> Result<(Outcome, Prints)> {
+        self.send_all([case])?;
+        let (mut outcome, prints) = self.receive(case)?;
+        // The driver shares a process with the solution, so its word holds only within the clock's.
+        if let Ok(reply) = &mut outcome {
+            let overhead = transfer(case.input.iter().chain([&reply.answer]));
+            reply.elapsed =
+                reply.elapsed.clamp(self.spent.saturating_sub(overhead), self.sent_at.elapsed());
+        }
+        Ok((outcome, prints))
+    }
+
+    /// Sends many inputs at once, so that the solution never waits for kata. Their prints cannot
+    /// be told apart.
+    pub fn send_all<'a>(&mut self, cases: impl IntoIterator<Item = &'a Case>) -> Result<()> {
+        let mut requests = Vec::new();
+        for case in cases {
+            write_request(&mut requests, &case.input, 1, true)?;
+        }
+        self.send(requests, true);
+        Ok(())
+    }
+
+    /// The answer to `case`, which is the next of those that were sent.
+    pub fn receive(&mut self, case: &Case) -> Result<(Outcome, Prints)> {
+        let heard = self.listen(&case.input, case.expected.as_ref())?;
+        Ok(self.conclude(heard))
     }
 
     /// The time that `calls` calls take together; their answers are not sent.
     pub fn time(&mut self, input: &[Value], calls: u32) -> Result<Result<Duration, Failure>> {
-        Ok(self.request(input, calls, false)?.0.map(|reply| reply.elapsed))
+        let mut request = Vec::new();
+        write_request(&mut request, input, calls, false)?;
+        // A busy harness slows a child that shares its core, so timing runs are awaited asleep.
+        self.send(request, false);
+        let heard = self.listen(input, None)?;
+        Ok(self.conclude(heard).0.map(|reply| reply.elapsed))
+    }
+
+    /// By kata's own clock, since the last request was sent.
+    pub fn spent(&self) -> Duration {
+        self.spent
     }
 
     pub(super) fn echo(&mut self, echo: process::Echo) {
@@ -89,40 +138,38 @@ impl<'a> Session<'a> {
         self.limits.time = time;
     }
 
-    fn request(
-        &mut self,
-        input: &[Value],
-        calls: u32,
-        answered: bool,
-    ) -> Result<(Result<Reply, Failure>, Prints)> {
-        let mut request = format!("{calls} {} ", u8::from(answered)).into_bytes();
-        serde_json::to_writer(&mut request, input)?;
-        request.push(b'\n');
-        // A busy harness slows a child that shares its core, so timing runs are awaited asleep.
-        self.child.spins = answered;
-        self.child.send(request);
-        let heard = self.listen()?;
+    fn send(&mut self, requests: Vec<u8>, stays_awake: bool) {
+        (self.child.spins, self.spent, self.sent_at) =
+            (stays_awake, Duration::ZERO, Instant::now());
+        self.child.send(requests);
+    }
+
+    fn conclude(&mut self, heard: Result<Reply, Ending>) -> (Outcome, Prints) {
         let prints = self.child.take_prints();
         let outcome = heard.map_err(|ending| self.explain(ending, &prints.stderr));
         self.failed |= outcome.is_err();
-        Ok((outcome, prints))
+        (outcome, prints)
     }
 
-    fn listen(&mut self) -> Result<Result<Reply, Ending>> {
+    fn listen(
+        &mut self,
+        input: &[Value],
+        expected: Option<&Value>,
+    ) -> Result<Result<Reply, Ending>> {
         if let Some(stop) = self.stillborn {
             return Ok(Err(Ending::Stopped(stop)));
         }
-        let (mut elapsed, mut addresses) = (None, None);
-        // `addresses` or `time` may come before the line that settles it.
-        for _ in 0..3 {
-            let allowance = match elapsed {
-                None => Allowance { time: self.limits.time, patient: self.limits.patient },
-                Some(_) => Allowance::patient(PATIENCE),
-            };
+        let (mut elapsed, mut addresses, mut converted) = (None, None, None);
+        let mut left = self.limits.time + transfer(input) - TRANSFER;
+        // `converted`, `time` and `addresses` may come before the line that settles it.
+        for _ in 0..4 {
+            let allowance = Allowance { time: left, patient: self.limits.patient };
             let line = match self.child.next_line(allowance)? {
                 Ok(line) => line,
                 Err(stop) => return Ok(Err(Ending::Stopped(stop))),
             };
+            self.spent += self.child.last_wait;
+            left = left.saturating_sub(self.child.last_wait);
             if memchr::memchr_iter(b',', &line).count() > MAX_VALUES {
                 return Ok(Err(Ending::Stopped(Stop::LongLine)));
             }
@@ -137,14 +184,17 @@ impl<'a> Session<'a> {
                     {
                         return Ok(Err(Ending::Stopped(Stop::Memory)));
                     }
+                    // Whatever the solution does from here on is still within its limit.
+                    left += transfer(expected);
                     elapsed = Some(took);
                 }
                 ("answer", Some(elapsed)) => {
                     let unreadable =
                         |_| Value::Other("<broken text, or lists nested too deep>".into());
                     let answer = serde_json::from_str(json).unwrap_or_else(unreadable);
-                    return Ok(Ok(Reply { elapsed, answer }));
+                    return Ok(Ok(Reply { elapsed, answer, converted }));
                 }
+                ("converted", None) => converted = Some(words()),
                 ("addresses", _) => addresses = Some(words()),
                 ("error", _) => return Ok(Err(Ending::Error { message: words(), addresses })),
                 ("syntax", _) => return Ok(Err(Ending::Syntax(words()))),
@@ -163,12 +213,13 @@ impl<'a> Session<'a> {
             Ending::Stopped(stop) => Failure::of_stop(stop, backend.explain(stderr), &self.limits),
             Ending::Syntax(message) => Failure::new(Verdict::CompileError, message),
             Ending::Signature(message) => {
-                let expected = backend.declaration(&self.program.signature, "...");
+                let expected = backend.declaration(&self.program.contract.signature, "...");
                 Failure::crash(format!(
                     "{message}\nThe problem declares the function as:\n\n{expected}"
                 ))
             }
             Ending::Error { message, addresses: None } => Failure::crash(message),
+            Ending::Error { message, .. } if message.contains(SOLUTION) => Failure::crash(message),
             Ending::Error { mut message, addresses: Some(addresses) } => {
                 if let Some(Crash::Other(words)) = backend.explain(stderr) {
                     message = words.into();
@@ -188,7 +239,19 @@ impl<'a> Session<'a> {
     }
 }
 
-impl Drop for Session<'_> {
+fn write_request(out: &mut Vec<u8>, input: &[Value], calls: u32, wants_answer: bool) -> Result<()> {
+    write!(out, "{calls} {} ", u8::from(wants_answer))?;
+    serde_json::to_writer(&mut *out, input)?;
+    out.push(b'\n');
+    Ok(())
+}
+
+/// The time that a driver may take to read or write `values`.
+fn transfer<'a>(values: impl IntoIterator<Item = &'a Value>) -> Duration {
+    TRANSFER + TRANSFER_A_VALUE * values.into_iter().map(Value::bulk).sum::<usize>() as u32
+}
+
+impl Drop for Session {
     fn drop(&mut self) {
         // Only after a failure: the sweep is not free, and one always runs when kata exits.
         if self.failed {

@@ -1,9 +1,13 @@
 //! Collects one solution's marks, case by case, into its result.
 
+use std::time::Duration;
+
 use super::failure::Failure;
-use super::session::Reply;
-use super::{CaseResult, Detail, Solution, SolutionResult, Suite, difference};
-use crate::judge::{Examiner, Observation, Repeats, diagnose};
+use super::session::{Outcome, Reply};
+use super::{
+    CaseResult, Counterexample, Detail, Solution, SolutionResult, Suite, difference, notes, random,
+};
+use crate::judge::{Diagnosis, Examiner, Observation, Repeats, diagnose};
 use crate::model::{Order, Verdict};
 use crate::problem::{Case, describe_input};
 use crate::process::Prints;
@@ -14,46 +18,72 @@ const HIDDEN: &str = "the details are hidden";
 pub struct Sheet<'a> {
     solution: &'a Solution,
     suite: &'a Suite,
+    listed: &'a [Case],
+    /// Those of `listed`, and then that of the random inputs if there are any.
     cases: Vec<CaseResult>,
     has_failure: bool,
+    hide_graded: bool,
     /// From this case on, only verdicts are kept: a solution that has seen a hidden input could
-    /// repeat it in any later print, answer or error.
+    /// repeat it in any later print, answer, error or time.
     hidden_from: usize,
     examiners: Vec<Box<dyn Examiner>>,
+    /// In place of the examiners' own.
+    pub diagnoses: Option<Vec<Diagnosis>>,
+    pub notes: Vec<String>,
+    converted: Option<String>,
+    counterexample: Option<Counterexample>,
+    smaller_failure: Option<CaseResult>,
 }
 
 impl<'a> Sheet<'a> {
-    pub fn new(solution: &'a Solution, suite: &'a Suite, hide_graded: bool) -> Self {
-        let skipped = |case: &Case| CaseResult {
-            name: case.name.clone(),
-            input: describe_input(&suite.problem.signature, &case.input),
-            verdict: Verdict::Skipped,
-            time_ns: 0,
-            missing: 0,
-            unexpected: 0,
-            duplicated: 0,
-            message: String::new(),
-            line: None,
-            stdout: String::new(),
-            stderr: String::new(),
-            graded: case.graded,
-            points: case.points,
-            detail: None,
-        };
+    pub fn new(
+        solution: &'a Solution,
+        suite: &'a Suite,
+        listed: &'a [Case],
+        hide_graded: bool,
+    ) -> Self {
         let mut examiners: Vec<_> =
             super::specialist(&suite.problem).map(|expert| expert.examiner()).into_iter().collect();
         if suite.problem.ignore_order != Order::None {
             examiners.push(Box::new(Repeats::of(suite.problem.item())));
         }
-        let mut cases: Vec<_> = suite.cases.iter().map(skipped).collect();
-        let mut hidden_from = usize::MAX;
-        for (at, case) in
-            cases.iter_mut().enumerate().filter(|(_, case)| hide_graded && case.graded)
-        {
-            (case.name, case.input) = (format!("case {}", at + 1), String::new());
-            hidden_from = hidden_from.min(at);
+        let skipped = |(at, case): (usize, &Case)| {
+            let (name, input) = match hide_graded && case.graded {
+                true => (format!("case {}", at + 1), String::new()),
+                false => (case.name.clone(), describe_input(&suite.problem.signature, &case.input)),
+            };
+            CaseResult {
+                input,
+                graded: case.graded,
+                points: case.points,
+                ..CaseResult::skipped(name)
+            }
+        };
+        let hidden_from = listed.iter().position(|case| case.graded).unwrap_or(listed.len());
+        Self {
+            solution,
+            suite,
+            listed,
+            cases: listed.iter().enumerate().map(skipped).collect(),
+            has_failure: false,
+            hide_graded,
+            hidden_from: if hide_graded { hidden_from } else { usize::MAX },
+            examiners,
+            diagnoses: None,
+            notes: Vec::new(),
+            converted: None,
+            counterexample: None,
+            smaller_failure: None,
         }
-        Self { solution, suite, cases, has_failure: false, hidden_from, examiners }
+    }
+
+    pub fn mark(&mut self, at: usize, outcome: Outcome, prints: Prints) -> Verdict {
+        self.printed(at, prints);
+        match outcome {
+            Ok(reply) => self.answered(at, reply),
+            Err(failure) => self.failed(at, &failure),
+        }
+        self.cases[at].verdict
     }
 
     pub fn printed(&mut self, at: usize, prints: Prints) {
@@ -62,24 +92,55 @@ impl<'a> Sheet<'a> {
         }
     }
 
-    /// The first failure, if state left by an earlier case could be to blame.
-    pub fn first_failure_after_another_case(&self) -> Option<&'a Case> {
-        let at = self.cases.iter().position(|case| case.verdict.is_failure())?;
-        let suspect =
-            matches!(self.cases[at].verdict, Verdict::WrongAnswer | Verdict::RuntimeError);
-        (suspect && (1..self.hidden_from).contains(&at)).then(|| &self.suite.cases[at])
+    pub fn all_listed_passed(&self) -> bool {
+        self.cases[..self.listed.len()].iter().all(|case| case.verdict.is_accepted())
     }
 
-    pub fn answered(&mut self, at: usize, Reply { elapsed, mut answer }: Reply) {
-        let (problem, case, result) =
-            (&self.suite.problem, &self.suite.cases[at], &mut self.cases[at]);
+    /// The position of the first failure, if it is a wrong answer or a crash that may be shown.
+    pub fn first_visible_mistake(&self) -> Option<usize> {
+        let at = self.cases.iter().position(|case| case.verdict.is_failure())?;
+        (self.cases[at].verdict.is_mistake() && at < self.hidden_from).then_some(at)
+    }
+
+    pub fn expect_random_inputs(&mut self) {
+        self.cases.push(CaseResult { graded: true, ..CaseResult::skipped(random::NAME.into()) });
+    }
+
+    pub fn random_inputs_passed(&mut self, elapsed: Duration) {
+        let result = &mut self.cases[self.listed.len()];
+        result.verdict = Verdict::Accepted;
+        result.time_ns = if self.hide_graded { 0 } else { nanoseconds(elapsed) };
+    }
+
+    /// `alone` is the result on the one input that is to be shown.
+    pub fn random_inputs_failed(&mut self, mut alone: SolutionResult, found: Counterexample) {
+        let result = &mut self.cases[self.listed.len()];
+        if self.hide_graded {
+            (result.verdict, result.message) = (alone.verdict, HIDDEN.into());
+            return;
+        }
+        *result = CaseResult { name: random::NAME.into(), graded: true, ..alone.cases.remove(0) };
+        (self.diagnoses, self.counterexample) = (Some(alone.diagnoses), Some(found));
+    }
+
+    pub fn smaller_input_failed(&mut self, mut alone: SolutionResult, found: Counterexample) {
+        if alone.verdict.is_failure() {
+            let name = "a smaller input".into();
+            self.smaller_failure = Some(CaseResult { name, ..alone.cases.remove(0) });
+            self.counterexample = Some(found);
+        }
+    }
+
+    fn answered(&mut self, at: usize, Reply { elapsed, mut answer, converted }: Reply) {
+        let (problem, case, result) = (&self.suite.problem, &self.listed[at], &mut self.cases[at]);
         let mismatch = self.suite.mismatch(case, &mut answer);
-        result.time_ns = (elapsed.as_nanos() as u64).max(1);
         result.verdict = if mismatch.is_none() { Verdict::Accepted } else { Verdict::WrongAnswer };
         if at >= self.hidden_from {
             result.message = mismatch.map_or("", |_| HIDDEN).into();
             return;
         }
+        result.time_ns = nanoseconds(elapsed);
+        self.converted = self.converted.take().or(converted);
         let observation = Observation {
             case: &case.name,
             input: &case.input,
@@ -129,7 +190,9 @@ impl<'a> Sheet<'a> {
         SolutionResult { verdict: Verdict::CompileError, message, line, ..self.finish() }
     }
 
-    pub fn finish(self) -> SolutionResult {
+    pub fn finish(mut self) -> SolutionResult {
+        self.notes.extend(self.converted.as_deref().map(notes::read_as_list));
+        let diagnoses = self.diagnoses.unwrap_or_else(|| diagnose(&self.examiners));
         let failure = self.cases.iter().find(|case| case.verdict.is_failure());
         SolutionResult {
             problem: self.suite.problem.id.clone(),
@@ -142,8 +205,16 @@ impl<'a> Sheet<'a> {
             message: failure
                 .map_or(String::new(), |case| format!("{}: {}", case.name, case.message)),
             line: failure.and_then(|case| case.line),
-            diagnoses: failure.map(|_| diagnose(&self.examiners)).unwrap_or_default(),
+            diagnoses: failure.map(|_| diagnoses).unwrap_or_default(),
+            notes: self.notes,
             cases: self.cases,
+            counterexample: self.counterexample,
+            smaller_failure: self.smaller_failure,
         }
     }
+}
+
+/// At least 1, since 0 stands for no time at all.
+fn nanoseconds(elapsed: Duration) -> u64 {
+    (elapsed.as_nanos() as u64).max(1)
 }

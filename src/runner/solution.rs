@@ -4,10 +4,12 @@ use std::path::Path;
 
 use anyhow::{Result, bail};
 
+use crate::catalogue::{Pack, PackFile, SourceFile};
 use crate::language::SOLUTION;
 use crate::model::Language;
 use crate::model::files::{self, Stray};
-use crate::problem::{Pack, PackFile, Problem};
+use crate::problem::Problem;
+use crate::syntax::Submission;
 
 const MAX_SOURCE_MIB: u64 = 1;
 
@@ -60,6 +62,14 @@ impl Solution {
             (None, files) => files.iter().any(|own| own.language == file.language),
         });
         Ok(references.into_iter().map(Self::reference).collect())
+    }
+
+    pub fn file(&self) -> SourceFile<'_> {
+        SourceFile { name: &self.name, language: self.language, text: &self.text }
+    }
+
+    pub(super) fn submission(&self) -> Submission {
+        Submission::read(self.language, &self.text)
     }
 
     /// Without a name of its own, so that its result can be renamed for each identical file.

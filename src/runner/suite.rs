@@ -1,16 +1,20 @@
 //! A problem with its cases and limits, every expected answer known.
 
+use std::sync::Arc;
 use std::time::Duration;
 
-use anyhow::{Context, Result, bail};
+use anyhow::{Result, bail};
 
-use super::{Runner, Session, Solution};
+use super::random::RandomInputs;
+use super::session::Outcome;
+use super::{Helpers, Runner, Session, Solution};
+use crate::catalogue::Pack;
 use crate::judge::{Mismatch, compare, misfit, normalise};
 use crate::language::{Built, Mode, Program, backend};
 use crate::model::files::MIB;
 use crate::model::text::one_line;
-use crate::model::{Language, Signature, Value};
-use crate::problem::{Case, Pack, Problem};
+use crate::model::{Contract, Language, Value, Verdict};
+use crate::problem::{Case, Problem};
 
 const DEFAULT_SECONDS: f64 = 5.0;
 const DEFAULT_MIB: u64 = 512;
@@ -44,15 +48,21 @@ impl Limits {
     }
 }
 
-#[derive(Clone, Debug)]
+#[derive(Clone)]
 pub struct Suite {
     pub problem: Problem,
     /// Each has its expected answer, normalised.
     pub cases: Vec<Case>,
     pub limits: Limits,
+    /// Tried once all of `cases` pass.
+    pub random: Option<Arc<RandomInputs>>,
 }
 
 impl Suite {
+    pub fn new(problem: Problem, cases: Vec<Case>, limits: Limits) -> Self {
+        Self { problem, cases, limits, random: None }
+    }
+
     pub fn expected(case: &Case) -> &Value {
         case.expected.as_ref().expect("a suite knows every answer")
     }
@@ -62,6 +72,14 @@ impl Suite {
         let (ty, order) = (&self.problem.signature.answer, self.problem.ignore_order);
         normalise(answer, ty, order);
         compare(Self::expected(case), answer, ty, order)
+    }
+
+    pub fn verdict(&self, case: &Case, outcome: &mut Outcome) -> Verdict {
+        match outcome {
+            Ok(reply) => (self.mismatch(case, &mut reply.answer))
+                .map_or(Verdict::Accepted, |_| Verdict::WrongAnswer),
+            Err(failure) => failure.verdict,
+        }
     }
 
     /// Refuses a language that cannot hold the cases' values: its verdicts would mean nothing.
@@ -94,11 +112,11 @@ impl Runner {
         mut cases: Vec<Case>,
         limits: Limits,
     ) -> Result<Suite> {
-        self.complete(pack, &problem, &mut cases, limits)?;
         for expected in cases.iter_mut().flat_map(|case| &mut case.expected) {
             normalise(expected, &problem.signature.answer, problem.ignore_order);
         }
-        Ok(Suite { problem, cases, limits })
+        self.complete(pack, &problem, &mut cases, limits)?;
+        Ok(Suite::new(problem, cases, limits))
     }
 
     /// Has a reference supply the expected answers that `cases` lack, and tells which those were.
@@ -110,21 +128,16 @@ impl Runner {
         limits: Limits,
     ) -> Result<Vec<usize>> {
         let open: Vec<_> = (0..cases.len()).filter(|&at| cases[at].expected.is_none()).collect();
-        let Some(&first) = open.first() else { return Ok(open) };
-        let oracle = self.oracle(pack, problem).with_context(|| {
-            let name = one_line(&cases[first].name);
-            format!("case {name} has no `expected`, and no reference can supply it")
-        })?;
-        let mut session = Session::start(&oracle, limits.generous(), &self.cancel)?;
+        let mut helpers = Helpers::new(self, pack, problem, limits);
         for &at in &open {
-            cases[at].expected = Some(session.supply(problem, &cases[at])?);
+            cases[at].expected = Some(helpers.answer(&cases[at])?);
         }
         Ok(open)
     }
 
     /// For a pack's own program, whose failure to build is an error and not a verdict.
-    pub fn build_trusted(&self, source: &Solution, signature: &Signature) -> Result<Program> {
-        match self.build(source, signature, Mode::Optimised)? {
+    pub fn build_trusted(&self, source: &Solution, contract: &Contract) -> Result<Program> {
+        match self.build(source, contract, Mode::Optimised)? {
             Built::Program(program) => Ok(*program),
             Built::Rejected(complaint) => {
                 bail!("{} does not build:\n{}", source.name, source.with_own_name(&complaint))
@@ -144,17 +157,17 @@ impl Runner {
                 absent.get_or_insert(error);
                 continue;
             }
-            return self.build_trusted(&Solution::reference(best.clone()), &problem.signature);
+            return self.build_trusted(&Solution::reference(best.clone()), &problem.contract());
         }
         Err(absent
             .unwrap_or_else(|| anyhow::anyhow!("add a reference to solutions/{}/", problem.id)))
     }
 }
 
-impl Session<'_> {
+impl Session {
     /// A reference's answer to `case`. Its failure is an error, not a verdict.
     pub fn supply(&mut self, problem: &Problem, case: &Case) -> Result<Value> {
-        let fault = match self.ask(&case.input)?.0 {
+        let fault = match self.ask(case)?.0 {
             Ok(mut reply) => {
                 normalise(&mut reply.answer, &problem.signature.answer, problem.ignore_order);
                 match misfit(&reply.answer, &problem.signature.answer) {

@@ -6,10 +6,10 @@ use anyhow::{Context, Result};
 use serde::Serialize;
 
 use super::Cue;
-use crate::language::{Token, highlight};
+use crate::catalogue::PackFile;
 use crate::model::Language;
-use crate::problem::PackFile;
 use crate::queens::search::Method;
+use crate::syntax::{Token, highlight};
 
 #[derive(Serialize)]
 pub struct Listing {

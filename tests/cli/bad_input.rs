@@ -20,7 +20,7 @@ fn a_file_that_cannot_be_judged() {
         ("folder.rs", "is a folder"),
         ("pipe.rs", "not a regular file"),
         ("huge.rs", "1 MiB"),
-        ("comment.rs", "pub fn solve_n_queens(n: i32) -> Vec<Vec<String>>"),
+        ("comment.rs", "it defines no function"),
     ];
     for (file, words) in table {
         let run = desk.kata(&format!("check {file} --format json"));

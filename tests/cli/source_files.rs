@@ -7,7 +7,10 @@ in_every_language!(
     every_form_is_accepted,
     compile_errors_name_the_learners_line,
     a_wrong_signature_shows_the_right_one,
-    neighbours_change_nothing
+    neighbours_change_nothing,
+    only_a_plug_ins_region_is_judged,
+    the_last_of_several_solutions_is_judged,
+    a_no_break_space_is_named
 );
 
 fn forms(ending: &str) -> Vec<String> {
@@ -28,6 +31,7 @@ fn forms(ending: &str) -> Vec<String> {
                 "// struct Solution;",
                 "mod local { pub struct Solution {} }\nfn f(a: Option<u8>) { if let Some(b) = a && b > 0 {} }",
             ),
+            around("const P: &str = r\"C:\\\"; /* a /* } */ { */", "const Q: char = '{';"),
             changed("row + n - 1 - col", "row - col + n - 1").replace("pub fn", "fn"),
         ],
         "py" => vec![
@@ -40,6 +44,7 @@ fn forms(ending: &str) -> Vec<String> {
                 "assert pow(2, 3, 5) == 3 and inf > math.pi and Counter('aa')['a'] == 2 and copy.deepcopy(deque()) == collections.deque()\nassert bisect([1], 1) == bisect.bisect_right([1], 1) == bisect_right([1], 1) and heapq.heappush is heappush\nassert reduce and lru_cache and functools and itertools.product is product and Optional and typing",
                 "",
             ),
+            format!("class Outer:\n{}", textwrap::indent(&plain, "    ")),
             changed("return boards", "return tuple(map(tuple, boards))"),
         ],
         "java" => vec![
@@ -50,6 +55,7 @@ fn forms(ending: &str) -> Vec<String> {
                     "public final class Solution {\n public static void main(String[] a) { System.exit(3); }"
                 )
             ),
+            around("public class Outer { static class Middle { private", "} }"),
             around(
                 "import org.junit.jupiter.api.Test;\nimport static org.junit.jupiter.api.Assertions.*;",
                 "public class Main { @Test void t() { assertEquals(1, 1); }\n Function<Integer, Object> f = n -> IntStream.range(0, n).boxed().collect(Collectors.toList()); } // 皇后",
@@ -61,11 +67,28 @@ fn forms(ending: &str) -> Vec<String> {
                 "int main() { Solution().solveNQueens(1'0); abort(); } // end",
             ),
             around(
+                "#if 0\nit's not { C++\n#endif\n#define rep(i, n) for (int i = 0; i < n; ++i)\nnamespace mine {",
+                "int f() { rep(i, 3) {} return 0; } }\n#define a first\n#define read(x) cin >> x\n#define string }",
+            ),
+            around(
                 "#define endl '\\n'\nauto modern = std::popcount(7u) + ranges::max({1, 2}) + set<int>{}.contains(1);",
                 "#define int long long\nsigned main() {}",
             ),
         ],
         _ => vec![
+            around("const strip = (s) => s.replace(/[`{]/g, '');", "const show = (s) => `${s}`;"),
+            changed(
+                "var solveNQueens = function (n)",
+                "class Solution { static solveNQueens = function (n)",
+            ) + "}",
+            changed(
+                "var solveNQueens = function (n)",
+                "export default class Solution { solveNQueens = (n) =>",
+            ) + "}",
+            changed(
+                "var solveNQueens = function (n)",
+                "import fs, {\nreadSync as r } from 'fs';\nr.name;\nexport default function (n)",
+            ),
             changed("var solveNQueens = function (n)", "function solveNQueens(n, extra = [])")
                 + "module.exports = { solveNQueens };\nif (require.main === module) process.exit(3);",
             changed(
@@ -171,4 +194,104 @@ fn a_compiler_may_print_any_bytes() {
     assert!(desk.program("chmod").args(["+x", "noisy"]).status().unwrap().success());
     desk.write("a.rs", declared(&desk, "n-queens", "rs", "nonsense"));
     desk.kata("check a.rs").exits(1).says(&["\u{fffd}\\x1b", "nonsense"]);
+}
+
+fn comment(ending: &str) -> &'static str {
+    if ending == "py" { "#" } else { "//" }
+}
+
+fn only_a_plug_ins_region_is_judged(ending: &str) {
+    let (desk, file, mark) = (Desk::new(), format!("mine.{ending}"), comment(ending));
+    let (before, after) = match ending {
+        "rs" => {
+            ("use leetgo_rs::*;\nuse anyhow::Result;", "fn main() -> Result<()> { read_line() }")
+        }
+        "py" => ("from leetgo_py import *", "print(read_line())"),
+        "java" => ("import editor.util.*;\npublic class Queens {", "Unknown field; }"),
+        "cpp" => ("#include \"LC_IO.h\"", "int main() { LeetCodeIO::scan(cin); }"),
+        _ => ("require('editor');", "readLine();"),
+    };
+    let solution = reference(&format!("bitmask.{ending}"));
+    for (open, close) in [
+        ("@lc code=start", "@lc code=end"),
+        ("leetcode submit region begin(Prohibit)", "leetcode submit region end(Prohibit)"),
+    ] {
+        desk.write(&file, format!("{before}\n{mark} {open}\n{solution}{mark} {close}\n{after}\n"));
+        desk.kata(&format!("check {file}")).exits(0);
+    }
+}
+
+fn the_last_of_several_solutions_is_judged(ending: &str) {
+    let (desk, file) = (Desk::new(), format!("mine.{ending}"));
+    let earlier = declared(&desk, "n-queens", ending, "notWritten()");
+    let last = reference(&format!("bitmask.{ending}")).replace("var solve", "const solve");
+    let result = desk.write(&file, format!("{earlier}\n{last}")).result(&format!("check {file}"));
+    assert_eq!(result["verdict"], "accepted", "{}", text(&result["message"]));
+    assert!(text(&result["notes"][0]).contains("more than once"));
+}
+
+fn a_no_break_space_is_named(ending: &str) {
+    let (desk, file) = (Desk::new(), format!("mine.{ending}"));
+    let plain = reference(&format!("bitmask.{ending}"));
+    let pasted = format!("{} fine\u{a0}here\n{}", comment(ending), plain.replace("  ", "\u{a0} "));
+    let run = desk.write(&file, &pasted).kata(&format!("check {file}"));
+    // Some compilers take it for a space, and then there is nothing to say.
+    if ending != "js" && run.code != Some(0) || ending == "py" {
+        let place = format!("{file}:{}: ", line_of(&pasted, "\u{a0} "));
+        run.exits(1).says(&[&place, "no-break space (U+00A0)"]);
+    } else {
+        run.exits(0);
+    }
+}
+
+#[test]
+fn a_no_break_space_in_yaml_is_named() {
+    let desk = Desk::new();
+    desk.write("a.rs", reference("bitmask.rs"));
+    desk.write(
+        "c.yaml",
+        "cases:\n  - input: {n: 2}\n\u{a0}   expected:\n      []\n  - input: {n: 3}\n",
+    );
+    desk.kata("check a.rs --cases c.yaml").exits(2).says(&["c.yaml:3", "no-break space (U+00A0)"]);
+}
+
+#[test]
+fn python_may_return_what_iterates_for_a_list() {
+    if !speaks("py") {
+        return;
+    }
+    let desk = Desk::new();
+    let check = |answer: &str| {
+        desk.write("a.py", format!("def permute(nums):\n    return {answer}"));
+        desk.result("check a.py --time-limit 1")
+    };
+    for (answer, kind) in [
+        ("permutations(nums)", "permutations"),
+        ("set(permutations(nums))", "set"),
+        ("dict.fromkeys(permutations(nums)).keys()", "dict_keys"),
+        ("[deque(order) for order in permutations(nums)]", "deque"),
+    ] {
+        let result = check(answer);
+        assert_eq!(result["verdict"], "accepted", "{answer}");
+        assert!(text(&result["notes"][0]).contains(&format!("`{kind}`")));
+    }
+    // The order inside a permutation matters, and a set has none.
+    assert_eq!(check("[set(order) for order in permutations(nums)]")["passed"], 0);
+    assert_eq!(check("(x for x in count() if x < 0)")["verdict"], "time-limit");
+}
+
+#[test]
+fn signed_overflow_in_cpp_is_an_error_where_the_problem_says_so() {
+    if !speaks("cpp") {
+        return;
+    }
+    let desk = Desk::new();
+    let cases = [serde_json::json!({"input": {"n": i32::MAX}, "expected": -2})];
+    let signature = "signature: {name: twice, params: [{name: n, type: int}], returns: int}";
+    desk.write("a.cpp", "struct Solution { int twice(int n) {\nreturn n * 2; } };");
+    desk.problem("twice", signature, &cases).kata("check a.cpp --pack pack").exits(0);
+    let run = desk
+        .problem("twice", &format!("{signature}\noverflow: error"), &cases)
+        .kata("check a.cpp --pack pack");
+    run.exits(1).says(&["signed integer overflow", "32 bits", "a.cpp:2"]);
 }

@@ -131,7 +131,39 @@ __attribute__((constructor(101))) void prepare() {
 extern "C" void __ubsan_handle_out_of_bounds_abort(void*, void*) {
     fail("error", "index out of range");
 }
-extern "C" void __ubsan_handle_divrem_overflow_abort(void*, void*, void*) {
+// What the compiler passes to the handlers of arithmetic.
+struct Operation {
+    const char* file;
+    unsigned line, column;
+    const struct { unsigned short kind, width_and_sign; }* type;
+};
+[[noreturn]] static void overflow(const Operation* operation, const char* doing) {
+    char message[200];
+    int bits = 1 << (operation->type->width_and_sign >> 1);
+    int length = std::snprintf(message, sizeof message, "signed integer overflow: the %s does not fit in %d bits", doing, bits);
+    if (std::strstr(operation->file, "kata_solution")) {
+        std::snprintf(message + length, sizeof message - length, "\n  at kata_solution.cpp:%u", operation->line);
+    }
+    fail("error", message);
+}
+extern "C" void __ubsan_handle_add_overflow_abort(void* operation, void*, void*) {
+    overflow(static_cast<Operation*>(operation), "sum");
+}
+extern "C" void __ubsan_handle_sub_overflow_abort(void* operation, void*, void*) {
+    overflow(static_cast<Operation*>(operation), "difference");
+}
+extern "C" void __ubsan_handle_mul_overflow_abort(void* operation, void*, void*) {
+    overflow(static_cast<Operation*>(operation), "product");
+}
+extern "C" void __ubsan_handle_negate_overflow_abort(void* operation, void*) {
+    overflow(static_cast<Operation*>(operation), "negation");
+}
+extern "C" void __ubsan_handle_divrem_overflow_abort(void* operation, void*, void* divisor) {
+    // The divisor is passed in place of a pointer, unless it is wider than one.
+    bool is_wide = (static_cast<Operation*>(operation)->type->width_and_sign >> 1) > 6;
+    if (is_wide ? *static_cast<long long*>(divisor) != 0 : divisor != nullptr) {
+        overflow(static_cast<Operation*>(operation), "quotient");
+    }
     fail("error", "division by zero");
 }
 extern "C" void __ubsan_handle_missing_return(void*) {

@@ -63,13 +63,23 @@ function* requests() {
   const buffer = Buffer.allocUnsafe(1 << 16);
   let pieces = [];
   for (let count; (count = fs.readSync(3, buffer)) > 0; ) {
-    pieces.push(Buffer.from(buffer.subarray(0, count)));
-    // kata waits for the reply before it sends again, so a line ends where a read does.
-    if (buffer[count - 1] === 10) {
-      yield Buffer.concat(pieces).toString();
+    let rest = buffer.subarray(0, count);
+    for (let end; (end = rest.indexOf(10)) >= 0; rest = rest.subarray(end + 1)) {
+      yield Buffer.concat([...pieces, rest.subarray(0, end)]).toString();
       pieces = [];
     }
+    pieces.push(Buffer.from(rest));
   }
+}
+
+/** The function as a method of `owner`, or of a new one. @returns {Function | undefined} */
+function methodOf(/** @type {any} */ owner) {
+  if (typeof owner?.prototype?.[name] === "function") return (...args) => new owner()[name](...args);
+  if (typeof owner?.[name] === "function") return (...args) => owner[name](...args);
+  // An arrow method exists only once there is an instance.
+  const isClass = typeof owner === "function" && /^class\b/.test(String(owner));
+  if (isClass && name in new owner()) return (...args) => new owner()[name](...args);
+  return undefined;
 }
 
 /** @returns {Function} */
@@ -88,11 +98,16 @@ function load() {
   script.runInThisContext({ displayErrors: false });
   /** @param {string} variable */
   const lookUp = (variable) =>
-    vm.runInThisContext(`typeof ${variable} === "function" ? ${variable} : undefined`);
-  const Solution = lookUp("Solution");
-  const method = Solution?.prototype?.[name] && ((...args) => new Solution()[name](...args));
-  const exported = typeof module.exports === "function" ? module.exports : module.exports[name];
-  return lookUp(name) ?? method ?? exported ?? stop("signature", `there is no function ${name}`);
+    vm.runInThisContext(`typeof ${variable} === "undefined" ? undefined : ${variable}`);
+  /** @param {unknown} value */
+  const callable = (value) => (typeof value === "function" ? value : undefined);
+  return (
+    callable(lookUp(name)) ??
+    methodOf(lookUp("Solution")) ??
+    methodOf(module.exports) ??
+    callable(module.exports) ??
+    stop("signature", `there is no function ${name}`)
+  );
 }
 
 /** @param {unknown} error @returns {never} */

@@ -8,6 +8,7 @@ import os
 import re
 import sys
 import time
+from itertools import chain
 from types import ModuleType
 from typing import Any, BinaryIO, Callable, NoReturn
 
@@ -23,6 +24,9 @@ ON_DEMAND = {
     "sys": ("maxsize", "setrecursionlimit"),
 }
 FRAMES_SHOWN = 4
+PLAIN = frozenset((list, tuple))
+# After a shorter call, the time and the answer go out in one write.
+LONG_CALL_NS = 1_000_000
 
 
 class SitePackages:
@@ -79,14 +83,50 @@ def load(path: str, replies: BinaryIO) -> ModuleType:
     return module
 
 
+def solution_class(names: dict[str, Any]) -> Any:
+    """`Solution`, which may stand inside another class."""
+    outer = [value for value in names.values() if isinstance(value, type)]
+    inner = [vars(holder)["Solution"] for holder in outer if "Solution" in vars(holder)]
+    return names.get("Solution", inner[-1] if inner else None)
+
+
 def caller(module: ModuleType, name: str, replies: BinaryIO) -> Callable[..., Any]:
-    solution = getattr(module, "Solution", None)
+    solution = solution_class(vars(module))
     if solution is not None and hasattr(solution, name):
         return lambda *arguments: getattr(solution(), name)(*arguments)
     function: Callable[..., Any] | None = getattr(module, name, None)
     if function is None:
         stop(replies, "signature", f"there is no Solution.{name}")
     return function
+
+
+class Lists:
+    """Reads a deque, a view, an iterator or a set where the problem asks for a list."""
+
+    def __init__(self, levels: int, free_levels: int) -> None:
+        self.levels = levels
+        self.free_levels = free_levels  # a set has no order, so it will do only this far down
+        self.met = ""
+
+    def are_plain(self, answer: Any) -> bool:
+        """Looks below the top level, without a loop in Python."""
+        for level in range(1, self.levels):
+            answer = answer if level == 1 else list(chain.from_iterable(answer))
+            if not PLAIN.issuperset(map(type, answer)):
+                return False
+        return True
+
+    def read(self, value: Any, level: int = 0) -> Any:
+        if level == self.levels or isinstance(value, (str, bytes, dict)):
+            return value
+        is_set = isinstance(value, (set, frozenset))
+        if not hasattr(type(value), "__iter__") or is_set and level >= self.free_levels:
+            return value
+        if not isinstance(value, (list, tuple)):
+            self.met = type(value).__name__
+        if level + 1 == self.levels:
+            return list(value)
+        return [self.read(item, level + 1) for item in value]
 
 
 def other(value: object) -> dict[str, str]:
@@ -145,32 +185,47 @@ def report(error: BaseException, path: str, replies: BinaryIO) -> NoReturn:
     stop(replies, "error", message)
 
 
-def serve(path: str, name: str, answer_in: int, replies: BinaryIO) -> None:
+def serve(path: str, name: str, answer_in: int, lists: Lists, replies: BinaryIO) -> None:
     solve = None
-    for request in open(3, "rb"):
+    decode, now = json.JSONDecoder().raw_decode, time.perf_counter_ns
+    reads_lists = lists.levels > 0 and answer_in < 0
+    for request in open(3, encoding="utf-8", newline="\n"):
         # Loaded here, so that time spent at the top level counts towards the first case.
         solve = solve or caller(load(path, replies), name, replies)
-        count, wants_answer, text = request.split(b" ", 2)
-        batch = [json.loads(text) for _ in range(int(count))]
+        count, wants_answer, text = request.split(" ", 2)
+        batch = [decode(text)[0] for _ in range(int(count))]
         answer = None
-        began = time.perf_counter_ns()
+        began = now()
         for arguments in batch:
             answer = solve(*arguments)
-        reply(replies, "time", time.perf_counter_ns() - began)
+            # An iterator has yet to do its work, so it is read on the clock.
+            if reads_lists and type(answer) not in PLAIN:
+                answer = lists.read(answer)
+        elapsed = now() - began
+        if reads_lists and type(answer) in PLAIN and not lists.are_plain(answer):
+            began = now()
+            answer = lists.read(answer)
+            elapsed += now() - began
+        if lists.met:
+            reply(replies, "converted", lists.met)
+            lists.met = ""
+        replies.write(b"time %d\n" % elapsed)
+        if elapsed > LONG_CALL_NS:
+            replies.flush()
         if answer_in >= 0:
             answer = batch[-1][answer_in]
-        reply(replies, "answer", answer if wants_answer == b"1" else 0)
+        reply(replies, "answer", answer if wants_answer == "1" else 0)
 
 
 def main() -> None:
-    path, name, answer_in, depth = sys.argv[1:]
+    path, name, answer_in, depth, levels, free_levels = sys.argv[1:]
     sys.argv = [path]
     del sys.path[0]
     sys.setrecursionlimit(int(depth))
     with open(4, "wb") as replies:
         reply(replies, "ready", 0)
         try:
-            serve(path, name, int(answer_in), replies)
+            serve(path, name, int(answer_in), Lists(int(levels), int(free_levels)), replies)
         except BaseException as error:
             report(error, path, replies)
 

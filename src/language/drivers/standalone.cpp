@@ -21,7 +21,7 @@ void print(const vector<T>& items) {
 #define main unused_main
 #include "solution.cpp"
 #undef main
-#undef int
+// UNDEFINE
 
 int main() {
     // CALL

@@ -129,7 +129,7 @@ fn conclusions(standings: &[Standing]) -> Vec<String> {
         |standing: &Standing, words: &str| format!("{} {words}", one_line(standing.result.label()));
     let mut sentences: Vec<_> = standings
         .iter()
-        .flat_map(|s| s.notes.iter().map(|note| named(s, &one_line(note))))
+        .flat_map(|s| s.result.notes.iter().map(|note| named(s, &one_line(note))))
         .collect();
     if standings
         .iter()

@@ -6,8 +6,8 @@
 use anyhow::Result;
 use serde_json::{Value, json};
 
+use crate::catalogue::PackFile;
 use crate::model::Language;
-use crate::problem::PackFile;
 use crate::queens::search::{MAX_N, Method, Move, Step};
 use crate::walk::narration::{LINES, line_for};
 use crate::walk::{Chapter, Listing, Walk};

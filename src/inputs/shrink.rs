@@ -1,41 +1,50 @@
 //! Makes a failing input smaller, one edit at a time, for as long as it goes on failing.
 
-use std::collections::BTreeSet;
+use std::collections::{BTreeSet, HashSet};
+use std::hash::{BuildHasher, RandomState};
+use std::time::Instant;
 
 use anyhow::Result;
 
-use crate::model::{Type, Value};
+use super::cuts::{Edits, cuts, replaced};
+use crate::model::Value;
 use crate::problem::Problem;
 
 type Input = Vec<Value>;
-type Edits<'a, T> = Box<dyn Iterator<Item = T> + 'a>;
 
 /// Failure need not be monotonic, so this many of the simplest values are all tried.
 const SIMPLEST: usize = 12;
 
-/// `fails` gives `None` to stop, as when the time is up.
+pub struct Shrunk {
+    pub input: Input,
+    /// The deadline came first.
+    pub unfinished: bool,
+}
+
 pub fn shrink(
     problem: &Problem,
     mut input: Input,
-    mut fails: impl FnMut(&Input) -> Result<Option<bool>>,
-) -> Result<Input> {
-    let (shrinker, mut tried) = (Shrinker::new(problem), BTreeSet::new());
+    deadline: Instant,
+    mut fails: impl FnMut(&Input) -> Result<bool>,
+) -> Result<Shrunk> {
+    let (shrinker, hasher, mut tried) =
+        (Shrinker::new(problem), RandomState::new(), HashSet::new());
     'smaller: loop {
         let (current, weight) = (input.clone(), shrinker.weight(&input));
         for candidate in shrinker.candidates(&current) {
+            if Instant::now() > deadline {
+                return Ok(Shrunk { input, unfinished: true });
+            }
             if shrinker.weight(&candidate) < weight
                 && problem.breach(&candidate).is_none()
-                && tried.insert(candidate.clone())
+                && tried.insert(hasher.hash_one(serde_json::to_vec(&candidate)?))
+                && fails(&candidate)?
             {
-                match fails(&candidate)? {
-                    Some(true) => input = candidate,
-                    Some(false) => continue,
-                    None => break,
-                }
+                input = candidate;
                 continue 'smaller;
             }
         }
-        return Ok(input);
+        return Ok(Shrunk { input, unfinished: false });
     }
 }
 
@@ -103,97 +112,60 @@ impl<'a> Shrinker<'a> {
     }
 
     /// The largest cuts come first.
-    fn candidates<'b>(&'b self, input: &'b Input) -> Edits<'b, Input> {
-        let params = self.problem.signature.params.iter().enumerate();
-        let cuts = move || {
-            params.clone().flat_map(move |(at, param)| {
-                cuts(&input[at], &param.ty).map(move |cut| replaced(input, at, cut))
-            })
-        };
-        let all = leaves(input);
-        let distinct: BTreeSet<_> = all.iter().cloned().collect();
-        // Equal values may have to stay equal, so they first change together.
-        let together = Vec::from_iter(distinct).into_iter().flat_map(move |old| {
-            self.simpler(&old)
-                .into_iter()
-                .map(move |new| map_leaves(input, |_, leaf| (*leaf == old).then(|| new.clone())))
-        });
-        let alone = all.into_iter().enumerate().flat_map(move |(at, old)| {
-            self.simpler(&old)
-                .into_iter()
-                .map(move |new| map_leaves(input, |other, _| (other == at).then(|| new.clone())))
-        });
+    fn candidates<'b>(&'b self, input: &'b Input) -> impl Iterator<Item = Input> + 'b {
+        let weight = self.weight(input);
         // A target may have to fall along with the list that makes it up, and a word with its grid.
-        let with_another = move |first: Input| -> Edits<'b, Input> {
-            let scalars = (0..first.len())
-                .filter(|&at| first[at].as_list().is_none() && first[at] == input[at])
-                .collect::<Vec<_>>();
-            Box::new(scalars.into_iter().flat_map(move |at| {
-                let ty = &self.problem.signature.params[at].ty;
-                let lowered = input[at].as_int().into_iter().flat_map(|n| {
-                    (1..=SIMPLEST as i64).map(move |by| Value::Int(n - by * n.signum()))
-                });
-                let first = first.clone();
-                self::cuts(&input[at], ty)
-                    .chain(lowered)
-                    .map(move |value| replaced(&first, at, value))
-            }))
-        };
-        let pairs = cuts()
-            .chain(together.clone())
-            .filter(|first| self.weight(first) < self.weight(input))
-            .flat_map(with_another);
-        Box::new(cuts().chain(together).chain(alone).chain(pairs))
+        let pairs = (self.with_a_cut(input).chain(self.with_equal_values_simpler(input)))
+            .filter(move |first| self.weight(first) < weight)
+            .flat_map(|first| self.with_another_argument_smaller(input, first));
+        (self.with_a_cut(input))
+            .chain(self.with_equal_values_simpler(input))
+            .chain(self.with_one_value_simpler(input))
+            .chain(pairs)
     }
-}
 
-fn replaced(values: &[Value], at: usize, value: Value) -> Vec<Value> {
-    [&values[..at], &[value], &values[at + 1..]].concat()
-}
+    fn with_a_cut<'b>(&'b self, input: &'b Input) -> impl Iterator<Item = Input> + 'b {
+        self.problem.signature.params.iter().enumerate().flat_map(move |(at, param)| {
+            cuts(&input[at], &param.ty).map(move |cut| replaced(input, at, cut))
+        })
+    }
 
-/// The value with a stretch or a column taken out, or in sorted order.
-fn cuts<'a>(value: &Value, ty: &'a Type) -> Edits<'a, Value> {
-    let Some(pieces) = value.pieces().filter(|_| *ty != Type::Char) else {
-        return Box::new(std::iter::empty());
-    };
-    let (length, is_text) = (pieces.len(), *ty == Type::String);
-    let widths =
-        std::iter::successors(Some(length), |width| Some(width / 2)).take_while(|&width| width > 0);
-    let spans = widths.flat_map(move |width| {
-        (0..=length - width).step_by(width.div_ceil(2)).map(move |start| (start, start + width))
-    });
-    let shorter: Vec<_> =
-        spans.map(|(start, end)| [&pieces[..start], &pieces[end..]].concat()).collect();
+    /// Equal values may have to stay equal, so they first change together.
+    fn with_equal_values_simpler<'b>(
+        &'b self,
+        input: &'b Input,
+    ) -> impl Iterator<Item = Input> + 'b {
+        let distinct = std::iter::once_with(|| BTreeSet::from_iter(leaves(input))).flatten();
+        distinct.flat_map(move |old| {
+            (self.simpler(&old).into_iter())
+                .map(move |new| map_leaves(input, |_, leaf| (*leaf == old).then(|| new.clone())))
+        })
+    }
 
-    let without_column = |column: usize| {
-        let cut = |row: &Value| {
-            let mut cells = row.pieces().filter(|cells| column < cells.len())?;
-            cells.remove(column);
-            Some(Value::from_pieces(cells, row.as_text().is_some()))
-        };
-        pieces.iter().map(cut).collect::<Option<Vec<_>>>()
-    };
-    let has_rows = ty.element().is_some_and(|row| *row != Type::Char);
-    let columns = pieces.first().and_then(Value::length).filter(|_| has_rows).unwrap_or(0);
-    let narrower: Vec<_> = (0..columns).filter_map(without_column).collect();
-    let mut sorted = pieces.clone();
-    sorted.sort();
-    let inner = (0..length).flat_map(move |at| {
-        let pieces = pieces.clone();
-        ty.element()
-            .into_iter()
-            .flat_map(|element| cuts(&pieces[at], element))
-            .map(|cut| replaced(&pieces, at, cut))
-            .collect::<Vec<_>>()
-    });
-    Box::new(
-        shorter
-            .into_iter()
-            .chain(narrower)
-            .chain(inner)
-            .chain([sorted])
-            .map(move |pieces| Value::from_pieces(pieces, is_text)),
-    )
+    fn with_one_value_simpler<'b>(&'b self, input: &'b Input) -> impl Iterator<Item = Input> + 'b {
+        std::iter::once_with(|| leaves(input)).flatten().enumerate().flat_map(move |(at, old)| {
+            (self.simpler(&old).into_iter())
+                .map(move |new| map_leaves(input, |other, _| (other == at).then(|| new.clone())))
+        })
+    }
+
+    /// `edited`, with a number or a string that it left alone made smaller too.
+    fn with_another_argument_smaller<'b>(
+        &'b self,
+        input: &'b Input,
+        edited: Input,
+    ) -> Edits<'b, Input> {
+        let is_untouched = |&at: &usize| input[at].as_list().is_none() && edited[at] == input[at];
+        let untouched: Vec<_> = (0..input.len()).filter(is_untouched).collect();
+        Box::new(untouched.into_iter().flat_map(move |at| {
+            let lowered = input[at].as_int().into_iter().flat_map(|number| {
+                (1..=SIMPLEST as i64).map(move |by| Value::Int(number - by * number.signum()))
+            });
+            let edited = edited.clone();
+            let smaller = cuts(&input[at], &self.problem.signature.params[at].ty).chain(lowered);
+            smaller.map(move |value| replaced(&edited, at, value))
+        }))
+    }
 }
 
 /// Each number, truth value and character, in order.
@@ -241,12 +213,11 @@ mod tests {
             json!({"schema": 1, "title": "", "signature": signature, "constraints": constraints}),
         )
         .unwrap();
-        json!(
-            shrink(&problem, serde_json::from_value(input).unwrap(), |input| Ok(Some(fails(
-                input
-            ))))
-            .unwrap()
-        )
+        let (input, deadline) = (
+            serde_json::from_value(input).unwrap(),
+            Instant::now() + std::time::Duration::from_secs(600),
+        );
+        json!(shrink(&problem, input, deadline, |input| Ok(fails(input))).unwrap().input)
     }
 
     #[test]

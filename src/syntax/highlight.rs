@@ -2,8 +2,13 @@
 
 use serde::Serialize;
 
-use super::{Code, backend};
+use super::Source;
+use super::tokens::Leaf;
 use crate::model::Language;
+
+/// Keywords to a reader, though a grammar gives each a node of its own.
+const KEYWORD_NODES: &str = "true false none null self this auto primitive_type void_type \
+                             boolean_type mutable_specifier";
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
 #[serde(rename_all = "lowercase")]
@@ -16,22 +21,10 @@ pub enum Token {
 
 /// Each line of `text`, in pieces.
 pub fn highlight(language: Language, text: &str) -> Vec<Vec<(Token, String)>> {
-    let syntax = backend(language).syntax();
-    let code = Code::new(text, syntax);
     let mut kinds = vec![Token::Plain; text.len()];
-    for range in &code.hidden {
-        let is_comment = [syntax.line_comment, "/*"]
-            .iter()
-            .any(|opener| text[range.start..].starts_with(opener));
-        kinds[range.clone()].fill(if is_comment { Token::Comment } else { Token::Literal });
-    }
-    for range in code.find(r"\w+") {
-        let word = &text[range.clone()];
-        if word.starts_with(|c: char| c.is_ascii_digit()) {
-            kinds[range].fill(Token::Literal);
-        } else if syntax.keywords.split(' ').any(|keyword| keyword == word) {
-            kinds[range].fill(Token::Keyword);
-        }
+    for leaf in Source::parse(language, text.to_owned()).leaves() {
+        let kind = token_of(&leaf, text.as_bytes().get(leaf.span.start).copied().unwrap_or(0));
+        kinds[leaf.span].fill(kind);
     }
     let mut lines = vec![Vec::<(Token, String)>::new()];
     for (at, c) in text.trim_end().char_indices() {
@@ -43,4 +36,18 @@ pub fn highlight(language: Language, text: &str) -> Vec<Vec<(Token, String)>> {
         }
     }
     lines
+}
+
+fn token_of(leaf: &Leaf, first: u8) -> Token {
+    if leaf.is_comment() {
+        Token::Comment
+    } else if leaf.is_quoted() || first.is_ascii_digit() {
+        Token::Literal
+    } else if leaf.is_fixed && first.is_ascii_alphabetic()
+        || KEYWORD_NODES.split(' ').any(|kind| kind == leaf.kind)
+    {
+        Token::Keyword
+    } else {
+        Token::Plain
+    }
 }

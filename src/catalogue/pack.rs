@@ -6,11 +6,10 @@ use std::path::{Path, PathBuf};
 
 use anyhow::{Result, bail};
 
-use super::cases::parse_cases;
-use super::{Case, Problem, yaml};
+use super::Index;
 use crate::model::Language;
 use crate::model::files::{self, Stray};
-use crate::model::text::{closest, one_line};
+use crate::problem::{Case, MAX_YAML_MIB, Problem, parse_cases};
 
 static BUILT_IN: &[(&str, &str)] = include!(concat!(env!("OUT_DIR"), "/pack.rs"));
 
@@ -51,27 +50,40 @@ impl Pack {
         ids
     }
 
-    pub fn problem(&self, id: &str) -> Result<Problem> {
-        let ids = self.ids();
-        if !ids.iter().any(|known| known == id) {
-            let fix = match closest(id, ids.iter().map(String::as_str)) {
-                Some(near) => format!("did you mean `{near}`?"),
-                None => "`kata list` shows them all".into(),
-            };
-            bail!("there is no problem `{}`; {fix}", one_line(id));
+    /// The id of the problem that `name` stands for: its id, number, slug or address.
+    pub fn id_of(&self, name: &str) -> Result<String> {
+        match self.ids().iter().any(|id| id == name) {
+            true => Ok(name.to_owned()),
+            false => Index::of(self).id_of(name),
         }
-        self.read_problem(id)
     }
 
-    fn read_problem(&self, id: &str) -> Result<Problem> {
-        let path = format!("problems/{id}/problem.yaml");
-        Problem::parse(id, &self.shown(&path), &self.read(&path)?)
+    pub fn problem(&self, name: &str) -> Result<Problem> {
+        self.read_problem(&self.id_of(name)?)
     }
 
-    /// In the order in which to learn them.
-    pub fn problems(&self) -> Result<Vec<Problem>> {
-        let mut problems: Vec<_> =
-            self.ids().iter().map(|id| self.read_problem(id)).collect::<Result<_>>()?;
+    pub(super) fn manifest(&self, id: &str) -> Result<Cow<'static, str>> {
+        self.read(&format!("problems/{id}/problem.yaml"))
+    }
+
+    pub(super) fn read_problem(&self, id: &str) -> Result<Problem> {
+        Problem::parse(id, &self.shown(&format!("problems/{id}/problem.yaml")), &self.manifest(id)?)
+    }
+
+    /// In the order in which to learn them. `complain` is told of each that cannot be read, unless
+    /// none can: that is an error.
+    pub fn problems(&self, complain: impl Fn(&anyhow::Error)) -> Result<Vec<Problem>> {
+        let (mut problems, mut errors) = (Vec::new(), Vec::new());
+        for id in self.ids() {
+            match self.read_problem(&id) {
+                Ok(problem) => problems.push(problem),
+                Err(error) => errors.push(error),
+            }
+        }
+        if problems.is_empty() && !errors.is_empty() {
+            return Err(errors.swap_remove(0));
+        }
+        errors.iter().for_each(complain);
         problems.sort_by_key(|problem| problem.order.unwrap_or(u32::MAX));
         Ok(problems)
     }
@@ -148,7 +160,7 @@ impl Pack {
                 None => bail!("the built-in pack has no {path}"),
             },
             Self::Folder(root) => {
-                files::read_text(&root.join(path), yaml::MAX_MIB, Stray::Refuse).map(Cow::Owned)
+                files::read_text(&root.join(path), MAX_YAML_MIB, Stray::Refuse).map(Cow::Owned)
             }
         }
     }

@@ -1,0 +1,114 @@
+//! What the random and the large inputs add to a `check` in Python.
+
+use std::path::Path;
+
+use serde_json::Value;
+
+use crate::support::{Bench, interleave, median, timed, watched};
+use crate::table;
+
+const ROUNDS: usize = 9;
+/// Has a solution write down each call and its answer.
+const RECORDER: &str = r#"
+import json as _json
+_log, _name = open(LOG, "w"), next(name for name in vars(Solution) if name[0] != "_")
+_solve = getattr(Solution, _name)
+def _recorded(self, *arguments):
+    before = _json.dumps(arguments)
+    answer = _solve(self, *arguments)
+    print(before, _json.dumps(arguments[0] if answer is None else answer), sep="\n", file=_log, flush=True)
+    return answer
+setattr(Solution, _name, _recorded)
+"#;
+const LOAD_AND_DUMP: &str = "import json, sys, time
+text = '[' + ','.join(open(sys.argv[1])) + ']'
+began = time.perf_counter()
+json.dumps(json.loads(text))
+print(time.perf_counter() - began)";
+
+pub fn run(bench: &Bench) {
+    table::heading("random: time outside the solution's calls, against what it may be");
+    let Some(python) = bench.toolchain("python") else {
+        return table::skipped("Python", "no toolchain");
+    };
+    let listed = timed(bench.kata(&["list"])).json();
+    let ids = listed["problems"].as_array().into_iter().flatten().flat_map(|it| it["id"].as_str());
+    bench.write("base.py", &python_reference("n-queens"));
+    let mut against_queens = Vec::new();
+    for id in ids {
+        let source = python_reference(id);
+        let log = Value::from(bench.path("data.json").to_string_lossy()).to_string();
+        bench.write("mine.py", &(source.clone() + &RECORDER.replace("LOG", &log)));
+        outside_calls(bench, "mine.py");
+        let json = |_| {
+            let run = timed(bench.command(&python, &["-c", LOAD_AND_DUMP, "data.json"]));
+            String::from_utf8_lossy(&run.output.stdout).trim().parse().expect("it prints a time")
+        };
+        let json = median((0..3).map(json).collect());
+
+        bench.write("mine.py", &source);
+        let (own, queens) = interleave(
+            ROUNDS,
+            || outside_calls(bench, "mine.py"),
+            || outside_calls(bench, "base.py"),
+        );
+        table::ratio(id, (own, 6.0 * queens + 4.0 * json), 1.0);
+        against_queens.push((own, queens));
+    }
+    against_queens.sort_by(|a, b| (a.0 / a.1).total_cmp(&(b.0 / b.1)));
+    table::ratio("the median, against N-Queens", against_queens[against_queens.len() / 2], 2.0);
+}
+
+/// The last by name, as any will do.
+fn python_reference(id: &str) -> String {
+    let folder = Path::new(env!("CARGO_MANIFEST_DIR")).join("solutions").join(id);
+    let files = folder.read_dir().expect("it has references").flatten().map(|file| file.path());
+    let file = files.filter(|path| path.extension().is_some_and(|it| it == "py")).max();
+    std::fs::read_to_string(file.expect("one is in Python")).expect("it can be read")
+}
+
+fn outside_calls(bench: &Bench, file: &str) -> f64 {
+    let run = timed(bench.kata(&["check", file]));
+    let result = run.json()["results"][0].take();
+    assert_eq!(result["verdict"], "accepted", "{}", result["message"]);
+    let cases = result["cases"].as_array().into_iter().flatten();
+    run.seconds - cases.flat_map(|case| case["time_ns"].as_f64()).sum::<f64>() / 1e9
+}
+
+const MANIFEST: &str = "schema: 1
+title: Reversed
+signature: {name: reverse, params: [{name: nums, type: 'int[]'}], returns: 'int[]'}";
+const CASES: &str = "cases:
+  - generate: {nums: {length: 1000000, min: -1000000000, max: 1000000000}}";
+const REVERSE: &str = "class Solution:\n    def reverse(self, nums):\n        return nums[::-1]\n";
+const WRITE: &str = "import json, random
+json.dump([random.randint(-10**9, 10**9) for _ in range(10**6)], open('million.json', 'w'))";
+const BARE: &str = "import json; print(len(json.dumps(json.load(open('million.json'))[::-1])))";
+
+pub fn million(bench: &Bench) {
+    table::heading("million: a generated list of a million integers, in and out");
+    let Some(python) = bench.toolchain("python") else {
+        return table::skipped("Python", "no toolchain");
+    };
+    for folder in ["problems", "solutions"] {
+        std::fs::create_dir_all(bench.path(&format!("pack/{folder}/reversed")))
+            .expect("it is writable");
+    }
+    bench.write("pack/problems/reversed/problem.yaml", MANIFEST);
+    bench.write("pack/problems/reversed/cases.yaml", CASES);
+    bench.write("pack/solutions/reversed/slice.py", REVERSE);
+    bench.write("reverse.py", REVERSE);
+    let script = |text| {
+        let run = timed(bench.command(&python, &["-c", text]));
+        assert!(run.output.status.success());
+        run.seconds
+    };
+    script(WRITE);
+    let check = || bench.kata(&["check", "reverse.py", "--pack", "pack"]);
+    let times = interleave(ROUNDS, || crate::support::accepted(check(), 1), || script(BARE));
+    table::ratio("Python, against a bare script", times, 4.0);
+    if let (run, Some(mib)) = watched(check()) {
+        run.verified("accepted", 1);
+        table::memory("peak memory", mib, 150.0, "MiB");
+    }
+}

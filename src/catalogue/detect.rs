@@ -1,0 +1,311 @@
+//! Tells which problem a file solves. With no evidence, or conflicting evidence, it asks.
+//!
+//! The evidence, strongest first: a stamp or a plug-in's header; the name of the file or its
+//! folder; and which function is a helper of which.
+
+use std::path::Path;
+
+use anyhow::{Error, Result, anyhow, bail};
+
+use super::header::{Claim, Kind, claims};
+use super::index::Entry;
+use super::names::{self, named_by};
+use super::roles::{Roles, is_in_solution};
+use super::{Index, Pack};
+use crate::language::backend;
+use crate::model::Language;
+use crate::model::text::{one_line, shorten};
+use crate::problem::Problem;
+use crate::syntax::{Function, Source, Submission};
+
+/// No real file has more, and each is compared with every problem.
+const MAX_FUNCTIONS: usize = 500;
+const LIKE_A_SLIP: f64 = 0.75;
+const BRING_IT: &str =
+    "`kata list` shows the problems that kata has, and `kata new ID` adds your own.";
+
+#[derive(Clone, Copy)]
+pub struct SourceFile<'a> {
+    /// Its path, as the user gave it.
+    pub name: &'a str,
+    pub language: Language,
+    pub text: &'a str,
+}
+
+/// For a problem that the user named: the file must define its function.
+pub fn require_function(file: SourceFile, problem: &Problem) -> Result<()> {
+    Reading::of(file).require(problem)
+}
+
+/// What a file defines.
+struct Reading<'a> {
+    file: SourceFile<'a>,
+    submission: Submission,
+    functions: Vec<Function>,
+}
+
+/// A function that bears a problem's name, or nearly does.
+struct Candidate<'a> {
+    entry: &'a Entry,
+    function: &'a Function,
+    is_slip: bool,
+    served_by: Option<String>,
+}
+
+impl Index<'_> {
+    /// The id of the problem that `file` solves.
+    pub fn detect(&self, file: SourceFile) -> Result<String> {
+        let reading = Reading::of(file);
+        let candidates = self.candidates(&reading);
+        // A plug-in's header stands outside the part that is submitted.
+        let claims = claims(reading.submission.whole());
+        if let Some((claim, id)) = self.claimed(&reading, &claims, &candidates)? {
+            let said =
+                || format!("Line {} names that problem; correct it if it is wrong.", claim.line);
+            let defined = reading.require(&self.pack.read_problem(&id)?);
+            return defined.map(|()| id).map_err(|error| anyhow!("{error}\n\n{}", said()));
+        }
+        let mut defined: Vec<&Entry> = (candidates.iter())
+            .filter(|it| !it.function.is_nested && (!it.is_slip || it.served_by.is_none()))
+            .map(|it| it.entry)
+            .collect();
+        defined.dedup_by_key(|entry| &entry.id);
+        if reading.has_default_export() {
+            defined = self.entries.iter().collect();
+        }
+        let named = reading.named_by_path(&defined).unwrap_or_else(|| {
+            let links = claims.iter().filter_map(|claim| self.find(&claim.name));
+            links.filter(|entry| defined.contains(entry)).collect()
+        });
+        if let [only] = named[..] {
+            if !candidates.iter().any(|it| it.entry == only && !it.is_slip) {
+                reading.require(&self.pack.read_problem(&only.id)?)?;
+            }
+            return Ok(only.id.clone());
+        }
+        self.refuse_if_broken(&reading)?;
+        let possible = if named.is_empty() { entry_points(&candidates) } else { named };
+        match possible[..] {
+            [only] => Ok(only.id.clone()),
+            [] => Err(self.unplaced(&reading, &candidates)?),
+            _ => Err(reading.undecided(possible.iter().map(|entry| &*entry.id))),
+        }
+    }
+
+    /// Those of one problem stand together.
+    fn candidates<'a>(&'a self, reading: &'a Reading) -> Vec<Candidate<'a>> {
+        let spelt: Vec<_> =
+            self.entries.iter().map(|entry| reading.spell(&entry.function)).collect();
+        let is_known = |function: &Function| spelt.contains(&function.name);
+        let roles = Roles::new(&reading.functions, is_known);
+        // As in `subsets = Solution().subsetsWithDup(...)`.
+        let holds_a_result = |function: &Function| {
+            function.is_doubtful
+                && !reading.submission.source.is_flawed
+                && !is_in_solution(function)
+                && (roles.has_solution_class || function.calls.iter().any(|it| spelt.contains(it)))
+        };
+        let mut candidates = Vec::new();
+        for (entry, name) in self.entries.iter().zip(&spelt) {
+            for function in reading.functions.iter().filter(|it| !holds_a_result(it)) {
+                let is_slip = function.name != *name;
+                if !is_slip || is_slip_for(function, name) && !is_known(function) {
+                    let served_by = roles.served_by(function);
+                    candidates.push(Candidate { entry, function, is_slip, served_by });
+                }
+            }
+        }
+        candidates
+    }
+
+    /// The problem that a stamp or a plug-in's header names.
+    fn claimed<'c>(
+        &self,
+        reading: &Reading,
+        claims: &'c [Claim],
+        candidates: &[Candidate],
+    ) -> Result<Option<(&'c Claim, String)>> {
+        let mut found = Vec::<(&Claim, String)>::new();
+        for claim in claims.iter().filter(|claim| claim.kind != Kind::Link).take(MAX_FUNCTIONS) {
+            // A teacher's pack may hold a known problem under an id of its own, with no number.
+            let may_be_renamed = || {
+                let is_known = Index::of(&Pack::BuiltIn).find(&claim.name).is_some();
+                (is_known || claim.kind == Kind::PlugIn)
+                    && candidates.iter().any(|it| it.entry.leetcode.is_none())
+            };
+            match self.id_of(&claim.name) {
+                Ok(id) if found.iter().all(|(_, other)| *other != id) => found.push((claim, id)),
+                Err(_) if !may_be_renamed() => bail!(
+                    "{}:{}: this line names the problem `{}`, which is unknown.\n\n{BRING_IT} \
+                     If it is in a pack, add --pack DIR.",
+                    one_line(reading.file.name),
+                    claim.line,
+                    shorten(&one_line(&names::slug(&claim.name)), 80),
+                ),
+                _ => {}
+            }
+        }
+        match found.len() {
+            0 | 1 => Ok(found.pop()),
+            _ => Err(reading.undecided(found.iter().map(|(_, id)| &**id))),
+        }
+    }
+
+    /// A problem that cannot be read may be the one that the file solves.
+    fn refuse_if_broken(&self, reading: &Reading) -> Result<()> {
+        for id in &self.broken {
+            let manifest = self.pack.manifest(id).unwrap_or_default();
+            let is_defined = |rest: &str| {
+                let name = rest
+                    .split(|c: char| !c.is_alphanumeric() && c != '_')
+                    .find(|it| !it.is_empty());
+                name.is_some_and(|name| reading.defines(&reading.spell(name)))
+            };
+            if self.entries.is_empty() || manifest.split("name").skip(1).any(is_defined) {
+                self.pack.read_problem(id)?;
+            }
+        }
+        Ok(())
+    }
+
+    /// Says why the file is no problem's, as nearly as that can be told.
+    fn unplaced(&self, reading: &Reading, candidates: &[Candidate]) -> Result<Error> {
+        let slip = (candidates.iter().filter(|it| it.is_slip && it.served_by.is_none()))
+            .max_by_key(|it| (likeness(&it.function.name, &it.entry.function) * 1000.0) as u32);
+        let named = reading.named_by_path(&Vec::from_iter(&self.entries)).unwrap_or_default();
+        let only = self.entries.first().filter(|_| self.entries.len() + self.broken.len() == 1);
+        let borrowed = candidates.iter().find(|it| !it.is_slip);
+        let meant = slip.map(|it| it.entry).or(named.first().copied()).or(only);
+        if let Some(entry) = meant.filter(|entry| borrowed.is_none_or(|it| it.entry != *entry)) {
+            let missing = reading.missing(&self.pack.read_problem(&entry.id)?);
+            return Ok(anyhow!("{missing}\n\nIs it another problem? {BRING_IT}"));
+        }
+        let hint = match (borrowed, self.broken.first()) {
+            (Some(Candidate { entry, function, served_by, .. }), _) => format!(
+                "\n\n`{}` on line {} {}. If the file does solve {}, add --problem {}.",
+                function.name,
+                function.line,
+                served_by
+                    .as_ref()
+                    .map_or("takes other arguments than that problem's".into(), |it| {
+                        format!("is taken for a helper of {}", one_line(it))
+                    }),
+                one_line(&entry.title),
+                one_line(&entry.id),
+            ),
+            (None, Some(id)) => {
+                return Ok(self.pack.read_problem(id).err().unwrap_or(anyhow!("try again")));
+            }
+            (None, None) => String::new(),
+        };
+        let own = reading.functions.iter().filter(|it| !it.is_nested && !it.is_doubtful);
+        let found = match own.min_by_key(|it| !is_in_solution(it)) {
+            Some(function) => {
+                format!("no problem has the function `{}`", shorten(&one_line(&function.name), 60))
+            }
+            None => "it defines no function".into(),
+        };
+        Ok(anyhow!(
+            "{} solves an unknown problem: {found}.{hint}\n\n{BRING_IT}",
+            one_line(reading.file.name)
+        ))
+    }
+}
+
+/// The problems whose function the file offers as its own, and not as a helper.
+fn entry_points<'a>(candidates: &[Candidate<'a>]) -> Vec<&'a Entry> {
+    let fits = |it: &Candidate| it.function.takes.contains(&it.entry.parameters);
+    // A plain word such as `partition` says little alone.
+    let is_telling = |it: &Candidate| fits(it) || names::words(&it.entry.function).len() > 1;
+    let mut left: Vec<_> = candidates
+        .iter()
+        .filter(|it| !it.is_slip && it.served_by.is_none() && is_telling(it))
+        .collect();
+    let rank = |it: &Candidate| (!it.function.is_doubtful, fits(it), is_in_solution(it.function));
+    let best = left.iter().map(|it| rank(it)).max();
+    left.retain(|it| Some(rank(it)) == best);
+    left.dedup_by_key(|it| &it.entry.id);
+    left.iter().map(|it| it.entry).collect()
+}
+
+fn likeness(one: &str, other: &str) -> f64 {
+    let bare = |name: &str| name.to_lowercase().replace('_', "");
+    strsim::normalized_damerau_levenshtein(&bare(one), &bare(other))
+}
+
+fn is_slip_for(function: &Function, name: &str) -> bool {
+    !function.is_nested
+        && function.name.len().abs_diff(name.len()) <= name.len() / 2
+        && likeness(&function.name, name) >= LIKE_A_SLIP
+}
+
+impl<'a> Reading<'a> {
+    fn of(file: SourceFile<'a>) -> Self {
+        let submission = Submission::read(file.language, file.text);
+        let mut functions = submission.functions();
+        // Of a file with more, the solution's own come first.
+        if functions.len() > MAX_FUNCTIONS {
+            functions.sort_by_key(|it| (!is_in_solution(it), it.is_nested, it.is_doubtful));
+            functions.truncate(MAX_FUNCTIONS);
+        }
+        Self { file, submission, functions }
+    }
+
+    fn spell(&self, function: &str) -> String {
+        backend(self.file.language).function_name(function)
+    }
+
+    fn defines(&self, name: &str) -> bool {
+        self.functions.iter().any(|function| function.name == name)
+    }
+
+    fn has_default_export(&self) -> bool {
+        self.file.language == Language::JavaScript && self.defines("")
+    }
+
+    fn require(&self, problem: &Problem) -> Result<()> {
+        let name = self.spell(&problem.signature.name);
+        let Source { is_flawed, text, .. } = &self.submission.source;
+        let is_written =
+            || text.split(|c: char| !c.is_alphanumeric() && c != '_').any(|it| it == name);
+        // Where the tree is in doubt, the compiler has the last word.
+        match self.defines(&name) || self.has_default_export() || *is_flawed && is_written() {
+            true => Ok(()),
+            false => Err(self.missing(problem)),
+        }
+    }
+
+    /// The problems that the file's name stands for, or failing that its folder's.
+    fn named_by_path<'e>(&self, entries: &[&'e Entry]) -> Option<Vec<&'e Entry>> {
+        let path = std::path::absolute(self.file.name).unwrap_or(self.file.name.into());
+        let names = [path.file_stem(), path.parent().and_then(Path::file_name)];
+        let found =
+            names.into_iter().flatten().map(|name| named_by(&name.to_string_lossy(), entries));
+        found.into_iter().find(|named| !named.is_empty())
+    }
+
+    fn undecided<'i>(&self, ids: impl Iterator<Item = &'i str>) -> Error {
+        let ids = one_line(&Vec::from_iter(ids).join(" or "));
+        let comment = self.file.language.line_comment();
+        anyhow!(
+            "{} could solve {ids}; choose one with --problem, or with a line `{comment} kata: ID`",
+            one_line(self.file.name)
+        )
+    }
+
+    fn missing(&self, problem: &Problem) -> Error {
+        let name = self.spell(&problem.signature.name);
+        let likeness = |function: &&Function| (likeness(&function.name, &name) * 1000.0) as u32;
+        let slip = self.functions.iter().filter(|it| is_slip_for(it, &name)).max_by_key(likeness);
+        let found = slip.map_or(String::new(), |function| {
+            format!(", but `{}` on line {}", one_line(&function.name), function.line)
+        });
+        let declaration = backend(self.file.language).declaration(&problem.signature, "...");
+        anyhow!(
+            "{} has no function `{name}`{found}.\n{} expects:\n\n{}",
+            one_line(self.file.name),
+            problem.title,
+            textwrap::indent(&declaration, "  "),
+        )
+    }
+}

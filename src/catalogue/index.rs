@@ -1,0 +1,87 @@
+//! The little that finding a problem needs to know about each one.
+
+use anyhow::{Result, bail};
+
+use super::{Pack, names};
+use crate::model::text::{closest, one_line};
+use crate::problem::Problem;
+
+#[derive(Clone, Debug, PartialEq)]
+pub(super) struct Entry {
+    pub id: String,
+    pub title: String,
+    pub leetcode: Option<u32>,
+    pub slug: Option<String>,
+    pub function: String,
+    pub parameters: usize,
+}
+
+pub struct Index<'a> {
+    pub(super) pack: &'a Pack,
+    pub(super) entries: Vec<Entry>,
+    /// The ids of the problems that cannot be read.
+    pub(super) broken: Vec<String>,
+}
+
+impl<'a> Index<'a> {
+    pub fn of(pack: &'a Pack) -> Self {
+        match pack {
+            // Made by `build.rs`, since parsing every manifest would slow each `check`.
+            Pack::BuiltIn => {
+                let entries = include!(concat!(env!("OUT_DIR"), "/index.rs"));
+                Self { pack, entries, broken: Vec::new() }
+            }
+            Pack::Folder(_) => Self::read(pack),
+        }
+    }
+
+    fn read(pack: &'a Pack) -> Self {
+        let (mut entries, mut broken) = (Vec::new(), Vec::new());
+        for id in pack.ids() {
+            match pack.read_problem(&id) {
+                Ok(Problem { id, title, leetcode, slug, signature, .. }) => {
+                    let (function, parameters) = (signature.name, signature.params.len());
+                    entries.push(Entry { id, title, leetcode, slug, function, parameters });
+                }
+                Err(_) => broken.push(id),
+            }
+        }
+        Self { pack, entries, broken }
+    }
+
+    /// The problem with this id, number, slug or address.
+    pub(super) fn find(&self, name: &str) -> Option<&Entry> {
+        let slug = names::slug(name);
+        let number = slug.parse::<u32>().ok();
+        let by = |is_it: &dyn Fn(&Entry) -> bool| self.entries.iter().find(|entry| is_it(entry));
+        by(&|entry| entry.id == name)
+            .or_else(|| by(&|entry| entry.slug.as_ref().unwrap_or(&entry.id) == &slug))
+            .or_else(|| {
+                by(&|entry| entry.id == slug || number.is_some() && entry.leetcode == number)
+            })
+    }
+
+    pub(super) fn id_of(&self, name: &str) -> Result<String> {
+        let slug = names::slug(name);
+        let broken = || self.broken.iter().find(|id| **id == slug);
+        if let Some(id) = self.find(name).map(|entry| &entry.id).or_else(broken) {
+            return Ok(id.clone());
+        }
+        let ids = self.entries.iter().map(|entry| &entry.id).chain(&self.broken);
+        let fix = match closest(&slug, ids.map(String::as_str)) {
+            Some(near) => format!("did you mean `{}`?", one_line(near)),
+            None => "`kata list` shows them all".into(),
+        };
+        bail!("there is no problem `{}`; {fix}", one_line(name));
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn the_built_in_index_says_what_the_manifests_say() {
+        assert_eq!(Index::of(&Pack::BuiltIn).entries, Index::read(&Pack::BuiltIn).entries);
+    }
+}

@@ -1,0 +1,124 @@
+//! The ways that people name a problem: on a command line, and in the name of a file.
+
+use super::index::Entry;
+
+const NUMERALS: [(&str, &str); 3] = [("2", "ii"), ("3", "iii"), ("4", "iv")];
+
+/// Whether `word` is a problem's page on the website.
+pub fn is_address(word: &str) -> bool {
+    let host = word.trim_start_matches("https://").trim_start_matches("http://");
+    host.trim_start_matches("www.").starts_with("leetcode")
+        && host.split('/').next().is_some_and(|name| name.contains('.'))
+        && host.contains("/problems/")
+}
+
+/// `name` as the website's address would have it.
+pub(super) fn slug(name: &str) -> String {
+    let page = name.split_once("/problems/").map_or(name, |(_, page)| page);
+    let page = page.trim_start_matches('#').split(['/', '?', '#']).next().unwrap_or_default();
+    page.to_lowercase().replace(['_', ' '], "-")
+}
+
+/// `NQueens2` is `n`, `queens` and `ii`.
+pub(super) fn words(name: &str) -> Vec<String> {
+    let mut spaced = String::new();
+    for letter in crate::model::snake_case(name).chars() {
+        if spaced.ends_with(|last: char| last.is_ascii_digit() != letter.is_ascii_digit()) {
+            spaced.push(' ');
+        }
+        spaced.push(letter);
+    }
+    let spelt = |word| NUMERALS.iter().find(|(digit, _)| *digit == word).map_or(word, |it| it.1);
+    let words = spaced.split(|c: char| !c.is_alphanumeric()).filter(|word| !word.is_empty());
+    words.map(|word| spelt(word).to_owned()).collect()
+}
+
+/// The problems among `entries` that a file or a folder called `name` is named after.
+pub(super) fn named_by<'a>(name: &str, entries: &[&'a Entry]) -> Vec<&'a Entry> {
+    let own = words(name);
+    let longest = |entry: &Entry| {
+        // A plain word such as `permute` may be in a file's name for any reason.
+        let function = Some(&entry.function).filter(|name| words(name).len() > 1);
+        let names = [&entry.id, &entry.title].into_iter().chain(&entry.slug).chain(function);
+        names
+            .map(|name| words(name).concat())
+            .filter(|name| holds(&own, name))
+            .map(|it| it.len())
+            .max()
+    };
+    let best = entries.iter().filter_map(|entry| longest(entry)).max();
+    // A digit after a name is its numeral, and not the number of another problem.
+    let numbers: Vec<u32> = (name.split(|c: char| !c.is_ascii_digit()))
+        .filter(|digits| best.is_none() || digits.len() > 1)
+        .flat_map(str::parse)
+        .collect();
+    let has_number = |entry: &Entry| entry.leetcode.is_some_and(|it| numbers.contains(&it));
+    let is_named = |entry: &&Entry| best.is_some() && longest(entry) == best || has_number(entry);
+    let mut named: Vec<_> = entries.iter().copied().filter(is_named).collect();
+    // Problems that share a function are told apart by their other names.
+    if named.iter().any(|entry| has_number(entry) && longest(entry) == best) {
+        named.retain(|entry| has_number(entry));
+    }
+    named
+}
+
+/// Whether a run of `words` spells `name`, with no numeral after it to make it another problem.
+fn holds(words: &[String], name: &str) -> bool {
+    (0..words.len()).any(|start| {
+        let (mut rest, mut later) = (name, words[start..].iter());
+        while !rest.is_empty() {
+            match later.next().and_then(|word| rest.strip_prefix(word.as_str())) {
+                Some(after) => rest = after,
+                None => return false,
+            }
+        }
+        later.next().is_none_or(|next| NUMERALS.iter().all(|(_, numeral)| numeral != next))
+    })
+}
+
+#[cfg(test)]
+mod tests {
+    use proptest::prelude::*;
+
+    use super::*;
+
+    fn robber(id: &str, number: u32) -> Entry {
+        let (title, function) = (id.to_uppercase(), "rob".into());
+        Entry { id: id.into(), title, leetcode: Some(number), slug: None, function, parameters: 1 }
+    }
+
+    #[test]
+    fn numbers_slugs_and_numerals_are_names() {
+        let (first, second) = (robber("house-robber", 198), robber("house-robber-ii", 213));
+        let table: [(&[&str], &[u32]); 4] = [
+            (
+                &["house_robber", "HouseRobber", "0198", "198.house-robber", "house_robber_1"],
+                &[198],
+            ),
+            (&["house_robber_2", "HouseRobberII", "houserobber2", "lc213", "213_rob"], &[213]),
+            (&["solution", "rob", "house_robber_3", "warehouse_robber", "2130"], &[]),
+            (&["198_house_robber_ii"], &[198, 213]),
+        ];
+        for (names, numbers) in table {
+            for name in names {
+                let found = named_by(name, &[&first, &second]);
+                assert_eq!(
+                    Vec::from_iter(found.iter().flat_map(|it| it.leetcode)),
+                    numbers,
+                    "{name}"
+                );
+            }
+        }
+    }
+
+    proptest! {
+        #![proptest_config(crate::model::seeded())]
+
+        #[test]
+        fn every_page_of_a_problem_has_its_slug(name in "[a-z0-9-]{1,20}", rest in "(/|/description/|/solutions/1/a)?(\\?é=1|#x)?") {
+            let address = format!("https://leetcode.com/problems/{name}{rest}");
+            prop_assert!(is_address(&address));
+            prop_assert_eq!(slug(&address), name);
+        }
+    }
+}

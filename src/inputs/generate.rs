@@ -1,0 +1,175 @@
+//! Draws an input from a problem's declared constraints.
+
+use crate::model::random::{Random, grown};
+use crate::model::{Type, Value};
+use crate::problem::{Constraint, Problem};
+
+pub const MAX_SIZE: usize = 100;
+/// Mistakes show on short inputs, and long ones are slow to shrink.
+const MAX_GROWTH: usize = 200;
+const USUAL_LENGTH: [usize; 2] = [0, 8];
+const USUAL_SPAN: i64 = 100;
+/// How many different values an input uses. Uniform values hardly ever repeat or match.
+const VARIETIES: [usize; 9] = [1, 2, 2, 3, 3, 4, 6, 12, usize::MAX];
+
+/// `size` runs from 0, the simplest. The result may still break a constraint, such as `distinct`
+/// over too few values, so it is to be checked.
+pub fn generate(problem: &Problem, random: &mut Random, size: usize) -> Vec<Value> {
+    let style = Style {
+        variety: random.pick(&VARIETIES),
+        palette: random.bits(),
+        is_plain: random.one_in(3),
+        is_lopsided: random.one_in(4),
+    };
+    let (mut input, unconstrained) = (Vec::new(), Constraint::default());
+    for param in &problem.signature.params {
+        let constraint = problem.constraints.get(&param.name).unwrap_or(&unconstrained);
+        let numbers = numbers(constraint.bounds(&problem.signature, &input), param.ty.leaf());
+        let mut draw = Draw { random, size, style, numbers, constraint, row_length: None };
+        if constraint.distinct {
+            (draw.style.variety, draw.style.is_lopsided) = (usize::MAX, false);
+        }
+        input.push(draw.value(&param.ty, 0));
+    }
+    input
+}
+
+/// What all the arguments of one input share, so that their values meet.
+#[derive(Clone, Copy)]
+struct Style {
+    variety: usize,
+    /// Fixes which values those are.
+    palette: u64,
+    /// Numbers stay near zero, where they are neighbours and their sums collide.
+    is_plain: bool,
+    /// Lists are long, and nearly all of one value.
+    is_lopsided: bool,
+}
+
+fn numbers(bounds: [Option<i64>; 2], ty: &Type) -> (i64, i64) {
+    let (low, high) = match bounds {
+        [Some(min), Some(max)] => (min, max.max(min)),
+        [Some(min), None] => (min, min.max(0).saturating_add(USUAL_SPAN)),
+        [None, Some(max)] => (max.min(0).saturating_sub(USUAL_SPAN), max),
+        [None, None] => (-USUAL_SPAN, USUAL_SPAN),
+    };
+    let fit = |bound: i64| match ty {
+        Type::Int => bound.clamp(i32::MIN.into(), i32::MAX.into()),
+        _ => bound,
+    };
+    (fit(low), fit(high))
+}
+
+struct Draw<'a> {
+    random: &'a mut Random,
+    size: usize,
+    style: Style,
+    numbers: (i64, i64),
+    constraint: &'a Constraint,
+    /// Of a rectangular grid, once its first row is drawn.
+    row_length: Option<usize>,
+}
+
+impl Draw<'_> {
+    fn value(&mut self, ty: &Type, depth: usize) -> Value {
+        match ty {
+            Type::Bool => Value::Bool(self.random.one_in(2)),
+            Type::Int | Type::Long => Value::Int(self.number(depth)),
+            Type::Double => {
+                let eighths = self.random.below(8) as f64 / 8.0;
+                Value::Double((self.number(depth) as f64 + eighths).min(self.numbers.1 as f64))
+            }
+            Type::Char => Value::Text([self.letter()].into_iter().collect()),
+            Type::String => Value::from_pieces(self.items(&Type::Char, depth), true),
+            Type::Array(element) | Type::List(element) => Value::List(self.items(element, depth)),
+        }
+    }
+
+    fn items(&mut self, element: &Type, depth: usize) -> Vec<Value> {
+        let length = self.length(depth);
+        let mut items = Vec::new();
+        for _ in 0..50 * length {
+            let item = match items.first() {
+                Some(first) if self.style.is_lopsided && !self.random.one_in(6) => {
+                    Value::clone(first)
+                }
+                _ => self.value(element, depth + 1),
+            };
+            if !(depth == 0 && self.constraint.distinct && items.contains(&item)) {
+                items.push(item);
+            }
+            if items.len() == length {
+                break;
+            }
+        }
+        self.random.arrange(&mut items);
+        items
+    }
+
+    fn length(&mut self, depth: usize) -> usize {
+        let declared = [self.constraint.length, self.constraint.inner_length].get(depth).copied();
+        let [least, most] =
+            declared.flatten().unwrap_or(if depth < 2 { USUAL_LENGTH } else { [0, 3] });
+        let most = most.min(least.saturating_add(MAX_GROWTH));
+        let reach = |size: usize| grown(least..=most, size.min(MAX_SIZE) as i32);
+        let length = match self.style.is_lopsided {
+            true => *reach(2 * self.size).end(),
+            false => self.random.count(reach(self.size)),
+        };
+        match depth == 1 && self.constraint.rectangular {
+            true => *self.row_length.get_or_insert(length),
+            false => length,
+        }
+    }
+
+    /// The source of one of the input's few values: the same place gives the same value.
+    fn few(&mut self) -> Random {
+        Random::new(self.style.palette.wrapping_add(self.random.below(self.style.variety) as u64))
+    }
+
+    fn letter(&mut self) -> char {
+        let mut few = self.few();
+        match &self.constraint.alphabet {
+            Some(letters) => few.pick(letters),
+            None => char::from(b'a' + few.below(26) as u8),
+        }
+    }
+
+    fn number(&mut self, depth: usize) -> i64 {
+        let (low, high) = self.numbers;
+        let origin = 0.clamp(low, high);
+        let within = |reach: u64| {
+            origin.saturating_sub_unsigned(reach).max(low)
+                ..=origin.saturating_add_unsigned(reach).min(high)
+        };
+        if depth == 0 {
+            // A number on its own is often what makes the work grow, so it follows the size.
+            let reach =
+                (u128::from(high.abs_diff(low)) * self.size as u128).div_ceil(MAX_SIZE as u128);
+            let reach = if self.style.is_plain { reach.min(20) } else { reach };
+            return self.random.edgy(within(reach as u64));
+        }
+        let crowd = self.constraint.length.unwrap_or(USUAL_LENGTH)[1].min(MAX_GROWTH);
+        match self.style.is_plain {
+            true => self.random.long(within(self.style.variety.min(crowd) as u64)),
+            false => self.few().edgy(low..=high),
+        }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::catalogue::Pack;
+
+    #[test]
+    fn inputs_keep_to_the_constraints_of_every_problem() {
+        let mut random = Random::new(51);
+        for problem in Pack::BuiltIn.problems(|error| panic!("{error}")).unwrap() {
+            for size in 0..=MAX_SIZE {
+                let input = generate(&problem, &mut random, size);
+                assert_eq!(problem.breach(&input), None, "{}: {input:?}", problem.id);
+            }
+        }
+    }
+}

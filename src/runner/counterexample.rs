@@ -1,0 +1,112 @@
+//! Sets a solution against the reference, one input at a time, and shrinks an input that it fails.
+
+use std::time::{Duration, Instant};
+
+use anyhow::Result;
+
+use super::{Helpers, Limits, Session, Suite};
+use crate::inputs::{OwnPrograms, shrink};
+use crate::language::Program;
+use crate::model::{Value, Verdict};
+use crate::problem::Case;
+use crate::process::Cancel;
+
+/// The solution and the reference, each in one process for as long as it lasts.
+pub struct Duel<'a> {
+    pub helpers: Helpers<'a>,
+    suite: &'a Suite,
+    program: &'a Program,
+    cancel: &'a Cancel,
+    session: Option<Session>,
+    limits: Limits,
+    last_wrong_answer: Option<Value>,
+}
+
+#[derive(Clone, Copy)]
+pub struct Effort {
+    pub budget: Duration,
+    /// Whether an input that runs into a limit counts as failing. Each such try is slow.
+    pub follows_limits: bool,
+}
+
+/// A small case that fails in a new process.
+pub struct Smallest {
+    pub case: Case,
+    /// The solution's answer, if a smaller case was found. It is null if the call did not return.
+    pub actual: Option<Value>,
+    pub unfinished: bool,
+}
+
+impl<'a> Duel<'a> {
+    pub fn new(
+        suite: &'a Suite,
+        program: &'a Program,
+        helpers: Helpers<'a>,
+        cancel: &'a Cancel,
+    ) -> Self {
+        Self {
+            helpers,
+            suite,
+            program,
+            cancel,
+            session: None,
+            limits: suite.limits,
+            last_wrong_answer: None,
+        }
+    }
+
+    /// With the solution's answer, which is null if the call did not return.
+    pub fn verdict(&mut self, case: &Case) -> Result<(Verdict, Value)> {
+        self.suite.require_fit_of(self.program.language, case)?;
+        let mut session = match self.session.take() {
+            Some(session) => session,
+            None => Session::start(self.program, self.limits, self.cancel)?,
+        };
+        let mut outcome = session.ask(case)?.0;
+        self.session = outcome.is_ok().then_some(session);
+        let verdict = self.suite.verdict(case, &mut outcome);
+        Ok((verdict, outcome.map_or(Value::Null, |reply| reply.answer)))
+    }
+
+    /// `case` must fail in a new process.
+    pub fn shrink(&mut self, case: &Case, effort: Effort) -> Result<Smallest> {
+        let deadline = Instant::now() + effort.budget;
+        if !effort.follows_limits {
+            (self.limits.time, self.session) = (self.limits.time.min(effort.budget / 2), None);
+        }
+        // Starting a process is most of the cost, so at first only the result is tried in a new one.
+        let mut shrunk = shrink(&self.suite.problem, case.input.clone(), deadline, |input| {
+            Ok(self.wrong_answer(input, effort)?.is_some())
+        })?;
+        if shrunk.input != case.input && !self.fails_afresh(&shrunk.input, effort)? {
+            shrunk = shrink(&self.suite.problem, case.input.clone(), deadline, |input| {
+                Ok(self.wrong_answer(input, effort)?.is_some()
+                    && self.fails_afresh(input, effort)?)
+            })?;
+        }
+        let (case, actual) = match shrunk.input == case.input {
+            true => (case.clone(), None),
+            false => (self.helpers.case(shrunk.input)?, self.last_wrong_answer.take()),
+        };
+        Ok(Smallest { case, actual, unfinished: shrunk.unfinished })
+    }
+
+    fn wrong_answer(&mut self, input: &[Value], effort: Effort) -> Result<Option<Value>> {
+        if self.helpers.breach(input)?.is_some() {
+            return Ok(None);
+        }
+        let case = self.helpers.case(input.to_vec())?;
+        if self.suite.require_fit_of(self.program.language, &case).is_err() {
+            return Ok(None);
+        }
+        let (verdict, answer) = self.verdict(&case)?;
+        Ok((verdict.is_mistake() || effort.follows_limits && verdict.is_failure())
+            .then_some(answer))
+    }
+
+    fn fails_afresh(&mut self, input: &[Value], effort: Effort) -> Result<bool> {
+        self.session = None;
+        let wrong = self.wrong_answer(input, effort)?;
+        Ok(wrong.map(|answer| self.last_wrong_answer = Some(answer)).is_some())
+    }
+}

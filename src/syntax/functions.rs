@@ -1,0 +1,200 @@
+//! The functions that a file defines, and which of them calls which.
+
+use std::collections::{BTreeSet, HashSet};
+use std::ops::{Range, RangeInclusive};
+
+use tree_sitter::Node;
+
+use super::Source;
+use super::classes::Scope;
+use super::source::{Visit, children};
+use super::tokens::Leaf;
+use crate::model::Language;
+
+const ANY_ARGUMENTS: RangeInclusive<usize> = 0..=usize::MAX;
+
+#[derive(Clone, Debug)]
+pub struct Function {
+    /// Empty for JavaScript's `export default function`.
+    pub name: String,
+    pub line: usize,
+    /// How many arguments it takes, without `self`.
+    pub takes: RangeInclusive<usize>,
+    pub class: Option<String>,
+    /// It stands inside another function.
+    pub is_nested: bool,
+    /// It may be a function: a name for the result of a call, or what looks like a definition
+    /// where the tree has an error.
+    pub is_doubtful: bool,
+    /// What it and its nested functions call, and the members that they name.
+    pub calls: BTreeSet<String>,
+    pub(super) span: Range<usize>,
+}
+
+/// A name and the parameters that go with it. Without parameters, the value is not a literal function.
+struct Header<'a> {
+    name: &'a str,
+    parameters: Option<Node<'a>>,
+}
+
+impl Source {
+    /// In the order of the text.
+    pub fn functions(&self) -> Vec<Function> {
+        let (mut functions, mut classes) = (Vec::new(), Vec::<Scope>::new());
+        let mut outer_end = 0;
+        for visit in self.nodes() {
+            let node = visit.node;
+            while classes.pop_if(|class| class.node.end_byte() <= node.start_byte()).is_some() {}
+            classes.extend(self.scope(visit).filter(|scope| !scope.is_namespace()));
+            let Some(Header { name, parameters }) = self.header(visit) else { continue };
+            let is_nested = node.start_byte() < outer_end;
+            if is_nested && parameters.is_none() {
+                continue;
+            }
+            // With a brace missing, the functions that follow only seem to be inside this one.
+            if !is_nested && (self.language == Language::Python || !node.has_error()) {
+                outer_end = node.end_byte();
+            }
+            let (owner, name) = name.rsplit_once("::").map_or((None, name), |(a, b)| (Some(a), b));
+            functions.push(Function {
+                name: name.to_owned(),
+                line: self.line_at(node.start_byte()),
+                takes: parameters.map_or(ANY_ARGUMENTS, |list| self.argument_counts(list)),
+                class: owner.or(classes.last().map(|class| class.name)).map(str::to_owned),
+                is_nested,
+                is_doubtful: parameters.is_none(),
+                calls: BTreeSet::new(),
+                span: node.byte_range(),
+            });
+        }
+        let code: Vec<Leaf> = self.leaves().filter(|leaf| !leaf.is_comment()).collect();
+        self.note_calls(&code, &mut functions);
+        if self.is_flawed {
+            functions.extend(self.overlooked(&code, &functions));
+        }
+        functions
+    }
+
+    fn header<'a>(&'a self, Visit { node, .. }: Visit<'a>) -> Option<Header<'a>> {
+        let field = |name| node.child_by_field_name(name);
+        let (name, value) = match node.kind() {
+            "function_definition" if self.language == Language::Cpp => {
+                return self.cpp_header(node);
+            }
+            "function_definition"
+            | "function_item"
+            | "method_declaration"
+            | "method_definition"
+            | "function_declaration"
+            | "generator_function_declaration" => (self.field_text(node, "name")?, node),
+            _ if !matches!(self.language, Language::Python | Language::JavaScript) => return None,
+            "assignment" | "assignment_expression" => {
+                (self.field_text(node, "left")?, field("right")?)
+            }
+            "variable_declarator" => (self.field_text(node, "name")?, field("value")?),
+            "field_definition" => (self.field_text(node, "property")?, field("value")?),
+            "pair" => (self.field_text(node, "key")?, field("value")?),
+            "export_statement" => ("", field("value")?),
+            _ => return None,
+        };
+        let name = if name == "module.exports" { "" } else { name.rsplit('.').next()? };
+        let parameters =
+            value.child_by_field_name("parameters").or(value.child_by_field_name("parameter"));
+        let may_be_function =
+            matches!(value.kind(), "call" | "call_expression" | "identifier" | "attribute");
+        (parameters.is_some() || may_be_function && !name.is_empty())
+            .then_some(Header { name, parameters })
+    }
+
+    fn cpp_header<'a>(&'a self, definition: Node<'a>) -> Option<Header<'a>> {
+        let mut declarator = definition.child_by_field_name("declarator")?;
+        // Past the `*` or `&` of the type that it returns.
+        while declarator.kind() != "function_declarator" {
+            declarator = declarator.named_child(declarator.named_child_count().checked_sub(1)?)?;
+        }
+        let parameters = declarator.child_by_field_name("parameters");
+        Some(Header { name: self.field_text(declarator, "declarator")?, parameters })
+    }
+
+    fn argument_counts(&self, list: Node) -> RangeInclusive<usize> {
+        // `x => ...` has a name in place of a list.
+        let parameters = if list.kind() == "identifier" { vec![list] } else { children(list) };
+        let (mut least, mut most) = (0, 0usize);
+        for parameter in parameters.iter().filter(|node| node.is_named() && !node.is_extra()) {
+            match (parameter.kind(), self.text_of(*parameter)) {
+                ("self_parameter", _) | (_, "self" | "cls" | "*" | "/") => {}
+                (_, text) if text.starts_with('*') || text.contains("...") => most = usize::MAX,
+                (_, text) => {
+                    least += usize::from(!text.contains('='));
+                    most = most.saturating_add(1);
+                }
+            }
+        }
+        least..=most
+    }
+
+    fn note_calls(&self, code: &[Leaf], functions: &mut [Function]) {
+        let mut outer = functions.iter_mut().filter(|function| !function.is_nested).peekable();
+        for window in code.windows(3) {
+            let [before, name, after] = window else { continue };
+            if !name.is_name() || after.kind != "(" && !matches!(before.kind, "." | "::" | "->") {
+                continue;
+            }
+            while outer.next_if(|function| function.span.end <= name.span.start).is_some() {}
+            if let Some(function) = outer.peek_mut().filter(|it| it.span.start <= name.span.start) {
+                function.calls.insert(self.slice(name.span.clone()).to_owned());
+            }
+        }
+    }
+
+    /// Names that stand as they do in a definition, though the tree has none for them.
+    fn overlooked(&self, code: &[Leaf], known: &[Function]) -> Vec<Function> {
+        let mut names: HashSet<&str> = known.iter().map(|it| it.name.as_str()).collect();
+        let declares = |before: &Leaf| match self.language {
+            Language::Python => self.slice(before.span.clone()) == "def",
+            Language::Rust => self.slice(before.span.clone()) == "fn",
+            Language::JavaScript => !matches!(before.kind, "." | "return" | "(" | "="),
+            Language::Cpp | Language::Java => {
+                !before.is_fixed || matches!(before.kind, ">" | ">>" | "]" | "&" | "*" | "int")
+            }
+        };
+        (code.windows(3))
+            .filter(|three| three[1].is_name() && declares(&three[0]))
+            .filter(|three| matches!(three[2].kind, "(" | "="))
+            .map(|three| three[1].span.clone())
+            .filter(|span| names.insert(self.slice(span.clone())))
+            .map(|span| Function {
+                name: self.slice(span.clone()).to_owned(),
+                line: self.line_at(span.start),
+                takes: ANY_ARGUMENTS,
+                class: None,
+                is_nested: false,
+                is_doubtful: true,
+                calls: BTreeSet::new(),
+                span,
+            })
+            .collect()
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use proptest::prelude::*;
+
+    use super::*;
+
+    proptest! {
+        #![proptest_config(crate::model::seeded())]
+
+        #[test]
+        fn comments_and_strings_hide_definitions(noise in "[a-z{}(); ]{0,12}") {
+            let text = format!(
+                "// f() {{{noise}\n/* f() {{ */ auto s = R\"x(f() {{{noise})\")x\";\n\
+                 #if 0\nint f() {{{noise}\n#endif\nint* f(map<a, b> x, int y = 0) {{ g(); }}"
+            );
+            let found = Source::parse(Language::Cpp, text).functions();
+            let found: Vec<_> = found.iter().map(|it| (&*it.name, it.takes.clone(), it.line)).collect();
+            prop_assert_eq!(found, [("f", 1..=2, 6)]);
+        }
+    }
+}

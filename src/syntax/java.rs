@@ -1,0 +1,74 @@
+//! What building a Java file needs to know about it.
+
+use std::ops::Range;
+
+use tree_sitter::Node;
+
+use super::edit::blanked;
+use super::source::{children, descendants};
+use super::{SOLUTION_CLASS, Source};
+
+const TEST_LIBRARIES: [&str; 4] = ["org.junit.", "org.hamcrest.", "org.assertj.", " junit."];
+
+/// The text without what ties it to a file's name, a folder or a test library.
+pub fn in_any_file(source: &Source) -> String {
+    let mut spans = junit(source);
+    let top = children(source.root());
+    spans.extend(top.iter().filter(|it| it.kind() == "package_declaration").map(Node::byte_range));
+    // A public class needs a file of its own name. The other words are left on an inner class
+    // when only a plug-in's region is kept.
+    let mut depth = 0;
+    let mut in_import = false;
+    for leaf in source.leaves() {
+        match leaf.kind {
+            "{" => depth += 1,
+            "}" => depth -= 1,
+            "import" | ";" => in_import = leaf.kind == "import",
+            "public" | "protected" | "private" | "static" if depth == 0 && !in_import => {
+                spans.push(leaf.span);
+            }
+            _ => {}
+        }
+    }
+    if let Some(found) = source.judged_class() {
+        let scopes = found.around.iter().chain([&found.class]);
+        spans.extend(scopes.filter_map(|scope| scope.modifier("private")));
+    }
+    blanked(&source.text, spans)
+}
+
+/// The expression that makes a `Solution`, which may be an inner class.
+pub fn new_solution(source: &Source) -> String {
+    let Some(found) = source.judged_class() else { return format!("new {SOLUTION_CLASS}()") };
+    let (mut path, mut instance) = (Vec::new(), String::new());
+    for scope in found.around.iter().chain([&found.class]) {
+        path.push(scope.name);
+        instance = match path.len() == 1 || scope.modifier("static").is_some() {
+            true => format!("new {}()", path.join(".")),
+            false => format!("{instance}.new {}()", scope.name),
+        };
+    }
+    instance
+}
+
+/// JUnit is not on the class path, so its imports and the methods that it would run are left out.
+fn junit(source: &Source) -> Vec<Range<usize>> {
+    let is_test_import = |node: &Node| {
+        node.kind() == "import_declaration"
+            && TEST_LIBRARIES.iter().any(|library| source.text_of(*node).contains(library))
+    };
+    let mut parts: Vec<_> = children(source.root()).into_iter().filter(is_test_import).collect();
+    if !parts.is_empty() {
+        parts.extend(source.nodes().map(|visit| visit.node).filter(|node| is_test(source, *node)));
+    }
+    parts.iter().map(Node::byte_range).collect()
+}
+
+fn is_test(source: &Source, node: Node) -> bool {
+    let modifiers = node.child(0).filter(|first| first.kind() == "modifiers");
+    let annotations = modifiers.into_iter().flat_map(|list| descendants(list, |_| false));
+    annotations.filter_map(|visit| source.field_text(visit.node, "name")).any(|name| {
+        name.ends_with("Test")
+            || ["Before", "After", "DisplayName"].iter().any(|start| name.starts_with(start))
+    })
+}

@@ -1,0 +1,92 @@
+//! What running a JavaScript file needs to know about it.
+
+use std::collections::HashMap;
+
+use tree_sitter::Node;
+
+use super::edit::apply;
+use super::source::{children, descendants};
+use super::submission::Replaced;
+use super::{Edit, Function, Repeat, Source};
+
+/// Rewrites `import` and `export` so that a module runs as a script, on the same lines.
+pub fn as_script(source: &Source) -> String {
+    let edits = children(source.root()).into_iter().filter_map(|node| match node.kind() {
+        "import_statement" => import(source, node),
+        "export_statement" => Some(export(source, node)),
+        _ => None,
+    });
+    apply(&source.text, edits.collect())
+}
+
+/// The expression that names the function `name`, wherever the file defines it.
+pub fn callee(source: &Source, name: &str) -> String {
+    let functions = source.functions();
+    match functions.iter().rfind(|function| function.name == name && !function.is_nested) {
+        Some(Function { class: Some(class), .. }) => {
+            format!("({class}.{name} ? {class} : new {class}()).{name}")
+        }
+        None if functions.iter().any(|function| function.name.is_empty()) => {
+            "module.exports".into()
+        }
+        _ => name.to_owned(),
+    }
+}
+
+fn import(source: &Source, statement: Node) -> Option<Edit> {
+    let module = format!("require({})", source.field_text(statement, "source")?);
+    let mut text = format!("{module};");
+    for visit in descendants(statement, |_| true).filter(|it| it.node.kind() == "identifier") {
+        let name = source.text_of(visit.node);
+        if visit.parent.kind() != "import_specifier" {
+            text += &format!(" var {name} = {module};");
+        } else if visit.parent.child_by_field_name("alias").is_none_or(|it| it == visit.node) {
+            let member = source.field_text(visit.parent, "name")?;
+            text += &format!(" var {{{member}: {name}}} = {module};");
+        }
+    }
+    Some(on_the_same_lines(source, statement.byte_range(), &text))
+}
+
+fn export(source: &Source, statement: Node) -> Edit {
+    let up_to = |node: Node| statement.start_byte()..node.start_byte();
+    match (statement.child_by_field_name("declaration"), statement.child_by_field_name("value")) {
+        (Some(declaration), _) => Edit::blank(&source.text, up_to(declaration)),
+        (_, Some(value)) => on_the_same_lines(source, up_to(value), ";module.exports = "),
+        _ => Edit::blank(&source.text, statement.byte_range()),
+    }
+}
+
+fn on_the_same_lines(source: &Source, span: std::ops::Range<usize>, text: &str) -> Edit {
+    let breaks = "\n".repeat(source.slice(span.clone()).matches('\n').count());
+    Edit::new(span, text.replace('\n', " ") + &breaks)
+}
+
+/// The website has no class here, so several solutions are several functions of one name.
+pub(super) fn add_replaced_functions(source: &Source, replaced: &mut Replaced) {
+    let mut latest = HashMap::<&str, Node>::new();
+    for statement in children(source.root()).into_iter().rev() {
+        let Some(name) = declared_function(source, statement) else { continue };
+        let Some(last) = latest.get(name) else {
+            latest.insert(name, statement);
+            continue;
+        };
+        if [last, &statement].iter().any(|node| node.kind() == "lexical_declaration") {
+            replaced.clashing.push(statement.byte_range());
+        }
+        let line = source.line_at(last.start_byte());
+        replaced.repeats.push(Repeat { name: name.to_owned(), line });
+    }
+}
+
+fn declared_function<'a>(source: &'a Source, statement: Node) -> Option<&'a str> {
+    match statement.kind() {
+        "function_declaration" => source.field_text(statement, "name"),
+        "variable_declaration" | "lexical_declaration" if statement.named_child_count() == 1 => {
+            let declarator = statement.named_child(0)?;
+            let value = declarator.child_by_field_name("value")?;
+            source.field_text(declarator, "name").filter(|_| value.kind().contains("function"))
+        }
+        _ => None,
+    }
+}

@@ -1,0 +1,28 @@
+//! Reads source files through syntax trees. No other module names the parser, tree-sitter.
+//!
+//! A tree may hold error nodes although the file is valid, as C++ macros can make it. So nothing
+//! here rejects a file: the compiler alone says whether it is valid.
+
+mod classes;
+pub mod cpp;
+mod edit;
+mod functions;
+mod highlight;
+pub mod java;
+pub mod javascript;
+mod mutations;
+mod region;
+pub mod rust;
+mod source;
+mod submission;
+mod tokens;
+
+pub use edit::Edit;
+pub use functions::Function;
+pub use highlight::{Token, highlight};
+pub use mutations::mutations;
+pub use source::Source;
+pub use submission::{Repeat, Submission};
+
+/// The class that the website calls.
+pub const SOLUTION_CLASS: &str = "Solution";

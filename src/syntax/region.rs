@@ -1,0 +1,69 @@
+//! Editor plug-ins mark the part of a file that they submit. Only that part is judged.
+
+use std::ops::Range;
+
+use tree_sitter::Node;
+
+use super::Source;
+use super::source::{children, descendants};
+use crate::model::Language;
+
+const OPENERS: [&str; 3] = ["@lc code=start", "@lc code=begin", "leetcode submit region begin"];
+const CLOSERS: [&str; 2] = ["@lc code=end", "leetcode submit region end"];
+const PYTHON_LIBRARY: &str = "__future__ array bisect collections copy dataclasses datetime \
+    decimal enum fractions functools heapq io itertools json math operator os queue random re \
+    sortedcontainers statistics string sys time typing";
+
+/// The text outside the marked regions. Imports of the standard library are not counted in, since
+/// people leave those above the region.
+pub(super) fn outside(source: &Source) -> Vec<Range<usize>> {
+    let mut kept = regions(source);
+    if kept.is_empty() {
+        return Vec::new();
+    }
+    let imports = children(source.root()).into_iter().filter(|node| is_standard(source, *node));
+    kept.extend(imports.map(|node| node.byte_range()));
+    kept.sort_by_key(|span| span.start);
+    let (mut gaps, mut reached) = (Vec::new(), 0);
+    for span in kept {
+        gaps.push(reached..span.start.max(reached));
+        reached = reached.max(span.end);
+    }
+    gaps.push(reached..source.text.len());
+    gaps
+}
+
+fn regions(source: &Source) -> Vec<Range<usize>> {
+    if !OPENERS.iter().any(|opener| source.text.contains(opener)) {
+        return Vec::new();
+    }
+    let (mut regions, mut opened) = (Vec::new(), None);
+    for (span, comment) in source.comments() {
+        let words = comment.trim_start_matches(['/', '*', '#', ' ']);
+        if OPENERS.iter().any(|opener| words.starts_with(opener)) {
+            opened = Some(span.start);
+        } else if CLOSERS.iter().any(|closer| words.starts_with(closer)) {
+            regions.extend(opened.take().map(|start| start..span.end));
+        }
+    }
+    regions
+}
+
+fn is_standard(source: &Source, node: Node) -> bool {
+    let first_name = || {
+        let name = descendants(node, |_| true).find(|visit| visit.node.kind() == "identifier");
+        name.map_or("", |visit| source.text_of(visit.node))
+    };
+    match (source.language, node.kind()) {
+        (Language::Python, "future_import_statement") => true,
+        (Language::Python, "import_statement" | "import_from_statement") => {
+            PYTHON_LIBRARY.split(' ').any(|module| module == first_name())
+        }
+        (Language::Java, "import_declaration") => first_name() == "java",
+        (Language::Rust, "use_declaration") => first_name() == "std",
+        (Language::Cpp, "preproc_include") => {
+            source.field_text(node, "path").is_some_and(|path| path.starts_with('<'))
+        }
+        _ => false,
+    }
+}

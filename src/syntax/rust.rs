@@ -1,0 +1,87 @@
+//! What building a Rust file needs to know about it.
+
+use std::collections::{HashMap, HashSet};
+use std::ops::Range;
+
+use tree_sitter::Node;
+
+use super::source::{children, descendants};
+use super::submission::Replaced;
+use super::{Repeat, SOLUTION_CLASS, Source};
+
+/// Whether the file declares or imports the type `Solution` itself.
+pub fn declares_solution(source: &Source) -> bool {
+    children(source.root()).into_iter().any(|item| match item.kind() {
+        "struct_item" | "enum_item" | "type_item" => {
+            source.field_text(item, "name") == Some(SOLUTION_CLASS)
+        }
+        "use_declaration" => {
+            descendants(item, |_| true).any(|visit| source.text_of(visit.node) == SOLUTION_CLASS)
+        }
+        _ => false,
+    })
+}
+
+/// `if let ... && ...`, which only edition 2024 has.
+pub fn has_let_chains(source: &Source) -> bool {
+    source.nodes().any(|visit| visit.node.kind() == "let_chain")
+}
+
+pub fn braces_are_balanced(source: &Source) -> bool {
+    let step = |kind| isize::from(kind == "{") - isize::from(kind == "}");
+    source.leaves().map(|leaf| step(leaf.kind)).sum::<isize>() == 0
+}
+
+/// One type may have several `impl` blocks, so only what a later block defines again is replaced.
+pub(super) fn replaced(source: &Source) -> Replaced {
+    let (top, mut replaced) = (items(source, source.root()), Replaced::default());
+    let is_solution = |item: &&Item| {
+        item.node.child_by_field_name("trait").is_none()
+            && source.field_text(item.node, "type") == Some(SOLUTION_CLASS)
+    };
+    let mut later = HashMap::new();
+    for block in top.iter().rev().filter(is_solution) {
+        let Some(body) = block.node.child_by_field_name("body") else { continue };
+        for item in items(source, body) {
+            let Some(name) = source.field_text(item.node, "name") else { continue };
+            let last = *later.entry(name).or_insert(block.node);
+            if last != block.node {
+                replaced.clashing.push(item.span);
+                let line = source.line_at(last.start_byte());
+                replaced.repeats.push(Repeat { name: name.to_owned(), line });
+            }
+        }
+    }
+    // Each solution was pasted with its own imports and helpers.
+    if !replaced.clashing.is_empty() {
+        let mut later = HashSet::new();
+        for item in top.into_iter().rev().filter(|item| item.node.kind() != "impl_item") {
+            let name = source.field_text(item.node, "name").unwrap_or(source.text_of(item.node));
+            replaced.clashing.extend((!later.insert(name)).then_some(item.span));
+        }
+    }
+    replaced
+}
+
+struct Item<'a> {
+    node: Node<'a>,
+    /// With the attributes and comments before it.
+    span: Range<usize>,
+}
+
+/// Leaves out those under `#[cfg]`, which may well come in pairs.
+fn items<'a>(source: &Source, block: Node<'a>) -> Vec<Item<'a>> {
+    let (mut items, mut start, mut is_conditional) = (Vec::new(), None, false);
+    for node in children(block).into_iter().filter(Node::is_named) {
+        let first = *start.get_or_insert(node.start_byte());
+        if node.kind() == "attribute_item" || node.is_extra() {
+            is_conditional |= source.text_of(node).starts_with("#[cfg");
+            continue;
+        }
+        if !std::mem::take(&mut is_conditional) {
+            items.push(Item { node, span: first..node.end_byte() });
+        }
+        start = None;
+    }
+    items
+}

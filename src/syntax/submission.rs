@@ -1,0 +1,132 @@
+//! The part of a file that is judged: a plug-in's region, and the last of several solutions.
+
+use std::ops::Range;
+
+use super::edit::blanked;
+use super::{SOLUTION_CLASS, Source, javascript, region, rust};
+use crate::model::Language;
+
+pub struct Submission {
+    /// The file with the rest blanked, so that its lines keep their numbers.
+    pub source: Source,
+    pub repeats: Vec<Repeat>,
+    /// The file as it was saved, if that differs.
+    whole: Option<Source>,
+    /// Earlier `Solution` classes that can stay in the text, but are not called.
+    shadowed: Vec<Range<usize>>,
+}
+
+/// A class or a function that is defined more than once.
+pub struct Repeat {
+    pub name: String,
+    /// Of the definition that is judged.
+    pub line: usize,
+}
+
+/// What a later definition replaces.
+#[derive(Default)]
+pub(super) struct Replaced {
+    pub repeats: Vec<Repeat>,
+    /// These would clash with it.
+    pub clashing: Vec<Range<usize>>,
+    pub shadowed: Vec<Range<usize>>,
+}
+
+impl Submission {
+    pub fn read(language: Language, text: &str) -> Self {
+        let (mut source, mut whole) = (Source::parse(language, text.to_owned()), None);
+        let mut leave_out = |source: &mut Source, spans: Vec<Range<usize>>| {
+            if !spans.is_empty() {
+                let rest = Source::parse(language, blanked(&source.text, spans));
+                whole.get_or_insert(std::mem::replace(source, rest));
+            }
+        };
+        let outside = region::outside(&source);
+        leave_out(&mut source, outside);
+        let mut replaced = match language {
+            Language::Rust => rust::replaced(&source),
+            _ => replaced_classes(&source),
+        };
+        if language == Language::JavaScript {
+            javascript::add_replaced_functions(&source, &mut replaced);
+        }
+        let Replaced { repeats, clashing, shadowed } = replaced;
+        leave_out(&mut source, clashing);
+        Self { source, repeats, whole, shadowed }
+    }
+
+    pub fn whole(&self) -> &Source {
+        self.whole.as_ref().unwrap_or(&self.source)
+    }
+
+    /// Those that can be called.
+    pub fn functions(&self) -> Vec<super::Function> {
+        let mut functions = self.source.functions();
+        functions.retain(|function| {
+            let next = self.shadowed.partition_point(|span| span.end <= function.span.start);
+            self.shadowed.get(next).is_none_or(|span| function.span.start < span.start)
+        });
+        functions
+    }
+}
+
+fn replaced_classes(source: &Source) -> Replaced {
+    let mut replaced = Replaced::default();
+    if source.is_flawed
+        && source.language == Language::Cpp
+        && let [earlier @ .., last] = &source.solution_classes_by_braces()[..]
+        && !earlier.is_empty()
+    {
+        let repeats =
+            vec![Repeat { name: SOLUTION_CLASS.into(), line: source.line_at(last.start) }];
+        return Replaced { repeats, clashing: earlier.to_vec(), ..replaced };
+    }
+    let Some(judged) = source.judged_class() else { return replaced };
+    for other in source.solution_classes() {
+        let span = other.class.node.byte_range();
+        let is_beside = other.class.block == judged.class.block;
+        // At the top and not beside it, the two are in different branches of an `#if`.
+        if other.class.node == judged.class.node || !is_beside && other.around.is_empty() {
+            continue;
+        }
+        match is_beside && source.language != Language::Python {
+            true => replaced.clashing.push(span),
+            false => replaced.shadowed.push(span),
+        }
+    }
+    if !replaced.clashing.is_empty() || !replaced.shadowed.is_empty() {
+        let line = source.line_at(judged.class.node.start_byte());
+        replaced.repeats.push(Repeat { name: SOLUTION_CLASS.into(), line });
+    }
+    replaced
+}
+
+#[cfg(test)]
+mod tests {
+    use proptest::prelude::*;
+
+    use super::*;
+    use crate::syntax::{highlight, java};
+
+    const PIECES: &str = "([\"'`\\\\/*#(){};\n \u{a0}]|r#|f\\(|皇|def |fn |class Solution ?[:{]|\
+        impl Solution \\{|export default |import a|public |const f=x=>|\n#if 0\n|\n#endif\n|\
+        \n(//|#) @lc code=(start|end)\n){0,30}";
+
+    proptest! {
+        #![proptest_config(crate::model::seeded())]
+
+        #[test]
+        fn no_text_moves_a_line(text in PIECES) {
+            let lines = |text: &str| text.matches('\n').count();
+            for language in Language::ALL {
+                let submission = Submission::read(language, &text);
+                let source = &submission.source;
+                prop_assert_eq!((source.text.len(), lines(&source.text)), (text.len(), lines(&text)));
+                prop_assert!(submission.functions().iter().all(|it| it.line <= 1 + lines(&text)));
+                prop_assert_eq!(lines(&javascript::as_script(source)), lines(&text));
+                prop_assert_eq!(lines(&java::in_any_file(source)), lines(&text));
+                prop_assert_eq!(highlight(language, &text).len(), 1 + lines(text.trim_end()));
+            }
+        }
+    }
+}

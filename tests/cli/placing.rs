@@ -1,0 +1,174 @@
+//! Which problem a file solves, and the ways to name a problem.
+
+use serde_json::json;
+
+use crate::in_every_language;
+use crate::support::*;
+
+in_every_language!(a_stamp_outweighs_the_files_name, a_helper_is_not_an_entry_point);
+
+/// A Python `Solution` of `name(parameters): body` lines.
+fn methods(lines: &[&str]) -> String {
+    let method = |line: &&str| format!("    def {}\n", line.replacen('(', "(self, ", 1));
+    format!("class Solution:\n{}", lines.iter().map(method).collect::<String>())
+}
+
+fn attempts(desk: &Desk) -> usize {
+    each(&desk.kata("history --format json").json()["attempts"], "id").len()
+}
+
+#[test]
+fn the_strongest_evidence_decides() {
+    let queens = methods(&["solveNQueens(n): pass", "totalNQueens(n): self.solveNQueens(n)"]);
+    let both = methods(&["subsets(nums): pass", "subsetsWithDup(nums): pass"]);
+    let one = methods(&["subsets(nums): pass"]);
+    let table = [
+        ("b.py", queens.clone(), "n-queens-ii"),
+        ("NQueens.py", queens.clone(), "n-queens"),
+        ("lc0051.py", queens.clone(), "n-queens"),
+        ("51-n-queens/solution.py", queens.clone(), "n-queens"),
+        ("n-queens/n_queens_2.py", queens.clone(), "n-queens-ii"),
+        ("n_queens_ii.py", format!("# kata: 51\n{queens}"), "n-queens"),
+        ("subsets.py", format!("# @lc app=leetcode id=90 lang=python3\n{both}"), "subsets-ii"),
+        ("a.py", format!("# https://leetcode.com/problems/subsets-ii/\n{both}"), "subsets-ii"),
+        ("a.py", format!("# Like https://leetcode.com/problems/two-sum/\n{one}"), "subsets"),
+        ("a.py", format!("NOTE = '''\n# kata: n-queens\n'''\n{one}"), "subsets"),
+        ("subsets_2.py", one.clone(), "subsets"),
+        ("a.py", format!("{one}def combine(a, b): pass"), "subsets"),
+        ("a.py", format!("{one}def try_it(a): Solution().subsets(a)"), "subsets"),
+        ("a.py", methods(&["subsets(a): self.go(a)", "go(a): self.subsets(a)"]), "subsets"),
+        ("a.py", methods(&["subsets(a): pass", "test_one(a): self.subsets(a)"]), "subsets"),
+        ("a.py", "class Solution:\n    def subsets(self, nums)\n        pass".into(), "subsets"),
+        (
+            "my_permute.py",
+            methods(&[
+                "permuteUnique(a): self.go(a)",
+                "go(a): self.permute(a)",
+                "permute(a): pass",
+            ]),
+            "permutations-ii",
+        ),
+        (
+            "subsets.py",
+            methods(&["subsetsWithDup(a): pass"]) + "subsets = Solution().subsetsWithDup([1])",
+            "subsets-ii",
+        ),
+    ];
+    if !speaks("py") {
+        return;
+    }
+    let desk = Desk::new();
+    for (file, source, problem) in table {
+        let result = desk.write(file, &source).result(&format!("check {file}"));
+        assert_eq!(result["problem"], problem, "{file}:\n{source}");
+    }
+    assert_eq!(desk.result("check n_queens_ii.py --problem 52")["problem"], "n-queens-ii");
+}
+
+#[test]
+fn a_file_that_cannot_be_placed_is_refused_and_not_recorded() {
+    let both = methods(&["subsets(nums): pass", "subsetsWithDup(nums): pass"]);
+    let table = [
+        ("a.py", both.clone(), "could solve subsets or subsets-ii"),
+        ("78_subsets_ii.py", both.clone(), "could solve subsets or subsets-ii"),
+        ("a.py", format!("# kata: 78\n# kata: 90\n{both}"), "could solve subsets or subsets-ii"),
+        ("a.py", format!("# kata: n-queens\n{both}"), "Line 1 names that problem"),
+        ("a.py", format!("# kata: two-sum\n{both}"), "a.py:1: this line names the problem"),
+        ("a.py", format!("# @lc app=leetcode id=1\n{both}"), "`1`, which is unknown"),
+        ("a.py", methods(&["twoSum(a, b): pass"]), "no problem has the function `twoSum`"),
+        ("a.py", methods(&["partition(head, x): pass"]), "takes other arguments"),
+        ("a.py", methods(&["generateParentheses(n): pass"]), "`generateParentheses` on line 2"),
+        ("n_queens.py", methods(&["solve(n): pass"]), "def solveNQueens(self"),
+        (
+            "subsets_ii.py",
+            methods(&["subsets(a): pass", "subsetWithDups(a): pass"]),
+            "but `subsetWithDups` on line 3",
+        ),
+    ];
+    let desk = Desk::new();
+    for (file, source, words) in table {
+        let run = desk.write(file, source).kata(&format!("check {file}"));
+        run.exits(2).says(&[words]);
+    }
+    assert_eq!(attempts(&desk), 0);
+}
+
+fn a_stamp_outweighs_the_files_name(ending: &str) {
+    let desk = Desk::new();
+    desk.kata(&format!("start 52 --output n_queens.{ending}")).exits(0);
+    let file = format!("n_queens.{ending}");
+    let stamp = desk.read(&file).lines().next().unwrap().to_owned();
+    assert!(stamp.ends_with(" kata: n-queens-ii"), "{stamp}");
+    desk.write(&file, format!("{stamp}\n{}", reference(&format!("bitmask.{ending}"))));
+    desk.kata(&format!("check {file}")).exits(2).says(&["N-Queens II expects", "Line 1"]);
+}
+
+fn a_helper_is_not_an_entry_point(ending: &str) {
+    let source = match ending {
+        "rs" => "impl Solution { pub fn sort_array(a: Vec<i32>) { fn partition(a: Vec<i32>) {} } }",
+        "py" => "def sortArray(a):\n    return partition(a)\ndef partition(a): pass",
+        "java" => {
+            "class Solution { void sortArray(int[] a) { partition(a); } void partition(int[] a) {} }"
+        }
+        "cpp" => {
+            "int partition(int* a) {}\nstruct Solution { int sortArray(int* a) { partition(a); } };"
+        }
+        _ => "const partition = a => a;\nvar sortArray = function (a) { return partition(a); };",
+    };
+    let (desk, file) = (Desk::new(), format!("sorting.{ending}"));
+    let run = desk.write(&file, source).kata(&format!("check {file}"));
+    run.exits(2).says(&["unknown problem", "is taken for a helper", "kata new"]);
+}
+
+#[test]
+fn problems_that_share_a_function_and_one_that_is_broken() {
+    if !speaks("py") {
+        return;
+    }
+    let desk = Desk::new();
+    let manifest =
+        |name, rest| format!("signature: {{name: {name}, params: [], returns: int}}\n{rest}");
+    let cases = [json!({"input": {}, "expected": 1})];
+    desk.problem("house-robber", &manifest("rob", "leetcode: 198"), &cases)
+        .problem("house-robber-ii", &manifest("rob", "leetcode: 213"), &cases)
+        .problem("homework", &manifest("subsets", ""), &cases);
+    let rob = "class Solution:\n    def rob(self): return 1";
+    for (file, problem) in [("house_robber_2.py", "house-robber-ii"), ("198.py", "house-robber")] {
+        let result = desk.write(file, rob).result(&format!("check {file} --pack pack"));
+        assert_eq!(result["problem"], problem);
+    }
+    let run = desk.write("solution.py", rob).kata("check solution.py --pack pack");
+    run.exits(2).says(&["house-robber or house-robber-ii"]);
+
+    desk.problem("house-robber-ii", &manifest("rob", "typo: 1"), &cases);
+    // It was started from the built-in problem, which this pack has under another id.
+    desk.write("mine.py", "# kata: subsets\ndef subsets(): return 1");
+    for file in ["mine.py", "198.py"] {
+        desk.kata(&format!("check {file} --pack pack")).exits(0);
+    }
+    for file in ["solution.py", "house_robber_2.py"] {
+        desk.kata(&format!("check {file} --pack pack")).exits(2).says(&["typo"]);
+    }
+    desk.kata("list --pack pack").exits(0).says(&["homework", "left out a problem", "typo"]);
+}
+
+#[test]
+fn a_problem_is_named_by_its_id_number_slug_or_address() {
+    let desk = Desk::new();
+    let address =
+        "https://leetcode.com/problems/letter-combinations-of-a-phone-number/description/?a=1";
+    for name in ["17", "0017", "letter-combinations-of-a-phone-number", address] {
+        let shown = desk.kata(&format!("show {name} --format json")).json();
+        assert_eq!(shown["problem"]["id"], "letter-combinations");
+    }
+    assert_eq!(
+        desk.result(&format!("run {address} --problem 17"))["problem"],
+        "letter-combinations"
+    );
+    desk.write("a.rs", reference("bitmask.rs")).kata("check a.rs").exits(0);
+    assert_eq!(
+        each(&desk.kata("history 51 --format json").json()["attempts"], "problem"),
+        ["n-queens"]
+    );
+    desk.kata("show 9999").exits(2).says(&["no problem `9999`"]);
+}
