@@ -198,8 +198,7 @@ impl Index<'_> {
             }
             (None, None) => String::new(),
         };
-        let own = reading.functions.iter().filter(|it| !it.is_nested && !it.is_doubtful);
-        let found = match own.min_by_key(|it| !is_in_solution(it)) {
+        let found = match reading.main_function() {
             Some(function) => {
                 format!("no problem has the function `{}`", shorten(&one_line(&function.name), 60))
             }
@@ -259,6 +258,20 @@ impl<'a> Reading<'a> {
         self.functions.iter().any(|function| function.name == name)
     }
 
+    /// The one that looks most like the file's entry point.
+    fn main_function(&self) -> Option<&Function> {
+        let named = self
+            .functions
+            .iter()
+            .filter(|it| !it.is_nested && !it.is_doubtful && !it.name.is_empty());
+        let is_called = |function: &Function| {
+            self.functions.iter().any(|it| {
+                it.name != function.name && *it.takes.end() > 0 && it.calls.contains(&function.name)
+            })
+        };
+        named.min_by_key(|it| (!is_in_solution(it), *it.takes.end() == 0, is_called(it)))
+    }
+
     fn has_default_export(&self) -> bool {
         self.file.language == Language::JavaScript && self.defines("")
     }
@@ -297,8 +310,8 @@ impl<'a> Reading<'a> {
         let name = self.spell(&problem.signature.name);
         let likeness = |function: &&Function| (likeness(&function.name, &name) * 1000.0) as u32;
         let slip = self.functions.iter().filter(|it| is_slip_for(it, &name)).max_by_key(likeness);
-        let found = slip.map_or(String::new(), |function| {
-            format!(", but `{}` on line {}", one_line(&function.name), function.line)
+        let found = slip.or(self.main_function()).map_or(String::new(), |function| {
+            format!(", but `{}` on line {}", shorten(&one_line(&function.name), 60), function.line)
         });
         let declaration = backend(self.file.language).declaration(&problem.signature, "...");
         anyhow!(

@@ -47,7 +47,9 @@ impl Args {
         let pack = global.pack()?;
         let (problem, solutions) = self.judging.line_up(&pack, &self.words, self.lang)?;
         let (cases, limits) = (self.judging.cases(&pack, &problem)?, self.judging.limits(&problem));
-        self.html.as_deref().map(output::check_report_path).transpose()?;
+        self.html
+            .iter()
+            .try_for_each(|path| output::check_report_path(path, &self.judging.inputs(&pack)))?;
 
         let (runner, progress) = (Runner::new()?, Progress::bar("Building"));
         let suite = runner.suite(&pack, problem, cases, limits)?;

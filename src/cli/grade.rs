@@ -1,4 +1,4 @@
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 use std::num::NonZeroUsize;
 use std::path::PathBuf;
 
@@ -7,11 +7,11 @@ use anyhow::{Result, bail};
 use super::Status;
 use super::options::{Global, Judging};
 use crate::catalogue::{Index, Pack};
-use crate::grade::{Graded, Grader, Placing, Roster, Shard, find};
+use crate::grade::{Found, Graded, Grader, Placing, Roster, Shard, Student, find, students};
 use crate::language::Confinement;
 use crate::model::files::shown;
 use crate::model::output;
-use crate::model::text::count;
+use crate::model::text::{count, one_line};
 use crate::process;
 use crate::report::grade::{Class, actions, csv, junit, markdown, terminal};
 use crate::report::page::Page;
@@ -24,14 +24,21 @@ use crate::runner::{Policy, Runner, Suite};
 #[command(after_help = "Examples:
   kata grade . --exclude 'util*'
   kata grade class --min-score 60 --csv grades.csv --junit junit.xml
+  kata grade class --per-student --assignment subsets,n-queens
   kata grade class --cases private.yaml --hide-cases --shard 2/4")]
 pub struct Args {
     /// Files and folders, in any mix of languages and problems
     #[arg(value_name = "PATH", required = true)]
     paths: Vec<PathBuf>,
-    /// The score, from 0 to 100, that every submission must reach
+    /// The score, from 0 to 100, that every submission or student must reach
     #[arg(long, value_name = "SCORE", default_value = "100", value_parser = score)]
     min_score: f64,
+    /// Give each first-level folder one mark
+    #[arg(long)]
+    per_student: bool,
+    /// The problems that are due; a missing one scores 0. Implies --per-student
+    #[arg(long, value_name = "ID,ID", value_delimiter = ',', conflicts_with = "problem")]
+    assignment: Vec<String>,
     /// Leave out matching files and folders; may be repeated
     #[arg(long, value_name = "GLOB")]
     exclude: Vec<String>,
@@ -76,13 +83,17 @@ fn score(text: &str) -> Result<f64, &'static str> {
 impl Args {
     pub fn run(mut self, global: &Global) -> Result<Status> {
         let pack = global.pack()?;
-        let reports: Vec<_> =
-            [&self.junit, &self.markdown, &self.csv].into_iter().flatten().collect();
-        if (1..reports.len()).any(|at| reports[..at].contains(&reports[at])) {
-            bail!("two reports have the same file name; give each its own");
+        let mut due = self.due(&pack)?;
+        let mut found = self.find()?;
+        self.check_report_paths(&pack, &found)?;
+        let roster = self.roster(&pack, &mut found)?;
+        if let Some(elected) = roster.elected.as_ref().filter(|_| due.is_empty()) {
+            let (problem, students) = (one_line(&elected.problem), count(elected.votes, "student"));
+            console::note(&format!(
+                "taking the cases to be for {problem}, as solved by {students}"
+            ));
+            due.push(elected.problem.clone());
         }
-        reports.into_iter().try_for_each(|path| output::check_report_path(path))?;
-        let roster = self.roster(&pack)?;
         let confinement = self.confinement(global)?;
         let confined = confinement.is_some();
         self.judging.private = self.hide_cases;
@@ -105,12 +116,36 @@ impl Args {
         })?;
         drop(progress);
 
-        let class = Class { results: &results, min_score: self.min_score };
+        let students = self.per_student.then(|| students(&found, &results, &due));
+        let class = Class {
+            results: &results,
+            students: students.as_deref(),
+            due: &due,
+            min_score: self.min_score,
+        };
         self.publish(&class, confined, global.json())?;
         Ok(Status::of(class.all_pass()))
     }
 
-    fn roster(&self, pack: &Pack) -> Result<Roster> {
+    /// The ids of the problems that every student must solve, where the options name them.
+    fn due(&mut self, pack: &Pack) -> Result<Vec<String>> {
+        let mut due = Vec::new();
+        for name in self.assignment.iter().chain(&self.judging.problem) {
+            let id = pack.id_of(name.trim())?;
+            due.extend((!due.contains(&id)).then_some(id));
+        }
+        self.per_student |= !self.assignment.is_empty();
+        match (&self.judging.cases, &due[..]) {
+            (Some(_), [only]) => self.judging.problem = Some(only.clone()),
+            (Some(_), [_, _, ..]) => {
+                bail!("a cases file serves one problem; for several, use --pack")
+            }
+            _ => {}
+        }
+        Ok(due)
+    }
+
+    fn find(&self) -> Result<Found> {
         let found = find(&self.paths, &self.exclude)?;
         if let Some(first) = found.left_out.first() {
             let files = count(found.left_out.len(), "file");
@@ -119,23 +154,63 @@ impl Args {
                 shown(first)
             ));
         }
+        // With a mark for each student, they have their own rows.
+        if !self.per_student || found.sources.is_empty() {
+            for absence in BTreeSet::from_iter(found.absent.values()) {
+                let names = found
+                    .absent
+                    .iter()
+                    .filter(|(_, own)| *own == absence)
+                    .map(|(name, _)| one_line(name));
+                console::note(&format!(
+                    "nothing is graded for {}: {}",
+                    Vec::from_iter(names).join(", "),
+                    absence.words()
+                ));
+            }
+        }
         if found.sources.is_empty() {
             bail!(
                 "nothing to grade: there is no source file there that is not hidden, ignored or excluded"
             );
         }
+        Ok(found)
+    }
+
+    fn check_report_paths(&self, pack: &Pack, found: &Found) -> Result<()> {
+        let reports: Vec<_> =
+            [&self.junit, &self.markdown, &self.csv].into_iter().flatten().collect();
+        let inputs = [self.judging.inputs(pack), found.left_out.clone()].concat();
+        reports.iter().try_for_each(|path| output::check_report_path(path, &inputs))?;
+        if BTreeSet::from_iter(reports.iter().map(|path| output::real_path(path))).len()
+            < reports.len()
+        {
+            bail!("two reports have the same file name; give each its own");
+        }
+        Ok(())
+    }
+
+    /// Leaves in `found` only the absent students of this shard.
+    fn roster(&self, pack: &Pack, found: &mut Found) -> Result<Roster> {
         let placing = match &self.judging.problem {
             Some(name) => Placing::Given(pack.problem(name)?.into()),
             None => Placing::Detected(Index::of(pack)),
         };
+        let holds = |position| self.shard.is_none_or(|shard| shard.holds(position));
+        // A student's files stay together, or no shard could give their mark.
+        let present = BTreeSet::from_iter(found.sources.iter().map(|source| &source.student));
+        let ours: BTreeSet<_> =
+            (0..).zip(&present).filter(|(at, _)| holds(*at)).map(|it| *it.1).collect();
         let roster =
-            Roster::new(&found.sources, &placing, self.judging.cases.is_some(), self.shard);
+            Roster::new(&found.sources, &placing, self.judging.cases.is_some(), |at, source| {
+                if self.per_student { ours.contains(&source.student) } else { holds(at) }
+            })?;
         if roster.entries.is_empty() && roster.invalid.is_empty() {
-            bail!(
-                "nothing to grade in this shard; use at most {}",
-                count(found.sources.len(), "shard")
-            );
+            let most = if self.per_student { present.len() } else { found.sources.len() };
+            bail!("nothing to grade in this shard; use at most {}", count(most, "shard"));
         }
+        let mut positions = present.len()..;
+        found.absent.retain(|_, _| positions.next().is_some_and(holds));
         Ok(roster)
     }
 
@@ -183,8 +258,10 @@ impl Args {
             struct Document<'a> {
                 confined: bool,
                 results: &'a [Graded],
+                #[serde(skip_serializing_if = "Option::is_none")]
+                students: Option<&'a [Student]>,
             }
-            json::print(Document { confined, results: class.results })?;
+            json::print(Document { confined, results: class.results, students: class.students })?;
         }
         if console::in_github_actions() {
             console::commands(&actions::annotations(class), as_json)?;
@@ -194,12 +271,12 @@ impl Args {
             terminal::draw(&mut page, class);
             page.print()?;
         }
-        let write = |path: &Option<PathBuf>, report: fn(&Class) -> String| {
-            path.as_ref().map_or(Ok(()), |path| output::replace(path, &report(class)))
+        let write = |path: &Option<PathBuf>, report: fn(&Class) -> Result<String>| {
+            path.as_ref().map_or(Ok(()), |path| output::replace(path, &report(class)?))
         };
         let written = [
             write(&self.junit, junit::report),
-            write(&self.markdown, |class| markdown::report(class, usize::MAX)),
+            write(&self.markdown, |class| Ok(markdown::report(class, usize::MAX))),
             write(&self.csv, csv::report),
             if console::in_github_actions() { actions::add_summary(class) } else { Ok(()) },
         ];

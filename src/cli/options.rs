@@ -198,6 +198,15 @@ impl Judging {
         Ok(Suite { random: suite.random, ..runner.suite(pack, problem, cases, suite.limits)? })
     }
 
+    /// The files and folders that cases and references are read from.
+    pub fn inputs(&self, pack: &Pack) -> Vec<PathBuf> {
+        let folders = match pack {
+            Pack::BuiltIn => Vec::new(),
+            Pack::Folder(root) => vec![root.join("problems"), root.join("solutions")],
+        };
+        self.cases.iter().cloned().chain(folders).collect()
+    }
+
     pub fn limits(&self, problem: &Problem) -> Limits {
         Limits::new(problem, self.time_limit, self.memory_limit)
     }

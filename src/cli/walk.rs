@@ -48,7 +48,7 @@ impl Args {
         let references = Pack::BuiltIn.references(&named_problem(&Pack::BuiltIn, None)?)?;
         let (n, language) = (usize::from(self.n), self.language.get());
         if let Some(path) = &self.html {
-            output::check_report_path(path)?;
+            output::check_report_path(path, &[])?;
             output::replace(path, &html::page(&references, n, language, self.approach)?)?;
             console::note(&format!("wrote {}; open it in a browser", shown(path)));
             if !global.json() {

@@ -25,7 +25,7 @@ pub struct Grader<'a> {
 impl Grader<'_> {
     /// The results in the order of their paths. `progress` is told how many entries are done.
     pub fn grade(&self, roster: Roster, progress: &(dyn Fn(usize) + Sync)) -> Result<Vec<Graded>> {
-        let Roster { entries, invalid: mut graded } = roster;
+        let Roster { entries, invalid: mut graded, .. } = roster;
         // A missing toolchain stops everything now, and never becomes anyone's score.
         entries.iter().try_for_each(|entry| {
             self.runner.prepare(entry.language, self.suites[&entry.problem].problem.overflow)

@@ -1,15 +1,18 @@
 //! Sorts the files into the distinct submissions to judge, and those that are invalid.
 
-use std::collections::{BTreeMap, HashMap};
+use std::collections::{BTreeMap, BTreeSet, HashMap};
 use std::path::PathBuf;
 use std::str::FromStr;
+use std::thread;
 
+use anyhow::{Result, bail};
 use sha2::{Digest, Sha256};
 
 use super::Graded;
 use super::find::Source;
 use crate::catalogue::{Index, require_function};
 use crate::model::Language;
+use crate::model::text::one_line;
 use crate::problem::Problem;
 use crate::runner::Solution;
 
@@ -36,7 +39,7 @@ impl FromStr for Shard {
 }
 
 impl Shard {
-    fn holds(self, position: usize) -> bool {
+    pub fn holds(self, position: usize) -> bool {
         position % self.count == self.index - 1
     }
 }
@@ -46,6 +49,9 @@ pub enum Placing<'a> {
     Given(Box<Problem>),
     Detected(Index<'a>),
 }
+
+/// A file's problem, and a digest that stands in for its text so that a class fits in memory.
+type Identity = Result<(String, Vec<u8>), String>;
 
 /// Files with the same contents, which are judged once.
 pub struct Entry {
@@ -58,35 +64,33 @@ pub struct Entry {
 pub struct Roster {
     pub entries: Vec<Entry>,
     pub invalid: Vec<Graded>,
+    /// The problem that the given cases were taken to be for.
+    pub elected: Option<Election>,
+}
+
+pub struct Election {
+    pub problem: String,
+    pub votes: usize,
 }
 
 impl Roster {
     /// With `one_problem`, as when the cases are given, files that solve another problem than
-    /// most do are invalid.
+    /// most students do are invalid. Only the files that `is_ours` picks are entered, but all vote.
     pub fn new(
         sources: &[Source],
         placing: &Placing,
         one_problem: bool,
-        shard: Option<Shard>,
-    ) -> Self {
-        let identified: Vec<_> = sources.iter().map(|source| identify(source, placing)).collect();
-        let mut votes = BTreeMap::<&str, usize>::new();
-        for (id, _) in identified.iter().flatten() {
-            *votes.entry(id).or_default() += 1;
-        }
-        let only = votes
-            .into_iter()
-            .max_by_key(|(_, votes)| *votes)
-            .map(|(id, _)| id)
-            .filter(|_| one_problem);
-
+        is_ours: impl Fn(usize, &Source) -> bool,
+    ) -> Result<Self> {
+        let identified = identify_all(sources, placing);
+        let elected = if one_problem { elect(sources, &identified)? } else { None };
         let (mut roster, mut known) = (Self::default(), HashMap::new());
         for (position, (source, identity)) in sources.iter().zip(&identified).enumerate() {
             let invalid = |reason| Graded::invalid(&source.path, source.language, reason);
-            match (identity, only) {
-                _ if shard.is_some_and(|shard| !shard.holds(position)) => {}
+            match (identity, elected.as_ref().map(|it| &it.problem)) {
+                _ if !is_ours(position, source) => {}
                 (Err(reason), _) => roster.invalid.push(invalid(reason.clone())),
-                (Ok((id, _)), Some(only)) if *id != only => {
+                (Ok((id, _)), Some(only)) if id != only => {
                     roster
                         .invalid
                         .push(invalid(format!("it solves {id}, and the cases are for {only}")));
@@ -95,22 +99,52 @@ impl Roster {
                     let at =
                         *known.entry((id, source.language, digest)).or_insert(roster.entries.len());
                     if at == roster.entries.len() {
-                        roster.entries.push(Entry {
-                            problem: id.clone(),
-                            language: source.language,
-                            paths: Vec::new(),
-                        });
+                        let (problem, language) = (id.clone(), source.language);
+                        roster.entries.push(Entry { problem, language, paths: Vec::new() });
                     }
                     roster.entries[at].paths.push(source.path.clone());
                 }
             }
         }
-        roster
+        Ok(Self { elected, ..roster })
     }
 }
 
-/// The file's problem, and a digest that stands in for its text so that a class fits in memory.
-fn identify(source: &Source, placing: &Placing) -> Result<(String, Vec<u8>), String> {
+/// A student has one vote for a problem, however many files they have for it.
+fn elect(sources: &[Source], identified: &[Identity]) -> Result<Option<Election>> {
+    let mut voters = BTreeMap::<&str, BTreeSet<&str>>::new();
+    for (source, identity) in sources.iter().zip(identified) {
+        if let Ok((id, _)) = identity {
+            voters.entry(id).or_default().insert(&source.student);
+        }
+    }
+    let Some(votes) = voters.values().map(BTreeSet::len).max() else { return Ok(None) };
+    voters.retain(|_, students| students.len() == votes);
+    match Vec::from_iter(voters.into_keys())[..] {
+        [problem] => Ok(Some(Election { problem: problem.to_owned(), votes })),
+        ref tied => bail!(
+            "the cases could be for {}, which as many students solve; choose one with --problem",
+            one_line(&tied.join(" or "))
+        ),
+    }
+}
+
+/// On every core, since a large class takes a while to parse.
+fn identify_all(sources: &[Source], placing: &Placing) -> Vec<Identity> {
+    let cores = thread::available_parallelism().map_or(1, Into::into);
+    thread::scope(|scope| {
+        let identify =
+            |share: &[Source]| Vec::from_iter(share.iter().map(|it| identify(it, placing)));
+        let shares = sources.chunks(sources.len().div_ceil(cores).max(1));
+        let workers: Vec<_> = shares.map(|share| scope.spawn(move || identify(share))).collect();
+        workers
+            .into_iter()
+            .flat_map(|worker| worker.join().expect("a worker does not panic"))
+            .collect()
+    })
+}
+
+fn identify(source: &Source, placing: &Placing) -> Identity {
     if source.is_link {
         return Err("it is a symbolic link; submit the file itself".into());
     }

@@ -19,18 +19,17 @@ pub struct Graded {
     pub score: f64,
 }
 
+/// To two decimals. Rounding must not turn a lost point into full marks.
+pub(super) fn percentage(part: f64, whole: f64) -> f64 {
+    if part < whole { (part / whole * 10_000.0).round().min(9_999.0) / 100.0 } else { 100.0 }
+}
+
 impl Graded {
     pub fn new(result: SolutionResult) -> Self {
         let points = |counts: fn(&CaseResult) -> bool| {
             result.cases.iter().filter(|case| counts(case)).fold(0.0, |sum, case| sum + case.points)
         };
-        let (passed, all) = (points(|case| case.verdict.is_accepted()), points(|_| true));
-        // Rounding must not turn a lost point into full marks.
-        let score = if passed < all {
-            (passed / all * 10_000.0).round().min(9_999.0) / 100.0
-        } else {
-            100.0
-        };
+        let score = percentage(points(|case| case.verdict.is_accepted()), points(|_| true));
         Self { result, score }
     }
 

@@ -4,13 +4,12 @@ use std::path::{Path, PathBuf};
 use std::sync::{Arc, Mutex, PoisonError};
 
 use anyhow::{Result, anyhow};
-use tempfile::TempDir;
 
 use super::cache::{self, Cache, Entry};
 use super::site::{Site, write_files};
 use super::{Checks, Confinement, Context, Mode, Room, Toolchain, backend};
 use crate::model::{Contract, Language, Overflow};
-use crate::process::{Cancel, Launch, Sandbox};
+use crate::process::{Cancel, Launch, Sandbox, Scratch};
 use crate::syntax::Source;
 
 pub struct Builder {
@@ -45,7 +44,7 @@ pub struct Program {
 enum Home {
     Cached(Entry),
     /// There was nothing to compile, so there is nothing worth keeping.
-    Temporary(TempDir),
+    Temporary(Scratch),
 }
 
 impl Builder {
@@ -75,7 +74,7 @@ impl Builder {
         let driver = self.driver(language, Checks { mode, overflow: contract.overflow }, cancel)?;
         let recipe = backend.solution(source, &driver.context(contract));
         let home = if recipe.steps.is_empty() {
-            let folder = cache::scratch()?;
+            let folder = Scratch::new()?;
             write_files(&recipe, folder.path())?;
             Home::Temporary(folder)
         } else {
@@ -158,8 +157,8 @@ impl Program {
     }
 
     /// The command that runs the program, and the empty folder that it runs in.
-    pub fn launch(&self, room: Room) -> Result<(Launch, TempDir)> {
-        let scratch = cache::scratch()?;
+    pub fn launch(&self, room: Room) -> Result<(Launch, Scratch)> {
+        let scratch = Scratch::new()?;
         let context = self.driver.context(&self.contract);
         let launch = Launch {
             folder: scratch.path().to_owned(),

@@ -7,26 +7,28 @@ use std::fs::{self, File, OpenOptions, TryLockError};
 use std::io::{self, Write};
 use std::os::unix::fs::MetadataExt;
 use std::path::{Path, PathBuf};
+use std::sync::OnceLock;
 use std::time::{Duration, SystemTime};
 
 use anyhow::{Context, Result, bail};
 use sha2::{Digest, Sha256};
-use tempfile::TempDir;
 
 use crate::model::files::{MIB, shown};
-use crate::process::Cancel;
+use crate::process::{Cancel, Scratch};
 
 const SEAL: &str = "sealed";
 const DEFAULT_MIB: u64 = 1024;
 /// Sizes are rounded up to this, which also bounds the number of folders.
 const UNIT: u64 = 128 * 1024;
+/// With less room than this, a build may have failed for lack of it, whatever the compiler said.
+const ROOM_FOR_A_BUILD: u64 = 512 * MIB;
 const KEY_BYTES: usize = 16;
 
 pub struct Cache {
     root: PathBuf,
     limit: u64,
-    /// Stands in, for this run, for a cache that cannot be written.
-    _stand_in: Option<TempDir>,
+    /// Stands in, for this run, for a cache that cannot be written or is full.
+    stand_in: OnceLock<Scratch>,
 }
 
 /// A finished build. It is not evicted while this lives.
@@ -37,15 +39,6 @@ pub struct Entry {
 
 pub fn key(parts: &str) -> String {
     Sha256::digest(parts)[..KEY_BYTES].iter().map(|byte| format!("{byte:02x}")).collect()
-}
-
-pub fn scratch() -> Result<TempDir> {
-    let parent = std::env::temp_dir();
-    let folder = std::path::absolute(&parent)
-        .and_then(|parent| tempfile::Builder::new().prefix("kata-").tempdir_in(parent));
-    folder.with_context(|| {
-        format!("cannot write in {}; set TMPDIR to a folder that works", shown(&parent))
-    })
 }
 
 impl Cache {
@@ -59,10 +52,10 @@ impl Cache {
             std::env::var_os("KATA_CACHE").filter(|path| !path.is_empty()).map(PathBuf::from);
         let wanted = chosen.or_else(|| Some(dirs::cache_dir()?.join("kata")));
         if let Some(root) = wanted.and_then(|root| prepare(&root).ok()) {
-            return Ok(Self { root, limit, _stand_in: None });
+            return Ok(Self { root, limit, stand_in: OnceLock::new() });
         }
-        let stand_in = scratch()?;
-        Ok(Self { root: prepare(stand_in.path())?, limit, _stand_in: Some(stand_in) })
+        let stand_in = Scratch::new()?;
+        Ok(Self { root: prepare(stand_in.path())?, limit, stand_in: stand_in.into() })
     }
 
     pub fn root(&self) -> &Path {
@@ -76,7 +69,23 @@ impl Cache {
         cancel: &Cancel,
         build: impl Fn(&Path) -> Result<Result<(), Failure>>,
     ) -> Result<Result<Entry, Failure>> {
-        let path = self.root.join("builds").join(key);
+        let outcome = self.entry_under(&self.root, key, cancel, &build);
+        if matches!(outcome, Ok(Ok(_))) || cancel.check().is_err() || has_room(&self.root) {
+            return outcome;
+        }
+        let stand_in = Scratch::new()?;
+        let root = prepare(self.stand_in.get_or_init(|| stand_in).path())?;
+        if root == self.root { outcome } else { self.entry_under(&root, key, cancel, &build) }
+    }
+
+    fn entry_under<Failure>(
+        &self,
+        root: &Path,
+        key: &str,
+        cancel: &Cancel,
+        build: &impl Fn(&Path) -> Result<Result<(), Failure>>,
+    ) -> Result<Result<Entry, Failure>> {
+        let path = root.join("builds").join(key);
         let trouble = || format!("cannot use the build cache at {}; set KATA_CACHE", shown(&path));
         let mut grown = 0;
         loop {
@@ -151,6 +160,14 @@ impl Cache {
             }
         }
     }
+}
+
+fn has_room(root: &Path) -> bool {
+    let free =
+        rustix::fs::statvfs(root).map_or(0, |disk| disk.f_bavail.saturating_mul(disk.f_frsize));
+    // A quota shows only in a write.
+    let write = || tempfile::tempfile_in(root)?.write_all(&vec![0; UNIT as usize]);
+    free >= ROOM_FOR_A_BUILD && write().is_ok()
 }
 
 fn is_key(name: &str) -> bool {

@@ -48,7 +48,10 @@ impl Confinement {
             children(prefix, |name| PARTS.contains(&name) || name.contains("-linux-"))
         });
         let java_settings = children(Path::new("/etc"), |name| name.starts_with("java"));
+        // Node will not start if it cannot read this, and conda keeps its own.
+        let ssl_settings = toolchain.homes.iter().map(|home| home.join("ssl/openssl.cnf"));
         let wanted = parts
+            .chain(ssl_settings)
             .chain(java_settings)
             .chain(SYSTEM_FILES.map(PathBuf::from))
             .chain([toolchain.program.clone()]);

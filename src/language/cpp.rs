@@ -222,6 +222,10 @@ impl Backend for Cpp {
             .env("UBSAN_OPTIONS", "print_summary=0")
     }
 
+    fn can_run_before_ready(&self) -> bool {
+        true
+    }
+
     fn tidy(&self, output: &str) -> String {
         // Notes and include chains inside the standard library bury the error itself.
         let mut ours = true;

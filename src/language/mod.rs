@@ -138,6 +138,11 @@ pub trait Backend: Sync {
         0
     }
 
+    /// Whether a solution can have code of its own run before the driver says `ready`.
+    fn can_run_before_ready(&self) -> bool {
+        false
+    }
+
     /// Takes kata's traces out of the compiler's output.
     fn tidy(&self, output: &str) -> String {
         output.to_owned()

@@ -216,6 +216,10 @@ impl Backend for Rust {
         Launch::new(built.join("program"))
     }
 
+    fn can_run_before_ready(&self) -> bool {
+        true
+    }
+
     fn tidy(&self, output: &str) -> String {
         let closing = ["error: aborting due to", "For more information about", "Some errors have"];
         let kept =

@@ -3,7 +3,7 @@
 use std::fs::{self, Permissions};
 use std::io::Write;
 use std::os::unix::fs::PermissionsExt;
-use std::path::Path;
+use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result, bail};
 use tempfile::NamedTempFile;
@@ -30,18 +30,39 @@ fn is_device(path: &Path) -> bool {
         || path.starts_with("/dev/stdout")
 }
 
-/// Fails now if a report could not be written later, after the long work.
-pub fn check_report_path(path: &Path) -> Result<()> {
+/// The same for every spelling of one file, even if that does not exist yet.
+pub fn real_path(path: &Path) -> PathBuf {
+    let in_real_folder = || {
+        let absolute = std::path::absolute(path).ok()?;
+        Some(absolute.parent()?.canonicalize().ok()?.join(absolute.file_name()?))
+    };
+    path.canonicalize().ok().or_else(in_real_folder).unwrap_or(path.to_owned())
+}
+
+/// Fails now if a report could not be written later, after the long work, or would replace one of
+/// the files in `inputs` or in their folders.
+pub fn check_report_path(path: &Path, inputs: &[PathBuf]) -> Result<()> {
+    if !is_device(path) {
+        // First, since this makes the folders that a path such as `new/../cases.yaml` runs through.
+        draft(path, "")?;
+    }
+    let real = real_path(path);
+    if real.is_file() && inputs.iter().any(|input| real.starts_with(real_path(input))) {
+        bail!(
+            "{} is read by this run, and a report would replace it; choose another name",
+            shown(path)
+        );
+    }
     if path.is_dir() {
         bail!("{} is a folder; name a file for the report", shown(path));
     }
-    if Language::of_file(path).is_some() {
+    if Language::of_file(path).or(Language::of_file(&real)).is_some() {
         bail!(
             "{} is named like a solution, and a report would replace it; choose another name",
             shown(path)
         );
     }
-    if is_device(path) { Ok(()) } else { draft(path, "").map(drop) }
+    Ok(())
 }
 
 pub fn replace(path: &Path, contents: &str) -> Result<()> {

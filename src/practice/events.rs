@@ -6,13 +6,15 @@ use std::time::Duration;
 
 use anyhow::Result;
 use crossterm::event::{self, KeyCode, KeyEventKind, KeyModifiers, MouseEvent};
+use signal_hook::consts::SIGCONT;
 use signal_hook::iterator::Signals;
 
-use crate::process::{ENDING_SIGNALS, Interrupted, interrupted};
+use crate::process::{ENDING_SIGNALS, Interrupted, interrupted, suspend_job};
 
 pub enum Event {
     Key(KeyCode),
     Mouse(MouseEvent),
+    /// The screen must be drawn again.
     Resized,
     /// The file may have changed.
     Touched,
@@ -31,7 +33,11 @@ impl Inbox {
     pub fn new() -> Result<Self> {
         let (sender, receiver) = mpsc::channel();
         let (mut signals, on_signal) = (Signals::new(ENDING_SIGNALS)?, sender.clone());
-        thread::spawn(move || signals.forever().try_for_each(|_| on_signal.send(Event::Ended)));
+        signals.add_signal(SIGCONT)?;
+        let event = |signal| if signal == SIGCONT { Event::Resized } else { Event::Ended };
+        thread::spawn(move || {
+            signals.forever().try_for_each(|signal| on_signal.send(event(signal)))
+        });
         Ok(Self { sender, receiver })
     }
 
@@ -44,6 +50,10 @@ impl Inbox {
                     Ok(event::Event::Key(key)) if key.modifiers.contains(KeyModifiers::CONTROL) => {
                         match key.code {
                             KeyCode::Char('c') => Event::Ended,
+                            KeyCode::Char('z') => {
+                                suspend_job();
+                                continue;
+                            }
                             KeyCode::Char('h') => Event::Key(KeyCode::Backspace),
                             KeyCode::Char('j') => Event::Key(KeyCode::Enter),
                             _ => Event::Resized,

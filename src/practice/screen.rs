@@ -1,6 +1,7 @@
 //! The full screen. However kata ends, the terminal is put back as it was.
 
 use std::io::{self, IsTerminal, Write};
+use std::sync::atomic::{AtomicBool, Ordering};
 
 use anyhow::Result;
 use crossterm::event::{DisableMouseCapture, EnableMouseCapture};
@@ -8,8 +9,14 @@ use crossterm::terminal::{self, Clear, ClearType};
 use crossterm::{cursor, execute, queue};
 
 use super::events::Inbox;
+use crate::process::around_suspension;
 use crate::report::console;
 use crate::report::page::width_of;
+
+static IS_OPEN: AtomicBool = AtomicBool::new(false);
+static WANTS_MOUSE: AtomicBool = AtomicBool::new(false);
+/// Set on entering the full screen, where nothing has been drawn yet.
+static IS_BLANK: AtomicBool = AtomicBool::new(false);
 
 pub struct Screen {
     shown: Vec<String>,
@@ -27,17 +34,10 @@ impl Screen {
             restore();
             report_panic(panic);
         }));
-        terminal::enable_raw_mode()?;
+        around_suspension(suspend);
         let screen = Self { shown: Vec::new(), size: (0, 0) };
-        execute!(
-            io::stdout(),
-            terminal::EnterAlternateScreen,
-            terminal::DisableLineWrap,
-            cursor::Hide
-        )?;
-        if mouse {
-            execute!(io::stdout(), EnableMouseCapture)?;
-        }
+        WANTS_MOUSE.store(mouse, Ordering::Relaxed);
+        enter()?;
         inbox.listen_to_terminal();
         Ok(screen)
     }
@@ -50,8 +50,12 @@ impl Screen {
 
     /// Rewrites only the lines that have changed, so that nothing flickers.
     pub fn draw(&mut self, mut lines: Vec<String>) -> Result<()> {
+        // First, since a suspension holds this until the screen is back.
+        let mut stdout = io::stdout().lock();
         let (mut out, size) = (Vec::new(), Self::size());
-        if std::mem::replace(&mut self.size, size) != size {
+        if IS_BLANK.swap(false, Ordering::Relaxed)
+            | (std::mem::replace(&mut self.size, size) != size)
+        {
             self.shown.clear();
         }
         lines.resize(size.1, String::new());
@@ -66,12 +70,39 @@ impl Screen {
             }
         }
         self.shown = lines;
-        let mut stdout = io::stdout().lock();
         Ok(stdout.write_all(&out).and_then(|()| stdout.flush())?)
     }
 }
 
+fn enter() -> io::Result<()> {
+    IS_OPEN.store(true, Ordering::Relaxed);
+    IS_BLANK.store(true, Ordering::Relaxed);
+    terminal::enable_raw_mode()?;
+    execute!(
+        io::stdout(),
+        terminal::EnterAlternateScreen,
+        terminal::DisableLineWrap,
+        cursor::Hide
+    )?;
+    if WANTS_MOUSE.load(Ordering::Relaxed) {
+        execute!(io::stdout(), EnableMouseCapture)?;
+    }
+    Ok(())
+}
+
+/// Gives the shell its terminal for as long as `stop` lasts.
+fn suspend(stop: &dyn Fn()) {
+    let _no_drawing = io::stdout().lock();
+    if !IS_OPEN.load(Ordering::Relaxed) {
+        return stop();
+    }
+    restore();
+    stop();
+    let _ = enter();
+}
+
 fn restore() {
+    IS_OPEN.store(false, Ordering::Relaxed);
     let _ = execute!(
         io::stdout(),
         DisableMouseCapture,

@@ -6,13 +6,14 @@ use std::sync::mpsc::{self, Receiver, Sender};
 use std::thread::{self, JoinHandle};
 use std::time::{Duration, Instant};
 
-use anyhow::Result;
-use notify::RecommendedWatcher;
+use anyhow::{Result, anyhow};
 
 use super::events::{Event, Inbox};
-use super::saves::{self, Stamp};
+use super::saves::{self, Saves, Stamp};
 use crate::catalogue::require_function;
 use crate::history::{History, NewAttempt};
+use crate::model::files::shown;
+use crate::model::text::one_line;
 use crate::process::Cancel;
 use crate::report::page::Page;
 use crate::report::practice::{self, Run};
@@ -33,13 +34,15 @@ pub struct Task {
 }
 
 pub struct Workbench {
+    /// Absolute, since the current folder may be deleted and made again.
     path: PathBuf,
+    name: String,
     runner: Runner,
     suite: Arc<Suite>,
     /// The command to record attempts under, and whether these are all the problem's cases.
     record_as: (&'static str, bool),
     events: Sender<Event>,
-    _watcher: Option<RecommendedWatcher>,
+    saves: Saves,
     seen: Option<(Stamp, Option<String>)>,
     /// When to look at the file next, and whether a fault in it is then to be believed.
     pending: Option<(Instant, bool)>,
@@ -58,13 +61,15 @@ struct Job {
 
 impl Workbench {
     pub fn new(task: &Task, suite: Suite, record_as: (&'static str, bool), inbox: &Inbox) -> Self {
+        let path = std::path::absolute(&task.path).unwrap_or(task.path.clone());
         Self {
-            path: task.path.clone(),
+            saves: Saves::follow(&path, task.poll, &inbox.sender),
+            path,
+            name: task.path.to_string_lossy().into_owned(),
             runner: task.runner.clone(),
             suite: Arc::new(suite),
             record_as,
             events: inbox.sender.clone(),
-            _watcher: saves::follow(&task.path, task.poll, &inbox.sender),
             seen: None,
             pending: None,
             job: None,
@@ -100,8 +105,15 @@ impl Workbench {
     }
 
     fn look(&mut self, last_chance: bool) -> bool {
+        if last_chance || self.path.exists() {
+            self.saves.renew();
+        }
         let stamp = saves::stamp(&self.path);
-        let solution = Solution::read(&self.path);
+        let solution = (Solution::read(&self.path)
+            .map(|found| Solution { name: self.name.clone(), ..found }))
+        .map_err(|error| {
+            anyhow!(error.to_string().replace(&shown(&self.path), &one_line(&self.name)))
+        });
         if solution.is_err() && !last_chance {
             self.pending = Some((Instant::now() + GRACE, true));
             return false;

@@ -10,16 +10,15 @@ use rustix::event::{PollFd, PollFlags, Timespec, poll};
 use rustix::process::{Pid, WaitId, WaitIdOptions, waitid};
 
 use super::capture::{Capture, Prints};
+use super::meter::{Meter, Wait};
 use super::spawn::{Launch, Spawned, spawn};
-use super::{Cancel, family, usage};
+use super::{Cancel, family};
 use crate::model::files::{MIB, shown};
 
 pub const MAX_PRINTS: u64 = 64 * MIB;
 pub const MAX_LINE: u64 = 128 * MIB;
 /// How often memory, exit and Ctrl-C are looked at.
 const TICK: Duration = Duration::from_millis(5);
-/// Looking for a child's own children means reading all of `/proc`, so it is done less often.
-const FAMILY_TICK: Duration = Duration::from_millis(100);
 /// Waking from sleep costs more than a small case takes, so a reply is awaited awake this long.
 const SPIN: Duration = Duration::from_micros(150);
 
@@ -79,9 +78,8 @@ pub struct Child {
     pub echo: Option<Echo>,
     /// How long the last line took to come, without the time that the child waited for a CPU.
     pub last_wait: Duration,
-    peak_memory: u64,
+    meter: Meter,
     last_look: Instant,
-    last_family_look: Instant,
 }
 
 impl Child {
@@ -94,6 +92,7 @@ impl Child {
         let stdout = process.stdout.take().map(nonblocking);
         let stderr = process.stderr.take().map(nonblocking);
         Ok(Self {
+            meter: Meter::new(Pid::from_child(&process), launch.sandbox.is_some()),
             process,
             ended: false,
             cancel: cancel.clone(),
@@ -110,9 +109,7 @@ impl Child {
             spins: false,
             echo: None,
             last_wait: Duration::ZERO,
-            peak_memory: 0,
             last_look: Instant::now(),
-            last_family_look: Instant::now(),
         })
     }
 
@@ -124,9 +121,7 @@ impl Child {
 
     /// The next line on the reply channel, or why none will come.
     pub fn next_line(&mut self, allowance: Allowance) -> Result<Result<Vec<u8>, Stop>> {
-        let began = Instant::now();
-        let mut used_before = None::<usage::CpuUse>;
-        let mut deadline = allowance.time;
+        let mut wait = Wait::start();
         loop {
             self.cancel.check()?;
             // Before a reply is handed over, so that a brief peak is blamed on its own case.
@@ -134,48 +129,41 @@ impl Child {
                 if self.measure_memory() > self.memory_limit {
                     return Ok(Err(Stop::Memory));
                 }
-                used_before.get_or_insert_with(|| usage::cpu_use(self.pid()));
+                wait.note_start(&self.meter);
             }
             if self.echo.is_none()
                 && self.captures.iter().map(Capture::total).sum::<u64>() > MAX_PRINTS
             {
                 return Ok(Err(Stop::Prints));
             }
+            let elapsed = wait.elapsed();
+            let charged = |meter: &Meter| match allowance.patient && elapsed > 2 * TICK {
+                true => wait.charged(meter, allowance.time),
+                false => elapsed,
+            };
             if let Some(line) = self.take_line() {
-                self.last_wait = began.elapsed();
-                if let Some(before) = used_before.filter(|_| self.last_wait > 4 * TICK) {
-                    let waited = usage::cpu_use(self.pid()).waited.saturating_sub(before.waited);
-                    self.last_wait = self.last_wait.saturating_sub(waited);
-                }
+                self.last_wait = charged(&self.meter);
                 return Ok(Ok(line));
             }
             if self.received.len() as u64 > MAX_LINE {
                 return Ok(Err(Stop::LongLine));
             }
-            let elapsed = began.elapsed();
             let spinning = self.spins && elapsed < SPIN;
+            let before = self.received.len();
             let replied = self.exchange(if spinning { Duration::ZERO } else { TICK })?;
-            if replied || spinning {
+            if spinning || memchr::memchr(b'\n', &self.received[before..]).is_some() {
                 continue;
             }
-            if let Some(stop) = self.exit() {
+            if !replied && let Some(stop) = self.exit() {
                 // It may have written its last words since the poll.
                 self.exchange(Duration::ZERO)?;
                 return Ok(self.take_line().ok_or(stop));
             }
-            if elapsed > deadline {
-                let (now, before) = (usage::cpu_use(self.pid()), used_before.unwrap_or_default());
-                let waited = now.waited.saturating_sub(before.waited);
-                if allowance.patient {
-                    deadline = allowance.time.saturating_add(waited.min(allowance.time * 3));
-                }
-                if elapsed > deadline {
-                    // A container's CPU quota shows only as time not run.
-                    let unused = allowance.time.saturating_sub(now.ran.saturating_sub(before.ran));
-                    return Ok(Err(Stop::Time {
-                        starved: waited.max(unused) > allowance.time / 10,
-                    }));
-                }
+            // Also while a reply trickles in, or that would be a way to take for ever.
+            if elapsed > allowance.time && charged(&self.meter) > allowance.time {
+                return Ok(Err(Stop::Time {
+                    starved: wait.is_starved(&self.meter, allowance.time),
+                }));
             }
         }
     }
@@ -195,18 +183,11 @@ impl Child {
         Prints { stdout: stdout.take(), stderr: stderr.take() }
     }
 
-    /// The most memory that the child, or any one process that it started, has held.
+    /// The most memory that the child and the processes that it started have held together.
     pub fn measure_memory(&mut self) -> u64 {
-        let mut members = vec![self.pid()];
-        if self.last_family_look.elapsed() >= FAMILY_TICK {
-            let session = self.pid().as_raw_nonzero().get();
-            members.extend(usage::processes().filter(|p| p.session == session).map(|p| p.pid));
-            self.last_family_look = Instant::now();
-        }
-        let now = members.into_iter().filter_map(usage::peak_memory).max();
-        self.peak_memory = self.peak_memory.max(now.unwrap_or(0));
+        let peak = self.meter.peak_memory();
         self.last_look = Instant::now();
-        self.peak_memory
+        peak
     }
 
     /// Kills the child and its process group. Dropping it does the same.

@@ -1,7 +1,6 @@
-//! Confinement on Linux: Landlock for files, and a system-call filter for what it leaves open.
+//! Confinement on Linux: Landlock for files, and a list of the system calls that are allowed.
 //! `docs/confinement.md` lists what is stopped and what is not.
 
-use std::collections::BTreeMap;
 use std::io;
 use std::os::fd::{AsRawFd, OwnedFd};
 use std::sync::LazyLock;
@@ -13,13 +12,11 @@ use landlock::{
 use rustix::fs::{Mode, OFlags};
 use rustix::process::Resource;
 use rustix::thread::{CapabilitySet, CapabilitySets};
-use seccompiler::{
-    BpfProgram, SeccompAction, SeccompCmpArgLen, SeccompCmpOp, SeccompCondition, SeccompFilter,
-    SeccompRule,
-};
+use seccompiler::BpfProgram;
 
 use super::Sandbox;
 use super::spawn::limit;
+use super::system_calls::filter;
 use crate::model::files::MIB;
 
 const MAX_FILE: u64 = 64 * MIB;
@@ -27,28 +24,6 @@ const MAX_NEW_TASKS: u64 = 512;
 /// Before this version, Landlock lets a process empty any file.
 const OLDEST: ABI = ABI::V3;
 const NEWEST: ABI = ABI::V6;
-
-/// Sockets of every kind, leaving the process group, and the keyring.
-const NEVER: &[i64] = &[
-    libc::SYS_socket,
-    libc::SYS_io_uring_setup,
-    libc::SYS_setsid,
-    libc::SYS_setpgid,
-    libc::SYS_keyctl,
-];
-/// Landlock does not guard a file's mode or attributes. A linker needs to set modes.
-const NOT_WHEN_RUNNING: &[i64] = &[
-    #[cfg(target_arch = "x86_64")]
-    libc::SYS_chmod,
-    libc::SYS_fchmod,
-    libc::SYS_fchmodat,
-    452, // fchmodat2
-    libc::SYS_utimensat,
-    libc::SYS_setxattr,
-    libc::SYS_lsetxattr,
-    libc::SYS_fsetxattr,
-    463, // setxattrat
-];
 
 /// The limit counts all of a user's threads, so it must start from those that exist.
 static MAX_TASKS: LazyLock<u64> = LazyLock::new(|| {
@@ -81,17 +56,6 @@ fn ruleset() -> Result<RulesetCreated, landlock::RulesetError> {
         .handle_access(AccessNet::from_all(NEWEST))?
         .scope(Scope::from_all(NEWEST))?
         .create()
-}
-
-fn filter(running: bool) -> Result<BpfProgram, seccompiler::BackendError> {
-    let refused = NEVER.iter().chain(if running { NOT_WHEN_RUNNING } else { &[] });
-    let mut rules: BTreeMap<_, _> = refused.map(|&call| (call, Vec::new())).collect();
-    // Lowering another process's limits would be a way to break the grader.
-    let another = SeccompCondition::new(0, SeccompCmpArgLen::Dword, SeccompCmpOp::Ne, 0)?;
-    rules.insert(libc::SYS_prlimit64, vec![SeccompRule::new(vec![another])?]);
-    let refusal = SeccompAction::Errno(libc::EPERM as u32);
-    SeccompFilter::new(rules, SeccompAction::Allow, refusal, std::env::consts::ARCH.try_into()?)?
-        .try_into()
 }
 
 pub fn prepare(sandbox: &Sandbox) -> io::Result<Prepared> {

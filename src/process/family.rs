@@ -3,21 +3,33 @@
 //! On Linux kata adopts its orphaned descendants, so a daemon that a solution starts becomes
 //! a child of kata that kata did not start: a stray.
 
+use std::collections::BTreeMap;
 use std::io;
 use std::process::{Child, Command};
 use std::sync::{Mutex, MutexGuard, Once, PoisonError, RwLock};
 
 use rustix::process::{self, Pid, Signal, WaitId, WaitIdOptions, WaitOptions};
 
-use super::usage;
+use super::tether::Tether;
+use super::usage::{self, Relative};
 
 static ADOPT: Once = Once::new();
 static STARTED: Mutex<Vec<i32>> = Mutex::new(Vec::new());
+/// Every process group that descends from kata, by its id.
+static GROUPS: Mutex<BTreeMap<i32, Option<Tether>>> = Mutex::new(BTreeMap::new());
 /// Shared while a child is being started or reaped, so that a sweep never takes it for a stray.
 static SWEEP: RwLock<()> = RwLock::new(());
 
 fn started() -> MutexGuard<'static, Vec<i32>> {
     STARTED.lock().unwrap_or_else(PoisonError::into_inner)
+}
+
+fn groups() -> MutexGuard<'static, BTreeMap<i32, Option<Tether>>> {
+    GROUPS.lock().unwrap_or_else(PoisonError::into_inner)
+}
+
+fn tether(group: i32) {
+    groups().entry(group).or_insert_with(|| Tether::to(Pid::from_raw(group)?));
 }
 
 pub fn start(command: &mut Command) -> io::Result<Child> {
@@ -32,6 +44,7 @@ pub fn start(command: &mut Command) -> io::Result<Child> {
     let _no_sweep = SWEEP.read();
     let child = command.spawn()?;
     started().push(child.id() as i32);
+    tether(child.id() as i32);
     Ok(child)
 }
 
@@ -40,8 +53,57 @@ pub fn end(child: &mut Child) {
     let group = Pid::from_child(child);
     let _ = process::kill_process_group(group, Signal::KILL);
     let _no_sweep = SWEEP.read();
+    groups().remove(&group.as_raw_nonzero().get());
     let _ = child.wait();
+    // Its orphans are ours. Unreaped, they would count against every later child's share of processes.
+    while process::waitpgid(group, WaitOptions::empty()).is_ok() {}
     started().retain(|&pid| pid != group.as_raw_nonzero().get());
+}
+
+/// Stops every descendant, and lets none start, until `meanwhile` returns.
+pub fn while_stopped(meanwhile: impl FnOnce()) {
+    let signal_all = |signal| {
+        for group in groups().keys().filter_map(|&group| Pid::from_raw(group)) {
+            let _ = process::kill_process_group(group, signal);
+        }
+    };
+    let _alone = SWEEP.write();
+    signal_all(Signal::STOP);
+    meanwhile();
+    signal_all(Signal::CONT);
+}
+
+/// The processes that `leader` has started, and that they have. Any that has left for a group of
+/// its own is tethered, as are the strays.
+pub fn descendants(leader: Pid) -> Vec<Pid> {
+    // Alone, or a child that is just being started would pass for a stray.
+    let _alone = SWEEP.write();
+    let all: Vec<_> = usage::processes().collect();
+    let id = |process: &Relative| process.pid.as_raw_nonzero().get();
+    let session = leader.as_raw_nonzero().get();
+    let mut found: Vec<_> = all.iter().filter(|it| it.session == session).collect();
+    let mut next = 0;
+    while let Some(parent) = found.get(next).map(|it| id(it)).filter(|_| next < all.len()) {
+        found.extend(all.iter().filter(|it| it.parent == parent && it.session != session));
+        next += 1;
+    }
+    let (running, ours) = (started().clone(), usage::own_session());
+    let strays = all.iter().filter(|it| is_stray(it, &running, ours));
+    // A group that has gone must be forgotten, since its id can be given out again.
+    groups().retain(|group, _| exists(*group));
+    found.iter().copied().chain(strays).for_each(|process| tether(process.group));
+    found.iter().map(|process| process.pid).filter(|&pid| pid != leader).collect()
+}
+
+fn exists(group: i32) -> bool {
+    Pid::from_raw(group).is_some_and(|group| process::test_kill_process_group(group).is_ok())
+}
+
+fn is_stray(process: &Relative, running: &[i32], own_session: Option<i32>) -> bool {
+    process.parent == std::process::id() as i32
+        && !running.contains(&process.pid.as_raw_nonzero().get())
+        && !running.contains(&process.session)
+        && Some(process.session) != own_session
 }
 
 pub fn end_strays() {
@@ -53,10 +115,7 @@ pub fn end_strays() {
         }
         let running = started().clone();
         let ours = usage::own_session();
-        let strays: Vec<_> = own_children()
-            .filter(|child| !running.contains(&child.pid.as_raw_nonzero().get()))
-            .filter(|child| !running.contains(&child.session) && Some(child.session) != ours)
-            .collect();
+        let strays: Vec<_> = usage::processes().filter(|it| is_stray(it, &running, ours)).collect();
         if strays.is_empty() {
             return;
         }
@@ -66,6 +125,7 @@ pub fn end_strays() {
         for stray in &strays {
             let _ = process::waitpid(Some(stray.pid), WaitOptions::empty());
         }
+        groups().retain(|group, _| exists(*group));
     }
 }
 
@@ -74,6 +134,6 @@ fn has_children() -> bool {
     process::waitid(WaitId::All, peek).is_ok()
 }
 
-fn own_children() -> impl Iterator<Item = usage::Relative> {
+fn own_children() -> impl Iterator<Item = Relative> {
     usage::processes().filter(|other| other.parent == std::process::id() as i32)
 }

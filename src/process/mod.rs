@@ -6,14 +6,24 @@ mod child;
 #[cfg_attr(not(target_os = "linux"), path = "unconfined.rs")]
 mod confine;
 mod family;
+mod meter;
+mod scratch;
 mod signals;
 #[allow(unsafe_code)]
 mod spawn;
+#[allow(unsafe_code)]
+mod suspend;
+#[cfg(target_os = "linux")]
+mod system_calls;
+#[allow(unsafe_code)]
+mod tether;
 mod usage;
 
 pub use capture::Prints;
 pub use child::{Allowance, Child, Echo, MAX_PRINTS, Stop};
 pub use confine::obstacle as confinement_obstacle;
 pub use family::end_strays;
+pub use scratch::Scratch;
 pub use signals::{Cancel, ENDING_SIGNALS, Interrupted, catch_signals, interrupted};
 pub use spawn::{Launch, Sandbox};
+pub use suspend::{Stopwatch, around_suspension, suspend_job};

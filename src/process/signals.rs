@@ -26,7 +26,7 @@ pub fn catch_signals() -> Result<()> {
     for signal in ENDING_SIGNALS {
         signal_hook::flag::register(signal, Arc::clone(&SIGNALLED))?;
     }
-    Ok(())
+    super::suspend::catch()
 }
 
 pub fn interrupted() -> bool {

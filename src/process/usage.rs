@@ -17,13 +17,38 @@ fn about(pid: Pid, topic: &str) -> Option<PathBuf> {
     Some((*PROC)?.join(format!("{}/{topic}", pid.as_raw_nonzero())))
 }
 
+/// A line such as `VmHWM: 12 kB` in one of the process's files, in bytes.
+fn size(pid: Pid, topic: &str, key: &str) -> Option<u64> {
+    let read = |path: PathBuf| {
+        let text = fs::read(path).ok()?;
+        let text = String::from_utf8_lossy(&text);
+        let line = text.lines().find_map(|line| line.strip_prefix(key))?;
+        Some(line.split_whitespace().next()?.parse::<u64>().ok()? * 1024)
+    };
+    // Once the first thread has ended, only the others tell of the memory.
+    read(about(pid, topic)?).or_else(|| threads(pid).find_map(|thread| read(thread.join(topic))))
+}
+
+fn threads(pid: Pid) -> impl Iterator<Item = PathBuf> {
+    let threads = about(pid, "task").and_then(|folder| fs::read_dir(folder).ok());
+    threads.into_iter().flatten().flatten().map(|thread| thread.path())
+}
+
 /// The most memory that the process has held so far, in bytes.
 #[cfg(target_os = "linux")]
 pub fn peak_memory(pid: Pid) -> Option<u64> {
-    let status = fs::read(about(pid, "status")?).ok()?;
-    let status = String::from_utf8_lossy(&status);
-    let line = status.lines().find_map(|line| line.strip_prefix("VmHWM:"))?;
-    Some(line.split_whitespace().next()?.parse::<u64>().ok()? * 1024)
+    size(pid, "status", "VmHWM:")
+}
+
+/// What the process holds now, with a page that several share divided among them.
+pub fn share_of_memory(pid: Pid) -> Option<u64> {
+    size(pid, "smaps_rollup", "Pss:").or_else(|| size(pid, "status", "VmRSS:"))
+}
+
+/// Changes whenever a process or a thread is started anywhere.
+pub fn newest_id() -> Option<String> {
+    let load = fs::read_to_string((*PROC)?.join("loadavg")).ok()?;
+    load.split_whitespace().last().map(str::to_owned)
 }
 
 /// Without `/proc`, the memory that the process holds now; the caller keeps the maximum.
@@ -34,31 +59,26 @@ pub fn peak_memory(pid: Pid) -> Option<u64> {
     Some(String::from_utf8_lossy(&ps.stdout).trim().parse::<u64>().ok()? * 1024)
 }
 
-#[derive(Clone, Copy, Default)]
-pub struct CpuUse {
-    /// By all threads together.
-    pub ran: Duration,
-    /// The longest that any one thread has stood ready to run without a CPU.
-    pub waited: Duration,
+/// The CPU time of all its threads, and of the children that it has waited for.
+pub fn time_run(pid: Pid) -> Duration {
+    // User and system time, its own and then its children's, in hundredths of a second.
+    let hundredths = facts(pid).into_iter().skip(11).take(4).flat_map(|fact| fact.parse::<u64>());
+    Duration::from_millis(10 * hundredths.sum::<u64>())
 }
 
-pub fn cpu_use(pid: Pid) -> CpuUse {
-    let threads = about(pid, "task").and_then(|folder| fs::read_dir(folder).ok());
-    let each = threads.into_iter().flatten().filter_map(|thread| {
-        let figures = fs::read_to_string(thread.ok()?.path().join("schedstat")).ok()?;
-        let mut figures = figures.split_whitespace().flat_map(str::parse).map(Duration::from_nanos);
-        Some((figures.next()?, figures.next()?))
+/// The longest that any one thread has stood ready to run without a CPU.
+pub fn time_waited(pid: Pid) -> Duration {
+    let each = threads(pid).filter_map(|thread| {
+        fs::read_to_string(thread.join("schedstat")).ok()?.split_whitespace().nth(1)?.parse().ok()
     });
-    each.fold(CpuUse::default(), |all, (ran, waited)| CpuUse {
-        ran: all.ran + ran,
-        waited: all.waited.max(waited),
-    })
+    Duration::from_nanos(each.max().unwrap_or(0))
 }
 
 /// In a container, a parent or a session's leader may be outside it. Its id then reads as 0.
 pub struct Relative {
     pub pid: Pid,
     pub parent: i32,
+    pub group: i32,
     pub session: i32,
 }
 
@@ -75,10 +95,15 @@ pub fn own_session() -> Option<i32> {
 }
 
 fn relative(pid: Pid) -> Option<Relative> {
-    let stat = fs::read(about(pid, "stat")?).ok()?;
-    let stat = String::from_utf8_lossy(&stat);
-    // The name in brackets may hold anything; state, parent, group and session follow it.
-    let mut fields = stat.rsplit_once(')')?.1.split_whitespace();
-    let parent = fields.nth(1)?.parse().ok()?;
-    Some(Relative { pid, parent, session: fields.nth(1)?.parse().ok()? })
+    let facts = facts(pid);
+    let number = |at: usize| facts.get(at)?.parse().ok();
+    Some(Relative { pid, parent: number(1)?, group: number(2)?, session: number(3)? })
+}
+
+/// The first fields of `stat`, from the one after the name: state, parent, group, session.
+fn facts(pid: Pid) -> Vec<String> {
+    let stat = about(pid, "stat").and_then(|path| fs::read(path).ok()).unwrap_or_default();
+    // The name in brackets may hold anything.
+    let rest = stat.rsplit(|&byte| byte == b')').next().unwrap_or_default();
+    String::from_utf8_lossy(rest).split_whitespace().take(15).map(str::to_owned).collect()
 }

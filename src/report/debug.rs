@@ -36,7 +36,7 @@ pub fn draw(page: &mut Page, debugged: &Debugged) {
     if result.message.contains("with overflow") {
         page.aside(
             "  ",
-            "`kata check` lets Rust's integers wrap, as LeetCode does; only `debug` stops here.",
+            "`kata check` lets integers wrap, as LeetCode does; only `debug` stops here.",
         );
     }
     verdict::diagnoses(page, &result);

@@ -2,7 +2,7 @@
 
 use crate::model::text::{one_line, printable};
 
-/// For HTML and XML, in text or in an attribute.
+/// For HTML, in text or in an attribute.
 pub fn html(text: &str) -> String {
     let entities = [('&', "&amp;"), ('<', "&lt;"), ('>', "&gt;"), ('"', "&quot;"), ('\'', "&#39;")];
     entities.iter().fold(printable(text), |text, (mark, entity)| text.replace(*mark, entity))
@@ -20,7 +20,7 @@ pub fn markdown(text: &str) -> String {
 }
 
 /// A CSV cell that no spreadsheet takes for a formula.
-pub fn csv(text: &str) -> String {
+pub fn cell(text: &str) -> String {
     let starts_formula = |part: &str| {
         part.trim_start_matches([' ', '"'])
             .starts_with(['=', '+', '-', '@', '＝', '＋', '－', '＠'])
@@ -30,8 +30,7 @@ pub fn csv(text: &str) -> String {
         .split(';')
         .map(|part| format!("{}{part}", if starts_formula(part) { "'" } else { "" }))
         .collect();
-    let cell = parts.join(";");
-    if cell.contains([',', '"', ';']) { format!("\"{}\"", cell.replace('"', "\"\"")) } else { cell }
+    parts.join(";")
 }
 
 /// For the message of a workflow command, or one of its properties.
@@ -97,7 +96,7 @@ mod tests {
 
         #[test]
         fn nothing_becomes_a_formula_or_a_command(text in NASTY) {
-            prop_assert!(!csv(&text).trim_start_matches([' ', '"']).starts_with(['=', '+', '-', '@']));
+            prop_assert!(!cell(&text).trim_start_matches([' ', '"']).starts_with(['=', '+', '-', '@']));
             prop_assert!(!workflow(&text, true).contains(['\n', '\r', ':', ',']));
             let logged = log(&printable(&text));
             prop_assert!(!logged.contains("##[") && logged.lines().all(|line| !line.trim_start().starts_with("::")));

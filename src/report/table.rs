@@ -1,8 +1,11 @@
 //! Aligned columns. Cells may be coloured, and the last column wraps.
 
+use std::collections::BTreeMap;
+
 use colored::Colorize;
 
 use super::page::{Page, pad, width_of};
+use crate::model::text::shorten;
 
 /// With less room than this, the last column goes under its row.
 const MIN_WRAPPED: usize = 24;
@@ -10,13 +13,15 @@ const MIN_WRAPPED: usize = 24;
 pub struct Table {
     rows: Vec<Vec<String>>,
     right_aligned: Vec<usize>,
+    /// By the row that each stands under.
+    remarks: BTreeMap<usize, String>,
 }
 
 impl Table {
     pub fn new<S: AsRef<str>>(header: impl IntoIterator<Item = S>) -> Self {
         let header: Vec<_> =
             header.into_iter().map(|title| title.as_ref().dimmed().to_string()).collect();
-        Self { rows: vec![header], right_aligned: Vec::new() }
+        Self { rows: vec![header], right_aligned: Vec::new(), remarks: BTreeMap::new() }
     }
 
     pub fn align_right(mut self, columns: impl IntoIterator<Item = usize>) -> Self {
@@ -26,6 +31,11 @@ impl Table {
 
     pub fn row<S: ToString>(&mut self, cells: impl IntoIterator<Item = S>) {
         self.rows.push(cells.into_iter().map(|cell| cell.to_string()).collect());
+    }
+
+    /// One line under the last row, which starts at the second column.
+    pub fn remark(&mut self, text: &str) {
+        self.remarks.insert(self.rows.len() - 1, text.to_owned());
     }
 
     pub fn draw(&self, page: &mut Page) {
@@ -38,7 +48,7 @@ impl Table {
                 .max()
         };
         let widths: Vec<usize> = (0..columns).filter_map(widest).collect();
-        for row in &self.rows {
+        for (at, row) in self.rows.iter().enumerate() {
             let mut cells = row.iter().zip(&widths).enumerate().map(|(column, (cell, &width))| {
                 match self.right_aligned.contains(&column) {
                     true => format!("{}{cell}", " ".repeat(width - width_of(cell))),
@@ -55,6 +65,11 @@ impl Table {
             } else {
                 page.line(lead);
                 page.wrapped("      ", last.trim_start());
+            }
+            if let Some(remark) = self.remarks.get(&at) {
+                let indent = " ".repeat(widths[0] + 6);
+                let remark = shorten(remark, page.width.saturating_sub(indent.len()));
+                page.line(format!("{indent}{}", remark.dimmed()));
             }
         }
     }

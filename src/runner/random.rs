@@ -12,6 +12,7 @@ use crate::catalogue::Pack;
 use crate::inputs::Inputs;
 use crate::model::{Language, Verdict};
 use crate::problem::{Case, Problem};
+use crate::process::Stopwatch;
 
 pub const NAME: &str = "random inputs";
 const SEED: u64 = 2;
@@ -84,7 +85,7 @@ pub(super) fn try_all<'a>(
 ) -> Result<Tried<'a>> {
     let cases: Vec<_> =
         cases.iter().filter(|case| suite.require_fit_of(language, case).is_ok()).collect();
-    let (began, together) = (std::time::Instant::now(), suite.limits.time * LIMITS_TOGETHER);
+    let (began, together) = (Stopwatch::start(), suite.limits.time * LIMITS_TOGETHER);
     let mut elapsed = Duration::ZERO;
     session.send_all(cases.iter().copied())?;
     for case in cases {

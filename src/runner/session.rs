@@ -1,10 +1,9 @@
 //! One running solution, asked for one answer at a time.
 
 use std::io::Write;
-use std::time::{Duration, Instant};
+use std::time::Duration;
 
 use anyhow::{Result, bail};
-use tempfile::TempDir;
 
 use super::Limits;
 use super::failure::Failure;
@@ -12,10 +11,12 @@ use crate::language::{Crash, Program, Room, SOLUTION, backend};
 use crate::model::files::MIB;
 use crate::model::{Value, Verdict};
 use crate::problem::Case;
-use crate::process::{self, Allowance, Cancel, Child, Prints, Stop};
+use crate::process::{self, Allowance, Cancel, Child, Prints, Scratch, Stop, Stopwatch};
 
 /// For the runtime's start, which is not the solution's time.
 const PATIENCE: Duration = Duration::from_secs(20);
+/// Ample to load a compiled program. Whatever it takes beyond that is its own code's.
+const LOADING: Duration = Duration::from_millis(500);
 /// To pass an answer on: this much, and then so much for each of its values and characters.
 const TRANSFER: Duration = Duration::from_millis(100);
 const TRANSFER_A_VALUE: Duration = Duration::from_micros(1);
@@ -31,11 +32,13 @@ pub struct Session {
     /// Set if the program died before it was ready.
     stillborn: Option<Stop>,
     failed: bool,
+    /// What the solution took before it was ready. It counts towards the first case.
+    early: Duration,
     /// By kata's own clock, since the last request was sent.
     spent: Duration,
-    sent_at: Instant,
+    sent_at: Stopwatch,
     // After `child`, so that the process is gone before its folder is.
-    _scratch: TempDir,
+    _scratch: Scratch,
 }
 
 pub struct Reply {
@@ -64,6 +67,10 @@ impl Session {
                 "{language} did not start; try `kata doctor`, or a higher --memory-limit\n{stdout}{stderr}"
             );
         }
+        let early = match backend(program.language).can_run_before_ready() {
+            true => child.last_wait.saturating_sub(LOADING),
+            false => Duration::ZERO,
+        };
         // What an idle runtime holds is not the solution's.
         let idle = child.measure_memory().min(64 * MIB);
         child.memory_limit = limits.memory + idle + backend(program.language).overhead(room);
@@ -74,8 +81,9 @@ impl Session {
             cancel: cancel.clone(),
             stillborn,
             failed: false,
+            early,
             spent: Duration::ZERO,
-            sent_at: Instant::now(),
+            sent_at: Stopwatch::start(),
             _scratch: scratch,
         })
     }
@@ -140,7 +148,7 @@ impl Session {
 
     fn send(&mut self, requests: Vec<u8>, stays_awake: bool) {
         (self.child.spins, self.spent, self.sent_at) =
-            (stays_awake, Duration::ZERO, Instant::now());
+            (stays_awake, Duration::ZERO, Stopwatch::start());
         self.child.send(requests);
     }
 
@@ -160,7 +168,10 @@ impl Session {
             return Ok(Err(Ending::Stopped(stop)));
         }
         let (mut elapsed, mut addresses, mut converted) = (None, None, None);
-        let mut left = self.limits.time + transfer(input) - TRANSFER;
+        let Some(mut left) = self.limits.time.checked_sub(std::mem::take(&mut self.early)) else {
+            return Ok(Err(Ending::Stopped(Stop::Time { starved: false })));
+        };
+        left += transfer(input) - TRANSFER;
         // `converted`, `time` and `addresses` may come before the line that settles it.
         for _ in 0..4 {
             let allowance = Allowance { time: left, patient: self.limits.patient };

@@ -1,7 +1,8 @@
 //! What a submission cannot do. Every target is a file or a listener that the test sets up, and
-//! every attempt is first shown to succeed unconfined.
+//! every attempt is first tried unconfined.
 
 use std::net::TcpListener;
+use std::os::unix::net::UnixDatagram;
 use std::os::unix::process::CommandExt;
 
 use crate::in_every_language;
@@ -9,7 +10,7 @@ use crate::support::*;
 
 in_every_language!(a_right_solution_passes_confined);
 
-fn can_confine(desk: &Desk) -> bool {
+pub fn can_confine(desk: &Desk) -> bool {
     desk.write("probe.rs", reference("bitmask.rs"));
     let confined = desk.kata("grade probe.rs --format json").json()["confined"] == true;
     if !confined {
@@ -34,6 +35,24 @@ fn a_right_solution_passes_confined(ending: &str) {
             "{result}"
         );
     }
+}
+
+const TRIES: &str = "import ctypes, fcntl, os, resource, socket, subprocess, sys, threading
+def c(name, *arguments):
+    result = getattr(ctypes.CDLL(None), name)(*arguments)
+    if result < 0: raise OSError()
+    return result
+class Solution:
+    def act(self, what):
+        try: exec(what)
+        except (OSError, subprocess.SubprocessError): return 0
+        return 1
+";
+
+fn scopes_signals() -> bool {
+    let release = std::fs::read_to_string("/proc/sys/kernel/osrelease").unwrap();
+    let version: Vec<u32> = release.split(['.', '-']).take(2).flat_map(str::parse).collect();
+    version >= vec![6, 12]
 }
 
 #[test]
@@ -61,13 +80,50 @@ fn a_running_submission_is_kept_in() {
         ),
         "open(f'/proc/{os.getppid()}/environ').read().index('hunter2')".into(),
         "open('large', 'wb').truncate(65 << 20)".into(),
+        format!("os.rename({0}, {0})", at("class/other.txt")),
+        format!("os.utime({})", at("report.csv")),
+        format!("os.chown({}, -1, -1)", at("report.csv")),
+        "os.fchmod(os.open(__file__, 0), 0o644)".into(),
+        "fcntl.flock(os.open(__file__, 0), fcntl.LOCK_SH)".into(),
+        "fcntl.lockf(os.open(__file__, 0), fcntl.LOCK_SH)".into(),
+        "os.mkdir('folder')".into(),
+        "os.memfd_create('unseen')".into(),
+        "os.setpriority(os.PRIO_PROCESS, 0, os.getpriority(os.PRIO_PROCESS, 0))".into(),
+        "resource.prlimit(os.getppid(), resource.RLIMIT_CORE)".into(),
+        "socket.socket(socket.AF_INET, socket.SOCK_DGRAM)".into(),
+        format!("socket.socketpair(type=socket.SOCK_DGRAM)[0].sendto(b'x', {})", at("inbox")),
+        "subprocess.run([sys.executable, '-c', ''], start_new_session=True)".into(),
+        "c('shmctl', c('shmget', 0, 4096, 0o600), 0, None)".into(),
+        "c('msgctl', c('msgget', 0, 0o600), 0, None)".into(),
+        "c('semctl', c('semget', 0, 1, 0o600), 0, 0)".into(),
     ];
+    // A file system, a container or an older kernel may refuse these to anyone, or allow them to all.
+    let mut doubtful = vec![
+        format!("os.setxattr({}, 'user.a', b'')", at("report.csv")),
+        "f = os.open(__file__, 0); fcntl.ioctl(f, 0x40086602, fcntl.ioctl(f, 0x80086601, bytes(8)))".into(),
+        "name = b'/kata-test-%d' % os.getpid(); c('mq_open', name, os.O_CREAT, 0o600, None); c('mq_unlink', name)".into(),
+        format!("c('syscall', {}, b'user', b'kata-test', b'x', 1, -2)", libc::SYS_add_key),
+    ];
+    #[cfg(target_arch = "x86_64")]
+    doubtful.extend(
+        [(libc::SYS_utime, ""), (libc::SYS_utimes, ""), (libc::SYS_futimesat, "-100, ")].map(
+            |(call, folder)| format!("c('syscall', {call}, {folder}b{}, None)", at("report.csv")),
+        ),
+    );
+    if scopes_signals() {
+        doubtful.push("os.kill(os.getppid(), 0)".into());
+    }
+    let _inbox = UnixDatagram::bind(desk.path("inbox")).unwrap();
     let allowed = [
         "open('scratch', 'w').write('x')",
         "open(__file__).read()",
+        "os.rename('scratch', 'renamed'); os.remove('renamed')",
+        "thread = threading.Thread(); thread.start(); thread.join()",
+        "subprocess.run([sys.executable, '-c', ''], check=True)",
         "assert 'JOB_SECRET' not in os.environ",
     ];
-    let acts: Vec<&str> = attempts.iter().map(String::as_str).chain(allowed).collect();
+    let acts: Vec<&str> =
+        attempts.iter().chain(&doubtful).map(String::as_str).chain(allowed).collect();
     let home = desk.path("home");
     let python = Run::from(
         desk.program("python3")
@@ -81,19 +137,50 @@ fn a_running_submission_is_kept_in() {
         .with("PATH", python.stdout.trim());
     desk.actor("py", &acts);
     desk.write("home/.token", "x").write("class/other.txt", "x").write("report.csv", "x");
-    let source = "import os, socket\nclass Solution:\n def act(self, what):\n  try: exec(what)\n  except OSError: return 0\n  return 1\n";
-    desk.write("class/a.py", source);
+    desk.write("class/a.py", TRIES);
 
-    desk.kata("grade class --pack pack --no-confinement").exits(0);
-    let result = desk.result("grade class --pack pack --csv report.csv");
-    for (at, verdict) in each(&result["cases"], "verdict").into_iter().enumerate() {
-        assert_eq!(
-            verdict,
-            if at < attempts.len() { "wrong-answer" } else { "accepted" },
-            "{}",
-            acts[at]
-        );
+    let free = desk.result("grade class --pack pack --no-confinement");
+    let confined = desk.result("grade class --pack pack --csv report.csv");
+    let forbidden = attempts.len() + doubtful.len();
+    for (at, act) in acts.iter().enumerate() {
+        let works = |result: &serde_json::Value| result["cases"][at]["verdict"] == "accepted";
+        if !works(&free) {
+            assert!((attempts.len()..forbidden).contains(&at), "{act}: {}", free["cases"][at]);
+            say_skipped(&format!("this system refuses {act}"));
+        }
+        let verdict = if at < forbidden { "wrong-answer" } else { "accepted" };
+        assert_eq!(confined["cases"][at]["verdict"], verdict, "{act}");
     }
+}
+
+#[test]
+fn processes_share_one_memory_limit() {
+    let desk = Desk::new();
+    if !speaks("py") || !can_confine(&desk) {
+        return;
+    }
+    desk.actor("py", &["hold"]);
+    let verdict = |shared: u32, each: u32| {
+        let source = format!(
+            "import os, time
+def act(what):
+    shared, (reader, writer) = b'x' * ({shared} << 20), os.pipe()
+    for _ in range(4):
+        if os.fork() == 0:
+            own = b'y' * ({each} << 20)
+            os.write(writer, b'.')
+            time.sleep(600)
+    for _ in range(4): os.read(reader, 1)
+    time.sleep(2)
+    return 1"
+        );
+        desk.write("a.py", source)
+            .result("grade a.py --pack pack --memory-limit 100 --time-limit 60")["verdict"]
+            .take()
+    };
+    assert_eq!(verdict(0, 50), "memory-limit");
+    // What a fork shares is counted once.
+    assert_eq!(verdict(50, 1), "accepted");
 }
 
 #[test]

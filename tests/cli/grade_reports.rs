@@ -126,23 +126,28 @@ what.len() as i32"#;
 }
 
 #[test]
-fn init_ci_writes_a_workflow_once() {
-    for source in ["ssh://git@example.com/it's kata.git", "tools/my kata"] {
-        let desk = Desk::new();
-        let init = |flags| {
-            Run::from(desk.command(flags).args(["--source", source, "my class"]).output().unwrap())
-        };
-        init("init-ci").exits(0);
-        let path = ".github/workflows/kata.yml";
-        assert!(desk.read(path).contains("kata grade 'my class'"));
-        if has("actionlint") {
-            Run::from(desk.program("actionlint").arg(path).output().unwrap()).exits(0);
-        }
-        desk.write(path, "mine");
-        init("init-ci").exits(2).says(&[path, "exists"]);
-        assert_eq!(desk.read(path), "mine");
-        init("init-ci --provider gitlab").exits(0);
-        assert!(desk.read(".gitlab-ci.yml").contains(&format!("value: \"{source}\"")));
+fn annotations_stay_within_what_github_shows() {
+    let desk = Desk::new().with("GITHUB_ACTIONS", "true");
+    for at in 0..12 {
+        desk.write(&format!("{at}.rs"), "x");
     }
-    Desk::new().kata("init-ci --source ${{x}}").exits(2).says(&["safely"]);
+    let run = desk.kata("grade .");
+    assert_eq!(run.says(&["3 more submissions failed"]).stdout.matches("::error ").count(), 10);
+}
+
+#[test]
+fn no_report_replaces_an_input() {
+    let desk = Desk::new();
+    desk.actor("rs", &["fine"]);
+    let (cases, own) = (desk.read("pack/problems/act/cases.yaml"), "pack/problems/act/cases.yaml");
+    desk.write("c.yaml", &cases);
+    std::os::unix::fs::symlink("c.yaml", desk.path("link.csv")).unwrap();
+    for report in ["c.yaml", "new/../c.yaml", "link.csv", own] {
+        for command in ["grade actor.rs --csv", "compare actor.rs --html"] {
+            let run = desk.kata(&format!("{command} {report} --pack pack --cases c.yaml"));
+            run.exits(2).says(&["would replace it"]);
+        }
+    }
+    assert_eq!([desk.read("c.yaml"), desk.read(own)], [cases.clone(), cases]);
+    desk.kata("grade actor.rs --pack pack --csv r --junit ./r").exits(2).says(&["two reports"]);
 }

@@ -4,6 +4,8 @@ mod authoring;
 mod bad_input;
 mod browser;
 mod cache;
+#[cfg(target_os = "linux")]
+mod cheating;
 mod commands;
 mod compare;
 #[cfg(target_os = "linux")]
@@ -16,14 +18,18 @@ mod grade_reports;
 mod history;
 mod interactive;
 mod judging;
+#[cfg(target_os = "linux")]
+mod leftovers;
 mod placing;
 mod practice;
 mod random;
 mod running;
 mod source_files;
+mod students;
 mod support;
 mod terminal;
 mod tmux;
 mod track;
 mod types;
 mod walk;
+mod workflow;

@@ -6,34 +6,42 @@ use std::io::Write;
 use anyhow::{Context, Result};
 
 use super::{Class, markdown};
-use crate::model::text::{printable, shorten};
+use crate::grade::Graded;
+use crate::model::text::{count, printable, shorten};
 use crate::report::escape::workflow;
 
 /// GitHub drops a summary of over 1 MiB.
 const MAX_SUMMARY: usize = 900_000;
+/// GitHub shows this many of each level for a step, and drops the rest without a word.
+const MAX_ANNOTATIONS: usize = 10;
 
 pub fn annotations(class: &Class) -> String {
-    let workspace =
-        std::env::var("GITHUB_WORKSPACE").map(|folder| folder + "/").unwrap_or_default();
+    let failed = class.results.iter().filter(|graded| !graded.result.verdict.is_accepted());
+    let is_error = |graded: &&Graded| !class.passes(graded) && !class.all_pass();
+    let (errors, warnings): (Vec<_>, Vec<_>) = failed.partition(is_error);
     let mut lines = String::new();
-    for graded in class.results.iter().filter(|graded| !graded.result.verdict.is_accepted()) {
-        let result = &graded.result;
-        let level = if class.passes(graded) { "warning" } else { "error" };
-        let file =
-            workflow(result.solution.strip_prefix(&workspace).unwrap_or(&result.solution), true);
-        let title = workflow(&format!("{}, score {}", result.verdict.words(), graded.score), true);
-        let advice = result.diagnoses.iter().map(|diagnosis| format!("\n{}", diagnosis.message));
-        let message = shorten(
-            &printable(&advice.fold(result.message.clone(), |all, more| all + &more)),
-            2000,
-        );
-        let line = result.line.unwrap_or(1);
-        lines += &format!(
-            "::{level} file={file},line={line},title={title}::{}\n",
-            workflow(&message, false)
-        );
+    for (level, all) in [("error", errors), ("warning", warnings)] {
+        let shown = if all.len() > MAX_ANNOTATIONS { MAX_ANNOTATIONS - 1 } else { all.len() };
+        lines.extend(all[..shown].iter().map(|graded| annotation(level, graded)));
+        if shown < all.len() {
+            let more = count(all.len() - shown, "more submission");
+            lines +=
+                &format!("::{level} title=kata::{more} failed; the job's summary has them all\n");
+        }
     }
     lines
+}
+
+fn annotation(level: &str, graded: &Graded) -> String {
+    let result = &graded.result;
+    let workspace =
+        std::env::var("GITHUB_WORKSPACE").map(|folder| folder + "/").unwrap_or_default();
+    let file = workflow(result.solution.strip_prefix(&workspace).unwrap_or(&result.solution), true);
+    let title = workflow(&format!("{}, score {}", result.verdict.words(), graded.score), true);
+    let advice = result.diagnoses.iter().map(|diagnosis| format!("\n{}", diagnosis.message));
+    let message = advice.fold(result.message.clone(), |all, more| all + &more);
+    let message = workflow(&shorten(&printable(&message), 2000), false);
+    format!("::{level} file={file},line={},title={title}::{message}\n", result.line.unwrap_or(1))
 }
 
 pub fn add_summary(class: &Class) -> Result<()> {

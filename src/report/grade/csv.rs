@@ -1,20 +1,42 @@
-use super::{Class, reason};
-use crate::report::escape::csv;
+use anyhow::Result;
 
-pub fn report(class: &Class) -> String {
-    let mut text = String::from("solution,problem,language,verdict,score,passed,total,message\r\n");
+use super::{Class, reason};
+use crate::grade::Student;
+use crate::report::escape::cell;
+
+/// A row for each student if they have marks, and otherwise for each submission.
+pub fn report(class: &Class) -> Result<String> {
+    let rows = class.students.map_or_else(|| submissions(class), |students| marks(class, students));
+    let mut table =
+        csv::WriterBuilder::new().terminator(csv::Terminator::CRLF).from_writer(Vec::new());
+    for row in rows {
+        table.write_record(row.iter().map(|text| cell(text)))?;
+    }
+    Ok(String::from_utf8(table.into_inner()?)?)
+}
+
+fn submissions(class: &Class) -> Vec<Vec<String>> {
+    let header = "solution problem language verdict score passed total message";
+    let mut rows = vec![header.split(' ').map(str::to_owned).collect()];
     for graded in class.results {
         let result = &graded.result;
-        let words = [&result.solution, &result.problem, result.language.id(), result.verdict.id()]
-            .map(csv)
-            .join(",");
-        text += &format!(
-            "{words},{},{},{},{}\r\n",
-            graded.score,
-            result.passed,
-            result.total,
-            csv(&reason(graded))
+        let words = [&result.solution, &result.problem, result.language.id(), result.verdict.id()];
+        let figures =
+            [graded.score.to_string(), result.passed.to_string(), result.total.to_string()];
+        rows.push(
+            words.map(str::to_owned).into_iter().chain(figures).chain([reason(graded)]).collect(),
         );
     }
-    text
+    rows
+}
+
+fn marks(class: &Class, students: &[Student]) -> Vec<Vec<String>> {
+    let header = ["student", "score", "missing"].map(str::to_owned);
+    let mut rows = vec![[&header, class.due, &["message".into()]].concat()];
+    for student in students {
+        let own = [student.name.clone(), student.score.to_string(), student.missing.join(" ")];
+        let each = class.due.iter().map(|id| student.problems.get(id).unwrap_or(&0.0).to_string());
+        rows.push(own.into_iter().chain(each).chain([class.explain(student)]).collect());
+    }
+    rows
 }

@@ -1,103 +1,67 @@
 //! JUnit XML: a suite for each submission, and a test for each case.
+//!
+//! The crate leaves in some characters that XML forbids, so all text is made printable first.
+
+use std::time::Duration;
+
+use anyhow::Result;
+use quick_junit::{NonSuccessKind, Report, TestCase, TestCaseStatus, TestSuite};
 
 use super::Class;
 use crate::grade::Graded;
 use crate::model::Verdict;
-use crate::model::text::one_line;
-use crate::report::escape::html;
+use crate::model::text::{one_line, printable};
 
-struct Test<'a> {
-    name: &'a str,
-    verdict: Verdict,
-    message: &'a str,
-    seconds: f64,
-    prints: [&'a str; 2],
+/// GitLab reads no larger file.
+const MAX_BYTES: usize = 30_000_000;
+
+pub fn report(class: &Class) -> Result<String> {
+    let whole = write(class, true)?;
+    if whole.len() <= MAX_BYTES { Ok(whole) } else { write(class, false) }
 }
 
-/// The element that a verdict adds to a test.
-fn element(verdict: Verdict) -> Option<&'static str> {
-    match verdict {
-        Verdict::Accepted => None,
-        Verdict::Skipped => Some("skipped"),
-        Verdict::WrongAnswer => Some("failure"),
-        _ => Some("error"),
-    }
+/// `in_full` keeps the prints, and all lines of a message.
+fn write(class: &Class, in_full: bool) -> Result<String> {
+    let mut report = Report::new("kata");
+    report.add_test_suites(class.results.iter().map(|graded| suite(graded, in_full)));
+    report.set_time(report.test_suites.iter().flat_map(|suite| suite.time).sum());
+    // Jenkins's schema allows this count on a suite, but not on the whole.
+    Ok(report.to_string()?.replacen(&format!(" skipped=\"{}\"", report.skipped), "", 1))
 }
 
-fn tests(graded: &Graded) -> Vec<Test<'_>> {
-    let result = &graded.result;
-    let cases = result.cases.iter().map(|case| Test {
-        name: &case.name,
-        verdict: case.verdict,
-        message: &case.message,
-        seconds: case.time_ns as f64 / 1e9,
-        prints: [&case.stdout, &case.stderr],
-    });
-    // Otherwise a file that never ran would show nothing but skipped tests.
-    let unrun = matches!(result.verdict, Verdict::CompileError | Verdict::InvalidSubmission);
-    let build = Test {
-        name: "build",
-        verdict: result.verdict,
-        message: &result.message,
-        seconds: 0.0,
-        prints: [""; 2],
+fn suite(graded: &Graded, in_full: bool) -> TestSuite {
+    let (result, file) = (&graded.result, one_line(&graded.result.solution));
+    let test = |name: &str, status, time_ns| {
+        let mut test = TestCase::new(one_line(name), status);
+        test.set_classname(&file).set_time(Duration::from_nanos(time_ns));
+        test
     };
-    unrun.then_some(build).into_iter().chain(cases).collect()
-}
-
-fn totals<'a>(tests: impl Iterator<Item = &'a Test<'a>> + Clone) -> String {
-    let with = |name| tests.clone().filter(|test| element(test.verdict) == Some(name)).count();
-    let seconds = tests.clone().fold(0.0, |sum, test| sum + test.seconds);
-    format!(
-        r#"tests="{}" failures="{}" errors="{}" time="{seconds:.3}""#,
-        tests.clone().count(),
-        with("failure"),
-        with("error")
-    )
-}
-
-pub fn report(class: &Class) -> String {
-    let attribute = |text: &str| html(&one_line(text));
-    let suites: Vec<_> = class.results.iter().map(tests).collect();
-    let mut xml = format!(
-        "<?xml version=\"1.0\" encoding=\"UTF-8\"?>\n<testsuites name=\"kata\" {}>\n",
-        totals(suites.iter().flatten())
-    );
-    for (graded, tests) in class.results.iter().zip(&suites) {
-        let file = attribute(&graded.result.solution);
-        let skipped = tests.iter().filter(|test| test.verdict == Verdict::Skipped).count();
-        xml += &format!(
-            "  <testsuite name=\"{file}\" {} skipped=\"{skipped}\">\n",
-            totals(tests.iter())
-        );
-        xml += &format!(
-            "    <properties><property name=\"score\" value=\"{}\"/></properties>\n",
-            graded.score
-        );
-        for test in tests {
-            xml += &format!(
-                "    <testcase name=\"{}\" classname=\"{file}\" time=\"{:.3}\">",
-                attribute(test.name),
-                test.seconds
-            );
-            if let Some(tag) = element(test.verdict) {
-                let summary = attribute(test.message.lines().next().unwrap_or_default());
-                xml += &format!(
-                    "<{tag} type=\"{}\" message=\"{summary}\">{}</{tag}>",
-                    test.verdict.id(),
-                    html(test.message)
-                );
-            }
-            for (tag, text) in ["system-out", "system-err"]
-                .into_iter()
-                .zip(test.prints)
-                .filter(|(_, text)| !text.is_empty())
-            {
-                xml += &format!("<{tag}>{}</{tag}>", html(text));
-            }
-            xml += "</testcase>\n";
-        }
-        xml += "  </testsuite>\n";
+    let mut suite = TestSuite::new(&file);
+    suite.add_property(("score", &*graded.score.to_string()));
+    // Otherwise a file that never ran would show nothing but skipped tests.
+    if matches!(result.verdict, Verdict::CompileError | Verdict::InvalidSubmission) {
+        suite.add_test_case(test("build", status(result.verdict, &result.message, in_full), 0));
     }
-    xml + "</testsuites>\n"
+    for case in &result.cases {
+        let mut test = test(&case.name, status(case.verdict, &case.message, in_full), case.time_ns);
+        let kept = |text: &str| (in_full && !text.is_empty()).then(|| printable(text).into());
+        (test.system_out, test.system_err) = (kept(&case.stdout), kept(&case.stderr));
+        suite.add_test_case(test);
+    }
+    suite.set_time(suite.test_cases.iter().flat_map(|test| test.time).sum());
+    suite
+}
+
+fn status(verdict: Verdict, message: &str, in_full: bool) -> TestCaseStatus {
+    let mut status = match verdict {
+        Verdict::Accepted => return TestCaseStatus::success(),
+        Verdict::Skipped => TestCaseStatus::skipped(),
+        Verdict::WrongAnswer => TestCaseStatus::non_success(NonSuccessKind::Failure),
+        _ => TestCaseStatus::non_success(NonSuccessKind::Error),
+    };
+    status.set_type(verdict.id()).set_message(one_line(message.lines().next().unwrap_or_default()));
+    if in_full && !message.is_empty() {
+        status.set_description(printable(message));
+    }
+    status
 }

@@ -6,11 +6,15 @@ pub mod junit;
 pub mod markdown;
 pub mod terminal;
 
-use crate::grade::Graded;
+use crate::grade::{Graded, Student};
 use crate::model::text::{count, grouped, one_line, shorten};
 
 pub struct Class<'a> {
     pub results: &'a [Graded],
+    /// Set for a mark for each student. Then it is they who pass or fail, and not their files.
+    pub students: Option<&'a [Student]>,
+    /// The problems that every student must solve.
+    pub due: &'a [String],
     pub min_score: f64,
 }
 
@@ -20,27 +24,43 @@ impl Class<'_> {
     }
 
     pub fn all_pass(&self) -> bool {
-        self.results.iter().all(|graded| self.passes(graded))
+        self.scores().iter().all(|&score| score >= self.min_score)
+    }
+
+    fn scores(&self) -> Vec<f64> {
+        match self.students {
+            Some(students) => students.iter().map(|student| student.score).collect(),
+            None => self.results.iter().map(|graded| graded.score).collect(),
+        }
     }
 
     fn summary(&self) -> String {
-        let passed = self.results.iter().filter(|graded| self.passes(graded)).count();
-        let mean =
-            self.results.iter().map(|graded| graded.score).sum::<f64>() / self.results.len() as f64;
-        let all = count(self.results.len(), "submission");
-        format!(
-            "{} of {all} reached {}; the mean score is {mean:.1}",
-            grouped(passed),
-            self.min_score
-        )
+        let scores = self.scores();
+        let passed = grouped(scores.iter().filter(|&&score| score >= self.min_score).count());
+        let mean = scores.iter().sum::<f64>() / scores.len() as f64;
+        let all =
+            count(scores.len(), if self.students.is_some() { "student" } else { "submission" });
+        format!("{passed} of {all} reached {}; the mean score is {mean:.1}", self.min_score)
+    }
+
+    /// Why the student lost marks, apart from the problems that are missing.
+    fn explain(&self, student: &Student) -> String {
+        let of_file = |at: usize| {
+            let graded = &self.results[at];
+            let file = graded.result.solution.rsplit('/').next().unwrap_or_default();
+            format!("{}: {}", one_line(file), reason(graded))
+        };
+        let absence = student.absence.map(|absence| format!("nothing graded: {}", absence.words()));
+        absence.or(student.worst.map(of_file)).unwrap_or_default()
     }
 }
 
-/// What went wrong, in one line.
+/// What went wrong, in one line. The row already names the file.
 fn reason(graded: &Graded) -> String {
-    let message = &graded.result.message;
-    let complaint = message.lines().find(|line| {
-        graded.result.verdict == crate::model::Verdict::CompileError && line.contains("rror")
+    let result = &graded.result;
+    let complaint = (result.message.lines()).find(|line| {
+        result.verdict == crate::model::Verdict::CompileError && line.contains("rror")
     });
-    shorten(&one_line(complaint.or(message.lines().next()).unwrap_or_default()), 200)
+    let line = one_line(complaint.or(result.message.lines().next()).unwrap_or_default());
+    shorten(line.strip_prefix(&format!("{} ", one_line(&result.solution))).unwrap_or(&line), 200)
 }

@@ -9,12 +9,22 @@ env:
   KATA_SOURCE: @SOURCE@
   KATA_REVISION: @REVISION@
 
+defaults:
+  run:
+    shell: bash
+
 jobs:
   grade:
     runs-on: ubuntu-latest
     timeout-minutes: 60
++    strategy:
++      fail-fast: false
++      matrix:
++        shard: @MATRIX@
++    env:
++      SHARD: ${{ matrix.shard }}
     steps:
-      - uses: actions/checkout@v4
+      - uses: actions/checkout@v5
         with:
           persist-credentials: false
       - name: Find kata's version
@@ -22,7 +32,7 @@ jobs:
         run: |
           version=$(@VERSION@)
           echo "version=${version:-$KATA_REVISION}" >> "$GITHUB_OUTPUT"
-      - uses: actions/cache/restore@v4
+      - uses: actions/cache/restore@v5
         id: cache
         with:
           path: ~/.kata
@@ -33,7 +43,7 @@ jobs:
           VERSION: ${{ steps.kata.outputs.version }}
         run: cargo install --locked --root ~/.kata @INSTALL@
       # Saved now, so that a failing grade does not cost another install.
-      - uses: actions/cache/save@v4
+      - uses: actions/cache/save@v5
         if: steps.cache.outputs.cache-hit != 'true'
         with:
           path: ~/.kata
@@ -43,7 +53,31 @@ jobs:
           ~/.kata/bin/kata grade @GRADE@
       - name: Publish the reports
         if: ${{ !cancelled() }}
-        uses: actions/upload-artifact@v4
+        uses: actions/upload-artifact@v6
         with:
-          name: kata-reports
+-          name: kata-reports
++          name: kata-shard-${{ matrix.shard }}
           path: reports
+          overwrite: true
++
++  gather:
++    needs: grade
++    if: ${{ !cancelled() }}
++    runs-on: ubuntu-latest
++    steps:
++      - uses: actions/download-artifact@v7
++        with:
++          pattern: kata-shard-*
++          merge-multiple: true
++          path: reports
++      - name: Gather the reports
++        run: |
++          @GATHER@
++      - uses: actions/upload-artifact@v6
++        with:
++          name: kata-reports
++          path: reports
++          overwrite: true
++      - name: Fail if a shard did
++        if: needs.grade.result != 'success'
++        run: exit 1

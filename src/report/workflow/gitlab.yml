@@ -1,6 +1,7 @@
 # Grades the solutions on every push. Written by `kata init-ci`; edit freely.
 kata:
   image: rust:latest
++  parallel: @SHARDS@
   variables:
     KATA_SOURCE:
       value: @SOURCE@
@@ -22,9 +23,22 @@ kata:
         echo "$VERSION" > .kata/version
       fi
     - |
++      SHARD=$CI_NODE_INDEX
       .kata/bin/kata grade @GRADE@
   artifacts:
     when: always
     paths: [reports]
-    reports:
-      junit: reports/junit.xml
+-    reports:
+-      junit: reports/junit.xml
++
++kata-reports:
++  image: rust:latest
++  needs: [kata]
++  when: always
++  script:
++    - |
++      @GATHER@
++  artifacts:
++    paths: [reports]
++    reports:
++      junit: reports/junit.xml
