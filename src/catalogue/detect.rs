@@ -3,46 +3,21 @@
 //! The evidence, strongest first: a stamp or a plug-in's header; the name of the file or its
 //! folder; and which function is a helper of which.
 
-use std::path::Path;
-
 use anyhow::{Error, Result, anyhow, bail};
 
 use super::header::{Claim, Kind, claims};
-use super::index::Entry;
-use super::names::{self, named_by};
+use super::index::{Entry, Index};
+use super::names;
+use super::pack::Pack;
+use super::reading::{Reading, SourceFile, is_slip_for, likeness};
 use super::roles::{Roles, is_in_solution};
-use super::{Index, Pack};
-use crate::language::backend;
-use crate::model::Language;
 use crate::model::text::{one_line, shorten};
-use crate::problem::Problem;
-use crate::syntax::{Function, Source, Submission};
+use crate::syntax::Function;
 
-/// No real file has more, and each is compared with every problem.
-const MAX_FUNCTIONS: usize = 500;
-const LIKE_A_SLIP: f64 = 0.75;
+/// Of the comments that name a problem.
+const MAX_CLAIMS: usize = 100;
 const BRING_IT: &str =
     "`kata list` shows the problems that kata has, and `kata new ID` adds your own.";
-
-#[derive(Clone, Copy)]
-pub struct SourceFile<'a> {
-    /// Its path, as the user gave it.
-    pub name: &'a str,
-    pub language: Language,
-    pub text: &'a str,
-}
-
-/// For a problem that the user named: the file must define its function.
-pub fn require_function(file: SourceFile, problem: &Problem) -> Result<()> {
-    Reading::of(file).require(problem)
-}
-
-/// What a file defines.
-struct Reading<'a> {
-    file: SourceFile<'a>,
-    submission: Submission,
-    functions: Vec<Function>,
-}
 
 /// A function that bears a problem's name, or nearly does.
 struct Candidate<'a> {
@@ -126,7 +101,7 @@ impl Index<'_> {
         candidates: &[Candidate],
     ) -> Result<Option<(&'c Claim, String)>> {
         let mut found = Vec::<(&Claim, String)>::new();
-        for claim in claims.iter().filter(|claim| claim.kind != Kind::Link).take(MAX_FUNCTIONS) {
+        for claim in claims.iter().filter(|claim| claim.kind != Kind::Link).take(MAX_CLAIMS) {
             // A teacher's pack may hold a known problem under an id of its own, with no number.
             let may_be_renamed = || {
                 let is_known = Index::of(&Pack::BuiltIn).find(&claim.name).is_some();
@@ -193,9 +168,8 @@ impl Index<'_> {
                 one_line(&entry.title),
                 one_line(&entry.id),
             ),
-            (None, Some(id)) => {
-                return Ok(self.pack.read_problem(id).err().unwrap_or(anyhow!("try again")));
-            }
+            // It may be that one's, so its error comes first.
+            (None, Some(id)) => self.pack.read_problem(id).map(|_| String::new())?,
             (None, None) => String::new(),
         };
         let found = match reading.main_function() {
@@ -225,100 +199,4 @@ fn entry_points<'a>(candidates: &[Candidate<'a>]) -> Vec<&'a Entry> {
     left.retain(|it| Some(rank(it)) == best);
     left.dedup_by_key(|it| &it.entry.id);
     left.iter().map(|it| it.entry).collect()
-}
-
-fn likeness(one: &str, other: &str) -> f64 {
-    let bare = |name: &str| name.to_lowercase().replace('_', "");
-    strsim::normalized_damerau_levenshtein(&bare(one), &bare(other))
-}
-
-fn is_slip_for(function: &Function, name: &str) -> bool {
-    !function.is_nested
-        && function.name.len().abs_diff(name.len()) <= name.len() / 2
-        && likeness(&function.name, name) >= LIKE_A_SLIP
-}
-
-impl<'a> Reading<'a> {
-    fn of(file: SourceFile<'a>) -> Self {
-        let submission = Submission::read(file.language, file.text);
-        let mut functions = submission.functions();
-        // Of a file with more, the solution's own come first.
-        if functions.len() > MAX_FUNCTIONS {
-            functions.sort_by_key(|it| (!is_in_solution(it), it.is_nested, it.is_doubtful));
-            functions.truncate(MAX_FUNCTIONS);
-        }
-        Self { file, submission, functions }
-    }
-
-    fn spell(&self, function: &str) -> String {
-        backend(self.file.language).function_name(function)
-    }
-
-    fn defines(&self, name: &str) -> bool {
-        self.functions.iter().any(|function| function.name == name)
-    }
-
-    /// The one that looks most like the file's entry point.
-    fn main_function(&self) -> Option<&Function> {
-        let named = self
-            .functions
-            .iter()
-            .filter(|it| !it.is_nested && !it.is_doubtful && !it.name.is_empty());
-        let is_called = |function: &Function| {
-            self.functions.iter().any(|it| {
-                it.name != function.name && *it.takes.end() > 0 && it.calls.contains(&function.name)
-            })
-        };
-        named.min_by_key(|it| (!is_in_solution(it), *it.takes.end() == 0, is_called(it)))
-    }
-
-    fn has_default_export(&self) -> bool {
-        self.file.language == Language::JavaScript && self.defines("")
-    }
-
-    fn require(&self, problem: &Problem) -> Result<()> {
-        let name = self.spell(&problem.signature.name);
-        let Source { is_flawed, text, .. } = &self.submission.source;
-        let is_written =
-            || text.split(|c: char| !c.is_alphanumeric() && c != '_').any(|it| it == name);
-        // Where the tree is in doubt, the compiler has the last word.
-        match self.defines(&name) || self.has_default_export() || *is_flawed && is_written() {
-            true => Ok(()),
-            false => Err(self.missing(problem)),
-        }
-    }
-
-    /// The problems that the file's name stands for, or failing that its folder's.
-    fn named_by_path<'e>(&self, entries: &[&'e Entry]) -> Option<Vec<&'e Entry>> {
-        let path = std::path::absolute(self.file.name).unwrap_or(self.file.name.into());
-        let names = [path.file_stem(), path.parent().and_then(Path::file_name)];
-        let found =
-            names.into_iter().flatten().map(|name| named_by(&name.to_string_lossy(), entries));
-        found.into_iter().find(|named| !named.is_empty())
-    }
-
-    fn undecided<'i>(&self, ids: impl Iterator<Item = &'i str>) -> Error {
-        let ids = one_line(&Vec::from_iter(ids).join(" or "));
-        let comment = self.file.language.line_comment();
-        anyhow!(
-            "{} could solve {ids}; choose one with --problem, or with a line `{comment} kata: ID`",
-            one_line(self.file.name)
-        )
-    }
-
-    fn missing(&self, problem: &Problem) -> Error {
-        let name = self.spell(&problem.signature.name);
-        let likeness = |function: &&Function| (likeness(&function.name, &name) * 1000.0) as u32;
-        let slip = self.functions.iter().filter(|it| is_slip_for(it, &name)).max_by_key(likeness);
-        let found = slip.or(self.main_function()).map_or(String::new(), |function| {
-            format!(", but `{}` on line {}", shorten(&one_line(&function.name), 60), function.line)
-        });
-        let declaration = backend(self.file.language).declaration(&problem.signature, "...");
-        anyhow!(
-            "{} has no function `{name}`{found}.\n{} expects:\n\n{}",
-            one_line(self.file.name),
-            problem.title,
-            textwrap::indent(&declaration, "  "),
-        )
-    }
 }

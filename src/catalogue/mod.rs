@@ -5,9 +5,10 @@ mod header;
 mod index;
 mod names;
 mod pack;
+mod reading;
 mod roles;
 
-pub use detect::{SourceFile, require_function};
 pub use index::Index;
 pub use names::is_address;
 pub use pack::{Pack, PackFile};
+pub use reading::{SourceFile, require_function};

@@ -1,6 +1,6 @@
 //! Tells a file's entry points from its helpers.
 
-use std::collections::{HashMap, HashSet};
+use std::collections::{BTreeSet, HashMap, HashSet};
 
 use super::names::words;
 use crate::syntax::{Function, SOLUTION_CLASS};
@@ -9,9 +9,14 @@ use crate::syntax::{Function, SOLUTION_CLASS};
 const TRYING: &str = "main test tests demo example bench benchmark assert expect verify check run \
                       print show display";
 
+type Links<'a> = HashMap<&'a str, BTreeSet<&'a str>>;
+
 pub(super) struct Roles<'a> {
     /// Those that may be part of a solution: not nested, not doubtful, and not a test.
     working: Vec<&'a Function>,
+    /// By name, among `working`.
+    calls: Links<'a>,
+    callers: Links<'a>,
     pub has_solution_class: bool,
 }
 
@@ -25,7 +30,16 @@ impl<'a> Roles<'a> {
         let working: Vec<_> = (functions.iter())
             .filter(|it| !it.is_nested && !it.is_doubtful && (is_known(it) || !is_test(it)))
             .collect();
-        Self { has_solution_class: working.iter().any(|it| is_in_solution(it)), working }
+        let names: HashSet<&str> = functions.iter().map(|it| &*it.name).collect();
+        let (mut calls, mut callers) = (Links::new(), Links::new());
+        for caller in &working {
+            for called in caller.calls.iter().filter(|name| names.contains(name.as_str())) {
+                calls.entry(&caller.name).or_default().insert(called);
+                callers.entry(called).or_default().insert(&caller.name);
+            }
+        }
+        let has_solution_class = working.iter().any(|it| is_in_solution(it));
+        Self { working, calls, callers, has_solution_class }
     }
 
     /// What `function` is a helper of, if it is one.
@@ -36,12 +50,8 @@ impl<'a> Roles<'a> {
         if self.has_solution_class && !is_in_solution(function) && function.class.is_some() {
             return Some(format!("`{SOLUTION_CLASS}`"));
         }
-        let calls = || {
-            (self.working.iter())
-                .flat_map(|caller| caller.calls.iter().map(|called| (&*caller.name, &**called)))
-        };
-        let own_helpers = reached(&function.name, calls());
-        let callers = reached(&function.name, calls().map(|(caller, called)| (called, caller)));
+        let own_helpers = reached(&function.name, &self.calls);
+        let callers = reached(&function.name, &self.callers);
         (self.working.iter())
             .filter(|it| is_in_solution(it) || !self.has_solution_class)
             .find(|it| callers.contains(&*it.name) && !own_helpers.contains(&*it.name))
@@ -59,16 +69,11 @@ fn is_test(function: &Function) -> bool {
 }
 
 /// `start`, and every name that `links` lead to from it.
-fn reached<'a>(
-    start: &'a str,
-    links: impl Iterator<Item = (&'a str, &'a str)>,
-) -> HashSet<&'a str> {
-    let mut next = HashMap::<_, Vec<_>>::new();
-    links.for_each(|(from, to)| next.entry(from).or_default().push(to));
+fn reached<'a>(start: &'a str, links: &Links<'a>) -> HashSet<&'a str> {
     let (mut seen, mut open) = (HashSet::new(), vec![start]);
     while let Some(name) = open.pop() {
         if seen.insert(name) {
-            open.extend(next.get(name).into_iter().flatten());
+            open.extend(links.get(name).into_iter().flatten());
         }
     }
     seen

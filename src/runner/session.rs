@@ -108,7 +108,8 @@ impl Session {
         for case in cases {
             write_request(&mut requests, &case.input, 1, true)?;
         }
-        self.send(requests, true);
+        // In a crowd, staying awake takes a core from another solution.
+        self.send(requests, self.limits.patient);
         Ok(())
     }
 

@@ -1,0 +1,134 @@
+//! What one file defines, and what to say when that is not a problem's function.
+
+use std::path::Path;
+
+use anyhow::{Error, Result, anyhow};
+
+use super::index::Entry;
+use super::names::named_by;
+use super::roles::is_in_solution;
+use crate::language::backend;
+use crate::model::Language;
+use crate::model::text::{one_line, shorten};
+use crate::problem::Problem;
+use crate::syntax::{Function, Source, Submission};
+
+/// No real file has more, and each is compared with every problem.
+const MAX_FUNCTIONS: usize = 500;
+const LIKE_A_SLIP: f64 = 0.75;
+
+#[derive(Clone, Copy)]
+pub struct SourceFile<'a> {
+    /// Its path, as the user gave it.
+    pub name: &'a str,
+    pub language: Language,
+    pub text: &'a str,
+}
+
+/// For a problem that the user named: the file must define its function.
+pub fn require_function(file: SourceFile, problem: &Problem) -> Result<()> {
+    Reading::of(file).require(problem)
+}
+
+/// What a file defines.
+pub(super) struct Reading<'a> {
+    pub file: SourceFile<'a>,
+    pub submission: Submission,
+    pub functions: Vec<Function>,
+}
+
+pub(super) fn likeness(one: &str, other: &str) -> f64 {
+    let bare = |name: &str| name.to_lowercase().replace('_', "");
+    strsim::normalized_damerau_levenshtein(&bare(one), &bare(other))
+}
+
+pub(super) fn is_slip_for(function: &Function, name: &str) -> bool {
+    !function.is_nested
+        && function.name.len().abs_diff(name.len()) <= name.len() / 2
+        && likeness(&function.name, name) >= LIKE_A_SLIP
+}
+
+impl<'a> Reading<'a> {
+    pub fn of(file: SourceFile<'a>) -> Self {
+        let submission = Submission::read(file.language, file.text);
+        let mut functions = submission.functions();
+        // Of a file with more, the solution's own come first.
+        if functions.len() > MAX_FUNCTIONS {
+            functions.sort_by_key(|it| (!is_in_solution(it), it.is_nested, it.is_doubtful));
+            functions.truncate(MAX_FUNCTIONS);
+        }
+        Self { file, submission, functions }
+    }
+
+    pub fn spell(&self, function: &str) -> String {
+        backend(self.file.language).function_name(function)
+    }
+
+    pub fn defines(&self, name: &str) -> bool {
+        self.functions.iter().any(|function| function.name == name)
+    }
+
+    /// The one that looks most like the file's entry point.
+    pub fn main_function(&self) -> Option<&Function> {
+        let named = self
+            .functions
+            .iter()
+            .filter(|it| !it.is_nested && !it.is_doubtful && !it.name.is_empty());
+        let is_called = |function: &Function| {
+            self.functions.iter().any(|it| {
+                it.name != function.name && *it.takes.end() > 0 && it.calls.contains(&function.name)
+            })
+        };
+        named.min_by_key(|it| (!is_in_solution(it), *it.takes.end() == 0, is_called(it)))
+    }
+
+    pub fn has_default_export(&self) -> bool {
+        self.file.language == Language::JavaScript && self.defines("")
+    }
+
+    pub fn require(&self, problem: &Problem) -> Result<()> {
+        let name = self.spell(&problem.signature.name);
+        let Source { is_flawed, text, .. } = &self.submission.source;
+        let is_written =
+            || text.split(|c: char| !c.is_alphanumeric() && c != '_').any(|it| it == name);
+        // Where the tree is in doubt, the compiler has the last word.
+        match self.defines(&name) || self.has_default_export() || *is_flawed && is_written() {
+            true => Ok(()),
+            false => Err(self.missing(problem)),
+        }
+    }
+
+    /// The problems that the file's name stands for, or failing that its folder's.
+    pub fn named_by_path<'e>(&self, entries: &[&'e Entry]) -> Option<Vec<&'e Entry>> {
+        let path = std::path::absolute(self.file.name).unwrap_or(self.file.name.into());
+        let names = [path.file_stem(), path.parent().and_then(Path::file_name)];
+        let found =
+            names.into_iter().flatten().map(|name| named_by(&name.to_string_lossy(), entries));
+        found.into_iter().find(|named| !named.is_empty())
+    }
+
+    pub fn undecided<'i>(&self, ids: impl Iterator<Item = &'i str>) -> Error {
+        let ids = one_line(&Vec::from_iter(ids).join(" or "));
+        let comment = self.file.language.line_comment();
+        anyhow!(
+            "{} could solve {ids}; choose one with --problem, or with a line `{comment} kata: ID`",
+            one_line(self.file.name)
+        )
+    }
+
+    pub fn missing(&self, problem: &Problem) -> Error {
+        let name = self.spell(&problem.signature.name);
+        let likeness = |function: &&Function| (likeness(&function.name, &name) * 1000.0) as u32;
+        let slip = self.functions.iter().filter(|it| is_slip_for(it, &name)).max_by_key(likeness);
+        let found = slip.or(self.main_function()).map_or(String::new(), |function| {
+            format!(", but `{}` on line {}", shorten(&one_line(&function.name), 60), function.line)
+        });
+        let declaration = backend(self.file.language).declaration(&problem.signature, "...");
+        anyhow!(
+            "{} has no function `{name}`{found}.\n{} expects:\n\n{}",
+            one_line(self.file.name),
+            problem.title,
+            textwrap::indent(&declaration, "  "),
+        )
+    }
+}
