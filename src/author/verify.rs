@@ -9,10 +9,10 @@ use serde::Serialize;
 use super::mutants::{MutantRun, Mutants};
 use crate::catalogue::{Pack, PackFile, require_function};
 use crate::inputs::{Inputs, OwnPrograms};
-use crate::language::starter;
+use crate::language::{UNWRITTEN, starter};
 use crate::model::{Language, Verdict};
 use crate::problem::{Case, Problem};
-use crate::runner::{Helpers, Limits, Runner, Solution, Suite};
+use crate::runner::{CaseResult, Helpers, Limits, Runner, Solution, Suite};
 
 const RANDOM_INPUTS: usize = 40;
 const SEED: u64 = 1;
@@ -252,10 +252,12 @@ impl Audit<'_> {
             .runner
             .judge(&solution, &Suite::new(suite.problem.clone(), cases, suite.limits))?
             .result;
-        let fails = result.verdict != Verdict::CompileError && result.passed == 0;
+        // Any other crash, the driver's say, would show that the function was never reached.
+        let is_own = |case: &CaseResult| case.message.contains(UNWRITTEN.trim_matches('"'));
+        let fails = result.verdict != Verdict::CompileError && result.cases.iter().all(is_own);
         ensure!(
             fails,
-            "the {} starter must build and fail; is a name in the signature reserved there?\n{}",
+            "the {} starter must build and fail by itself; is a name in the signature reserved there?\n{}",
             language.title(),
             result.message
         );

@@ -4,11 +4,12 @@ use anyhow::Result;
 
 use super::Status;
 use super::options::{Global, Judging};
-use crate::history::{History, NewAttempt};
+use crate::app::{Attempt, Attempted};
+use crate::queens::specialist;
 use crate::report::page::Page;
 use crate::report::progress::Progress;
 use crate::report::{console, json, verdict};
-use crate::runner::{Runner, Solution};
+use crate::runner::{Policy, Runner, Solution};
 
 /// Judge one file on all cases
 #[derive(clap::Args)]
@@ -27,21 +28,18 @@ impl Args {
     pub fn run(self, global: &Global) -> Result<Status> {
         let (pack, solution) = (global.pack()?, Solution::read(&self.file)?);
         let problem = self.judging.problem_of(&pack, &solution)?;
-        let runner = Runner::new()?;
+        let runner = Runner::new(specialist)?;
         let suite = self.judging.prepare(&runner, &pack, problem, solution.language)?;
 
         let progress = Progress::spinner(&format!("Judging {}", solution.name));
-        let result = runner.judge(&solution, &suite)?.result;
-        drop(progress);
-        let attempt = NewAttempt {
+        let attempt = Attempt {
             command: "check",
-            result: &result,
-            source: &solution.text,
             complete: self.judging.cases.is_none(),
+            policy: Policy::default(),
         };
-        if let Err(error) = History::write().and_then(|history| history.record(&attempt)) {
-            console::note(&format!("this attempt was not recorded: {error:#}"));
-        }
+        let Attempted { result, warning } = attempt.make(&runner, &solution, &suite)?;
+        drop(progress);
+        warning.iter().for_each(|warning| console::note(warning));
 
         if global.json() {
             json::print_results(&[&result])?;

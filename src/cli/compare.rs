@@ -8,6 +8,7 @@ use super::options::{Global, Judging, seconds};
 use crate::measure::{Comparison, Formula};
 use crate::model::files::shown;
 use crate::model::{Language, output};
+use crate::queens::specialist;
 use crate::report::page::Page;
 use crate::report::progress::Progress;
 use crate::report::{compare, console, json};
@@ -51,7 +52,7 @@ impl Args {
             .iter()
             .try_for_each(|path| output::check_report_path(path, &self.judging.inputs(&pack)))?;
 
-        let (runner, progress) = (Runner::new()?, Progress::bar("Building"));
+        let (runner, progress) = (Runner::new(specialist)?, Progress::bar("Building"));
         let suite = runner.suite(&pack, problem, cases, limits)?;
         let comparison = Comparison {
             pack: &pack,

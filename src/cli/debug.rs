@@ -8,6 +8,7 @@ use crate::catalogue::Pack;
 use crate::language::Mode;
 use crate::model::text::one_line;
 use crate::problem::{Case, Problem, parse_input};
+use crate::queens::specialist;
 use crate::report::escape::shell;
 use crate::report::page::Page;
 use crate::report::progress::Progress;
@@ -39,7 +40,7 @@ pub struct Args {
 impl Args {
     pub fn run(self, global: &Global) -> Result<Status> {
         let (pack, solution, runner) =
-            (global.pack()?, Solution::read(&self.file)?, Runner::new()?);
+            (global.pack()?, Solution::read(&self.file)?, Runner::new(specialist)?);
         let problem = self.judging.problem_of(&pack, &solution)?;
         let progress = Progress::spinner("Preparing the case");
         let case = self.choose(&runner, &pack, &problem, &solution)?;

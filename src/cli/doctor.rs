@@ -3,6 +3,7 @@ use anyhow::{Result, bail};
 use super::Status;
 use super::options::Global;
 use crate::model::Language;
+use crate::queens::specialist;
 use crate::report::page::Page;
 use crate::report::progress::Progress;
 use crate::report::{doctor, json};
@@ -21,7 +22,7 @@ pub struct Args {
 
 impl Args {
     pub fn run(self, global: &Global) -> Result<Status> {
-        let (runner, progress) = (Runner::new()?, Progress::spinner(""));
+        let (runner, progress) = (Runner::new(specialist)?, Progress::spinner(""));
         let mut findings = Vec::new();
         for language in
             Language::ALL.into_iter().filter(|l| self.lang.is_empty() || self.lang.contains(l))

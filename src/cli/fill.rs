@@ -7,6 +7,7 @@ use super::options::{Global, named_problem};
 use crate::author::fill;
 use crate::model::files::shown;
 use crate::model::text::count;
+use crate::queens::specialist;
 use crate::report::progress::Progress;
 use crate::report::{console, json};
 use crate::runner::Runner;
@@ -37,7 +38,7 @@ impl Args {
             .or(own)
             .context("add --pack DIR or --cases FILE, to say which file to fill")?;
         let progress = Progress::spinner("Running the reference");
-        let filled = fill(&Runner::new()?, &pack, &problem, &path)?;
+        let filled = fill(&Runner::new(specialist)?, &pack, &problem, &path)?;
         drop(progress);
         match global.json() {
             true => {

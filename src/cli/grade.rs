@@ -13,6 +13,7 @@ use crate::model::files::shown;
 use crate::model::output;
 use crate::model::text::{count, one_line};
 use crate::process;
+use crate::queens::specialist;
 use crate::report::grade::{Class, actions, csv, junit, markdown, terminal};
 use crate::report::page::Page;
 use crate::report::progress::Progress;
@@ -101,7 +102,7 @@ impl Args {
 
         let cores = || std::thread::available_parallelism().map_or(1, NonZeroUsize::get);
         let grader = Grader {
-            runner: &Runner::confined(confinement)?,
+            runner: &Runner::confined(specialist, confinement)?,
             suites: &suites,
             policy: Policy {
                 restarts: self.restarts,
@@ -231,7 +232,7 @@ impl Args {
     }
 
     fn suites(&self, pack: &Pack, roster: &Roster) -> Result<BTreeMap<String, Suite>> {
-        let (runner, mut suites) = (Runner::new()?, BTreeMap::new());
+        let (runner, mut suites) = (Runner::new(specialist)?, BTreeMap::new());
         for id in roster.entries.iter().map(|entry| &entry.problem) {
             if !suites.contains_key(id) {
                 let problem = pack.problem(id)?;

@@ -2,10 +2,10 @@ use anyhow::Result;
 
 use super::Status;
 use super::options::{Global, named_problem};
-use crate::history::History;
 use crate::report::escape::shell;
 use crate::report::page::Page;
 use crate::report::{console, json, study};
+use crate::study::History;
 
 /// Reveal one more hint
 #[derive(clap::Args)]

@@ -5,12 +5,12 @@ use anyhow::{Context, Result, ensure};
 
 use super::Status;
 use super::options::Global;
-use crate::history::{History, now};
 use crate::model::files::shown;
 use crate::model::output;
 use crate::model::text::printable;
 use crate::report::page::Page;
 use crate::report::{console, history, json};
+use crate::study::{History, now};
 
 const SHOWN: u32 = 10;
 

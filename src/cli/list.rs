@@ -2,9 +2,9 @@ use anyhow::Result;
 
 use super::Status;
 use super::options::{Global, progress_so_far, readable_problems};
-use crate::history::{Stage, now};
 use crate::report::page::Page;
 use crate::report::{catalogue, json};
+use crate::study::{Stage, now};
 
 /// List the problems in learning order, with what is tried, solved and due
 #[derive(clap::Args)]

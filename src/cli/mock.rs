@@ -6,15 +6,16 @@ use super::Status;
 use super::options::{Global, Judging, Preferred, readable_problems, seconds};
 use super::start::write_starter;
 use crate::catalogue::Pack;
-use crate::history::{History, advise, now};
 use crate::language::starter_name;
 use crate::model::Language;
 use crate::practice::{Mock, MockState, Task};
 use crate::problem::Problem;
+use crate::queens::specialist;
 use crate::report::escape::shell;
 use crate::report::page::Page;
 use crate::report::{console, practice};
 use crate::runner::Runner;
+use crate::study::{History, advise, now};
 
 /// Sit a timed technical screen, with questions and a debrief
 #[derive(clap::Args)]
@@ -47,7 +48,7 @@ impl Args {
             .as_ref()
             .and_then(|state| Language::of_file(&state.file))
             .unwrap_or_else(|| self.language.get());
-        let (runner, statement) = (Runner::new()?, pack.statement(&problem)?);
+        let (runner, statement) = (Runner::new(specialist)?, pack.statement(&problem)?);
         // Before the clock starts, so that a first slow build costs no interview time.
         let suite = Judging::default().prepare(&runner, &pack, problem.clone(), language)?;
         let state = match paused {

@@ -4,11 +4,11 @@ use anyhow::{Context, Result};
 
 use super::Status;
 use super::options::{Global, progress_so_far, readable_problems};
-use crate::history::{History, Stage, advise, now};
 use crate::language::starter_name;
 use crate::report::escape::shell;
 use crate::report::json;
 use crate::report::page::Page;
+use crate::study::{History, Stage, advise, now};
 
 /// Pick what to practise, by spaced repetition
 #[derive(clap::Args)]

@@ -6,14 +6,15 @@ use anyhow::{Result, bail};
 use clap::{ColorChoice, ValueEnum};
 
 use crate::catalogue::{Index, Pack, is_address, require_function};
-use crate::history::{History, Record};
 use crate::model::Language;
 use crate::model::text::{count, one_line};
-use crate::problem::{Case, FLAGSHIP, Problem, read_cases};
+use crate::problem::{Case, Problem, read_cases};
+use crate::queens;
 use crate::report::console;
 use crate::report::escape::shell_path;
 use crate::report::progress::Progress;
 use crate::runner::{Limits, Runner, Solution, Suite};
+use crate::study::{History, Record};
 
 #[derive(Clone, Copy, PartialEq, Eq, ValueEnum)]
 pub enum Format {
@@ -223,7 +224,7 @@ pub fn named_problem(pack: &Pack, id: Option<&str>) -> Result<Problem> {
     match (id, &ids[..]) {
         (Some(id), _) => pack.problem(id),
         (None, [only]) => pack.problem(only),
-        _ if ids.iter().any(|id| id == FLAGSHIP) => pack.problem(FLAGSHIP),
+        _ if ids.iter().any(|id| id == queens::ID) => pack.problem(queens::ID),
         _ => bail!("name a problem; this pack has {}", ids.join(", ")),
     }
 }

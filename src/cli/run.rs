@@ -6,6 +6,7 @@ use super::Status;
 use super::options::{Global, Judging};
 use crate::measure::steady_times;
 use crate::model::Language;
+use crate::queens::specialist;
 use crate::report::page::Page;
 use crate::report::progress::Progress;
 use crate::report::{catalogue, json, run};
@@ -46,7 +47,7 @@ impl Args {
         }
 
         let progress = Progress::spinner("Preparing the cases");
-        let (runner, limits) = (Runner::new()?, self.judging.limits(&problem));
+        let (runner, limits) = (Runner::new(specialist)?, self.judging.limits(&problem));
         let suite = runner.suite(&pack, problem, cases, limits)?;
         let mut judged = Vec::new();
         for solution in &solutions {

@@ -5,10 +5,10 @@ use anyhow::{Result, ensure};
 use super::Status;
 use super::options::{Global, Preferred, named_problem};
 use crate::catalogue::PackFile;
-use crate::history::History;
 use crate::report::escape::shell;
 use crate::report::page::Page;
 use crate::report::{console, json, study};
+use crate::study::History;
 
 /// Read each approach, from the slowest to the best
 #[derive(clap::Args)]

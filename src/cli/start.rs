@@ -5,7 +5,6 @@ use anyhow::{Result, bail};
 use super::Status;
 use super::options::{Global, Preferred, named_problem};
 use crate::catalogue::{Pack, require_function};
-use crate::history::History;
 use crate::language::{starter, starter_name};
 use crate::model::files::shown;
 use crate::model::{Language, output};
@@ -14,6 +13,7 @@ use crate::report::escape::shell_path;
 use crate::report::page::Page;
 use crate::report::{catalogue, console, json};
 use crate::runner::Solution;
+use crate::study::History;
 
 /// Write a starter file for a problem
 #[derive(clap::Args)]

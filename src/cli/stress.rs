@@ -8,6 +8,7 @@ use super::options::{Global, Judging, seconds};
 use crate::author::Stress;
 use crate::model::files::shown;
 use crate::model::output;
+use crate::queens::specialist;
 use crate::report::page::Page;
 use crate::report::progress::Progress;
 use crate::report::{author, console, json};
@@ -47,7 +48,7 @@ impl Args {
         let problem = self.judging.problem_of(&pack, &solution)?;
         let limits = self.judging.limits(&problem);
         let suite = Suite::new(problem, Vec::new(), limits);
-        let (runner, progress) = (Runner::new()?, Progress::bar("Building"));
+        let (runner, progress) = (Runner::new(specialist)?, Progress::bar("Building"));
         let budget = Duration::from_secs_f64(self.budget);
         let stress = Stress {
             runner: &runner,

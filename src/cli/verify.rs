@@ -6,6 +6,7 @@ use super::Status;
 use super::options::Global;
 use crate::author::Verify;
 use crate::catalogue::Pack;
+use crate::queens::specialist;
 use crate::report::page::Page;
 use crate::report::progress::Progress;
 use crate::report::{author, json};
@@ -39,8 +40,9 @@ impl Args {
             progress
                 .reach(done as f64 / ids.len() as f64, &format!("{done} of {} problems", ids.len()))
         };
-        let problems = Verify { runner: &Runner::new()?, pack: &pack, mutants: self.mutants }
-            .run(&ids, &tell)?;
+        let problems =
+            Verify { runner: &Runner::new(specialist)?, pack: &pack, mutants: self.mutants }
+                .run(&ids, &tell)?;
         drop(progress);
 
         if global.json() {

@@ -7,12 +7,12 @@ use super::options::{Global, Preferred, named_problem};
 use crate::catalogue::Pack;
 use crate::model::files::shown;
 use crate::model::output;
-use crate::practice::Player;
 use crate::problem::SpecialistName;
+use crate::queens::Player;
 use crate::queens::search::{MAX_N, Method};
+use crate::queens::show::{html, stream};
+use crate::queens::walk::{Listing, Walk};
 use crate::report::console;
-use crate::report::walk::{html, stream};
-use crate::walk::{Listing, Walk};
 
 /// Watch N-Queens being solved, one narrated step at a time
 #[derive(clap::Args)]

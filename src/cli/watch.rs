@@ -5,6 +5,7 @@ use anyhow::Result;
 use super::Status;
 use super::options::{Global, Judging};
 use crate::practice::{Task, Watch};
+use crate::queens::specialist;
 use crate::runner::{Runner, Solution};
 
 /// Judge a file on every save
@@ -28,7 +29,7 @@ impl Args {
     pub fn run(self, global: &Global) -> Result<Status> {
         let (pack, solution) = (global.pack()?, Solution::read(&self.file)?);
         let problem = self.judging.problem_of(&pack, &solution)?;
-        let (runner, statement) = (Runner::new()?, pack.statement(&problem)?);
+        let (runner, statement) = (Runner::new(specialist)?, pack.statement(&problem)?);
         let suite = self.judging.prepare(&runner, &pack, problem, solution.language)?;
         let task = Task { path: self.file, runner, suite, statement, poll: self.poll };
         Watch { task, complete: self.judging.cases.is_none(), json: global.json() }

@@ -23,9 +23,9 @@ pub struct Mismatch<'a> {
 pub fn normalise(value: &mut Value, ty: &Type, order: Order) {
     match (&mut *value, ty.element()) {
         (Value::List(items), Some(element)) => {
-            let inner = if order == Order::All { Order::All } else { Order::None };
+            let inner = if order == Order::All { Order::All } else { Order::Fixed };
             items.iter_mut().for_each(|item| normalise(item, element, inner));
-            if order != Order::None {
+            if order != Order::Fixed {
                 items.sort_unstable();
             }
         }
@@ -42,7 +42,7 @@ pub fn compare<'a>(
     ty: &Type,
     order: Order,
 ) -> Option<Mismatch<'a>> {
-    if alike(expected, actual, Order::None)
+    if alike(expected, actual, Order::Fixed)
         || *ty.leaf() == Type::Double && alike(expected, actual, order)
     {
         return None;
@@ -58,7 +58,7 @@ pub fn compare<'a>(
     let mut last_matched = None;
     while let Some(&item) = given.peek() {
         let standing =
-            wanted.peek().map_or(Ordering::Greater, |next| match alike(next, item, Order::None) {
+            wanted.peek().map_or(Ordering::Greater, |next| match alike(next, item, Order::Fixed) {
                 true => Ordering::Equal,
                 false => next.cmp(&item),
             });
@@ -66,7 +66,7 @@ pub fn compare<'a>(
             Ordering::Less => mismatch.missing.extend(wanted.next()),
             Ordering::Equal => (last_matched, _) = (wanted.next(), given.next()),
             Ordering::Greater
-                if last_matched.is_some_and(|last| alike(last, item, Order::None)) =>
+                if last_matched.is_some_and(|last| alike(last, item, Order::Fixed)) =>
             {
                 mismatch.duplicated.extend(given.next());
             }
@@ -83,10 +83,10 @@ fn alike(expected: &Value, actual: &Value, order: Order) -> bool {
     match (expected, actual) {
         (Value::Double(a), Value::Double(b)) => (a - b).abs() <= TOLERANCE * a.abs().max(1.0),
         (Value::List(a), Value::List(b)) if a.len() == b.len() => {
-            let inner = if order == Order::All { Order::All } else { Order::None };
+            let inner = if order == Order::All { Order::All } else { Order::Fixed };
             let fits = |i: usize, j: usize| alike(&a[i], &b[j], inner);
             (0..a.len()).all(|at| fits(at, at))
-                || order != Order::None && a.len() <= MAX_PAIRED && can_pair(a.len(), &fits)
+                || order != Order::Fixed && a.len() <= MAX_PAIRED && can_pair(a.len(), &fits)
         }
         _ => expected == actual,
     }
@@ -153,7 +153,7 @@ mod tests {
     #[test]
     fn each_order_frees_only_its_levels() {
         let accepts = |order, actual| judge_json("int[][]", order, "[[1,2],[3]]", actual).is_none();
-        assert!(!accepts(Order::None, "[[3],[1,2]]"));
+        assert!(!accepts(Order::Fixed, "[[3],[1,2]]"));
         assert!(accepts(Order::Outer, "[[3],[1,2]]"));
         assert!(!accepts(Order::Outer, "[[3],[2,1]]"));
         assert!(accepts(Order::All, "[[3],[2,1]]"));

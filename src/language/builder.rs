@@ -5,9 +5,9 @@ use std::sync::{Arc, Mutex, PoisonError};
 
 use anyhow::{Result, anyhow};
 
+use super::build_folder::{BuildFolder, write_files};
 use super::cache::{self, Cache, Entry};
-use super::site::{Site, write_files};
-use super::{Checks, Confinement, Context, Mode, Room, Toolchain, backend};
+use super::{Checks, Confinement, Context, MemoryLimits, Mode, Toolchain, backend};
 use crate::model::{Contract, Language, Overflow};
 use crate::process::{Cancel, Launch, Sandbox, Scratch};
 use crate::syntax::Source;
@@ -79,10 +79,10 @@ impl Builder {
             Home::Temporary(folder)
         } else {
             let compile = |folder: &Path| {
-                let site = Site { folder, sandbox: driver.sandbox(folder, folder), cancel };
-                match site.follow(&recipe)? {
+                let build = BuildFolder { folder, sandbox: driver.sandbox(folder, folder), cancel };
+                match build.follow(&recipe)? {
                     Ok(()) => Ok(Ok(())),
-                    Err(failed) => site.blame(failed, &recipe, backend, signature).map(Err),
+                    Err(failed) => build.blame(failed, &recipe, backend, signature).map(Err),
                 }
             };
             // A build that could read any file must not stand in for one that could not.
@@ -108,7 +108,7 @@ impl Builder {
         }
         let toolchain = self.toolchain(language, false, cancel)?;
         let recipe = backend(language).driver(&toolchain, checks);
-        let build = |folder: &Path| Site { folder, sandbox: None, cancel }.follow(&recipe);
+        let build = |folder: &Path| BuildFolder { folder, sandbox: None, cancel }.follow(&recipe);
         let entry =
             self.cache.entry(&key(&recipe, &toolchain), cancel, build)?.map_err(|failed| {
                 let advice = backend(language).tool().install;
@@ -157,17 +157,17 @@ impl Program {
     }
 
     /// The command that runs the program, and the empty folder that it runs in.
-    pub fn launch(&self, room: Room) -> Result<(Launch, Scratch)> {
+    pub fn launch(&self, limits: MemoryLimits) -> Result<(Launch, Scratch)> {
         let scratch = Scratch::new()?;
         let context = self.driver.context(&self.contract);
         let launch = Launch {
             folder: scratch.path().to_owned(),
             minimal_env: true,
-            stack_bytes: Some(room.stack),
+            stack_bytes: Some(limits.stack),
             channel: true,
             sandbox: self.driver.sandbox(self.folder(), scratch.path()),
             ..backend(self.language)
-                .launch(self.folder(), &context, room)
+                .launch(self.folder(), &context, limits)
                 .env("TMPDIR", scratch.path())
         };
         Ok((launch, scratch))
@@ -178,7 +178,7 @@ impl Program {
         let step = backend(self.language).locate(self.folder(), addresses)?;
         let (folder, sandbox) =
             (self.folder(), self.driver.sandbox(self.folder(), Path::new("/dev/null")));
-        Some(Site { folder, sandbox, cancel }.run(&step).ok()?.output)
+        Some(BuildFolder { folder, sandbox, cancel }.run(&step).ok()?.output)
     }
 }
 

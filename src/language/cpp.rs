@@ -5,8 +5,8 @@ use anyhow::{Context as _, Result};
 
 use super::standalone::{Call, Standalone, installed, joined};
 use super::{
-    Backend, Checks, Context, Crash, GLUE, Mode, Probe, Recipe, Room, SOLUTION, Tool, Toolchain,
-    UNWRITTEN, each_param, refuse_wide_char, toolchain,
+    Backend, Checks, Context, Crash, GLUE, MemoryLimits, Mode, Probe, Recipe, SOLUTION, Tool,
+    Toolchain, UNWRITTEN, each_param, refuse_wide_char, toolchain,
 };
 use crate::model::{Overflow, Signature, Type, Value};
 use crate::process::Launch;
@@ -215,7 +215,7 @@ impl Backend for Cpp {
         }
     }
 
-    fn launch(&self, built: &Path, _: &Context, _: Room) -> Launch {
+    fn launch(&self, built: &Path, _: &Context, _: MemoryLimits) -> Launch {
         // Nobody frees on LeetCode, so leaks are not faults.
         Launch::new(built.join("program"))
             .env("ASAN_OPTIONS", "detect_leaks=0:print_legend=0:print_summary=0")

@@ -4,7 +4,7 @@ use anyhow::{Context as _, Result};
 
 use super::standalone::{Call, Standalone, joined};
 use super::{
-    Backend, Checks, Context, GLUE, Mode, Probe, Recipe, Room, SOLUTION, Tool, Toolchain,
+    Backend, Checks, Context, GLUE, MemoryLimits, Mode, Probe, Recipe, SOLUTION, Tool, Toolchain,
     UNWRITTEN, each_param, refuse_wide_char,
 };
 use crate::model::files::MIB;
@@ -182,19 +182,19 @@ impl Backend for Java {
         }
     }
 
-    fn launch(&self, built: &Path, context: &Context, room: Room) -> Launch {
+    fn launch(&self, built: &Path, context: &Context, limits: MemoryLimits) -> Launch {
         let checks: &[&str] = if context.checks.mode == Mode::Checked { &["-ea"] } else { &[] };
         (Launch::new(context.toolchain.program.with_file_name("java")).args(QUICK_JVM).args(checks))
             .args(["-Dfile.encoding=UTF-8", "-Dstdout.encoding=UTF-8", "-Dstderr.encoding=UTF-8"])
             .args(["-Djava.io.tmpdir=.", "-XX:-OmitStackTraceInFastThrow"])
             .arg(format!("-Xmn{YOUNG_GENERATION}"))
-            .arg(format!("-Xmx{}", room.memory + YOUNG_GENERATION))
+            .arg(format!("-Xmx{}", limits.memory + YOUNG_GENERATION))
             .args(["-cp", &format!("{}:{}", built.display(), context.driver.display()), GLUE])
             // Unwinding an overflow takes many times the stack's size, so the stack is kept small.
-            .arg(room.stack.min(32 * MIB).to_string())
+            .arg(limits.stack.min(32 * MIB).to_string())
     }
 
-    fn overhead(&self, _: Room) -> u64 {
+    fn overhead(&self, _: MemoryLimits) -> u64 {
         YOUNG_GENERATION + JVM_WORKSPACE
     }
 

@@ -4,8 +4,8 @@ use anyhow::Result;
 
 use super::standalone::{Call, Standalone};
 use super::{
-    Backend, Checks, Context, Crash, Probe, Recipe, Room, SOLUTION, Tool, Toolchain, UNWRITTEN,
-    call_arguments, each_param, toolchain,
+    Backend, Checks, Context, Crash, MemoryLimits, Probe, Recipe, SOLUTION, Tool, Toolchain,
+    UNWRITTEN, call_arguments, each_param, toolchain,
 };
 use crate::model::files::MIB;
 use crate::model::{Signature, Type, Value};
@@ -93,18 +93,18 @@ impl Backend for JavaScript {
         Recipe::default().file(format!("{SOLUTION}.js"), as_script(source))
     }
 
-    fn launch(&self, built: &Path, context: &Context, room: Room) -> Launch {
+    fn launch(&self, built: &Path, context: &Context, limits: MemoryLimits) -> Launch {
         (context.toolchain.command())
             // A little under the real stack, so that V8 notices before the system does.
-            .arg(format!("--stack-size={}", (room.stack - MIB) / 1024))
-            .arg(format!("--max-old-space-size={}", room.memory / MIB))
+            .arg(format!("--stack-size={}", (limits.stack - MIB) / 1024))
+            .arg(format!("--max-old-space-size={}", limits.memory / MIB))
             .arg(format!("--max-semi-space-size={}", SEMI_SPACE / MIB))
             .arg(context.driver.join("driver.cjs"))
             .arg(built.join(format!("{SOLUTION}.js")))
             .args(call_arguments(context.signature))
     }
 
-    fn overhead(&self, _: Room) -> u64 {
+    fn overhead(&self, _: MemoryLimits) -> u64 {
         3 * SEMI_SPACE
     }
 

@@ -1,6 +1,7 @@
 //! One module and one driver for each language, behind [`Backend`].
 //! `docs/adding-a-language.md` describes the protocol that drivers speak.
 
+mod build_folder;
 mod builder;
 mod cache;
 mod confinement;
@@ -9,7 +10,6 @@ mod java;
 mod javascript;
 mod python;
 mod rust;
-mod site;
 mod standalone;
 mod starter;
 mod toolchain;
@@ -33,7 +33,8 @@ pub const SOLUTION: &str = "kata_solution";
 /// The generated code that calls the solution.
 const GLUE: &str = "kata_glue";
 
-const UNWRITTEN: &str = "\"your solution goes here\"";
+/// The string, with its quotes, that a starter fails with.
+pub const UNWRITTEN: &str = "\"your solution goes here\"";
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Mode {
@@ -88,7 +89,7 @@ pub struct Context<'a> {
 
 /// The memory that a run may use, in bytes.
 #[derive(Clone, Copy, Debug)]
-pub struct Room {
+pub struct MemoryLimits {
     pub memory: u64,
     pub stack: u64,
 }
@@ -131,10 +132,10 @@ pub trait Backend: Sync {
     fn solution(&self, source: &Source, context: &Context) -> Recipe;
 
     /// The command that runs the solution built in `built`.
-    fn launch(&self, built: &Path, context: &Context, room: Room) -> Launch;
+    fn launch(&self, built: &Path, context: &Context, limits: MemoryLimits) -> Launch;
 
     /// Memory that the runtime may take for itself as it works, on top of the limit.
-    fn overhead(&self, _room: Room) -> u64 {
+    fn overhead(&self, _limits: MemoryLimits) -> u64 {
         0
     }
 

@@ -4,8 +4,8 @@ use anyhow::Result;
 
 use super::standalone::{Call, Standalone, joined};
 use super::{
-    Backend, Checks, Context, Mode, Probe, Recipe, Room, SOLUTION, Tool, Toolchain, UNWRITTEN,
-    call_arguments, each_param, toolchain,
+    Backend, Checks, Context, MemoryLimits, Mode, Probe, Recipe, SOLUTION, Tool, Toolchain,
+    UNWRITTEN, call_arguments, each_param, toolchain,
 };
 use crate::model::{Order, Signature, Type, Value};
 use crate::process::Launch;
@@ -104,14 +104,14 @@ impl Backend for Python {
         Recipe::default().file(format!("{SOLUTION}.py"), &source.text)
     }
 
-    fn launch(&self, built: &Path, context: &Context, room: Room) -> Launch {
+    fn launch(&self, built: &Path, context: &Context, limits: MemoryLimits) -> Launch {
         let checks: &[&str] = if context.checks.mode == Mode::Checked { &["-Xdev"] } else { &[] };
         // A call through `functools.cache` counts twice, and takes about 600 bytes of real stack.
-        let depth = (room.stack / 300).max(210_000);
+        let depth = (limits.stack / 300).max(210_000);
         let answer = &context.signature.answer;
         let levels = std::iter::successors(answer.element(), |ty| ty.element()).count() as u64;
         let free_levels = match context.order {
-            Order::None => 0,
+            Order::Fixed => 0,
             Order::Outer => 1,
             Order::All => levels,
         };

@@ -4,8 +4,8 @@ use anyhow::Result;
 
 use super::standalone::{Call, Standalone, installed, joined};
 use super::{
-    Backend, Checks, Context, Crash, GLUE, Mode, Probe, Recipe, Room, SOLUTION, Tool, Toolchain,
-    UNWRITTEN, each_param, toolchain,
+    Backend, Checks, Context, Crash, GLUE, MemoryLimits, Mode, Probe, Recipe, SOLUTION, Tool,
+    Toolchain, UNWRITTEN, each_param, toolchain,
 };
 use crate::model::{Signature, Type, Value, snake_case};
 use crate::process::Launch;
@@ -212,7 +212,7 @@ impl Backend for Rust {
         }
     }
 
-    fn launch(&self, built: &Path, _: &Context, _: Room) -> Launch {
+    fn launch(&self, built: &Path, _: &Context, _: MemoryLimits) -> Launch {
         Launch::new(built.join("program"))
     }
 

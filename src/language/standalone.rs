@@ -4,7 +4,7 @@ use std::path::Path;
 
 use anyhow::{Result, bail, ensure};
 
-use super::site::Site;
+use super::build_folder::BuildFolder;
 use super::{Builder, Recipe, backend};
 use crate::model::files::shown;
 use crate::model::{Signature, Value};
@@ -79,8 +79,9 @@ impl Builder {
         let named = Path::new(".").join(folder);
         let call = Call { signature, input, folder: &named.to_string_lossy() };
         let Standalone { recipe, debugger } = backend.standalone(source, &call, &toolchain);
-        if let Err(failed) = (Site { folder: &std::path::absolute(folder)?, sandbox: None, cancel })
-            .follow(&recipe)?
+        if let Err(failed) =
+            (BuildFolder { folder: &std::path::absolute(folder)?, sandbox: None, cancel })
+                .follow(&recipe)?
         {
             bail!("the program in {} does not build:\n{}", shown(folder), failed.output);
         }

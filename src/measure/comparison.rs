@@ -7,7 +7,7 @@ use anyhow::Result;
 use super::claims::Bounds;
 use super::schedule::{Samples, race};
 use super::standing::{self, Claims, Standing, Timing};
-use super::track::{Course, Entrant};
+use super::track::{Entrant, SolutionTrack};
 use super::{Claim, Formula};
 use crate::catalogue::Pack;
 use crate::language::Mode;
@@ -59,11 +59,12 @@ impl Comparison<'_> {
             !has_files || accepted.clone().any(|judged| judged.result.approach.is_none());
         let programs = accepted.filter(|_| worthwhile).filter_map(|judged| judged.program.as_ref());
         let ground = (self.suite, &sizes[..], oracle.as_ref());
-        let mut course = Course::new(programs, ground, began + self.budget, &runner.cancel, &tick);
-        let entrants = course.entrants.len();
-        let samples = race(&mut course, entrants, sizes.len())?;
+        let mut track =
+            SolutionTrack::new(programs, ground, began + self.budget, &runner.cancel, &tick);
+        let entrants = track.entrants.len();
+        let samples = race(&mut track, entrants, sizes.len())?;
 
-        let mut raced = course.entrants.iter().zip(samples);
+        let mut raced = track.entrants.iter().zip(samples);
         let mut standings = Vec::new();
         for result in judged.iter().map(|judged| &judged.result) {
             let run = result.verdict.is_accepted().then(|| raced.next()).flatten();
@@ -72,7 +73,7 @@ impl Comparison<'_> {
                 .map(|(entrant, samples)| timings(entrant, samples, &sizes))
                 .unwrap_or_default();
             let space = run
-                .map(|(entrant, _)| space(entrant, &sizes, &course.answer_values))
+                .map(|(entrant, _)| space(entrant, &sizes, &track.answer_values))
                 .unwrap_or_default();
             let claimed = result.approach.is_none() || !has_files;
             let claims =

@@ -27,7 +27,7 @@ pub struct Entrant<'a> {
     pub stopped: Option<String>,
 }
 
-pub struct Course<'a> {
+pub struct SolutionTrack<'a> {
     pub entrants: Vec<Entrant<'a>>,
     /// How many values the answer holds at each step.
     pub answer_values: Vec<usize>,
@@ -41,7 +41,7 @@ pub struct Course<'a> {
     tick: &'a dyn Fn(),
 }
 
-impl<'a> Course<'a> {
+impl<'a> SolutionTrack<'a> {
     pub fn new(
         programs: impl Iterator<Item = &'a Program>,
         (suite, sizes, oracle): (&'a Suite, &'a [Case], Option<&'a Program>),
@@ -117,7 +117,7 @@ impl<'a> Course<'a> {
     }
 }
 
-impl Track for Course<'_> {
+impl Track for SolutionTrack<'_> {
     fn remaining(&self) -> Duration {
         self.deadline.saturating_duration_since(Instant::now())
     }

@@ -77,7 +77,8 @@ impl fmt::Display for Type {
 #[serde(rename_all = "lowercase")]
 pub enum Order {
     #[default]
-    None,
+    #[serde(rename = "none")]
+    Fixed,
     Outer,
     All,
 }

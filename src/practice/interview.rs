@@ -10,7 +10,7 @@ use crossterm::event::KeyCode;
 use super::Mock;
 use super::events::{Event, Inbox};
 use super::reader::{Reader, View};
-use crate::history::{History, NewAttempt};
+use crate::app::Attempt;
 use crate::measure::{Comparison, Formula, Standing};
 use crate::model::Language;
 use crate::model::text::{one_line, printable};
@@ -18,7 +18,7 @@ use crate::process::Cancel;
 use crate::report::page::Page;
 use crate::report::practice::Debrief;
 use crate::report::{compare, verdict};
-use crate::runner::{Runner, Solution};
+use crate::runner::{Policy, Runner, Solution};
 
 const CLAIM_BUDGET: Duration = Duration::from_secs(5);
 const MAX_ANSWER: usize = 600;
@@ -40,21 +40,16 @@ impl Mock {
             approach: None,
         };
         let mut suite = self.task.suite.clone();
-        let result = self
-            .meanwhile(inbox, reader, "Running all the cases…", |runner| {
-                runner.judge(&solution, &suite)
-            })?
-            .result;
-        if !std::mem::replace(&mut self.state.recorded, true) {
-            let attempt = NewAttempt {
-                command: "mock",
-                result: &result,
-                source: &solution.text,
-                complete: true,
-            };
-            let _ = History::write().and_then(|history| history.record(&attempt));
-            self.checkpoint();
-        }
+        let attempt = Attempt { command: "mock", complete: true, policy: Policy::default() };
+        // A mock that is resumed has been recorded already.
+        let is_recorded = self.state.recorded;
+        let result =
+            self.meanwhile(inbox, reader, "Running all the cases…", |runner| match is_recorded {
+                true => Ok(runner.judge(&solution, &suite)?.result),
+                false => Ok(attempt.make(runner, &solution, &suite)?.result),
+            })?;
+        self.state.recorded = true;
+        self.checkpoint();
 
         for (at, question) in CLAIM_QUESTIONS.iter().enumerate() {
             let is_formula =

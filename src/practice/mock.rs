@@ -14,11 +14,11 @@ use super::reader::{Reader, View};
 use super::screen::Screen;
 use super::workbench::Workbench;
 use crate::catalogue::Pack;
-use crate::history::History;
 use crate::model::files::shown;
 use crate::report::practice::Debrief;
 use crate::report::{catalogue, study, units};
 use crate::runner::Solution;
+use crate::study::History;
 
 /// At most this much of the clock is lost if kata is killed.
 const SAVE_EVERY: Duration = Duration::from_secs(5);
@@ -119,7 +119,7 @@ impl Mock {
         let mut practice = self.task.suite.clone();
         practice.cases.retain(|case| !case.graded);
         practice.random = None;
-        let mut bench = Workbench::new(&self.task, practice, ("mock", false), inbox);
+        let mut bench = Workbench::new(&self.task, practice, "mock", false, inbox);
         let (mut confirming, mut saved) = (false, Instant::now());
         loop {
             self.state.used_seconds = clock();

@@ -1,16 +1,14 @@
 //! The interactive commands. Each is one loop over one channel of events.
 
-mod events;
+pub mod events;
 mod interview;
 mod mock;
-mod player;
-mod reader;
+pub mod reader;
 mod saves;
-mod screen;
+pub mod screen;
 mod watch;
 mod workbench;
 
 pub use mock::{Mock, MockState};
-pub use player::Player;
 pub use watch::Watch;
 pub use workbench::Task;

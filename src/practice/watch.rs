@@ -9,10 +9,10 @@ use super::events::{Event, Inbox};
 use super::reader::{Reader, View};
 use super::screen::Screen;
 use super::workbench::Workbench;
-use crate::history::History;
 use crate::model::files::shown;
 use crate::report::page::Page;
 use crate::report::{catalogue, console, json, study, verdict};
+use crate::study::History;
 
 pub struct Watch {
     pub task: Task,
@@ -26,7 +26,7 @@ impl Watch {
     pub fn run(&self) -> Result<bool> {
         let inbox = Inbox::new()?;
         let mut bench =
-            Workbench::new(&self.task, self.task.suite.clone(), ("watch", self.complete), &inbox);
+            Workbench::new(&self.task, self.task.suite.clone(), "watch", self.complete, &inbox);
         bench.run_again();
         if Screen::is_available() && !self.json {
             self.on_screen(&inbox, &mut bench)?;

@@ -10,8 +10,8 @@ use anyhow::{Result, anyhow};
 
 use super::events::{Event, Inbox};
 use super::saves::{self, Saves, Stamp};
+use crate::app::{Attempt, Attempted};
 use crate::catalogue::require_function;
-use crate::history::{History, NewAttempt};
 use crate::model::files::shown;
 use crate::model::text::one_line;
 use crate::process::Cancel;
@@ -39,8 +39,7 @@ pub struct Workbench {
     name: String,
     runner: Runner,
     suite: Arc<Suite>,
-    /// The command to record attempts under, and whether these are all the problem's cases.
-    record_as: (&'static str, bool),
+    attempt: Attempt,
     events: Sender<Event>,
     saves: Saves,
     seen: Option<(Stamp, Option<String>)>,
@@ -56,11 +55,18 @@ pub struct Workbench {
 struct Job {
     cancel: Cancel,
     thread: JoinHandle<()>,
-    outcome: Receiver<Result<Run>>,
+    outcome: Receiver<Result<Attempted>>,
+    source: String,
 }
 
 impl Workbench {
-    pub fn new(task: &Task, suite: Suite, record_as: (&'static str, bool), inbox: &Inbox) -> Self {
+    pub fn new(
+        task: &Task,
+        suite: Suite,
+        command: &'static str,
+        complete: bool,
+        inbox: &Inbox,
+    ) -> Self {
         let path = std::path::absolute(&task.path).unwrap_or(task.path.clone());
         Self {
             saves: Saves::follow(&path, task.poll, &inbox.sender),
@@ -68,7 +74,11 @@ impl Workbench {
             name: task.path.to_string_lossy().into_owned(),
             runner: task.runner.clone(),
             suite: Arc::new(suite),
-            record_as,
+            attempt: Attempt {
+                command,
+                complete,
+                policy: Policy { after_failure: AfterFailure::Hurry, ..Policy::default() },
+            },
             events: inbox.sender.clone(),
             seen: None,
             pending: None,
@@ -138,34 +148,24 @@ impl Workbench {
         let (mut runner, suite, events) =
             (self.runner.clone(), Arc::clone(&self.suite), self.events.clone());
         runner.cancel = cancel.clone();
+        let (attempt, source) = (self.attempt, solution.text.clone());
         let thread = thread::spawn(move || {
-            let policy = Policy { after_failure: AfterFailure::Hurry, ..Policy::default() };
-            let judged = runner.judge_under(&solution, &suite, policy);
-            let _ = report.send(judged.map(|judged| Run {
-                result: judged.result,
-                source: solution.text,
-                changes: None,
-            }));
+            let _ = report.send(attempt.make(&runner, &solution, &suite));
             let _ = events.send(Event::Done);
         });
-        self.job = Some(Job { cancel, thread, outcome });
+        self.job = Some(Job { cancel, thread, outcome, source });
     }
 
     fn collect(&mut self) -> bool {
         // A cancelled job also says that it is done.
-        let Some(outcome) = self.job.as_ref().and_then(|job| job.outcome.try_recv().ok()) else {
-            return false;
-        };
+        let done = |job: &Job| Some((job.outcome.try_recv().ok()?, job.source.clone()));
+        let Some((outcome, source)) = self.job.as_ref().and_then(done) else { return false };
         self.stop();
         match outcome {
-            Ok(mut run) => {
+            Ok(Attempted { result, warning }) => {
+                let mut run = Run { result, source, changes: None };
                 run.changes = self.latest.as_ref().map(|before| practice::changes(before, &run));
-                let (command, complete) = self.record_as;
-                let attempt =
-                    NewAttempt { command, result: &run.result, source: &run.source, complete };
-                let recorded = History::write().and_then(|history| history.record(&attempt));
-                self.warning = recorded.err().map(|error| format!("not recorded: {error:#}"));
-                (self.latest, self.fault) = (Some(run), None);
+                (self.latest, self.fault, self.warning) = (Some(run), None, warning);
             }
             Err(error) => self.fault = Some(format!("{error:#}")),
         }

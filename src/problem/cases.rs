@@ -8,7 +8,7 @@ use serde::Deserializer;
 use serde::de::{self, DeserializeSeed, MapAccess, SeqAccess, Visitor};
 
 use super::recipe::Recipe;
-use super::typed::{Arguments, KeyIn, Optional, Typed};
+use super::typed_value::{Arguments, KeyIn, Optional, Typed};
 use super::yaml;
 use crate::model::files::{self, Stray};
 use crate::model::text::shorten;

@@ -1,15 +1,27 @@
-//! What only N-Queens knows.
+//! All that only N-Queens has: its diagnoses, and the walkthrough with its player and its page.
 
 mod board;
 mod examiner;
+mod player;
 pub mod search;
+pub mod show;
+pub mod walk;
 
 pub use board::{Attack, Square, between};
+pub use player::Player;
 
 use crate::judge::{Examiner, Picture, Specialist};
 use crate::model::Value;
+use crate::problem::{Problem, SpecialistName};
 
-pub struct Queens;
+/// The problem that commands use when none is named.
+pub const ID: &str = "n-queens";
+
+struct Queens;
+
+pub fn specialist(problem: &Problem) -> Option<&'static dyn Specialist> {
+    (problem.specialist == Some(SpecialistName::Queens)).then_some(&Queens)
+}
 
 impl Specialist for Queens {
     fn picture(&self, input: &[Value], item: &Value) -> Option<Picture> {

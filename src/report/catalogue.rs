@@ -5,9 +5,9 @@ use serde_json::{Value as Json, json};
 use super::markdown;
 use super::page::{Page, unbroken};
 use super::table::Table;
-use crate::history::Stage;
 use crate::model::text::{one_line, printable};
 use crate::problem::Problem;
+use crate::study::Stage;
 
 pub fn statement(page: &mut Page, problem: &Problem, statement: &str) {
     page.heading(&problem.title);

@@ -5,8 +5,8 @@ use colored::Colorize;
 
 use super::page::Page;
 use super::table::Table;
-use crate::history::{Attempt, Record, Stage};
 use crate::model::text::{days_from_now, grouped, one_line, shorten};
+use crate::study::{Attempt, Record, Stage};
 
 pub fn stage(stage: Stage) -> String {
     match stage {

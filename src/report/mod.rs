@@ -20,5 +20,4 @@ pub mod study;
 pub mod table;
 pub mod units;
 pub mod verdict;
-pub mod walk;
 pub mod workflow;

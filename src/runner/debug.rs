@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use anyhow::Result;
 
-use super::sheet::Sheet;
+use super::result_builder::ResultBuilder;
 use super::{Limits, Runner, Session, Solution, SolutionResult, Suite};
 use crate::catalogue::Pack;
 use crate::language::{Built, backend};
@@ -37,7 +37,9 @@ impl Runner {
         let program = match built {
             Built::Program(program) => program,
             Built::Rejected(complaint) => {
-                let result = Sheet::new(solution, &suite, &suite.cases, false).rejected(&complaint);
+                let result =
+                    ResultBuilder::new(self.specialists, solution, &suite, &suite.cases, false)
+                        .rejected(&complaint);
                 return Ok(Debugged { result, answer: None, unjudged: None });
             }
         };
@@ -78,19 +80,19 @@ impl Runner {
             }
         }
         self.cancel.check()?;
-        let mut sheet = Sheet::new(solution, &suite, &suite.cases, false);
+        let mut marks = ResultBuilder::new(self.specialists, solution, &suite, &suite.cases, false);
         let result = match outcome {
             Err(failure) if failure.verdict == Verdict::CompileError => {
-                sheet.printed(0, prints);
-                sheet.rejected(&failure.message)
+                marks.printed(0, prints);
+                marks.rejected(&failure.message)
             }
             Ok(_) if unjudged.is_some() => {
-                sheet.printed(0, prints);
-                SolutionResult { verdict: Verdict::Skipped, ..sheet.finish() }
+                marks.printed(0, prints);
+                SolutionResult { verdict: Verdict::Skipped, ..marks.finish() }
             }
             outcome => {
-                sheet.mark(0, outcome, prints);
-                sheet.finish()
+                marks.mark(0, outcome, prints);
+                marks.finish()
             }
         };
         Ok(Debugged { result, answer, unjudged })

@@ -1,8 +1,7 @@
 //! Puts a mismatch into a sentence, and keeps a small sample of it for the reports.
 
 use super::results::{Detail, Group, Sample};
-use super::specialist;
-use crate::judge::{Mismatch, misfit};
+use crate::judge::{Mismatch, Specialist, misfit};
 use crate::model::text::{count, grouped};
 use crate::model::{Order, Value};
 use crate::problem::Problem;
@@ -34,7 +33,7 @@ pub fn summarise(problem: &Problem, mismatch: &Mismatch) -> String {
         )
     } else if counts.is_empty() {
         format!("the right {}s, in the wrong order", problem.item())
-    } else if problem.ignore_order == Order::None && wanted.len() == given.len() {
+    } else if problem.ignore_order == Order::Fixed && wanted.len() == given.len() {
         let mut differing = (0..wanted.len()).filter(|&at| wanted[at] != given[at]);
         match differing.next().filter(|_| plain.contains('…')) {
             Some(first) => format!(
@@ -50,13 +49,18 @@ pub fn summarise(problem: &Problem, mismatch: &Mismatch) -> String {
     fault.map_or(summary.clone(), |fault| format!("{summary}; {fault}"))
 }
 
-pub fn detail(problem: &Problem, input: &[Value], mismatch: &Mismatch) -> Option<Detail> {
-    if problem.ignore_order == Order::None || mismatch.expected.as_list().is_none() {
+pub fn detail(
+    problem: &Problem,
+    specialist: Option<&dyn Specialist>,
+    input: &[Value],
+    mismatch: &Mismatch,
+) -> Option<Detail> {
+    if problem.ignore_order == Order::Fixed || mismatch.expected.as_list().is_none() {
         return lines(mismatch.expected, mismatch.actual);
     }
     let sample = |item: &&Value| Sample {
         text: item.preview(LINE_WIDTH),
-        picture: specialist(problem).and_then(|expert| expert.picture(input, item)),
+        picture: specialist.and_then(|expert| expert.picture(input, item)),
     };
     let groups = groups(mismatch).into_iter().map(|(label, items)| Group {
         label,

@@ -7,7 +7,9 @@ use super::{Limits, Runner, Solution};
 use crate::catalogue::Pack;
 use crate::language::backend;
 use crate::model::Language;
-use crate::problem::FLAGSHIP;
+
+/// The problem that a toolchain is tried on.
+const TRIAL: &str = "subsets";
 
 #[derive(Serialize)]
 pub struct Health {
@@ -39,7 +41,7 @@ impl Runner {
 
     /// Fails unless a right solution passes.
     pub fn trial(&self, language: Language) -> Result<()> {
-        let (pack, problem) = (Pack::BuiltIn, Pack::BuiltIn.problem(FLAGSHIP)?);
+        let (pack, problem) = (Pack::BuiltIn, Pack::BuiltIn.problem(TRIAL)?);
         let reference =
             pack.references(&problem)?.into_iter().rfind(|file| file.language == language);
         let solution = Solution::reference(reference.context("there is no reference to try")?);

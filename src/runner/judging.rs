@@ -5,8 +5,8 @@ use std::time::{Duration, Instant};
 use anyhow::Result;
 
 use super::random::{self, Tried};
+use super::result_builder::ResultBuilder;
 use super::session::Outcome;
-use super::sheet::Sheet;
 use super::{
     Counterexample, Duel, Effort, Helpers, Limits, Runner, Session, Solution, SolutionResult,
     Suite, notes,
@@ -60,7 +60,7 @@ struct Judging<'a> {
     suite: &'a Suite,
     program: &'a Program,
     policy: Policy,
-    sheet: Sheet<'a>,
+    marks: ResultBuilder<'a>,
     /// The process that answered the last case.
     session: Option<Session>,
     starved: bool,
@@ -86,10 +86,11 @@ impl Runner {
     ) -> Result<Judged> {
         suite.require_fit(solution.language)?;
         let (submission, contract) = (solution.submission(), suite.problem.contract());
-        let mut sheet = Sheet::new(solution, suite, &suite.cases, policy.hide_graded);
-        sheet.notes.extend(notes::several_solutions(&submission, &contract.signature));
+        let mut marks =
+            ResultBuilder::new(self.specialists, solution, suite, &suite.cases, policy.hide_graded);
+        marks.notes.extend(notes::several_solutions(&submission, &contract.signature));
         if suite.random.is_some() {
-            sheet.expect_random_inputs();
+            marks.expect_random_inputs();
         }
         let unbuilt = |mut result: SolutionResult| {
             if let Some(advice) = notes::odd_space(&submission, &solution.name) {
@@ -104,7 +105,7 @@ impl Runner {
             &self.cancel,
         )? {
             Built::Program(program) => *program,
-            Built::Rejected(complaint) => return unbuilt(sheet.rejected(&complaint)),
+            Built::Rejected(complaint) => return unbuilt(marks.rejected(&complaint)),
         };
         let mut judging = Judging {
             runner: self,
@@ -112,18 +113,18 @@ impl Runner {
             suite,
             program: &program,
             policy,
-            sheet,
+            marks,
             session: None,
             starved: false,
         };
         if let Some(complaint) = judging.listed_cases()? {
-            return unbuilt(judging.sheet.rejected_on_loading(&complaint));
+            return unbuilt(judging.marks.rejected_on_loading(&complaint));
         }
-        match judging.sheet.all_listed_passed() {
+        match judging.marks.all_listed_passed() {
             true => judging.random_inputs()?,
             false => judging.explain_listed_failure()?,
         }
-        let (starved, result) = (judging.starved, judging.sheet.finish());
+        let (starved, result) = (judging.starved, judging.marks.finish());
         Ok(Judged { result, program: Some(program), starved })
     }
 }
@@ -161,7 +162,7 @@ impl Judging<'_> {
                 }
                 (self.session, restarts) = (None, restarts + 1);
             }
-            if self.sheet.mark(at, outcome, prints).is_failure() {
+            if self.marks.mark(at, outcome, prints).is_failure() {
                 failed_at.get_or_insert_with(Instant::now);
             }
         }
@@ -176,12 +177,12 @@ impl Judging<'_> {
         self.session = None;
         let (mut case, outcome) = match tried {
             Tried::Passed(elapsed) => {
-                self.sheet.random_inputs_passed(elapsed);
+                self.marks.random_inputs_passed(elapsed);
                 return Ok(());
             }
             Tried::TooSlowTogether(failure) => {
                 self.starved = self.policy.crowded;
-                self.sheet.failed(suite.cases.len(), &failure);
+                self.marks.failed(suite.cases.len(), &failure);
                 return Ok(());
             }
             Tried::Failed(case, outcome) => (case.clone(), outcome),
@@ -202,21 +203,21 @@ impl Judging<'_> {
         }
         let found =
             Counterexample::new(&suite.problem.signature, &[case], shown.answer, unfinished);
-        self.sheet.random_inputs_failed(shown.result, found);
+        self.marks.random_inputs_failed(shown.result, found);
         Ok(())
     }
 
     /// Looks for left-over state behind the first failure, and for a smaller input that fails too.
     fn explain_listed_failure(&mut self) -> Result<()> {
         self.session = None;
-        let Some(at) = self.sheet.first_visible_mistake() else { return Ok(()) };
+        let Some(at) = self.marks.first_visible_mistake() else { return Ok(()) };
         let case = &self.suite.cases[at];
         if self.policy.after_failure == AfterFailure::Stop {
             return Ok(());
         }
         if at > 0 && self.alone(case)?.result.verdict.is_accepted() {
             // Left-over state makes an answer wrong in ways that would suggest other mistakes.
-            self.sheet.diagnoses = Some(vec![state_carried_over(case)]);
+            self.marks.diagnoses = Some(vec![state_carried_over(case)]);
             return Ok(());
         }
         let is_large = case.input.iter().map(Value::bulk).sum::<usize>() > LARGE[0]
@@ -228,7 +229,7 @@ impl Judging<'_> {
         if smaller.input != case.input {
             let Alone { result, answer } = self.alone(&smaller)?;
             let signature = &self.suite.problem.signature;
-            self.sheet.smaller_input_failed(
+            self.marks.smaller_input_failed(
                 result,
                 Counterexample::new(signature, &[smaller], answer, unfinished),
             );
@@ -266,9 +267,15 @@ impl Judging<'_> {
 
     fn marked(&self, case: &Case, outcome: Outcome, prints: Prints) -> Alone {
         let answer = outcome.as_ref().map_or(Value::Null, |reply| reply.answer.clone());
-        let mut sheet = Sheet::new(self.solution, self.suite, std::slice::from_ref(case), false);
-        sheet.mark(0, outcome, prints);
-        Alone { result: sheet.finish(), answer }
+        let mut marks = ResultBuilder::new(
+            self.runner.specialists,
+            self.solution,
+            self.suite,
+            std::slice::from_ref(case),
+            false,
+        );
+        marks.mark(0, outcome, prints);
+        Alone { result: marks.finish(), answer }
     }
 }
 

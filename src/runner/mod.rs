@@ -9,9 +9,9 @@ mod helpers;
 mod judging;
 mod notes;
 mod random;
+mod result_builder;
 mod results;
 mod session;
-mod sheet;
 mod solution;
 mod suite;
 
@@ -33,22 +33,30 @@ pub use suite::{Limits, Suite};
 use crate::judge::Specialist;
 use crate::language::{Builder, Built, Confinement, Mode};
 use crate::model::{Contract, Language, Overflow, Signature, Value};
-use crate::problem::{Problem, SpecialistName};
+use crate::problem::Problem;
 use crate::process::Cancel;
+
+/// Gives the built-in knowledge of a problem, if there is any.
+pub type Specialists = fn(&Problem) -> Option<&'static dyn Specialist>;
 
 #[derive(Clone)]
 pub struct Runner {
+    specialists: Specialists,
     builder: Arc<Builder>,
     pub cancel: Cancel,
 }
 
 impl Runner {
-    pub fn new() -> Result<Self> {
-        Self::confined(None)
+    pub fn new(specialists: Specialists) -> Result<Self> {
+        Self::confined(specialists, None)
     }
 
-    pub fn confined(confinement: Option<Confinement>) -> Result<Self> {
-        Ok(Self { builder: Arc::new(Builder::new(confinement)?), cancel: Cancel::default() })
+    pub fn confined(specialists: Specialists, confinement: Option<Confinement>) -> Result<Self> {
+        Ok(Self {
+            specialists,
+            builder: Arc::new(Builder::new(confinement)?),
+            cancel: Cancel::default(),
+        })
     }
 
     pub fn prepare(&self, language: Language, overflow: Overflow) -> Result<()> {
@@ -74,10 +82,4 @@ impl Runner {
     pub fn build(&self, solution: &Solution, contract: &Contract, mode: Mode) -> Result<Built> {
         self.builder.build(&solution.submission().source, contract, mode, &self.cancel)
     }
-}
-
-fn specialist(problem: &Problem) -> Option<&'static dyn Specialist> {
-    problem.specialist.map(|name| match name {
-        SpecialistName::Queens => &crate::queens::Queens as &dyn Specialist,
-    })
 }

@@ -7,7 +7,7 @@ use anyhow::{Result, bail};
 
 use super::Limits;
 use super::failure::Failure;
-use crate::language::{Crash, Program, Room, SOLUTION, backend};
+use crate::language::{Crash, MemoryLimits, Program, SOLUTION, backend};
 use crate::model::files::MIB;
 use crate::model::{Value, Verdict};
 use crate::problem::Case;
@@ -30,7 +30,7 @@ pub struct Session {
     limits: Limits,
     cancel: Cancel,
     /// Set if the program died before it was ready.
-    stillborn: Option<Stop>,
+    died_at_start: Option<Stop>,
     failed: bool,
     /// What the solution took before it was ready. It counts towards the first case.
     early: Duration,
@@ -55,12 +55,14 @@ impl Session {
     pub fn start(program: &Program, limits: Limits, cancel: &Cancel) -> Result<Self> {
         // Deep enough for 100,000 calls, and small enough that endless recursion is a stack
         // overflow before it is a memory limit.
-        let room =
-            Room { memory: limits.memory, stack: (limits.memory / 4).clamp(8 * MIB, 128 * MIB) };
-        let (launch, scratch) = program.launch(room)?;
+        let memory = MemoryLimits {
+            memory: limits.memory,
+            stack: (limits.memory / 4).clamp(8 * MIB, 128 * MIB),
+        };
+        let (launch, scratch) = program.launch(memory)?;
         let mut child = Child::start(&launch, KEPT_PRINTS, cancel)?;
-        let stillborn = child.next_line(Allowance::patient(PATIENCE))?.err();
-        if matches!(stillborn, Some(Stop::Exited(_) | Stop::Time { .. })) {
+        let died_at_start = child.next_line(Allowance::patient(PATIENCE))?.err();
+        if matches!(died_at_start, Some(Stop::Exited(_) | Stop::Time { .. })) {
             let Prints { stdout, stderr } = child.take_prints();
             let language = program.language.title();
             bail!(
@@ -73,13 +75,13 @@ impl Session {
         };
         // What an idle runtime holds is not the solution's.
         let idle = child.measure_memory().min(64 * MIB);
-        child.memory_limit = limits.memory + idle + backend(program.language).overhead(room);
+        child.memory_limit = limits.memory + idle + backend(program.language).overhead(memory);
         Ok(Self {
             child,
             program: program.clone(),
             limits,
             cancel: cancel.clone(),
-            stillborn,
+            died_at_start,
             failed: false,
             early,
             spent: Duration::ZERO,
@@ -165,7 +167,7 @@ impl Session {
         input: &[Value],
         expected: Option<&Value>,
     ) -> Result<Result<Reply, Ending>> {
-        if let Some(stop) = self.stillborn {
+        if let Some(stop) = self.died_at_start {
             return Ok(Err(Ending::Stopped(stop)));
         }
         let (mut elapsed, mut addresses, mut converted) = (None, None, None);

@@ -40,6 +40,24 @@ fn a_new_problem_verifies_and_overwrites_nothing() {
 }
 
 #[test]
+fn a_starter_that_crashes_for_another_reason_is_a_fault() {
+    if !speaks("py") {
+        return;
+    }
+    let desk = Desk::new();
+    let signature =
+        "signature: {name: f, params: [{name: NotImplementedError, type: int}], returns: int}";
+    desk.problem(
+        "shadow",
+        signature,
+        &[json!({"input": {"NotImplementedError": 1}, "expected": 1})],
+    );
+    desk.kata("verify pack")
+        .exits(1)
+        .says(&["the Python starter must build and fail", "not callable"]);
+}
+
+#[test]
 fn verify_reports_every_fault_together() {
     let desk = with_problem();
     let right = desk.read(REFERENCE);

@@ -84,7 +84,8 @@ fn a_loop_beyond_the_cases_ends_with_the_budget() {
     );
     let result = desk.result("compare a.rs --budget 2 --time-limit 80000");
     assert_eq!(result["verdict"], "accepted");
-    assert!(each(&result["sizes"], "size").iter().all(|size| size.as_u64() <= Some(9)));
+    let sizes = each(&result["sizes"], "size");
+    assert!(!sizes.is_empty() && sizes.iter().all(|size| size.as_u64() <= Some(9)), "{sizes:?}");
 }
 
 #[test]

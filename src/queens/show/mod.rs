@@ -5,7 +5,7 @@ pub mod html;
 pub mod screen;
 pub mod stream;
 
-use crate::walk::{Frame, Listing};
+use crate::queens::walk::{Frame, Listing};
 
 /// The listing that a frame is about, and its line.
 fn code_of<'a>(frame: &Frame, listings: &'a [Listing]) -> Option<(&'a Listing, usize)> {

@@ -3,7 +3,7 @@
 use anyhow::{Result, anyhow};
 use serde::de::{DeserializeSeed, IgnoredAny};
 
-use super::typed::Typed;
+use super::typed_value::Typed;
 use crate::model::{Signature, Value};
 
 pub fn parse_input(text: &str, signature: &Signature) -> Result<Vec<Value>> {

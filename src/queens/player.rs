@@ -5,11 +5,11 @@ use std::time::{Duration, Instant};
 use anyhow::Result;
 use crossterm::event::{KeyCode, MouseButton, MouseEvent, MouseEventKind};
 
-use super::events::{Event, Inbox};
-use super::reader::key_line;
-use super::screen::Screen;
-use crate::report::walk::screen::{View, bar_row, bar_share};
-use crate::walk::{Listing, Walk};
+use crate::practice::events::{Event, Inbox};
+use crate::practice::reader::key_line;
+use crate::practice::screen::Screen;
+use crate::queens::show::screen::{View, bar_row, bar_share};
+use crate::queens::walk::{Listing, Walk};
 
 const SPEEDS: [f64; 8] = [0.5, 1.0, 2.0, 4.0, 16.0, 64.0, 256.0, 2048.0];
 /// A frame stays for as long as its narration takes to read.

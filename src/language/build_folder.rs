@@ -15,7 +15,7 @@ const BUILD_TIME: Duration = Duration::from_secs(60);
 const BUILD_MEMORY: u64 = 2048 * MIB;
 const KEPT_OUTPUT: usize = 8 * 1024;
 
-pub struct Site<'a> {
+pub struct BuildFolder<'a> {
     pub folder: &'a Path,
     pub sandbox: Option<Sandbox>,
     pub cancel: &'a Cancel,
@@ -36,7 +36,7 @@ pub fn write_files(recipe: &Recipe, folder: &Path) -> Result<()> {
     Ok(())
 }
 
-impl Site<'_> {
+impl BuildFolder<'_> {
     /// Runs the steps up to the first that fails.
     pub fn follow(&self, recipe: &Recipe) -> Result<Result<(), Finished>> {
         write_files(recipe, self.folder)?;

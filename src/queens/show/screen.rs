@@ -4,9 +4,9 @@ use colored::Colorize;
 
 use super::{board, code_of};
 use crate::model::text::{grouped, shorten};
+use crate::queens::walk::{Listing, Walk};
 use crate::report::page::{pad, width_of, wrapping};
 use crate::report::study::paint;
-use crate::walk::{Listing, Walk};
 
 const NARRATION_LINES: usize = 3;
 /// The columns to each side of the seek bar.

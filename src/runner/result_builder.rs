@@ -5,9 +5,10 @@ use std::time::Duration;
 use super::failure::Failure;
 use super::session::{Outcome, Reply};
 use super::{
-    CaseResult, Counterexample, Detail, Solution, SolutionResult, Suite, difference, notes, random,
+    CaseResult, Counterexample, Detail, Solution, SolutionResult, Specialists, Suite, difference,
+    notes, random,
 };
-use crate::judge::{Diagnosis, Examiner, Observation, Repeats, diagnose};
+use crate::judge::{Diagnosis, Examiner, Observation, Repeats, Specialist, diagnose};
 use crate::model::{Order, Verdict};
 use crate::problem::{Case, describe_input};
 use crate::process::Prints;
@@ -15,7 +16,7 @@ use crate::process::Prints;
 const HIDDEN: &str = "the details are hidden";
 
 /// The marks so far. A case that is never reached stays skipped.
-pub struct Sheet<'a> {
+pub struct ResultBuilder<'a> {
     solution: &'a Solution,
     suite: &'a Suite,
     listed: &'a [Case],
@@ -26,6 +27,7 @@ pub struct Sheet<'a> {
     /// From this case on, only verdicts are kept: a solution that has seen a hidden input could
     /// repeat it in any later print, answer, error or time.
     hidden_from: usize,
+    specialist: Option<&'static dyn Specialist>,
     examiners: Vec<Box<dyn Examiner>>,
     /// In place of the examiners' own.
     pub diagnoses: Option<Vec<Diagnosis>>,
@@ -35,16 +37,18 @@ pub struct Sheet<'a> {
     smaller_failure: Option<CaseResult>,
 }
 
-impl<'a> Sheet<'a> {
+impl<'a> ResultBuilder<'a> {
     pub fn new(
+        specialists: Specialists,
         solution: &'a Solution,
         suite: &'a Suite,
         listed: &'a [Case],
         hide_graded: bool,
     ) -> Self {
+        let specialist = specialists(&suite.problem);
         let mut examiners: Vec<_> =
-            super::specialist(&suite.problem).map(|expert| expert.examiner()).into_iter().collect();
-        if suite.problem.ignore_order != Order::None {
+            specialist.map(|expert| expert.examiner()).into_iter().collect();
+        if suite.problem.ignore_order != Order::Fixed {
             examiners.push(Box::new(Repeats::of(suite.problem.item())));
         }
         let skipped = |(at, case): (usize, &Case)| {
@@ -68,6 +72,7 @@ impl<'a> Sheet<'a> {
             has_failure: false,
             hide_graded,
             hidden_from: if hide_graded { hidden_from } else { usize::MAX },
+            specialist,
             examiners,
             diagnoses: None,
             notes: Vec::new(),
@@ -154,7 +159,7 @@ impl<'a> Sheet<'a> {
         result.duplicated = mismatch.duplicated.len();
         result.message = difference::summarise(problem, &mismatch);
         if !std::mem::replace(&mut self.has_failure, true) {
-            result.detail = difference::detail(problem, &case.input, &mismatch);
+            result.detail = difference::detail(problem, self.specialist, &case.input, &mismatch);
         }
     }
 

@@ -9,8 +9,8 @@ use serde_json::{Value, json};
 use crate::catalogue::PackFile;
 use crate::model::Language;
 use crate::queens::search::{MAX_N, Method, Move, Step};
-use crate::walk::narration::{LINES, line_for};
-use crate::walk::{Chapter, Listing, Walk};
+use crate::queens::walk::narration::{LINES, line_for};
+use crate::queens::walk::{Chapter, Listing, Walk};
 
 /// 81 characters that need no escape in JSON or in a script element.
 const ALPHABET: &str =

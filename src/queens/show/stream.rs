@@ -8,9 +8,9 @@ use serde::Serialize;
 use super::{board, code_of};
 use crate::process::Cancel;
 use crate::queens::search::Trace;
+use crate::queens::walk::{Frame, Kind, Listing, Walk};
 use crate::report::console;
 use crate::report::page::Page;
-use crate::walk::{Frame, Kind, Listing, Walk};
 
 const BATCH: usize = 500;
 

@@ -4,8 +4,8 @@ use colored::{ColoredString, Colorize};
 
 use crate::model::text::grouped;
 use crate::queens::Square;
+use crate::queens::walk::{Frame, Kind, Labels};
 use crate::report::page::pad;
-use crate::walk::{Frame, Kind, Labels};
 
 const CELL: usize = 4;
 pub const LEGEND: &str =
