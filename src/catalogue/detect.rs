@@ -17,7 +17,7 @@ use crate::syntax::Function;
 /// Of the comments that name a problem.
 const MAX_CLAIMS: usize = 100;
 const BRING_IT: &str =
-    "`kata list` shows the problems that kata has, and `kata new ID` adds your own.";
+    "`kata list` shows the problems that kata has, and `kata new ID --pack DIR` adds your own.";
 
 /// A function that bears a problem's name, or nearly does.
 struct Candidate<'a> {

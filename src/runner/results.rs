@@ -6,6 +6,9 @@ use crate::judge::{Diagnosis, Picture};
 use crate::model::{Language, Signature, Value, Verdict};
 use crate::problem::{Case, write_cases};
 
+/// In values and characters. A class of runaway answers must not fill the memory or the report.
+const MAX_KEPT_ANSWER: usize = 100_000;
+
 #[derive(Clone, Debug, Serialize)]
 pub struct SolutionResult {
     /// Empty, and null in JSON, for a file that solves no problem.
@@ -58,7 +61,10 @@ impl Counterexample {
                 .map(|(param, value)| (param.name.clone(), serde_json::json!(value)))
                 .collect(),
             expected: last.expected.clone().unwrap_or(Value::Null),
-            actual,
+            actual: match actual.bulk() > MAX_KEPT_ANSWER {
+                true => Value::Other("<too large to keep>".into()),
+                false => actual,
+            },
             yaml: write_cases(signature, cases),
             unfinished,
             arguments: last.input.clone(),

@@ -125,6 +125,8 @@ fn a_crash_a_loop_and_left_over_state_name_their_input() {
     let endless = check("while 9 in nums: pass");
     assert_eq!(endless["verdict"], "time-limit");
     assert!(text(&last_case(&endless)["input"]).contains('9'));
+    let flood = check("if 9 in nums: return [0] * 200_000");
+    assert_eq!(flood["counterexample"]["actual"], json!({"other": "<too large to keep>"}));
     let stale = check("seen.append(0); assert len(seen) < 50");
     assert_eq!(each(&stale["diagnoses"], "kind"), ["state-carried-over"]);
 }
