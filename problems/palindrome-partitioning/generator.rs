@@ -8,9 +8,10 @@ impl Solution {
     pub fn generate(seed: i32, size: i32) -> String {
         let mut random = Random::new(seed as u64);
         let mut letters: Vec<u8> = (b'a'..=b'z').collect();
-        // Many different pieces, of which hardly any is a palindrome.
-        if size > 5 && random.one_in(3) {
-            let s: String = (0..16).map(|_| char::from(random.pick(&letters))).collect();
+        // Many different pieces, of which hardly any is a palindrome. Not 16 letters, since
+        // trying every set of cuts is a right solution, and doubles its work with each one.
+        if size > 2 && random.one_in(2) {
+            let s: String = (0..12).map(|_| char::from(random.pick(&letters))).collect();
             return format!("s = {s:?}");
         }
         let length = random.count(grown(4..=16, size));
