@@ -24,8 +24,11 @@ fn main() -> io::Result<()> {
     fs::write(out.join("pack.rs"), format!("&[{}]", lines(texts)))?;
     let entries = manifests.iter().map(Manifest::index_entry);
     fs::write(out.join("index.rs"), format!("vec![{}]", lines(entries)))?;
-    let random = manifests.iter().filter(|manifest| manifest.value("random_inputs:").is_some());
-    fs::write(out.join("built_in.rs"), format!("&[{}]", lines(random.map(Manifest::helpers))))
+    let is_helped = |manifest: &&Manifest| {
+        ["random_inputs:", "checker:"].iter().any(|key| manifest.value(key).is_some())
+    };
+    let helpers = manifests.iter().filter(is_helped).map(Manifest::helpers);
+    fs::write(out.join("built_in.rs"), format!("&[{}]", lines(helpers)))
 }
 
 fn collect(folder: &Path, files: &mut Vec<PathBuf>) -> io::Result<()> {
@@ -74,63 +77,113 @@ impl<'a> Manifest<'a> {
         self.values(key).next()
     }
 
+    /// Those of the function, or of a class's constructor.
     fn parameters(&self) -> usize {
-        self.values("    - {name:").count()
+        self.values("    - {name:").filter(|rest| !rest.contains("cycle_in:")).count()
+    }
+
+    /// The class that a case calls, which a codec is not.
+    fn called_class(&self) -> Option<&str> {
+        self.value("  class:").filter(|_| self.value("  round_trip:").is_none())
     }
 
     fn index_entry(&self) -> String {
-        let [title, function] =
-            ["title:", "  name:"].map(|key| self.value(key).unwrap_or_default());
+        let (function, parameters) = match (self.value("  name:"), self.called_class()) {
+            (Some(name), _) | (_, Some(name)) => (name, self.parameters()),
+            _ => (self.value("    - name:").unwrap_or_default(), 1),
+        };
         format!(
-            "Entry {{ id: {:?}.into(), title: {title:?}.into(), leetcode: {:?}, \
-             slug: {:?}.map(|slug: &str| slug.into()), function: {function:?}.into(), parameters: {} }}",
+            "Entry {{ id: {:?}.into(), title: {:?}.into(), leetcode: {:?}, \
+             slug: {:?}.map(|slug: &str| slug.into()), function: {function:?}.into(), \
+             parameters: {parameters}, is_class: {} }}",
             self.id,
+            self.value("title:").unwrap_or_default(),
             self.value("leetcode:").and_then(|number| number.parse::<u32>().ok()),
             self.value("slug:"),
-            self.parameters(),
+            self.called_class().is_some(),
         )
     }
 
-    /// The generator, the validator and the best Rust reference, each in a module of its own.
+    /// The problem's helpers and its best Rust reference, each in a module of its own.
     fn helpers(&self) -> String {
         let id = self.id;
         let references =
             self.values("  - id:").map(|approach| format!("solutions/{id}/{approach}.rs"));
-        let reference = references.filter(|file| Path::new(file).exists()).last();
-        let reference = reference.unwrap_or_else(|| panic!("{id} needs a reference in Rust"));
-        let mut fields = format!("id: {id:?}, reference: {}", self.function(&reference, None));
-        for (helper, function) in [("generator", "generate"), ("validator", "is_valid")] {
-            let file = format!("problems/{id}/{helper}.rs");
-            let _ = match Path::new(&file).exists() {
-                true => {
-                    write!(fields, ", {helper}: Some({})", self.function(&file, Some(function)))
-                }
-                false => write!(fields, ", {helper}: None"),
-            };
-        }
-        format!("BuiltIn {{ {fields} }}")
+        // A round trip's answer is its input.
+        let reference = (references.filter(|file| Path::new(file).exists()).last())
+            .filter(|_| self.value("  round_trip:").is_none());
+        let helpers = ["generator", "validator", "checker", "oracle"]
+            .map(|helper| (helper, format!("problems/{id}/{helper}.rs")));
+        let fields = helpers.into_iter().chain([("reference", reference.unwrap_or_default())]).map(
+            |(field, file)| {
+                let Ok(text) = fs::read_to_string(&file) else { return format!("{field}: None") };
+                let call = match (field, self.called_class()) {
+                    ("reference", Some(class)) => calls_of(class, &text),
+                    ("validator", Some(_)) => calls_of("Validator", &text),
+                    _ => call_of(&text),
+                };
+                format!(
+                    "{field}: Some(Compiled(|input| {{ mod code {{ use crate::model::random as kata; \
+                     use super::conversions::nodes::*; pub struct Solution; include!({}); }} {call} }}))",
+                    path(&file)
+                )
+            },
+        );
+        format!("BuiltIn {{ id: {id:?}, {} }}", lines(fields))
     }
+}
 
-    /// A closure from values to a value, around the function `name` or else the first public one.
-    fn function(&self, file: &str, name: Option<&str>) -> String {
-        let text = fs::read_to_string(file).unwrap_or_default();
-        let first = || text.split_once("pub fn ")?.1.split('(').next();
-        let name = name.or_else(first).unwrap_or_default();
-        let count = if name == "generate" { 2 } else { self.parameters() };
-        let each = |spell: &dyn Fn(usize) -> String| (0..count).map(spell).collect::<String>();
-        let holder =
-            self.value("  answer:").filter(|_| file.starts_with("solutions")).and_then(|holder| {
-                self.values("    - {name:").position(|rest| rest.split(',').next() == Some(holder))
-            });
-        let read = each(&|at| format!("let mut a{at} = FromValue::from_value(&input[{at}]); "));
-        let passed =
-            each(&|at| format!("{}a{at}, ", if holder == Some(at) { "&mut " } else { "" }));
-        let call = format!("code::Solution::{name}({passed})");
-        let answer = holder.map_or(call.clone(), |at| format!("{{ {call}; a{at} }}"));
-        format!(
-            "|input| {{ mod code {{ use crate::model::random as kata; pub struct Solution; include!({}); }} \
-             {read} IntoValue::into_value({answer}) }}",
-            path(file)
-        )
+/// A public function, as rustfmt writes it.
+struct Function<'a> {
+    name: &'a str,
+    /// Without `self`.
+    parameters: Vec<&'a str>,
+    returns: bool,
+}
+
+/// The public functions in the first `impl` block of `owner`.
+fn functions<'a>(owner: &str, text: &'a str) -> impl Iterator<Item = Function<'a>> {
+    let block = text.split_once(&format!("impl {owner} {{")).unwrap_or_default().1;
+    block.split("\n}").next().unwrap_or_default().split("pub fn ").skip(1).filter_map(|rest| {
+        let (name, rest) = rest.split_once('(')?;
+        let (parameters, rest) = rest.split_once(')')?;
+        let parameters = parameters.split(',').filter(|it| it.contains(':')).collect();
+        Some(Function { name, parameters, returns: rest.starts_with(" ->") })
+    })
+}
+
+/// Code that calls the first function. An argument that is lent holds the answer.
+fn call_of(text: &str) -> String {
+    let Function { name, parameters, returns } =
+        functions("Solution", text).next().expect("the file has `impl Solution` and a `pub fn`");
+    let (mut read, mut passed) = (String::new(), String::new());
+    let lent = parameters.iter().position(|parameter| parameter.contains("&mut"));
+    for at in 0..parameters.len() {
+        let _ = write!(read, "let mut a{at} = arguments.take(); ");
+        let _ = write!(passed, "{}a{at}, ", if lent == Some(at) { "&mut " } else { "" });
     }
+    let answer = match lent {
+        Some(at) if returns => format!("(returned, a{at})"),
+        Some(at) => format!("a{at}"),
+        None => "returned".into(),
+    };
+    format!(
+        "let mut arguments = Arguments::new(input); {read} \
+         let returned = code::Solution::{name}({passed}); {answer}.into_value()"
+    )
+}
+
+fn calls_of(class: &str, text: &str) -> String {
+    let (mut make, mut arms) = (String::new(), String::new());
+    for Function { name, parameters, .. } in functions(class, text) {
+        let passed = "arguments.take(), ".repeat(parameters.len());
+        let _ = match name {
+            "new" => write!(make, "code::{class}::new({passed})"),
+            _ => write!(arms, "{name:?} => object.{name}({passed}).into_value(), "),
+        };
+    }
+    format!(
+        "run_calls(input, |arguments| {make}, \
+         |object, name, arguments| match name {{ {arms} _ => Value::Null }})"
+    )
 }

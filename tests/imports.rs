@@ -1,5 +1,6 @@
-//! Imports point down the list of modules in `docs/architecture.md`, and never up.
+//! Imports point down the list of modules in `docs/architecture.md`: never up, and never in a circle.
 
+use std::collections::{BTreeMap, BTreeSet};
 use std::fs;
 use std::path::{Path, PathBuf};
 
@@ -37,4 +38,77 @@ fn imports_point_down() {
         }
     }
     assert_eq!(upward, [""; 0]);
+}
+
+/// The names in `text` that start with `super::` or `crate::`, with every group written out.
+fn paths_in(text: &str) -> Vec<String> {
+    let text = Regex::new(r"//.*|pub\(\w+\)").unwrap().replace_all(text, "");
+    let path = Regex::new(r"\b((?:super|crate)(?:::\w+)*)(?:::\{([^;]*)\};)?").unwrap();
+    let written_out = |found: regex_lite::Captures| match found.get(2) {
+        Some(group) => {
+            group.as_str().split(',').map(|it| format!("{}::{}", &found[1], it.trim())).collect()
+        }
+        None => vec![found[1].to_owned()],
+    };
+    path.captures_iter(&text).flat_map(written_out).collect()
+}
+
+/// The file that defines the item at `path`, past any `pub use` in a `mod.rs`.
+fn defining_file(from: &Path, path: &str) -> Option<PathBuf> {
+    let mut module =
+        if from.ends_with("mod.rs") { from.parent()?.into() } else { from.with_extension("") };
+    for name in path.split("::").filter(|name| !name.is_empty() && *name != "self") {
+        let inner = module.join(name);
+        let is_module = inner.is_dir() || inner.with_extension("rs").exists();
+        let exports = fs::read_to_string(module.join("mod.rs")).unwrap_or_default();
+        let export = exports.split("pub use ").skip(1).find_map(|rest| {
+            let (file, names) = rest.split(';').next()?.split_once("::")?;
+            names
+                .split(|c: char| !c.is_alphanumeric() && c != '_')
+                .any(|it| it == name)
+                .then_some(file)
+        });
+        match name {
+            "crate" => module = Path::new(env!("CARGO_MANIFEST_DIR")).join("src"),
+            "super" => drop(module.pop()),
+            // A module and a function may share a name. The last part of a path is the function.
+            _ if is_module && (export.is_none() || !path.ends_with(name)) => module = inner,
+            _ => {
+                module.extend(export);
+                break;
+            }
+        }
+    }
+    Some(if module.is_dir() { module.join("mod.rs") } else { module.with_extension("rs") })
+}
+
+#[test]
+fn no_file_imports_itself_by_way_of_others() {
+    let source = Path::new(env!("CARGO_MANIFEST_DIR")).join("src");
+    let mut imports = BTreeMap::<PathBuf, BTreeSet<PathBuf>>::new();
+    for file in rust_files(&source) {
+        let text = fs::read_to_string(&file).unwrap();
+        let code = text.split("#[cfg(test)]\nmod tests").next().unwrap();
+        // A `mod.rs` names its own modules without `super`.
+        let own = Regex::new(r"(?m)^(?:pub )?mod (\w+);").unwrap();
+        let body =
+            Regex::new(r"(?m)^(?:pub )?mod .*|^pub use [^;]*;").unwrap().replace_all(code, "");
+        let used = own
+            .captures_iter(code)
+            .map(|it| it[1].to_owned())
+            .filter(|it| body.contains(&format!("{it}::")));
+        let targets =
+            paths_in(code).into_iter().chain(used).filter_map(|path| defining_file(&file, &path));
+        imports.insert(file.clone(), targets.filter(|target| *target != file).collect());
+    }
+    assert!(imports[&source.join("runner/session.rs")].contains(&source.join("runner/limits.rs")));
+
+    let is_in_a_circle = |file: &&PathBuf| {
+        let (mut reached, mut open) = (BTreeSet::new(), vec![*file]);
+        while let Some(next) = open.pop() {
+            open.extend(imports.get(next).into_iter().flatten().filter(|it| reached.insert(*it)));
+        }
+        reached.contains(file)
+    };
+    assert_eq!(Vec::from_iter(imports.keys().filter(is_in_a_circle)), [""; 0].map(Path::new));
 }

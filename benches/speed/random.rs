@@ -8,17 +8,23 @@ use crate::support::{Bench, interleave, median, timed, watched};
 use crate::table;
 
 const ROUNDS: usize = 9;
-/// Has a solution write down each call and its answer.
+/// Has a solution write down each call from outside, and its answer.
 const RECORDER: &str = r#"
-import json as _json
-_log, _name = open(LOG, "w"), next(name for name in vars(Solution) if name[0] != "_")
-_solve = getattr(Solution, _name)
-def _recorded(self, *arguments):
-    before = _json.dumps(arguments)
-    answer = _solve(self, *arguments)
-    print(before, _json.dumps(arguments[0] if answer is None else answer), sep="\n", file=_log, flush=True)
-    return answer
-setattr(Solution, _name, _recorded)
+import json as _json, sys as _sys
+_log, _inside = open(LOG, "a"), []
+_write = _json.JSONEncoder(default=lambda node: _sys.modules["kata_tables"].show(node)).encode
+def _recorded(solve):
+    def call(self, *arguments):
+        if _inside:
+            return solve(self, *arguments)
+        _inside.append(_write(arguments))
+        answer = solve(self, *arguments)
+        is_kept = answer is None and "CLASS" == "Solution"
+        print(_inside.pop(), _write(arguments[0] if is_kept else answer), sep="\n", file=_log, flush=True)
+        return answer
+    return call
+for _name in [name for name in vars(CLASS) if name[0] != "_"]:
+    setattr(CLASS, _name, _recorded(getattr(CLASS, _name)))
 "#;
 const LOAD_AND_DUMP: &str = "import json, sys, time
 text = '[' + ','.join(open(sys.argv[1])) + ']'
@@ -32,13 +38,17 @@ pub fn run(bench: &Bench) {
         return table::skipped("Python", "no toolchain");
     };
     let listed = timed(bench.kata(&["list"])).json();
-    let ids = listed["problems"].as_array().into_iter().flatten().flat_map(|it| it["id"].as_str());
     bench.write("base.py", &python_reference("n-queens"));
     let mut against_queens = Vec::new();
-    for id in ids {
+    for problem in listed["problems"].as_array().into_iter().flatten() {
+        let (id, signature) =
+            (problem["id"].as_str().expect("it has an id"), &problem["signature"]);
+        let class = signature["name"].as_str().filter(|_| signature["methods"].is_array());
         let source = python_reference(id);
         let log = Value::from(bench.path("data.json").to_string_lossy()).to_string();
-        bench.write("mine.py", &(source.clone() + &RECORDER.replace("LOG", &log)));
+        let recorder = RECORDER.replace("CLASS", class.unwrap_or("Solution")).replace("LOG", &log);
+        bench.write("data.json", "");
+        bench.write("mine.py", &(source.clone() + &recorder));
         outside_calls(bench, "mine.py");
         let json = |_| {
             let run = timed(bench.command(&python, &["-c", LOAD_AND_DUMP, "data.json"]));

@@ -9,7 +9,7 @@ use crate::catalogue::Pack;
 use crate::model::files::{self, Stray, shown};
 use crate::model::{Value, output};
 use crate::problem::{Case, MAX_YAML_MIB, Problem, flow, parse_cases, write_entry};
-use crate::runner::{Limits, Runner};
+use crate::runner::{Helpers, Limits, Runner};
 
 /// Tells how many values were written.
 pub fn fill(runner: &Runner, pack: &Pack, problem: &Problem, path: &Path) -> Result<usize> {
@@ -17,7 +17,8 @@ pub fn fill(runner: &Runner, pack: &Pack, problem: &Problem, path: &Path) -> Res
     let mut cases = parse_cases(&name, &text, &problem.signature)?;
     // A generated case has no `input` to write beside, and its answer is as large as it is.
     cases.retain(|case| !case.is_generated);
-    let filled = runner.complete(pack, problem, &mut cases, Limits::new(problem, None, None))?;
+    let filled = Helpers::new(runner, pack, problem, Limits::new(problem, None, None))
+        .complete(&mut cases)?;
     if filled.is_empty() {
         return Ok(0);
     }

@@ -4,12 +4,11 @@ use anyhow::Result;
 use serde::Serialize;
 
 use super::screen::screen;
-use crate::catalogue::Pack;
 use crate::inputs::Inputs;
 use crate::model::text::shorten;
 use crate::model::{Language, Value};
 use crate::problem::Case;
-use crate::runner::{AfterFailure, Helpers, Policy, Runner, Solution, SolutionResult, Suite};
+use crate::runner::{AfterFailure, Policy, RandomInputs, Runner, Solution, SolutionResult, Suite};
 use crate::syntax::{Edit, Source, mutations};
 
 /// The longer search is this many times the problem's random inputs, or the usual thousand.
@@ -38,9 +37,9 @@ pub struct MutantRun<'a> {
 }
 
 impl<'a> MutantRun<'a> {
-    pub fn new(runner: &'a Runner, pack: &Pack, suite: &'a Suite) -> Result<Self> {
-        let mut search = Suite::new(suite.problem.clone(), Vec::new(), suite.limits);
-        runner.add_these_inputs(pack, &mut search, longer_search(runner, pack, suite)?);
+    pub fn new(runner: &'a Runner, suite: &'a Suite) -> Result<Self> {
+        let mut search = suite.only(Vec::new());
+        search.random = Some(RandomInputs::these(longer_search(runner, suite)?).into());
         Ok(Self { runner, suite, search, counts: Mutants::default(), faults: Vec::new() })
     }
 
@@ -71,10 +70,10 @@ impl<'a> MutantRun<'a> {
 
 /// Other seeds than `check` has, and every size alike. A quarter of the inputs come from the
 /// constraints alone, where that works, in case the generator has a blind spot.
-fn longer_search(runner: &Runner, pack: &Pack, suite: &Suite) -> Result<Vec<Case>> {
+fn longer_search(runner: &Runner, suite: &Suite) -> Result<Vec<Case>> {
     let problem = &suite.problem;
     let count = TIMES_LONGER * problem.random_inputs.max(USUAL_INPUTS);
-    let mut helpers = Helpers::new(runner, pack, problem, suite.limits);
+    let mut helpers = suite.helpers();
     let (mut inputs, mut cases) = (Inputs::new(problem, SEED), Vec::new());
     for (ignores_generator, draws) in [(true, count / 4), (false, count)] {
         inputs.ignores_generator = ignores_generator;

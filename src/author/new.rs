@@ -54,7 +54,7 @@ pub fn new_problem(pack: &Path, id: &str, language: Language) -> Result<Vec<Path
     let signature = Signature::new(&function, [("nums", Type::Array(Type::Int.into()))], Type::Int);
     let comment = language.line_comment();
     let first = backend.declaration(
-        &signature,
+        &signature.plan,
         if language == Language::Python { "return nums[0]" } else { "return nums[0];" },
     );
     let files = [
@@ -63,7 +63,7 @@ pub fn new_problem(pack: &Path, id: &str, language: Language) -> Result<Vec<Path
         (about.join("cases.yaml"), include_str!("template/cases.yaml").to_owned()),
         (
             solutions.join(format!("scan.{ending}")),
-            backend.declaration(&signature, largest(language)) + "\n",
+            backend.declaration(&signature.plan, largest(language)) + "\n",
         ),
         (
             solutions.join(format!("wrong/first.{ending}")),

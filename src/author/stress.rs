@@ -5,17 +5,15 @@ use std::time::{Duration, Instant};
 use anyhow::Result;
 use serde::Serialize;
 
-use crate::catalogue::Pack;
 use crate::inputs::Inputs;
 use crate::model::Verdict;
 use crate::problem::Case;
 use crate::runner::{
-    Counterexample, Duel, Effort, Helpers, Judged, Runner, Solution, SolutionResult, Suite,
+    Counterexample, Duel, Effort, Judged, Runner, Solution, SolutionResult, Suite,
 };
 
 pub struct Stress<'a> {
     pub runner: &'a Runner,
-    pub pack: &'a Pack,
     /// The problem and its limits. Its cases are not used.
     pub suite: &'a Suite,
     pub seed: u64,
@@ -38,15 +36,12 @@ pub struct Stressed {
 impl Stress<'_> {
     /// `progress` is told the share of the search that is done.
     pub fn run(&self, solution: &Solution, progress: &dyn Fn(f64)) -> Result<Stressed> {
-        let (runner, Suite { problem, limits, .. }) = (self.runner, self.suite);
-        let judge = |cases: &[Case]| {
-            runner.judge(solution, &Suite { cases: cases.to_vec(), ..self.suite.clone() })
-        };
+        let (runner, Suite { problem, .. }) = (self.runner, self.suite);
+        let judge = |cases: &[Case]| runner.judge(solution, &self.suite.only(cases.to_vec()));
         let Judged { result, program, .. } = judge(&[])?;
         let mut stressed = Stressed { result, seed: self.seed, tried: 0, exhausted: false };
         let Some(program) = program else { return Ok(stressed) };
-        let helpers = Helpers::new(runner, self.pack, problem, *limits);
-        let mut duel = Duel::new(self.suite, &program, helpers, &runner.cancel);
+        let mut duel = Duel::new(self.suite, &program, self.suite.helpers(), &runner.cancel);
         let mut inputs = Inputs::new(problem, self.seed);
 
         let (began, mut passed) = (Instant::now(), Vec::new());

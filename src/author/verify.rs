@@ -23,6 +23,8 @@ pub struct Verified {
     pub cases: usize,
     pub references: usize,
     pub random_inputs: usize,
+    /// Two references or more were set against each other on the random inputs.
+    pub cross_checked: bool,
     pub known_wrong: usize,
     pub starters: usize,
     /// Languages whose starter could not be tried on this machine.
@@ -114,12 +116,18 @@ impl Audit<'_> {
         }
         let random = self.inputs(&problem, &cases, limits);
         let random = self.note(random).filter(|_| !references.is_empty());
+        self.second_opinion(&problem, &cases, &references);
         let mut suite = self.runner.suite(pack, problem.clone(), cases, limits)?;
         if random.is_some() {
-            self.runner.add_random_inputs(pack, &mut suite)?;
+            suite = suite.with_random_inputs()?;
         }
-        let random = random
-            .and_then(|cases| self.note(self.runner.suite(pack, problem.clone(), cases, limits)));
+        let random = random.and_then(|cases| self.note(suite.only(Vec::new()).with_cases(cases)));
+        for case in &suite.cases {
+            let objection = suite.objection(case, Suite::expected(case))?;
+            self.report.faults.extend(objection.map(|reason| {
+                format!("the checker refuses the expected answer of case {}: {reason}", case.name)
+            }));
+        }
 
         for file in &references {
             let outcome =
@@ -130,7 +138,8 @@ impl Audit<'_> {
             let outcome = self.known_wrong(file, &suite);
             self.report.known_wrong += self.note(outcome).map_or(0, |()| 1);
         }
-        for language in Language::ALL {
+        for language in Language::ALL.into_iter().filter(|&it| problem.signature.is_offered_in(it))
+        {
             // On an author's own machine a missing toolchain is no fault of the problem's.
             if self.runner.prepare(language, problem.overflow).is_err()
                 && std::env::var_os("CI").is_none()
@@ -148,6 +157,21 @@ impl Audit<'_> {
         Ok(())
     }
 
+    /// A lone reference agrees with itself, so only answers that are written down can fault it.
+    fn second_opinion(&mut self, problem: &Problem, cases: &[Case], references: &[PackFile]) {
+        let is_evident = |case: &Case| problem.signature.evident_answer(&case.input).is_some();
+        self.report.cross_checked = references.len() > 1 || cases.iter().any(is_evident);
+        if let [only] = references
+            && !self.report.cross_checked
+            && cases.iter().all(|case| case.expected.is_none())
+        {
+            self.report.faults.push(format!(
+                "nothing checks the answers of {}; write `expected` into the cases, or add a second reference",
+                only.name
+            ));
+        }
+    }
+
     fn mutants(&mut self, suite: &Suite, mut references: Vec<PackFile>) -> Result<()> {
         references.retain(|file| file.language == Language::Python);
         ensure!(
@@ -155,7 +179,7 @@ impl Audit<'_> {
             "--mutants needs a reference in Python; add one to solutions/{}/",
             suite.problem.id
         );
-        let mut run = MutantRun::new(self.runner, self.pack, suite)?;
+        let mut run = MutantRun::new(self.runner, suite)?;
         references.into_iter().try_for_each(|file| run.mutate(&Solution::reference(file)))?;
         self.report.mutants = Some(run.counts);
         self.report.faults.extend(run.faults);
@@ -248,10 +272,7 @@ impl Audit<'_> {
             .take(1)
             .cloned()
             .collect();
-        let result = self
-            .runner
-            .judge(&solution, &Suite::new(suite.problem.clone(), cases, suite.limits))?
-            .result;
+        let result = self.runner.judge(&solution, &suite.only(cases))?.result;
         // Any other crash, the driver's say, would show that the function was never reached.
         let is_own = |case: &CaseResult| case.message.contains(UNWRITTEN.trim_matches('"'));
         let fails = result.verdict != Verdict::CompileError && result.cases.iter().all(is_own);

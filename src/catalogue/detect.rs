@@ -5,13 +5,15 @@
 
 use anyhow::{Error, Result, anyhow, bail};
 
+use super::entry::Entry;
 use super::header::{Claim, Kind, claims};
-use super::index::{Entry, Index};
+use super::index::Index;
 use super::names;
 use super::pack::Pack;
-use super::reading::{Reading, SourceFile, is_slip_for, likeness};
+use super::reading::{Reading, SourceFile, is_slip_for};
 use super::roles::{Roles, is_in_solution};
-use crate::model::text::{one_line, shorten};
+use crate::model::Language;
+use crate::model::text::{identifiers, likeness, one_line, shorten};
 use crate::syntax::Function;
 
 /// Of the comments that name a problem.
@@ -28,9 +30,18 @@ struct Candidate<'a> {
 }
 
 impl Index<'_> {
-    /// The id of the problem that `file` solves.
+    /// The id of the problem that `file` solves, in a language that the website offers for it.
     pub fn detect(&self, file: SourceFile) -> Result<String> {
-        let reading = Reading::of(file);
+        let id = self.place(file)?;
+        if file.language == Language::Rust && file.text.contains("Node") {
+            self.pack.read_problem(&id)?.require_offered_in(file.language)?;
+        }
+        Ok(id)
+    }
+
+    fn place(&self, file: SourceFile) -> Result<String> {
+        let classes = self.entries.iter().filter(|entry| entry.is_class);
+        let reading = Reading::of(file, classes.map(|entry| &*entry.function));
         let candidates = self.candidates(&reading);
         // A plug-in's header stands outside the part that is submitted.
         let claims = claims(reading.submission.whole());
@@ -69,8 +80,11 @@ impl Index<'_> {
 
     /// Those of one problem stand together.
     fn candidates<'a>(&'a self, reading: &'a Reading) -> Vec<Candidate<'a>> {
-        let spelt: Vec<_> =
-            self.entries.iter().map(|entry| reading.spell(&entry.function)).collect();
+        let spelt: Vec<_> = self
+            .entries
+            .iter()
+            .map(|entry| reading.spell(&entry.function, entry.is_class))
+            .collect();
         let is_known = |function: &Function| spelt.contains(&function.name);
         let roles = Roles::new(&reading.functions, is_known);
         // As in `subsets = Solution().subsetsWithDup(...)`.
@@ -131,10 +145,9 @@ impl Index<'_> {
         for id in &self.broken {
             let manifest = self.pack.manifest(id).unwrap_or_default();
             let is_defined = |rest: &str| {
-                let name = rest
-                    .split(|c: char| !c.is_alphanumeric() && c != '_')
-                    .find(|it| !it.is_empty());
-                name.is_some_and(|name| reading.defines(&reading.spell(name)))
+                identifiers(rest)
+                    .next()
+                    .is_some_and(|name| reading.defines(&reading.spell(name, false)))
             };
             if self.entries.is_empty() || manifest.split("name").skip(1).any(is_defined) {
                 self.pack.read_problem(id)?;

@@ -1,20 +1,11 @@
-//! The little that finding a problem needs to know about each one.
+//! Finds a problem by any of its names, without reading them all.
 
 use anyhow::{Result, bail};
 
+use super::entry::Entry;
 use super::{Pack, names};
 use crate::model::text::{closest, one_line};
 use crate::problem::Problem;
-
-#[derive(Clone, Debug, PartialEq)]
-pub(super) struct Entry {
-    pub id: String,
-    pub title: String,
-    pub leetcode: Option<u32>,
-    pub slug: Option<String>,
-    pub function: String,
-    pub parameters: usize,
-}
 
 pub struct Index<'a> {
     pub(super) pack: &'a Pack,
@@ -40,8 +31,19 @@ impl<'a> Index<'a> {
         for id in pack.ids() {
             match pack.read_problem(&id) {
                 Ok(Problem { id, title, leetcode, slug, signature, .. }) => {
-                    let (function, parameters) = (signature.name, signature.params.len());
-                    entries.push(Entry { id, title, leetcode, slug, function, parameters });
+                    let (entry_point, is_class) =
+                        (signature.plan.entry_point(), signature.plan.called_class().is_some());
+                    let (function, parameters) =
+                        (entry_point.name.clone(), entry_point.params.len());
+                    entries.push(Entry {
+                        id,
+                        title,
+                        leetcode,
+                        slug,
+                        function,
+                        parameters,
+                        is_class,
+                    });
                 }
                 Err(_) => broken.push(id),
             }
@@ -73,6 +75,20 @@ impl<'a> Index<'a> {
             None => "`kata list` shows them all".into(),
         };
         bail!("there is no problem `{}`; {fix}", one_line(name));
+    }
+}
+
+impl Pack {
+    /// The id of the problem that `name` stands for: its id, number, slug or address.
+    pub fn id_of(&self, name: &str) -> Result<String> {
+        match self.ids().iter().any(|id| id == name) {
+            true => Ok(name.to_owned()),
+            false => Index::of(self).id_of(name),
+        }
+    }
+
+    pub fn problem(&self, name: &str) -> Result<Problem> {
+        self.read_problem(&self.id_of(name)?)
     }
 }
 

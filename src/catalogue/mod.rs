@@ -1,6 +1,7 @@
 //! Packs of problems, their index, and which problem a file solves.
 
 mod detect;
+mod entry;
 mod header;
 mod index;
 mod names;

@@ -1,6 +1,6 @@
 //! The ways that people name a problem: on a command line, and in the name of a file.
 
-use super::index::Entry;
+use super::entry::Entry;
 
 const NUMERALS: [(&str, &str); 3] = [("2", "ii"), ("3", "iii"), ("4", "iv")];
 
@@ -84,7 +84,15 @@ mod tests {
 
     fn robber(id: &str, number: u32) -> Entry {
         let (title, function) = (id.to_uppercase(), "rob".into());
-        Entry { id: id.into(), title, leetcode: Some(number), slug: None, function, parameters: 1 }
+        Entry {
+            id: id.into(),
+            title,
+            leetcode: Some(number),
+            slug: None,
+            function,
+            parameters: 1,
+            is_class: false,
+        }
     }
 
     #[test]

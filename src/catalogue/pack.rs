@@ -6,7 +6,6 @@ use std::path::{Path, PathBuf};
 
 use anyhow::{Result, bail};
 
-use super::Index;
 use crate::model::Language;
 use crate::model::files::{self, Stray};
 use crate::problem::{Case, MAX_YAML_MIB, Problem, parse_cases};
@@ -48,18 +47,6 @@ impl Pack {
             ids.retain(|id| root.join("problems").join(id).is_dir());
         }
         ids
-    }
-
-    /// The id of the problem that `name` stands for: its id, number, slug or address.
-    pub fn id_of(&self, name: &str) -> Result<String> {
-        match self.ids().iter().any(|id| id == name) {
-            true => Ok(name.to_owned()),
-            false => Index::of(self).id_of(name),
-        }
-    }
-
-    pub fn problem(&self, name: &str) -> Result<Problem> {
-        self.read_problem(&self.id_of(name)?)
     }
 
     pub(super) fn manifest(&self, id: &str) -> Result<Cow<'static, str>> {
@@ -123,7 +110,7 @@ impl Pack {
         self.sources(&format!("solutions/{}/wrong", problem.id))
     }
 
-    /// The problem's `generator` or `validator`, in whichever language.
+    /// The problem's `generator`, `validator` or `checker`, in whichever language.
     pub fn helper(&self, problem: &Problem, stem: &str) -> Result<Option<PackFile>> {
         Ok(self
             .sources(&format!("problems/{}", problem.id))?

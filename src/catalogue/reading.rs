@@ -4,12 +4,12 @@ use std::path::Path;
 
 use anyhow::{Error, Result, anyhow};
 
-use super::index::Entry;
+use super::entry::Entry;
 use super::names::named_by;
 use super::roles::is_in_solution;
 use crate::language::backend;
 use crate::model::Language;
-use crate::model::text::{one_line, shorten};
+use crate::model::text::{identifiers, likeness, one_line, shorten};
 use crate::problem::Problem;
 use crate::syntax::{Function, Source, Submission};
 
@@ -27,7 +27,8 @@ pub struct SourceFile<'a> {
 
 /// For a problem that the user named: the file must define its function.
 pub fn require_function(file: SourceFile, problem: &Problem) -> Result<()> {
-    Reading::of(file).require(problem)
+    let class = problem.signature.plan.called_class().map(|class| &*class.constructor.name);
+    Reading::of(file, class).require(problem)
 }
 
 /// What a file defines.
@@ -37,11 +38,6 @@ pub(super) struct Reading<'a> {
     pub functions: Vec<Function>,
 }
 
-pub(super) fn likeness(one: &str, other: &str) -> f64 {
-    let bare = |name: &str| name.to_lowercase().replace('_', "");
-    strsim::normalized_damerau_levenshtein(&bare(one), &bare(other))
-}
-
 pub(super) fn is_slip_for(function: &Function, name: &str) -> bool {
     !function.is_nested
         && function.name.len().abs_diff(name.len()) <= name.len() / 2
@@ -49,7 +45,8 @@ pub(super) fn is_slip_for(function: &Function, name: &str) -> bool {
 }
 
 impl<'a> Reading<'a> {
-    pub fn of(file: SourceFile<'a>) -> Self {
+    /// Those of `classes` that the file has count as functions, since calling one makes an object.
+    pub fn of<'c>(file: SourceFile<'a>, classes: impl IntoIterator<Item = &'c str>) -> Self {
         let submission = Submission::read(file.language, file.text);
         let mut functions = submission.functions();
         // Of a file with more, the solution's own come first.
@@ -57,11 +54,20 @@ impl<'a> Reading<'a> {
             functions.sort_by_key(|it| (!is_in_solution(it), it.is_nested, it.is_doubtful));
             functions.truncate(MAX_FUNCTIONS);
         }
+        for class in classes.into_iter().filter(|class| file.text.contains(class)) {
+            functions.extend(submission.source.constructor(class));
+        }
         Self { file, submission, functions }
     }
 
-    pub fn spell(&self, function: &str) -> String {
-        backend(self.file.language).function_name(function)
+    /// A class has the same name in every language.
+    pub fn spell(&self, name: &str, is_class: bool) -> String {
+        if is_class { name.to_owned() } else { backend(self.file.language).function_name(name) }
+    }
+
+    fn entry_point(&self, problem: &Problem) -> String {
+        let plan = &problem.signature.plan;
+        self.spell(&plan.entry_point().name, plan.called_class().is_some())
     }
 
     pub fn defines(&self, name: &str) -> bool {
@@ -87,10 +93,10 @@ impl<'a> Reading<'a> {
     }
 
     pub fn require(&self, problem: &Problem) -> Result<()> {
-        let name = self.spell(&problem.signature.name);
+        problem.require_offered_in(self.file.language)?;
+        let name = self.entry_point(problem);
         let Source { is_flawed, text, .. } = &self.submission.source;
-        let is_written =
-            || text.split(|c: char| !c.is_alphanumeric() && c != '_').any(|it| it == name);
+        let is_written = || identifiers(text).any(|it| it == name);
         // Where the tree is in doubt, the compiler has the last word.
         match self.defines(&name) || self.has_default_export() || *is_flawed && is_written() {
             true => Ok(()),
@@ -117,15 +123,17 @@ impl<'a> Reading<'a> {
     }
 
     pub fn missing(&self, problem: &Problem) -> Error {
-        let name = self.spell(&problem.signature.name);
+        let name = self.entry_point(problem);
         let likeness = |function: &&Function| (likeness(&function.name, &name) * 1000.0) as u32;
         let slip = self.functions.iter().filter(|it| is_slip_for(it, &name)).max_by_key(likeness);
         let found = slip.or(self.main_function()).map_or(String::new(), |function| {
             format!(", but `{}` on line {}", shorten(&one_line(&function.name), 60), function.line)
         });
-        let declaration = backend(self.file.language).declaration(&problem.signature, "...");
+        let plan = &problem.signature.plan;
+        let declaration = backend(self.file.language).declaration(plan, "...");
+        let noun = plan.called_class().map_or("function", |_| "class");
         anyhow!(
-            "{} has no function `{name}`{found}.\n{} expects:\n\n{}",
+            "{} has no {noun} `{name}`{found}.\n{} expects:\n\n{}",
             one_line(self.file.name),
             problem.title,
             textwrap::indent(&declaration, "  "),

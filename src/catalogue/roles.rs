@@ -3,7 +3,8 @@
 use std::collections::{BTreeSet, HashMap, HashSet};
 
 use super::names::words;
-use crate::syntax::{Function, SOLUTION_CLASS};
+use crate::model::plan::SOLUTION_CLASS;
+use crate::syntax::Function;
 
 /// The first word in the name of a function that tries a solution out.
 const TRYING: &str = "main test tests demo example bench benchmark assert expect verify check run \

@@ -1,8 +1,7 @@
 use anyhow::Result;
-use clap::CommandFactory;
 use clap_complete::Shell;
 
-use super::{Cli, Status};
+use super::Status;
 use crate::report::console;
 
 /// Print a completion script for your shell
@@ -16,9 +15,9 @@ pub struct Args {
 }
 
 impl Args {
-    pub fn run(self) -> Result<Status> {
+    pub fn run(self, mut command: clap::Command) -> Result<Status> {
         let mut script = Vec::new();
-        clap_complete::generate(self.shell, &mut Cli::command(), "kata", &mut script);
+        clap_complete::generate(self.shell, &mut command, "kata", &mut script);
         console::print(&String::from_utf8_lossy(&script))?;
         Ok(Status::Passed)
     }

@@ -5,7 +5,7 @@ use anyhow::{Context, Result};
 use super::Status;
 use super::options::{Global, Judging};
 use crate::catalogue::Pack;
-use crate::language::Mode;
+use crate::language::{Mode, Script};
 use crate::model::text::one_line;
 use crate::problem::{Case, Problem, parse_input};
 use crate::queens::specialist;
@@ -13,7 +13,7 @@ use crate::report::escape::shell;
 use crate::report::page::Page;
 use crate::report::progress::Progress;
 use crate::report::{console, debug, json};
-use crate::runner::{Runner, Solution};
+use crate::runner::{Debugging, Runner, Solution, Suite};
 
 /// Run one case with live prints, run-time checks and no time limit
 #[derive(clap::Args)]
@@ -46,7 +46,8 @@ impl Args {
         let case = self.choose(&runner, &pack, &problem, &solution)?;
         let mut page = Page::new();
         if let Some(folder) = &self.keep {
-            let words = runner.stand_alone(&solution, &problem.signature, &case.input, folder)?;
+            let script = Script { signature: &problem.signature, input: &case.input, folder };
+            let words = runner.stand_alone(&solution, script)?;
             let command = words.iter().map(|word| shell(word)).collect::<Vec<_>>().join(" ");
             drop(progress);
             if global.json() {
@@ -73,7 +74,8 @@ impl Args {
         let echo =
             if global.json() { |text: &str, _| debug::echo(text, true) } else { debug::echo };
         let limits = self.judging.limits(&problem);
-        let debugged = runner.debug((&solution, built), &pack, (problem, case, limits), echo)?;
+        let suite = Suite::new(&runner, &pack, problem, limits)?;
+        let debugged = runner.debug(Debugging { solution: &solution, built, suite, case, echo })?;
         if global.json() {
             json::print_results(&[&debugged.result])?;
         } else {

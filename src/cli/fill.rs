@@ -7,6 +7,7 @@ use super::options::{Global, named_problem};
 use crate::author::fill;
 use crate::model::files::shown;
 use crate::model::text::count;
+use crate::problem::problem_named_in;
 use crate::queens::specialist;
 use crate::report::progress::Progress;
 use crate::report::{console, json};
@@ -28,7 +29,10 @@ pub struct Args {
 impl Args {
     pub fn run(self, global: &Global) -> Result<Status> {
         let pack = global.pack()?;
-        let problem = named_problem(&pack, self.problem.as_deref())?;
+        let problem = named_problem(
+            &pack,
+            self.problem.or_else(|| problem_named_in(self.cases.as_ref()?)).as_deref(),
+        )?;
         let own = global
             .pack
             .as_ref()

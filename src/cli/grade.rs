@@ -131,6 +131,7 @@ impl Args {
     /// The ids of the problems that every student must solve, where the options name them.
     fn due(&mut self, pack: &Pack) -> Result<Vec<String>> {
         let mut due = Vec::new();
+        self.judging.problem = self.judging.named(pack)?;
         for name in self.assignment.iter().chain(&self.judging.problem) {
             let id = pack.id_of(name.trim())?;
             due.extend((!due.contains(&id)).then_some(id));

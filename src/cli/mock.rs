@@ -44,10 +44,9 @@ impl Args {
         let pack = global.pack()?;
         let problem = self.choose(&pack)?;
         let paused = self.paused(&problem);
-        let language = paused
-            .as_ref()
-            .and_then(|state| Language::of_file(&state.file))
-            .unwrap_or_else(|| self.language.get());
+        let resumed = paused.as_ref().and_then(|state| Language::of_file(&state.file));
+        let chosen = Preferred { lang: resumed.or(self.language.lang) };
+        let language = chosen.for_problem(&problem)?;
         let (runner, statement) = (Runner::new(specialist)?, pack.statement(&problem)?);
         // Before the clock starts, so that a first slow build costs no interview time.
         let suite = Judging::default().prepare(&runner, &pack, problem.clone(), language)?;
@@ -56,7 +55,7 @@ impl Args {
             None => self.begin(&pack, &problem, language)?,
         };
         if let Err(error) =
-            state.save().and_then(|()| History::write()?.remember_language(language))
+            state.save().and_then(|()| History::write()?.remember_language(chosen.get()))
         {
             console::note(&format!("this mock cannot be resumed or recorded: {error:#}"));
         }

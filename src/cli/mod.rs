@@ -19,6 +19,7 @@ mod run;
 mod show;
 mod solutions;
 mod start;
+mod status;
 mod stress;
 mod verify;
 mod walk;
@@ -27,22 +28,13 @@ mod watch;
 use std::ffi::OsString;
 
 use anyhow::Result;
-use clap::{Parser, Subcommand};
+use clap::{CommandFactory, Parser, Subcommand};
+
+pub use status::Status;
 
 use self::options::Global;
 use crate::process;
 use crate::report::console;
-
-pub enum Status {
-    Passed,
-    Failed,
-}
-
-impl Status {
-    fn of(passed: bool) -> Self {
-        if passed { Self::Passed } else { Self::Failed }
-    }
-}
 
 const EXAMPLES: &str = "\
 Examples:
@@ -115,7 +107,7 @@ pub fn main() -> Result<Status> {
         Command::Fill(args) => args.run(&global),
         Command::Verify(args) => args.run(&global),
         Command::Doctor(args) => args.run(&global),
-        Command::Completions(args) => args.run(),
+        Command::Completions(args) => args.run(Cli::command()),
     }
 }
 
@@ -131,7 +123,7 @@ fn parse(mut words: Vec<OsString>) -> Cli {
     let commandless = match error.kind() {
         MissingSubcommand | DisplayHelpOnMissingArgumentOrSubcommand => true,
         UnknownArgument => {
-            let command = <Cli as clap::CommandFactory>::command();
+            let command = Cli::command();
             !words.iter().skip(1).any(|word| command.find_subcommand(word).is_some())
         }
         InvalidSubcommand => starts_with_file,

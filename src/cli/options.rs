@@ -2,13 +2,14 @@
 
 use std::path::{Path, PathBuf};
 
-use anyhow::{Result, bail};
+use anyhow::{Context, Result, bail};
 use clap::{ColorChoice, ValueEnum};
 
 use crate::catalogue::{Index, Pack, is_address, require_function};
 use crate::model::Language;
+use crate::model::files::shown;
 use crate::model::text::{count, one_line};
-use crate::problem::{Case, Problem, read_cases};
+use crate::problem::{Case, Problem, problem_named_in, read_cases};
 use crate::queens;
 use crate::report::console;
 use crate::report::escape::shell_path;
@@ -64,6 +65,19 @@ impl Preferred {
     pub fn get(&self) -> Language {
         self.lang.or_else(History::language).unwrap_or(Language::Rust)
     }
+
+    /// The usual one gives way, with a note, where the website does not offer `problem` in it.
+    pub fn for_problem(&self, problem: &Problem) -> Result<Language> {
+        let language = self.get();
+        if self.lang.is_none() && !problem.signature.is_offered_in(language) {
+            console::note(&format!(
+                "LeetCode does not offer this in {}, so here it is in Python",
+                language.title()
+            ));
+            return Ok(Language::Python);
+        }
+        problem.require_offered_in(language).map(|()| language)
+    }
 }
 
 /// A history that cannot be read is reported, and counts as empty.
@@ -92,11 +106,29 @@ pub struct Judging {
 }
 
 impl Judging {
+    /// The problem that --problem or the cases file names.
+    pub fn named(&self, pack: &Pack) -> Result<Option<String>> {
+        let Some((file, in_file)) =
+            self.cases.as_ref().and_then(|it| Some((it, problem_named_in(it)?)))
+        else {
+            return Ok(self.problem.clone());
+        };
+        let id = pack.id_of(&in_file).with_context(|| shown(file))?;
+        match &self.problem {
+            Some(name) if pack.id_of(name)? != id => bail!(
+                "{} holds cases for {id}, and not for `{}`; name one problem",
+                shown(file),
+                one_line(name)
+            ),
+            _ => Ok(Some(id)),
+        }
+    }
+
     pub fn problem_of(&self, pack: &Pack, solution: &Solution) -> Result<Problem> {
-        let Some(id) = &self.problem else {
+        let Some(id) = self.named(pack)? else {
             return pack.problem(&Index::of(pack).detect(solution.file())?);
         };
-        let problem = pack.problem(id)?;
+        let problem = pack.problem(&id)?;
         require_function(solution.file(), &problem)?;
         Ok(problem)
     }
@@ -104,7 +136,7 @@ impl Judging {
     /// The one problem that all of `files` solve; with none, the default.
     fn common_problem(&self, pack: &Pack, files: &[Solution]) -> Result<Problem> {
         let Some((first, others)) = files.split_first() else {
-            return named_problem(pack, self.problem.as_deref());
+            return named_problem(pack, self.named(pack)?.as_deref());
         };
         let problem = self.problem_of(pack, first)?;
         others.iter().try_for_each(|other| require_function(other.file(), &problem))?;
@@ -120,6 +152,7 @@ impl Judging {
     ) -> Result<(Problem, Vec<Solution>)> {
         let mut solutions = self.split_words(pack, words)?;
         let problem = self.common_problem(pack, &solutions)?;
+        language.map_or(Ok(()), |language| problem.require_offered_in(language))?;
         solutions.extend(Solution::references(pack, &problem, language, &solutions)?);
         if solutions.is_empty() {
             bail!(
@@ -191,12 +224,10 @@ impl Judging {
         problem: Problem,
         cases: Vec<Case>,
     ) -> Result<Suite> {
-        let mut suite = Suite::new(problem.clone(), Vec::new(), self.limits(&problem));
+        let limits = self.limits(&problem);
+        let suite = Suite::new(runner, pack, problem, limits)?;
         // First, since they are drawn in the background while the answers to `cases` are found.
-        if self.cases.is_none() {
-            runner.add_random_inputs(pack, &mut suite)?;
-        }
-        Ok(Suite { random: suite.random, ..runner.suite(pack, problem, cases, suite.limits)? })
+        if self.cases.is_none() { suite.with_random_inputs()? } else { suite }.with_cases(cases)
     }
 
     /// The files and folders that cases and references are read from.

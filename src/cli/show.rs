@@ -29,8 +29,9 @@ impl Args {
         let pack = global.pack()?;
         let problem = named_problem(&pack, self.problem.as_deref())?;
         let statement = pack.statement(&problem)?;
-        let language = self.language.get();
-        let declaration = backend(language).declaration(&problem.signature, "...");
+        let language = self.language.for_problem(&problem)?;
+        let (backend, plan) = (backend(language), &problem.signature.plan);
+        let declaration = backend.declaration(plan, "...");
         if global.json() {
             let mut about = catalogue::summary_json(&problem);
             about["statement"] = statement.into();
@@ -43,6 +44,11 @@ impl Args {
             catalogue::statement(&mut page, &problem, &statement);
             page.heading(&format!("In {}", language.title()));
             page.gap();
+            for class in plan.nodes().into_iter().filter_map(|kind| backend.node_class(kind)) {
+                page.aside("", "This is ready:");
+                page.line(class);
+                page.gap();
+            }
             page.line(&declaration);
             if self.edge_cases {
                 study::edge_cases(&mut page, &problem);

@@ -36,7 +36,8 @@ impl Args {
         let pack = global.pack()?;
         let problem = named_problem(&pack, self.problem.as_deref())?;
         let by_ending = self.output.as_deref().and_then(Language::of_file);
-        let language = self.language.lang.or(by_ending).unwrap_or_else(|| self.language.get());
+        let chosen = Preferred { lang: self.language.lang.or(by_ending) };
+        let language = chosen.for_problem(&problem)?;
         let path = self.output.unwrap_or_else(|| starter_name(language, &problem.id).into());
         if Language::of_file(&path) != Some(language) {
             bail!(
@@ -57,7 +58,8 @@ impl Args {
                 shown(&path)
             );
         }
-        if let Err(error) = History::write().and_then(|history| history.remember_language(language))
+        if let Err(error) =
+            History::write().and_then(|history| history.remember_language(chosen.get()))
         {
             console::note(&format!("{error:#}"));
         }

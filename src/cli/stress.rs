@@ -47,12 +47,11 @@ impl Args {
         let (pack, solution) = (global.pack()?, Solution::read(&self.file)?);
         let problem = self.judging.problem_of(&pack, &solution)?;
         let limits = self.judging.limits(&problem);
-        let suite = Suite::new(problem, Vec::new(), limits);
         let (runner, progress) = (Runner::new(specialist)?, Progress::bar("Building"));
+        let suite = Suite::new(&runner, &pack, problem, limits)?;
         let budget = Duration::from_secs_f64(self.budget);
         let stress = Stress {
             runner: &runner,
-            pack: &pack,
             suite: &suite,
             seed: self.seed,
             runs: self.runs as usize,

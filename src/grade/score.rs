@@ -42,6 +42,7 @@ impl Graded {
             verdict: Verdict::InvalidSubmission,
             passed: 0,
             total: 0,
+            headline: message.lines().next().unwrap_or_default().to_owned(),
             message,
             line: None,
             diagnoses: Vec::new(),
@@ -58,7 +59,7 @@ impl Graded {
         self.result.smaller_failure = None;
         let first_failure = self.result.cases.iter().position(|case| case.verdict.is_failure());
         for (at, case) in self.result.cases.iter_mut().enumerate() {
-            case.detail = None;
+            (case.detail, case.figures) = (None, Vec::new());
             if Some(at) != first_failure {
                 case.stdout = shorten(&case.stdout, KEPT_PRINTS);
                 case.stderr = shorten(&case.stderr, KEPT_PRINTS);

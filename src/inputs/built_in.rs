@@ -1,87 +1,84 @@
-//! The Rust generators, validators and references of the built-in problems, compiled into kata.
+//! The Rust helpers and references of the built-in problems, compiled into kata.
 //!
 //! So random inputs need no toolchain, and no second process. No limit holds this code, so it is
 //! given only inputs that keep to the problem's constraints.
 
-use crate::model::Value;
+use super::conversions::{self, Arguments, IntoValue};
+use crate::catalogue::Pack;
+use crate::model::{AnswerIs, Signature, Value, snake_case};
 
-type Function = fn(&[Value]) -> Value;
+/// An input of more bulk may be a list or a tree too deep for an ordinary stack.
+const SHALLOW: usize = 1000;
+const DEEP_STACK: usize = 512 << 20;
+
+#[derive(Clone, Copy)]
+pub struct Compiled(fn(&[Value]) -> Value);
 
 pub struct BuiltIn {
     id: &'static str,
-    pub generator: Option<Function>,
-    pub validator: Option<Function>,
-    pub reference: Function,
+    pub generator: Option<Compiled>,
+    pub validator: Option<Compiled>,
+    pub checker: Option<Compiled>,
+    /// Gives the answer as it is written, for a problem that cannot be solved in Rust.
+    oracle: Option<Compiled>,
+    reference: Option<Compiled>,
 }
 
-#[allow(unused_mut, unused_imports, clippy::ptr_arg, reason = "one pattern serves every signature")]
+#[allow(
+    unused,
+    clippy::ptr_arg,
+    clippy::let_unit_value,
+    reason = "one pattern serves every signature"
+)]
 static ALL: &[BuiltIn] = include!(concat!(env!("OUT_DIR"), "/built_in.rs"));
 
 impl BuiltIn {
-    pub fn of(id: &str) -> Option<&'static Self> {
-        ALL.iter().find(|helpers| helpers.id == id)
+    pub fn of(pack: &Pack, id: &str) -> Option<&'static Self> {
+        ALL.iter().find(|helpers| helpers.id == id && matches!(pack, Pack::BuiltIn))
+    }
+
+    pub fn answer(&self, signature: &Signature, input: &[Value]) -> Option<Value> {
+        if let Some(oracle) = self.oracle {
+            return Some(oracle.call(input));
+        }
+        let given = self.reference?.call(input);
+        Some(match (signature.answer_is, given.items()) {
+            (AnswerIs::NodeOf(_), subtree) => subtree.first().cloned().unwrap_or(Value::Null),
+            (AnswerIs::CountedIn(_), [Value::Int(count), kept]) => {
+                Value::List(kept.items()[..*count as usize].to_vec())
+            }
+            _ => given,
+        })
     }
 }
 
-/// The value has been checked against the signature.
-trait FromValue {
-    fn from_value(value: &Value) -> Self;
-}
-
-trait IntoValue {
-    fn into_value(self) -> Value;
-}
-
-impl FromValue for i32 {
-    fn from_value(value: &Value) -> Self {
-        value.as_int().unwrap_or_default() as i32
+impl Compiled {
+    pub fn call(self, input: &[Value]) -> Value {
+        if input.iter().map(Value::bulk).sum::<usize>() <= SHALLOW {
+            return self.0(input);
+        }
+        std::thread::scope(|scope| {
+            let deep = std::thread::Builder::new().stack_size(DEEP_STACK);
+            match deep.spawn_scoped(scope, || self.0(input)) {
+                Ok(thread) => thread.join().expect("built-in code does not panic"),
+                Err(_) => self.0(input),
+            }
+        })
     }
 }
 
-impl FromValue for char {
-    fn from_value(value: &Value) -> Self {
-        value.as_text().and_then(|text| text.chars().next()).unwrap_or_default()
-    }
-}
-
-impl FromValue for String {
-    fn from_value(value: &Value) -> Self {
-        value.as_text().unwrap_or_default().to_owned()
-    }
-}
-
-impl<T: FromValue> FromValue for Vec<T> {
-    fn from_value(value: &Value) -> Self {
-        value.as_list().unwrap_or_default().iter().map(T::from_value).collect()
-    }
-}
-
-impl IntoValue for bool {
-    fn into_value(self) -> Value {
-        Value::Bool(self)
-    }
-}
-
-impl IntoValue for i32 {
-    fn into_value(self) -> Value {
-        Value::Int(self.into())
-    }
-}
-
-impl IntoValue for char {
-    fn into_value(self) -> Value {
-        Value::Text((&*self.encode_utf8(&mut [0; 4])).into())
-    }
-}
-
-impl IntoValue for String {
-    fn into_value(self) -> Value {
-        Value::Text(self.into())
-    }
-}
-
-impl<T: IntoValue> IntoValue for Vec<T> {
-    fn into_value(self) -> Value {
-        Value::List(self.into_iter().map(T::into_value).collect())
-    }
+/// Runs a list of calls. `call` gets the method's name as Rust spells it.
+fn run_calls<T>(
+    input: &[Value],
+    make: fn(&mut Arguments) -> T,
+    call: fn(&mut T, &str, &mut Arguments) -> Value,
+) -> Value {
+    let mut lists = input[1].items().iter().map(|list| Arguments::new(list.items()));
+    let Some(mut first) = lists.next() else { return Value::Null };
+    let (mut object, mut spelt) = (make(&mut first), std::collections::HashMap::new());
+    let results = input[0].items()[1..].iter().zip(lists).map(|(name, mut arguments)| {
+        let name = name.as_text().unwrap_or_default();
+        call(&mut object, spelt.entry(name).or_insert_with(|| snake_case(name)), &mut arguments)
+    });
+    Value::List([Value::Null].into_iter().chain(results).collect())
 }

@@ -1,12 +1,16 @@
 //! Draws an input from a problem's declared constraints.
 
+use crate::model::nodes::{Lean, make_graph, make_random_list, make_tree};
+use crate::model::plan::Class;
 use crate::model::random::{Random, grown};
-use crate::model::{Type, Value};
+use crate::model::{CALLS, NodeKind, Role, Type, Value};
 use crate::problem::{Constraint, Problem};
 
 pub const MAX_SIZE: usize = 100;
 /// Mistakes show on short inputs, and long ones are slow to shrink.
 const MAX_GROWTH: usize = 200;
+/// Each costs a solution far more than a number does.
+const MAX_NODES_OR_CALLS: usize = 40;
 const USUAL_LENGTH: [usize; 2] = [0, 8];
 const USUAL_SPAN: i64 = 100;
 /// How many different values an input uses. Uniform values hardly ever repeat or match.
@@ -21,17 +25,91 @@ pub fn generate(problem: &Problem, random: &mut Random, size: usize) -> Vec<Valu
         is_plain: random.one_in(3),
         is_lopsided: random.one_in(4),
     };
-    let (mut input, unconstrained) = (Vec::new(), Constraint::default());
-    for param in &problem.signature.params {
-        let constraint = problem.constraints.get(&param.name).unwrap_or(&unconstrained);
-        let numbers = numbers(constraint.bounds(&problem.signature, &input), param.ty.leaf());
-        let mut draw = Draw { random, size, style, numbers, constraint, row_length: None };
-        if constraint.distinct {
-            (draw.style.variety, draw.style.is_lopsided) = (usize::MAX, false);
-        }
-        input.push(draw.value(&param.ty, 0));
+    let mut drawer = Drawer { problem, random, size, style };
+    match problem.signature.plan.called_class() {
+        Some(class) => drawer.calls(class),
+        None => drawer.fields(),
     }
-    input
+}
+
+struct Drawer<'a> {
+    problem: &'a Problem,
+    random: &'a mut Random,
+    size: usize,
+    style: Style,
+}
+
+impl Drawer<'_> {
+    fn fields(&mut self) -> Vec<Value> {
+        let mut input: Vec<Value> = Vec::new();
+        for field in &self.problem.signature.fields {
+            let indices = |at: usize| 0..=input[at].items().len() as i64 - 1;
+            let value = match field.role {
+                Role::Argument => self.value(&field.name, &field.ty, &input, false),
+                Role::CycleIn(at) | Role::NodeOf(at) if indices(at).is_empty() => Value::Int(-1),
+                Role::CycleIn(_) if self.random.one_in(3) => Value::Int(-1),
+                Role::NodeOf(at)
+                    if self.problem.signature.fields[at].ty == Type::Node(NodeKind::Tree) =>
+                {
+                    let values: Vec<_> =
+                        input[at].items().iter().filter_map(Value::as_int).collect();
+                    Value::Int(self.random.pick(&values))
+                }
+                Role::CycleIn(at) | Role::NodeOf(at) => Value::Int(self.random.edgy(indices(at))),
+            };
+            input.push(value);
+        }
+        input
+    }
+
+    fn calls(&mut self, class: &Class) -> Vec<Value> {
+        let [least, most] =
+            self.problem.constraints.get(CALLS).and_then(|it| it.length).unwrap_or([2, usize::MAX]);
+        let most = most.min(least.saturating_add(MAX_NODES_OR_CALLS)).max(1);
+        let count = self.random.count(grown(least.clamp(1, most)..=most, self.size as i32));
+        // A method that is listed twice is called twice as often.
+        let mut methods: Vec<_> = class.methods.iter().collect();
+        (0..self.random.below(4)).for_each(|_| methods.push(self.random.pick(&methods)));
+        let (mut names, mut lists, mut start) = (Vec::new(), Vec::new(), Vec::new());
+        for at in 0..count {
+            let function = if at == 0 { &class.constructor } else { self.random.pick(&methods) };
+            let arguments =
+                function.params.iter().map(|it| self.value(&it.name, &it.ty, &start, at > 0));
+            lists.push(Value::List(arguments.collect()));
+            names.push(Value::Text(function.name.as_str().into()));
+            if at == 0 {
+                start = vec![Value::List(names.clone()), Value::List(lists.clone())];
+            }
+        }
+        vec![Value::List(names), Value::List(lists)]
+    }
+
+    /// `is_one_of_many` makes a number meet others, as the items of a list do.
+    fn value(&mut self, name: &str, ty: &Type, earlier: &[Value], is_one_of_many: bool) -> Value {
+        let unconstrained = Constraint::default();
+        let constraint = self.problem.constraints.get(name).unwrap_or(&unconstrained);
+        let numbers =
+            numbers(constraint.bounds(|name| self.problem.bound(earlier, name)), ty.leaf());
+        let (size, mut style) = (self.size, self.style);
+        if constraint.distinct {
+            (style.variety, style.is_lopsided) = (usize::MAX, false);
+        }
+        let is_brief = ty.node().is_some() || is_one_of_many;
+        let growth = if is_brief { MAX_NODES_OR_CALLS / (1 + 3 * ty.levels()) } else { MAX_GROWTH };
+        let mut draw = Draw {
+            random: self.random,
+            size,
+            style,
+            numbers,
+            constraint,
+            growth,
+            row_length: None,
+        };
+        draw.value(
+            ty,
+            usize::from(is_one_of_many && matches!(ty, Type::Int | Type::Long | Type::Double)),
+        )
+    }
 }
 
 /// What all the arguments of one input share, so that their values meet.
@@ -54,7 +132,7 @@ fn numbers(bounds: [Option<i64>; 2], ty: &Type) -> (i64, i64) {
         [None, None] => (-USUAL_SPAN, USUAL_SPAN),
     };
     let fit = |bound: i64| match ty {
-        Type::Int => bound.clamp(i32::MIN.into(), i32::MAX.into()),
+        Type::Int | Type::Node(_) => bound.clamp(i32::MIN.into(), i32::MAX.into()),
         _ => bound,
     };
     (fit(low), fit(high))
@@ -66,6 +144,8 @@ struct Draw<'a> {
     style: Style,
     numbers: (i64, i64),
     constraint: &'a Constraint,
+    /// How much longer than its least length a list may be.
+    growth: usize,
     /// Of a rectangular grid, once its first row is drawn.
     row_length: Option<usize>,
 }
@@ -82,6 +162,30 @@ impl Draw<'_> {
             Type::Char => Value::Text([self.letter()].into_iter().collect()),
             Type::String => Value::from_pieces(self.items(&Type::Char, depth), true),
             Type::Array(element) | Type::List(element) => Value::List(self.items(element, depth)),
+            Type::Node(kind) => self.nodes(*kind, depth),
+            Type::Any => Value::Null,
+        }
+    }
+
+    fn nodes(&mut self, kind: NodeKind, depth: usize) -> Value {
+        if kind == NodeKind::Graph {
+            let size = self.length(depth);
+            let extra = self.random.count(0..=2 * size);
+            return make_graph(size, extra, self.random.one_in(4), self.random);
+        }
+        let mut values = self.items(&Type::Int, depth);
+        if self.constraint.sorted {
+            values.sort();
+        }
+        match kind {
+            NodeKind::Tree => {
+                let leans = [Lean::Balanced, Lean::Left, Lean::Right, Lean::Zigzag];
+                let lean =
+                    if self.random.one_in(4) { self.random.pick(&leans) } else { Lean::Random };
+                make_tree(&values, lean, self.random)
+            }
+            NodeKind::Random => make_random_list(values, self.random),
+            _ => Value::List(values),
         }
     }
 
@@ -103,6 +207,9 @@ impl Draw<'_> {
             }
         }
         self.random.arrange(&mut items);
+        if depth == 0 && self.constraint.sorted && element.node().is_none() {
+            items.sort();
+        }
         items
     }
 
@@ -110,7 +217,7 @@ impl Draw<'_> {
         let declared = [self.constraint.length, self.constraint.inner_length].get(depth).copied();
         let [least, most] =
             declared.flatten().unwrap_or(if depth < 2 { USUAL_LENGTH } else { [0, 3] });
-        let most = most.min(least.saturating_add(MAX_GROWTH));
+        let most = most.min(least.saturating_add(self.growth));
         let reach = |size: usize| grown(least..=most, size.min(MAX_SIZE) as i32);
         let length = match self.style.is_lopsided {
             true => *reach(2 * self.size).end(),
@@ -149,7 +256,8 @@ impl Draw<'_> {
             let reach = if self.style.is_plain { reach.min(20) } else { reach };
             return self.random.edgy(within(reach as u64));
         }
-        let crowd = self.constraint.length.unwrap_or(USUAL_LENGTH)[1].min(MAX_GROWTH);
+        let [least, most] = self.constraint.length.unwrap_or(USUAL_LENGTH);
+        let crowd = most.min(self.growth.max(least));
         match self.style.is_plain {
             true => self.random.long(within(self.style.variety.min(crowd) as u64)),
             false => self.few().edgy(low..=high),

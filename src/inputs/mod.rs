@@ -1,11 +1,15 @@
 //! Inputs that nobody picked: generating, validating and shrinking them.
 
 mod built_in;
+mod conversions;
 mod cuts;
 mod draw;
 mod generate;
+mod helper_signatures;
+mod node_cuts;
 mod shrink;
 
-pub use built_in::BuiltIn;
+pub use built_in::{BuiltIn, Compiled};
 pub use draw::{Inputs, OwnPrograms};
+pub use helper_signatures::{checker_signature, validator_input, validator_signature};
 pub use shrink::shrink;

@@ -6,7 +6,7 @@ use std::time::Instant;
 
 use anyhow::Result;
 
-use super::cuts::{Edits, cuts, replaced};
+use super::cuts::{Edits, cuts, replaced, stretches, without};
 use crate::model::Value;
 use crate::problem::Problem;
 
@@ -52,6 +52,8 @@ struct Shrinker<'a> {
     problem: &'a Problem,
     /// Of all the parameters, simplest first.
     letters: Vec<char>,
+    /// How many of the first fields hold no value to make simpler, as the names of calls do not.
+    fixed: usize,
 }
 
 impl<'a> Shrinker<'a> {
@@ -61,15 +63,19 @@ impl<'a> Shrinker<'a> {
             .values()
             .flat_map(|constraint| constraint.alphabet.clone())
             .flatten();
-        Self { problem, letters: declared.chain('a'..='z').collect() }
+        let fixed = usize::from(problem.signature.plan.called_class().is_some());
+        Self { problem, letters: declared.chain('a'..='z').collect(), fixed }
     }
 
     /// Every edit that is kept lowers this, so shrinking ends.
     fn weight(&self, input: &Input) -> (usize, u128, Vec<u128>) {
         fn nodes(value: &Value) -> usize {
-            1 + value
-                .as_list()
-                .map_or(value.length().unwrap_or(0), |items| items.iter().map(nodes).sum())
+            // A link that is made null, or a tree that is made less deep, is simpler.
+            usize::from(*value != Value::Null)
+                + 1
+                + value
+                    .as_list()
+                    .map_or(value.length().unwrap_or(0), |items| items.iter().map(nodes).sum())
         }
         let rank = |leaf: &Value| match leaf {
             Value::Int(number) => 2 * u128::from(number.unsigned_abs()) - u128::from(*number > 0),
@@ -83,6 +89,7 @@ impl<'a> Shrinker<'a> {
                 .unwrap_or(self.letters.len()) as u128,
             other => (*other == Value::Bool(true)).into(),
         };
+        let input = &input[self.fixed..];
         let ranks: Vec<_> = leaves(input).iter().map(rank).collect();
         (input.iter().map(nodes).sum(), ranks.iter().sum(), ranks)
     }
@@ -107,7 +114,8 @@ impl<'a> Shrinker<'a> {
                 .take(SIMPLEST)
                 .map(|&letter| Value::Text([letter].into_iter().collect()))
                 .collect(),
-            _ => vec![Value::Bool(false)],
+            Value::Bool(_) => vec![Value::Bool(false)],
+            _ => Vec::new(),
         }
     }
 
@@ -124,10 +132,38 @@ impl<'a> Shrinker<'a> {
             .chain(pairs)
     }
 
-    fn with_a_cut<'b>(&'b self, input: &'b Input) -> impl Iterator<Item = Input> + 'b {
-        self.problem.signature.params.iter().enumerate().flat_map(move |(at, param)| {
-            cuts(&input[at], &param.ty).map(move |cut| replaced(input, at, cut))
-        })
+    fn with_a_cut<'b>(&'b self, input: &'b Input) -> Edits<'b, Input> {
+        if self.problem.signature.plan.called_class().is_some() {
+            return Box::new(with_fewer_calls(input).chain(self.with_an_argument_cut(input)));
+        }
+        Box::new(self.problem.signature.fields.iter().enumerate().flat_map(move |(at, field)| {
+            cuts(&input[at], &field.ty).map(move |cut| replaced(input, at, cut))
+        }))
+    }
+
+    fn with_an_argument_cut<'b>(&'b self, input: &'b Input) -> impl Iterator<Item = Input> + 'b {
+        self.problem.signature.calls(input).into_iter().enumerate().flat_map(
+            move |(number, call)| {
+                let lists = call.function.types().enumerate().flat_map(move |(at, ty)| {
+                    cuts(&call.arguments[at], ty).map(move |cut| replaced(call.arguments, at, cut))
+                });
+                lists.map(move |list| {
+                    vec![
+                        input[0].clone(),
+                        Value::List(replaced(input[1].items(), number, Value::List(list))),
+                    ]
+                })
+            },
+        )
+    }
+
+    /// A copy in which `change`, given a leaf's position and value, may replace it.
+    fn with_leaves(
+        &self,
+        input: &[Value],
+        change: impl FnMut(usize, &Value) -> Option<Value>,
+    ) -> Input {
+        [&input[..self.fixed], &map_leaves(&input[self.fixed..], change)].concat()
     }
 
     /// Equal values may have to stay equal, so they first change together.
@@ -135,18 +171,23 @@ impl<'a> Shrinker<'a> {
         &'b self,
         input: &'b Input,
     ) -> impl Iterator<Item = Input> + 'b {
-        let distinct = std::iter::once_with(|| BTreeSet::from_iter(leaves(input))).flatten();
+        let distinct =
+            std::iter::once_with(|| BTreeSet::from_iter(leaves(&input[self.fixed..]))).flatten();
         distinct.flat_map(move |old| {
-            (self.simpler(&old).into_iter())
-                .map(move |new| map_leaves(input, |_, leaf| (*leaf == old).then(|| new.clone())))
+            (self.simpler(&old).into_iter()).map(move |new| {
+                self.with_leaves(input, |_, leaf| (*leaf == old).then(|| new.clone()))
+            })
         })
     }
 
     fn with_one_value_simpler<'b>(&'b self, input: &'b Input) -> impl Iterator<Item = Input> + 'b {
-        std::iter::once_with(|| leaves(input)).flatten().enumerate().flat_map(move |(at, old)| {
-            (self.simpler(&old).into_iter())
-                .map(move |new| map_leaves(input, |other, _| (other == at).then(|| new.clone())))
-        })
+        std::iter::once_with(|| leaves(&input[self.fixed..])).flatten().enumerate().flat_map(
+            move |(at, old)| {
+                (self.simpler(&old).into_iter()).map(move |new| {
+                    self.with_leaves(input, |other, _| (other == at).then(|| new.clone()))
+                })
+            },
+        )
     }
 
     /// `edited`, with a number or a string that it left alone made smaller too.
@@ -162,10 +203,19 @@ impl<'a> Shrinker<'a> {
                 (1..=SIMPLEST as i64).map(move |by| Value::Int(number - by * number.signum()))
             });
             let edited = edited.clone();
-            let smaller = cuts(&input[at], &self.problem.signature.params[at].ty).chain(lowered);
+            let smaller = cuts(&input[at], &self.problem.signature.fields[at].ty).chain(lowered);
             smaller.map(move |value| replaced(&edited, at, value))
         }))
     }
+}
+
+/// The constructor stays.
+fn with_fewer_calls(input: &Input) -> impl Iterator<Item = Input> {
+    stretches(input[0].items().len().saturating_sub(1)).map(move |stretch| {
+        let cut =
+            |field: &Value| Value::List(without(field.items(), stretch.start + 1..stretch.end + 1));
+        input.iter().map(cut).collect()
+    })
 }
 
 /// Each number, truth value and character, in order.

@@ -2,7 +2,8 @@
 
 use std::cmp::Ordering;
 
-use crate::model::{Order, Type, Value};
+use super::Flaw;
+use crate::model::{NodeKind, Order, Signature, Type, Value};
 
 /// Absolute or relative, as on LeetCode.
 const TOLERANCE: f64 = 1e-5;
@@ -17,10 +18,41 @@ pub struct Mismatch<'a> {
     pub unexpected: Vec<&'a Value>,
     /// Copies of an expected item beyond those expected.
     pub duplicated: Vec<&'a Value>,
+    /// What is wrong with it, where a comparison cannot tell: a link, or the checker's word.
+    pub flaw: Option<Flaw>,
+}
+
+impl<'a> Mismatch<'a> {
+    pub fn new(expected: &'a Value, actual: &'a Value, flaw: Option<Flaw>) -> Self {
+        let (missing, unexpected, duplicated) = Default::default();
+        Self { expected, actual, missing, unexpected, duplicated, flaw }
+    }
+
+    /// Those that are not empty, with their labels.
+    pub fn groups(&self) -> Vec<(&'static str, &[&'a Value])> {
+        let all = [
+            ("missing", &self.missing[..]),
+            ("unexpected", &self.unexpected),
+            ("duplicated", &self.duplicated),
+        ];
+        all.into_iter().filter(|(_, items)| !items.is_empty()).collect()
+    }
+}
+
+/// For a list of calls, `order` holds within each result.
+pub fn normalise_answer(answer: &mut Value, signature: &Signature, input: &[Value], order: Order) {
+    match (signature.plan.called_class(), answer) {
+        (Some(_), Value::List(results)) => {
+            for (result, call) in results.iter_mut().zip(signature.calls(input)) {
+                call.function.returns.iter().for_each(|ty| normalise(result, ty, order));
+            }
+        }
+        (_, answer) => normalise(answer, &signature.answer, order),
+    }
 }
 
 /// Sorts the levels whose order is free, and only those.
-pub fn normalise(value: &mut Value, ty: &Type, order: Order) {
+pub(super) fn normalise(value: &mut Value, ty: &Type, order: Order) {
     match (&mut *value, ty.element()) {
         (Value::List(items), Some(element)) => {
             let inner = if order == Order::All { Order::All } else { Order::Fixed };
@@ -28,6 +60,9 @@ pub fn normalise(value: &mut Value, ty: &Type, order: Order) {
             if order != Order::Fixed {
                 items.sort_unstable();
             }
+        }
+        (Value::List(rows), None) if *ty == Type::Node(NodeKind::Graph) => {
+            rows.iter_mut().for_each(|row| normalise(row, &Type::array_of(Type::Int), Order::All));
         }
         // JavaScript and Python may write a whole double without its point.
         (Value::Int(number), None) if *ty == Type::Double => *value = Value::Double(*number as f64),
@@ -47,10 +82,12 @@ pub fn compare<'a>(
     {
         return None;
     }
-    let (missing, unexpected, duplicated) = Default::default();
-    let mut mismatch = Mismatch { expected, actual, missing, unexpected, duplicated };
+    let mut mismatch = Mismatch::new(expected, actual, None);
+    if ty.element().is_none_or(|element| *element == Type::Any) {
+        return Some(mismatch);
+    }
     let sorted = |value: &'a Value| {
-        let mut items: Vec<&Value> = value.as_list().unwrap_or_default().iter().collect();
+        let mut items: Vec<&Value> = value.items().iter().collect();
         items.sort();
         items.into_iter().peekable()
     };
@@ -79,7 +116,7 @@ pub fn compare<'a>(
 
 /// Equal within tolerance. Nearly equal doubles can sort either way, so where `order` is
 /// free, items are paired up without regard to their positions.
-fn alike(expected: &Value, actual: &Value, order: Order) -> bool {
+pub(super) fn alike(expected: &Value, actual: &Value, order: Order) -> bool {
     match (expected, actual) {
         (Value::Double(a), Value::Double(b)) => (a - b).abs() <= TOLERANCE * a.abs().max(1.0),
         (Value::List(a), Value::List(b)) if a.len() == b.len() => {

@@ -33,7 +33,7 @@ impl Observation<'_> {
     /// How many items were expected, and the items given.
     pub fn items(&self) -> (usize, &[Value]) {
         let given = self.mismatch.map_or(self.expected, |mismatch| mismatch.actual);
-        (self.expected.as_list().map_or(0, <[_]>::len), given.as_list().unwrap_or_default())
+        (self.expected.as_list().map_or(0, <[_]>::len), given.items())
     }
 }
 

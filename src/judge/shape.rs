@@ -12,7 +12,9 @@ pub fn misfit(value: &Value, ty: &Type) -> Option<String> {
         (Value::Int(_), Type::Int | Type::Long)
         | (Value::Double(_), Type::Double)
         | (Value::Bool(_), Type::Bool)
-        | (Value::Text(_), Type::String) => true,
+        | (Value::Text(_), Type::String)
+        | (Value::List(_), Type::Node(_))
+        | (_, Type::Any) => true,
         _ => false,
     };
     let wanted = match ty {
@@ -22,6 +24,7 @@ pub fn misfit(value: &Value, ty: &Type) -> Option<String> {
         Type::Char => "one character",
         Type::String => "a string",
         Type::Array(_) | Type::List(_) => "a list",
+        Type::Node(_) | Type::Any => "a node",
     };
     (!fits).then(|| format!("{} stands where {wanted} belongs", value.preview(30)))
 }

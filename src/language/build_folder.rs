@@ -6,9 +6,11 @@ use std::time::Duration;
 
 use anyhow::{Context, Result, bail};
 
-use super::{Backend, GLUE, Recipe, SOLUTION};
-use crate::model::Signature;
+use super::Complaint;
+use super::backend::Backend;
+use super::recipe::{GLUE, NODES, Recipe, SOLUTION};
 use crate::model::files::MIB;
+use crate::model::plan::Plan;
 use crate::process::{Allowance, Cancel, Child, Launch, Sandbox, Stop};
 
 const BUILD_TIME: Duration = Duration::from_secs(60);
@@ -75,18 +77,25 @@ impl BuildFolder<'_> {
         mut failed: Finished,
         recipe: &Recipe,
         backend: &dyn Backend,
-        signature: &Signature,
-    ) -> Result<String> {
+        plan: &Plan,
+    ) -> Result<Complaint> {
         match failed.stop {
             Stop::Time { .. } => {
-                return Ok(format!("the build took more than {} s", BUILD_TIME.as_secs()));
+                return Ok(Complaint::new(format!(
+                    "the build took more than {} s",
+                    BUILD_TIME.as_secs()
+                )));
             }
             Stop::Memory => {
-                return Ok(format!("the build took more than {} MiB", BUILD_MEMORY / MIB));
+                return Ok(Complaint::new(format!(
+                    "the build took more than {} MiB",
+                    BUILD_MEMORY / MIB
+                )));
             }
             _ => {}
         }
-        let about_the_code = [SOLUTION, GLUE].iter().any(|name| failed.output.contains(name));
+        let about_the_code =
+            [SOLUTION, GLUE, NODES].iter().any(|name| failed.output.contains(name));
         if !about_the_code || failed.output.contains("No space left on device") {
             bail!(
                 "the compiler failed, and not over the solution; try `kata doctor`:\n{}",
@@ -98,12 +107,13 @@ impl BuildFolder<'_> {
         {
             failed = self.run(alone)?;
             if failed.stop == Stop::Exited(0) {
-                let expected = backend.declaration(signature, "...");
-                return Ok(format!(
-                    "the function cannot be called as the problem declares it:\n\n{expected}"
-                ));
+                let expected = backend.declaration(plan, "...");
+                return Ok(Complaint::new(format!(
+                    "the {} cannot be called as the problem declares it:\n\n{expected}",
+                    plan.noun()
+                )));
             }
         }
-        Ok(backend.tidy(&failed.output).trim_end().to_owned())
+        Ok(Complaint::of_compiler(&backend.tidy(&failed.output)))
     }
 }

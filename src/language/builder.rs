@@ -3,11 +3,13 @@
 use std::path::{Path, PathBuf};
 use std::sync::{Arc, Mutex, PoisonError};
 
-use anyhow::{Result, anyhow};
+use anyhow::{Result, anyhow, ensure};
 
+use super::backend::{Checks, Context, MemoryLimits, Mode};
 use super::build_folder::{BuildFolder, write_files};
 use super::cache::{self, Cache, Entry};
-use super::{Checks, Confinement, Context, MemoryLimits, Mode, Toolchain, backend};
+use super::complaint::{Complaint, line_in};
+use super::{Confinement, Toolchain, backend};
 use crate::model::{Contract, Language, Overflow};
 use crate::process::{Cancel, Launch, Sandbox, Scratch};
 use crate::syntax::Source;
@@ -29,8 +31,7 @@ struct Driver {
 
 pub enum Built {
     Program(Box<Program>),
-    /// The compiler's complaint, which calls the file [`super::SOLUTION`].
-    Rejected(String),
+    Rejected(Complaint),
 }
 
 #[derive(Clone)]
@@ -69,7 +70,12 @@ impl Builder {
         mode: Mode,
         cancel: &Cancel,
     ) -> Result<Built> {
-        let (language, signature) = (source.language, &contract.signature);
+        let (language, plan) = (source.language, &contract.signature.plan);
+        ensure!(
+            contract.signature.is_offered_in(language),
+            "{} cannot hold this problem's nodes; use another language",
+            language.title()
+        );
         let backend = backend(language);
         let driver = self.driver(language, Checks { mode, overflow: contract.overflow }, cancel)?;
         let recipe = backend.solution(source, &driver.context(contract));
@@ -82,11 +88,12 @@ impl Builder {
                 let build = BuildFolder { folder, sandbox: driver.sandbox(folder, folder), cancel };
                 match build.follow(&recipe)? {
                     Ok(()) => Ok(Ok(())),
-                    Err(failed) => build.blame(failed, &recipe, backend, signature).map(Err),
+                    Err(failed) => build.blame(failed, &recipe, backend, plan).map(Err),
                 }
             };
             // A build that could read any file must not stand in for one that could not.
-            let key = key(&(&recipe, driver.readable.is_some()), &driver.toolchain);
+            let reach: &[u8] = if driver.readable.is_some() { b"confined" } else { b"free" };
+            let key = cache::key(recipe.ingredients(&driver.toolchain).into_iter().chain([reach]));
             match self.cache.entry(&key, cancel, compile)? {
                 Ok(entry) => Home::Cached(entry),
                 Err(complaint) => return Ok(Built::Rejected(complaint)),
@@ -109,15 +116,17 @@ impl Builder {
         let toolchain = self.toolchain(language, false, cancel)?;
         let recipe = backend(language).driver(&toolchain, checks);
         let build = |folder: &Path| BuildFolder { folder, sandbox: None, cancel }.follow(&recipe);
-        let entry =
-            self.cache.entry(&key(&recipe, &toolchain), cancel, build)?.map_err(|failed| {
-                let advice = backend(language).tool().install;
-                anyhow!(
-                    "cannot run {}: its toolchain fails on kata's driver:\n{}\n{advice}",
-                    language.title(),
-                    failed.output.trim_end()
-                )
-            })?;
+        let entry = self
+            .cache
+            .entry(&cache::key(recipe.ingredients(&toolchain)), cancel, build)?
+            .map_err(|failed| {
+            let advice = backend(language).tool().install;
+            anyhow!(
+                "cannot run {}: its toolchain fails on kata's driver:\n{}\n{advice}",
+                language.title(),
+                failed.output.trim_end()
+            )
+        })?;
         let readable =
             self.confinement.as_ref().map(|rules| rules.readable(&toolchain, self.cache.root()));
         let driver = Arc::new(Driver { toolchain, checks, entry, readable });
@@ -141,7 +150,7 @@ impl Driver {
         Context {
             toolchain: &self.toolchain,
             driver: &self.entry.path,
-            signature: &contract.signature,
+            plan: &contract.signature.plan,
             order: contract.order,
             checks: self.checks,
         }
@@ -173,15 +182,17 @@ impl Program {
         Ok((launch, scratch))
     }
 
-    /// `file:line` for each of a crash's code addresses, where the language can tell.
-    pub fn locate(&self, addresses: &str, cancel: &Cancel) -> Option<String> {
+    /// The solution's line behind a crash's code addresses, where the language can tell.
+    pub fn line_at(&self, addresses: &str, cancel: &Cancel) -> Option<usize> {
         let step = backend(self.language).locate(self.folder(), addresses)?;
         let (folder, sandbox) =
             (self.folder(), self.driver.sandbox(self.folder(), Path::new("/dev/null")));
-        Some(BuildFolder { folder, sandbox, cancel }.run(&step).ok()?.output)
+        line_in(&BuildFolder { folder, sandbox, cancel }.run(&step).ok()?.output)
     }
-}
 
-fn key(recipe: &impl std::fmt::Debug, toolchain: &Toolchain) -> String {
-    cache::key(&format!("{recipe:?} {toolchain:?}"))
+    /// A sanitizer's report names the line, or at least the address.
+    pub fn line_in_report(&self, stderr: &str, cancel: &Cancel) -> Option<usize> {
+        line_in(stderr)
+            .or_else(|| self.line_at(&backend(self.language).addresses_in(stderr), cancel))
+    }
 }

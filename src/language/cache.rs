@@ -37,8 +37,14 @@ pub struct Entry {
     _lock: File,
 }
 
-pub fn key(parts: &str) -> String {
-    Sha256::digest(parts)[..KEY_BYTES].iter().map(|byte| format!("{byte:02x}")).collect()
+pub fn key<'a>(pieces: impl IntoIterator<Item = &'a [u8]>) -> String {
+    let mut hash = Sha256::new();
+    for piece in pieces {
+        // With its length, so that no piece can run into the next.
+        hash.update((piece.len() as u64).to_le_bytes());
+        hash.update(piece);
+    }
+    hash.finalize()[..KEY_BYTES].iter().map(|byte| format!("{byte:02x}")).collect()
 }
 
 impl Cache {

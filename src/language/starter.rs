@@ -16,7 +16,7 @@ pub fn starter(language: Language, problem: &Problem, statement: &str) -> String
     };
     let stamp = format!("kata: {}", one_line(&problem.id));
     let comment: String = [&*stamp, ""].into_iter().chain(statement.lines()).map(comment).collect();
-    format!("{comment}\n{}\n", backend.starter(&problem.signature))
+    format!("{comment}\n{}\n", backend.starter(&problem.signature.plan))
 }
 
 pub fn starter_name(language: Language, stem: &str) -> String {

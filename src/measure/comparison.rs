@@ -7,7 +7,7 @@ use anyhow::Result;
 use super::claims::Bounds;
 use super::schedule::{Samples, race};
 use super::standing::{self, Claims, Standing, Timing};
-use super::track::{Entrant, SolutionTrack};
+use super::track::{Entrant, Ladder, SolutionTrack};
 use super::{Claim, Formula};
 use crate::catalogue::Pack;
 use crate::language::Mode;
@@ -58,9 +58,9 @@ impl Comparison<'_> {
         let worthwhile =
             !has_files || accepted.clone().any(|judged| judged.result.approach.is_none());
         let programs = accepted.filter(|_| worthwhile).filter_map(|judged| judged.program.as_ref());
-        let ground = (self.suite, &sizes[..], oracle.as_ref());
+        let ladder = Ladder { suite: self.suite, sizes: &sizes, oracle: oracle.as_ref() };
         let mut track =
-            SolutionTrack::new(programs, ground, began + self.budget, &runner.cancel, &tick);
+            SolutionTrack::new(programs, ladder, began + self.budget, &runner.cancel, &tick);
         let entrants = track.entrants.len();
         let samples = race(&mut track, entrants, sizes.len())?;
 

@@ -6,12 +6,12 @@ use anyhow::Result;
 
 use super::schedule::Track;
 use super::stable::max_batch;
-use crate::judge::normalise;
+use crate::judge::{normalise_answer, summarise};
 use crate::language::Program;
 use crate::model::{Value, Verdict};
 use crate::problem::Case;
 use crate::process::Cancel;
-use crate::runner::{Limits, Session, Suite, summarise};
+use crate::runner::{Limits, Session, Suite};
 
 /// A repeat this many times faster than a first call was looked up, not computed.
 const MEMOISED: u32 = 200;
@@ -25,6 +25,13 @@ pub struct Entrant<'a> {
     pub remembers_from: Option<usize>,
     /// Why it went no further, unless that was the budget.
     pub stopped: Option<String>,
+}
+
+/// The inputs to climb through, and what knows their answers.
+pub struct Ladder<'a> {
+    pub suite: &'a Suite,
+    pub sizes: &'a [Case],
+    pub oracle: Option<&'a Program>,
 }
 
 pub struct SolutionTrack<'a> {
@@ -44,7 +51,7 @@ pub struct SolutionTrack<'a> {
 impl<'a> SolutionTrack<'a> {
     pub fn new(
         programs: impl Iterator<Item = &'a Program>,
-        (suite, sizes, oracle): (&'a Suite, &'a [Case], Option<&'a Program>),
+        Ladder { suite, sizes, oracle }: Ladder<'a>,
         deadline: Instant,
         cancel: &'a Cancel,
         tick: &'a dyn Fn(),
@@ -83,7 +90,8 @@ impl<'a> SolutionTrack<'a> {
             return Ok(true);
         }
         let (problem, case) = (&self.suite.problem, &self.sizes[step]);
-        let mut answer = case.expected.clone();
+        let mut answer =
+            case.expected.as_ref().or(problem.signature.evident_answer(&case.input)).cloned();
         if let (None, Some(oracle)) = (&answer, self.oracle) {
             answer = self
                 .start(oracle, self.suite.limits.generous())?
@@ -91,7 +99,7 @@ impl<'a> SolutionTrack<'a> {
             self.cancel.check()?;
         }
         let Some(mut answer) = answer else { return Ok(false) };
-        normalise(&mut answer, &problem.signature.answer, problem.ignore_order);
+        normalise_answer(&mut answer, &problem.signature, &case.input, problem.ignore_order);
         self.answer_values.push(count_values(&answer));
         self.known = Some((step, Case { expected: Some(answer), ..case.clone() }));
         Ok(true)
@@ -147,9 +155,9 @@ impl Track for SolutionTrack<'_> {
             Err(failure) => return Ok(self.stop(entrant, step, failure.verdict, &failure.message)),
         };
         if let Some((_, case)) = &self.known
-            && let Some(mismatch) = self.suite.mismatch(case, &mut reply.answer)
+            && let Some(mismatch) = self.suite.mismatch(case, &mut reply)?
         {
-            let summary = summarise(problem, &mismatch);
+            let summary = summarise(problem, input, &mismatch);
             return Ok(self.stop(entrant, step, Verdict::WrongAnswer, &summary));
         }
         let entrant = &mut self.entrants[entrant];
@@ -195,5 +203,5 @@ impl Track for SolutionTrack<'_> {
 }
 
 fn count_values(value: &Value) -> usize {
-    1 + value.as_list().unwrap_or_default().iter().map(count_values).sum::<usize>()
+    1 + value.items().iter().map(count_values).sum::<usize>()
 }

@@ -3,16 +3,23 @@
 mod contract;
 pub mod files;
 mod language;
+pub mod nodes;
 pub mod output;
+pub mod plan;
 pub mod random;
+mod request;
 mod signature;
 pub mod text;
+mod types;
 mod value;
 mod verdict;
 
 pub use contract::{Contract, Overflow};
 pub use language::Language;
-pub use signature::{Order, Signature, Type, snake_case};
+pub use request::{count_nodes, with_nodes};
+pub use signature::{AnswerIs, CALLS, Call, Field, Role, Signature};
+pub use text::snake_case;
+pub use types::{NodeKind, Order, Type};
 pub use value::Value;
 pub use verdict::Verdict;
 

@@ -3,7 +3,7 @@
 use std::fs::{self, Permissions};
 use std::io::Write;
 use std::os::unix::fs::PermissionsExt;
-use std::path::{Path, PathBuf};
+use std::path::{Component, Path, PathBuf};
 
 use anyhow::{Context, Result, bail};
 use tempfile::NamedTempFile;
@@ -32,20 +32,24 @@ fn is_device(path: &Path) -> bool {
 
 /// The same for every spelling of one file, even if that does not exist yet.
 pub fn real_path(path: &Path) -> PathBuf {
-    let in_real_folder = || {
-        let absolute = std::path::absolute(path).ok()?;
-        Some(absolute.parent()?.canonicalize().ok()?.join(absolute.file_name()?))
-    };
-    path.canonicalize().ok().or_else(in_real_folder).unwrap_or(path.to_owned())
+    if let Ok(real) = path.canonicalize() {
+        return real;
+    }
+    // A folder that does not exist yet is no link, so `new/..` is where it started.
+    let mut real = PathBuf::new();
+    for part in std::path::absolute(path).unwrap_or(path.to_owned()).components() {
+        match part {
+            Component::ParentDir => drop(real.pop()),
+            name => real.push(name),
+        }
+        real = real.canonicalize().unwrap_or(real);
+    }
+    real
 }
 
 /// Fails now if a report could not be written later, after the long work, or would replace one of
 /// the files in `inputs` or in their folders.
 pub fn check_report_path(path: &Path, inputs: &[PathBuf]) -> Result<()> {
-    if !is_device(path) {
-        // First, since this makes the folders that a path such as `new/../cases.yaml` runs through.
-        draft(path, "")?;
-    }
     let real = real_path(path);
     if real.is_file() && inputs.iter().any(|input| real.starts_with(real_path(input))) {
         bail!(
@@ -62,7 +66,7 @@ pub fn check_report_path(path: &Path, inputs: &[PathBuf]) -> Result<()> {
             shown(path)
         );
     }
-    Ok(())
+    if is_device(path) { Ok(()) } else { draft(path, "").map(drop) }
 }
 
 pub fn replace(path: &Path, contents: &str) -> Result<()> {

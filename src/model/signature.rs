@@ -1,233 +1,220 @@
-//! The function that a problem asks for, in terms that no one language owns.
+//! A problem's interface: what a case holds, what is called, and what counts as the answer.
 
-use std::fmt;
+use super::nodes::Nodes;
+use super::plan::{Class, Function, Param, Plan};
+use super::text::{count, one_line, shorten, with_commas};
+use super::{Language, NodeKind, Type, Value};
 
-use serde::Deserialize;
+/// The field that names the calls of a class.
+pub const CALLS: &str = "calls";
 
-use super::text::parsed;
-
-const MAX_TYPE_DEPTH: usize = 8;
-
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub enum Type {
-    Int,
-    Long,
-    Double,
-    Bool,
-    Char,
-    String,
-    Array(Box<Type>),
-    List(Box<Type>),
-}
-
-impl Type {
-    pub fn element(&self) -> Option<&Type> {
-        match self {
-            Self::Array(element) | Self::List(element) => Some(element),
-            _ => None,
-        }
-    }
-
-    /// The type that is left when every level of list is taken off.
-    pub fn leaf(&self) -> &Type {
-        self.element().map_or(self, Type::leaf)
-    }
-
-    pub fn parse(text: &str) -> Result<Self, String> {
-        let compact: String = text.split_whitespace().collect();
-        Self::parse_within(&compact, MAX_TYPE_DEPTH).ok_or_else(|| {
-            format!(
-                "`{text}` is not a type; use int, long, double, bool, char, string, T[] or \
-                 list<T>, nested at most {MAX_TYPE_DEPTH} deep"
-            )
-        })
-    }
-
-    fn parse_within(text: &str, depth: usize) -> Option<Self> {
-        let nested = |inner| Self::parse_within(inner, depth.checked_sub(1)?).map(Box::new);
-        if let Some(inner) = text.strip_suffix("[]") {
-            return nested(inner).map(Self::Array);
-        }
-        if let Some(inner) = text.strip_prefix("list<").and_then(|rest| rest.strip_suffix('>')) {
-            return nested(inner).map(Self::List);
-        }
-        [Self::Int, Self::Long, Self::Double, Self::Bool, Self::Char, Self::String]
-            .into_iter()
-            .find(|scalar| scalar.to_string() == text)
-    }
-}
-
-impl fmt::Display for Type {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        match self {
-            Self::Int => f.write_str("int"),
-            Self::Long => f.write_str("long"),
-            Self::Double => f.write_str("double"),
-            Self::Bool => f.write_str("bool"),
-            Self::Char => f.write_str("char"),
-            Self::String => f.write_str("string"),
-            Self::Array(element) => write!(f, "{element}[]"),
-            Self::List(element) => write!(f, "list<{element}>"),
-        }
-    }
-}
-
-/// Which orderings of an answer are free.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Deserialize)]
-#[serde(rename_all = "lowercase")]
-pub enum Order {
-    #[default]
-    #[serde(rename = "none")]
-    Fixed,
-    Outer,
-    All,
-}
-
-#[derive(Clone, Debug, Deserialize)]
-#[serde(deny_unknown_fields, expecting = "a parameter such as {name: n, type: int}")]
-pub struct Param {
-    #[serde(deserialize_with = "identifier")]
-    pub name: String,
-    #[serde(rename = "type", deserialize_with = "param_type")]
-    pub ty: Type,
-}
-
-#[derive(Clone, Debug, Deserialize)]
-#[serde(try_from = "WrittenSignature")]
+#[derive(Clone, Debug)]
 pub struct Signature {
-    pub name: String,
-    pub params: Vec<Param>,
-    /// The type of the answer, whether it is returned or left in an argument.
+    /// What a case's input holds, in order.
+    pub fields: Vec<Field>,
+    /// The type in which the answer is written down.
     pub answer: Type,
-    /// The position of the argument that holds the answer, for `returns: void`.
-    pub answer_in: Option<usize>,
+    pub answer_is: AnswerIs,
+    pub plan: Plan,
+}
+
+#[derive(Clone, Debug)]
+pub struct Field {
+    pub name: String,
+    /// The type in which it is written down.
+    pub ty: Type,
+    pub role: Role,
+    /// The parameter's name, where the website calls the field something else.
+    pub alias: Option<String>,
+}
+
+/// A position is that of another field.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Role {
+    Argument,
+    /// Names one of that field's nodes, which is passed in its place.
+    NodeOf(usize),
+    /// The index of the node that that list's last node links to, or -1. It is not passed.
+    CycleIn(usize),
+}
+
+/// A position is that of a field.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum AnswerIs {
+    Returned,
+    LeftIn(usize),
+    /// The start of that list, as long as the number that is returned.
+    CountedIn(usize),
+    CopyOf(usize),
+    NodeOf(usize),
+    /// The result of each call.
+    Results,
+    /// The input, encoded and decoded again.
+    Decoded,
+}
+
+/// One of a case's calls.
+#[derive(Clone, Copy)]
+pub struct Call<'a> {
+    pub function: &'a Function,
+    pub arguments: &'a [Value],
+}
+
+impl Field {
+    pub fn new(name: &str, ty: Type) -> Self {
+        Self { name: name.to_owned(), ty, role: Role::Argument, alias: None }
+    }
+
+    pub fn is_called(&self, name: &str) -> bool {
+        self.name == name || self.alias.as_deref() == Some(name)
+    }
+}
+
+impl Call<'_> {
+    /// `put(1, 5)`, with each argument cut to `width`.
+    pub fn preview(&self, width: usize) -> String {
+        let arguments = self.arguments.iter().map(|value| value.preview(width));
+        format!("{}({})", self.function.name, with_commas(arguments))
+    }
 }
 
 impl Signature {
+    /// A function that returns its answer.
     pub fn new<'a>(
         name: &str,
         params: impl IntoIterator<Item = (&'a str, Type)>,
         returns: Type,
     ) -> Self {
-        let params =
-            params.into_iter().map(|(name, ty)| Param { name: name.to_owned(), ty }).collect();
-        Self { name: name.to_owned(), params, answer: returns, answer_in: None }
+        let fields: Vec<_> = params.into_iter().map(|(name, ty)| Field::new(name, ty)).collect();
+        let params = fields.iter().map(|it| Param { name: it.name.clone(), ty: it.ty.clone() });
+        let function = Function {
+            name: name.into(),
+            params: params.collect(),
+            returns: Some(returns.clone()),
+        };
+        let plan = Plan::Function { function, kept: None, shares_nodes: false };
+        Self { fields, answer: returns, answer_is: AnswerIs::Returned, plan }
     }
 
-    pub fn returns(&self) -> Option<&Type> {
-        self.answer_in.is_none().then_some(&self.answer)
+    /// A case of a class has two fields, as on the website: the names, and their arguments.
+    pub fn of_class(class: Class) -> Self {
+        let results = Type::array_of(Type::Any);
+        let fields = vec![
+            Field::new(CALLS, Type::array_of(Type::String)),
+            Field::new("arguments", Type::array_of(results.clone())),
+        ];
+        Self { fields, answer: results, answer_is: AnswerIs::Results, plan: Plan::Class(class) }
     }
-}
 
-#[derive(Deserialize)]
-#[serde(deny_unknown_fields, expecting = "a signature with name, params and returns")]
-struct WrittenSignature {
-    #[serde(deserialize_with = "identifier")]
-    name: String,
-    params: Vec<Param>,
-    #[serde(deserialize_with = "return_type")]
-    returns: Option<Type>,
-    answer: Option<String>,
-}
+    /// A function of plain values, with no node and no class.
+    pub fn is_plain(&self) -> bool {
+        matches!(self.plan, Plan::Function { .. }) && self.plan.nodes().is_empty()
+    }
 
-impl TryFrom<WrittenSignature> for Signature {
-    type Error = String;
+    /// The website's Rust nodes own what they link to, so they cannot be tangled.
+    pub fn is_offered_in(&self, language: Language) -> bool {
+        let is_list = |at: usize| self.fields[at].ty == Type::Node(NodeKind::List);
+        let shares_a_list = matches!(self.answer_is, AnswerIs::NodeOf(at) if is_list(at))
+            || self.fields.iter().any(|field| match field.role {
+                Role::Argument => false,
+                Role::NodeOf(at) | Role::CycleIn(at) => is_list(at),
+            });
+        language != Language::Rust
+            || !shares_a_list && !self.plan.nodes().iter().any(|kind| kind.is_tangled())
+    }
 
-    fn try_from(written: WrittenSignature) -> Result<Self, String> {
-        let WrittenSignature { name, params, returns, answer } = written;
-        let position = |name: &str| params.iter().position(|param| param.name == name);
-        if let Some((_, twice)) =
-            params.iter().enumerate().find(|(at, param)| position(&param.name) != Some(*at))
-        {
-            return Err(format!(
-                "signature: two parameters are named `{}`; rename one",
-                twice.name
+    /// The answer, where that is the input itself.
+    pub fn evident_answer<'a>(&self, input: &'a [Value]) -> Option<&'a Value> {
+        match self.answer_is {
+            AnswerIs::CopyOf(at) => input.get(at),
+            AnswerIs::Decoded => input.first(),
+            _ => None,
+        }
+    }
+
+    /// Empty, unless the input is a list of calls. It ends before any unknown method.
+    pub fn calls<'a>(&'a self, input: &'a [Value]) -> Vec<Call<'a>> {
+        let (Some(class), [names, arguments]) = (self.plan.called_class(), input) else {
+            return Vec::new();
+        };
+        let names = names.items().iter().map(|name| name.as_text().unwrap_or_default());
+        (class.called(names).zip(arguments.items()))
+            .map_while(|(function, list)| {
+                Some(Call { function: function?, arguments: list.items() })
+            })
+            .collect()
+    }
+
+    /// Why no call can be made from `input`, although each field is of its type.
+    pub fn fault(&self, input: &[Value]) -> Option<String> {
+        if let Some(class) = self.plan.called_class() {
+            return self.fault_in_calls(class, input);
+        }
+        self.fields.iter().zip(input).find_map(|(field, value)| {
+            let fault = match field.role {
+                Role::Argument => Nodes::fault_within(value, &field.ty)?,
+                Role::NodeOf(at) => self.find_node(input, at, value).err()?,
+                Role::CycleIn(at) => {
+                    let (list, last) = (&self.fields[at].name, input[at].items().len() as i64 - 1);
+                    value.as_int().filter(|index| !(-1..=last).contains(index))?;
+                    format!("{value} is no index of `{list}`; write -1 for no cycle")
+                }
+            };
+            Some(format!("{}: {fault}", field.name))
+        })
+    }
+
+    /// The place of the node that `name` stands for, among those of the field `at`. A tree's node
+    /// is named by its value, and a list's by its index.
+    pub fn find_node(&self, input: &[Value], at: usize, name: &Value) -> Result<usize, String> {
+        let Field { name: holder, ty, .. } = &self.fields[at];
+        let mut values = input[at].items().iter().filter(|value| **value != Value::Null);
+        if *ty == Type::Node(NodeKind::List) {
+            let index = name.as_int().and_then(|index| usize::try_from(index).ok());
+            return (index.filter(|&index| index < values.count()))
+                .ok_or(format!("{name} is no index of `{holder}`"));
+        }
+        match values.position(|value| value == name) {
+            None => Err(format!("`{holder}` has no node with the value {name}")),
+            Some(_) if values.any(|value| value == name) => {
+                Err(format!("`{holder}` has two nodes with the value {name}; change one"))
+            }
+            Some(place) => Ok(place),
+        }
+    }
+
+    fn fault_in_calls(&self, class: &Class, input: &[Value]) -> Option<String> {
+        let (names, lists) = (input[0].items(), input[1].items());
+        let calls = self.calls(input);
+        if names.len() != lists.len() {
+            let (names, lists) = (count(names.len(), "call"), count(lists.len(), "list"));
+            return Some(format!(
+                "{names} and {lists} of arguments; give each call one, if only []"
             ));
         }
-        let (answer, answer_in) = match (returns, answer) {
-            (Some(returned), None) => (returned, None),
-            (None, Some(holder)) => {
-                let at = position(&holder).filter(|&at| params[at].ty.element().is_some());
-                let at = at.ok_or(format!(
-                    "signature: `answer: {holder}` must name a parameter that is a list or array"
-                ))?;
-                (params[at].ty.clone(), Some(at))
-            }
-            _ => return Err("signature: `returns: void` and `answer: PARAM` go together".into()),
-        };
-        Ok(Self { name, params, answer, answer_in })
-    }
-}
-
-/// Names are pasted into generated code, so they must be plain in every language.
-fn identifier<'de, D: serde::Deserializer<'de>>(input: D) -> Result<String, D::Error> {
-    parsed(input, "a name", |name| {
-        let plain = name.starts_with(|c: char| c.is_ascii_alphabetic())
-            && name.chars().all(|c| c.is_ascii_alphanumeric() || c == '_');
-        plain.then(|| name.to_owned()).ok_or_else(|| {
-            format!("`{name}` is not a name; start with a letter, then use letters, digits and _")
+        if calls.is_empty() {
+            return Some(format!("the first call must be \"{}\"", class.constructor.name));
+        }
+        if let Some(name) = names.get(calls.len()) {
+            return Some(format!(
+                "call {}: there is no method {}; use {}",
+                calls.len() + 1,
+                shorten(&one_line(&name.to_string()), 40),
+                with_commas(class.methods.iter().map(|method| &method.name)),
+            ));
+        }
+        calls.iter().enumerate().find_map(|(at, Call { function, arguments })| {
+            let fault = match function.params.len() {
+                takes if takes != arguments.len() => format!(
+                    "`{}` takes {}, and is given {}",
+                    function.name,
+                    count(takes, "argument"),
+                    arguments.len()
+                ),
+                _ => (arguments.iter().zip(function.types()))
+                    .find_map(|(value, ty)| Nodes::fault_within(value, ty))?,
+            };
+            Some(format!("call {}: {fault}", at + 1))
         })
-    })
-}
-
-fn param_type<'de, D: serde::Deserializer<'de>>(input: D) -> Result<Type, D::Error> {
-    parsed(input, "a type such as int", Type::parse)
-}
-
-fn return_type<'de, D: serde::Deserializer<'de>>(input: D) -> Result<Option<Type>, D::Error> {
-    parsed(input, "a type such as int, or void", |text| match text {
-        "void" => Ok(None),
-        _ => Type::parse(text).map(Some),
-    })
-}
-
-/// `solveNQueens` becomes `solve_n_queens`, as LeetCode spells it for Rust.
-pub fn snake_case(name: &str) -> String {
-    let letters: Vec<char> = name.chars().collect();
-    let mut snake = String::new();
-    for (at, letter) in letters.iter().enumerate() {
-        if letter.is_ascii_uppercase() && at > 0 && letters[at - 1] != '_' {
-            let ends_acronym = letters.get(at + 1).is_some_and(char::is_ascii_lowercase);
-            if !letters[at - 1].is_ascii_uppercase() || ends_acronym {
-                snake.push('_');
-            }
-        }
-        snake.push(letter.to_ascii_lowercase());
-    }
-    snake
-}
-
-#[cfg(test)]
-mod tests {
-    use proptest::prelude::*;
-
-    use super::*;
-    use crate::model::seeded;
-
-    #[test]
-    fn rust_names_follow_leetcode() {
-        assert_eq!(snake_case("solveNQueens"), "solve_n_queens");
-        assert_eq!(snake_case("combinationSum2"), "combination_sum2");
-        assert_eq!(snake_case("validIPAddress"), "valid_ip_address");
-    }
-
-    proptest! {
-        #![proptest_config(seeded())]
-
-        #[test]
-        fn types_read_back_as_written(arrays in prop::collection::vec(any::<bool>(), 0..12)) {
-            let ty = arrays.iter().fold(Type::Char, |inner, &array| {
-                if array { Type::Array(inner.into()) } else { Type::List(inner.into()) }
-            });
-            let expected = (arrays.len() <= MAX_TYPE_DEPTH).then_some(ty.clone());
-            prop_assert_eq!(Type::parse(&ty.to_string()).ok(), expected);
-        }
-
-        #[test]
-        fn only_types_are_read(text in "(list<|>|\\[|\\]|int|é){0,8}") {
-            if let Ok(ty) = Type::parse(&text) {
-                prop_assert_eq!(ty.to_string(), text);
-            }
-        }
     }
 }

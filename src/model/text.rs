@@ -69,12 +69,15 @@ pub fn count(number: usize, noun: &str) -> String {
     format!("{} {noun}{}", grouped(number), if number == 1 { "" } else { "s" })
 }
 
+/// From 0 to 1, whatever their case and the marks between their words.
+pub fn likeness(one: &str, other: &str) -> f64 {
+    let bare = |text: &str| text.to_lowercase().replace(['-', '_', ' '], "");
+    strsim::normalized_damerau_levenshtein(&bare(one), &bare(other))
+}
+
 /// The known word that `word` is probably a slip for.
 pub fn closest<'a>(word: &str, known: impl IntoIterator<Item = &'a str>) -> Option<&'a str> {
-    let bare = |text: &str| text.to_lowercase().replace(['-', '_', ' '], "");
-    let word = bare(word);
-    let likeness = |other| strsim::normalized_damerau_levenshtein(&word, &bare(other));
-    let best = known.into_iter().map(|other| (likeness(other), other));
+    let best = known.into_iter().map(|other| (likeness(word, other), other));
     best.filter(|(likeness, _)| *likeness >= 0.6).max_by(|a, b| a.0.total_cmp(&b.0)).map(|b| b.1)
 }
 
@@ -105,5 +108,42 @@ pub fn days_from_now(seconds: i64) -> String {
         0 => "today".into(),
         days @ 1.. => format!("in {}", count(days as usize, "day")),
         days => format!("{} ago", count(days.unsigned_abs() as usize, "day")),
+    }
+}
+
+/// `solveNQueens` becomes `solve_n_queens`, as LeetCode spells it for Rust.
+pub fn snake_case(name: &str) -> String {
+    let letters: Vec<char> = name.chars().collect();
+    let mut snake = String::new();
+    for (at, letter) in letters.iter().enumerate() {
+        if letter.is_ascii_uppercase() && at > 0 && letters[at - 1] != '_' {
+            let ends_acronym = letters.get(at + 1).is_some_and(char::is_ascii_lowercase);
+            if !letters[at - 1].is_ascii_uppercase() || ends_acronym {
+                snake.push('_');
+            }
+        }
+        snake.push(letter.to_ascii_lowercase());
+    }
+    snake
+}
+
+/// The runs of letters, digits and `_` in `code`.
+pub fn identifiers(code: &str) -> impl Iterator<Item = &str> {
+    code.split(|c: char| !c.is_alphanumeric() && c != '_').filter(|word| !word.is_empty())
+}
+
+pub fn with_commas(items: impl IntoIterator<Item = impl fmt::Display>) -> String {
+    items.into_iter().map(|item| item.to_string()).collect::<Vec<_>>().join(", ")
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn rust_names_follow_leetcode() {
+        assert_eq!(snake_case("solveNQueens"), "solve_n_queens");
+        assert_eq!(snake_case("combinationSum2"), "combination_sum2");
+        assert_eq!(snake_case("validIPAddress"), "valid_ip_address");
     }
 }

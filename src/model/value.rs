@@ -28,6 +28,11 @@ impl Value {
         }
     }
 
+    /// A list's items. Anything else has none.
+    pub fn items(&self) -> &[Value] {
+        self.as_list().unwrap_or_default()
+    }
+
     pub fn as_text(&self) -> Option<&str> {
         match self {
             Self::Text(text) => Some(text),

@@ -1,73 +1,29 @@
 //! `cases.yaml`, and files given with `--cases`.
 
 use std::fmt;
+use std::marker::PhantomData;
 use std::path::Path;
 
 use anyhow::{Result, bail};
-use serde::Deserializer;
 use serde::de::{self, DeserializeSeed, MapAccess, SeqAccess, Visitor};
+use serde::{Deserialize, Deserializer};
 
 use super::recipe::Recipe;
-use super::typed_value::{Arguments, KeyIn, Optional, Typed};
-use super::yaml;
+use super::typed_value::{KeyIn, Optional, Typed, typed_results};
+use super::website_input::Input;
+use super::{Case, yaml};
+use crate::model::Signature;
 use crate::model::files::{self, Stray};
-use crate::model::text::shorten;
-use crate::model::{Signature, Value};
 
-const LINE_WIDTH: usize = 80;
-
-#[derive(Clone, Debug)]
-pub struct Case {
-    pub name: String,
-    /// In the order of the signature's parameters.
-    pub input: Vec<Value>,
-    /// `None` until a reference supplies it.
-    pub expected: Option<Value>,
-    pub graded: bool,
-    pub points: f64,
-    pub size: Option<u64>,
-    /// The input was made from a seed, and is not written out.
-    pub is_generated: bool,
-}
-
-impl Case {
-    pub fn new(signature: &Signature, input: Vec<Value>) -> Self {
-        let name = shorten(&join_input(signature, &input, "=", 40), 40);
-        Self { name, ..Self::unnamed(input) }
+/// The file's `problem` key. What is wrong with the file is told when its cases are read.
+pub fn problem_named_in(path: &Path) -> Option<String> {
+    #[derive(Deserialize)]
+    struct Named {
+        problem: Option<String>,
     }
-
-    pub fn unnamed(input: Vec<Value>) -> Self {
-        Self {
-            name: String::new(),
-            input,
-            expected: None,
-            graded: false,
-            points: 1.0,
-            size: None,
-            is_generated: false,
-        }
-    }
-
-    /// The n of complexity claims: as written, or else the first argument's value or length.
-    pub fn size(&self) -> u64 {
-        self.size.unwrap_or(match self.input.first() {
-            Some(Value::Int(number)) => number.unsigned_abs(),
-            other => other.and_then(Value::length).unwrap_or(1) as u64,
-        })
-    }
-}
-
-/// The arguments as the website writes them: `n = 4, k = 2`. Long values are cut.
-pub fn describe_input(signature: &Signature, input: &[Value]) -> String {
-    join_input(signature, input, " = ", 400)
-}
-
-fn join_input(signature: &Signature, input: &[Value], equals: &str, width: usize) -> String {
-    let named = signature.params.iter().zip(input);
-    let parts: Vec<_> = named
-        .map(|(param, value)| format!("{}{equals}{}", param.name, value.preview(width)))
-        .collect();
-    parts.join(", ")
+    let text = files::read_text(path, yaml::MAX_MIB, Stray::Refuse).ok()?;
+    // A large file is slow to parse, and most have no such key.
+    text.contains("problem").then(|| yaml::load("", &text, PhantomData::<Named>).ok()?.problem)?
 }
 
 pub fn read_cases(path: &Path, signature: &Signature) -> Result<Vec<Case>> {
@@ -75,54 +31,10 @@ pub fn read_cases(path: &Path, signature: &Signature) -> Result<Vec<Case>> {
     parse_cases(&files::shown(path), &text, signature)
 }
 
-/// A value on one line of YAML: JSON, with what YAML will not take bare escaped.
-pub fn flow(value: &Value) -> String {
-    let escape = |c: char| {
-        if c > '~' && !c.is_alphanumeric() { format!("\\U{:08x}", c as u32) } else { c.into() }
-    };
-    value.to_string().chars().map(escape).collect()
-}
-
-/// A key with its value: on one line if that fits, and otherwise with a row on each.
-pub fn write_entry(key: &str, value: &Value, depth: usize) -> String {
-    let indent = " ".repeat(depth);
-    let inline = format!("{indent}{key}: {}\n", flow(value));
-    match value.as_list() {
-        Some(rows @ [_, ..])
-            if inline.len() > LINE_WIDTH && rows.iter().all(|row| row.length().is_some()) =>
-        {
-            rows.iter().fold(format!("{indent}{key}:\n"), |text, row| {
-                text + &format!("{indent}  - {}\n", flow(row))
-            })
-        }
-        _ => inline,
-    }
-}
-
-/// A cases file. A long answer is left for a reference to supply.
-pub fn write_cases(signature: &Signature, cases: &[Case]) -> String {
-    let mut text = String::from("cases:\n");
-    for case in cases {
-        let named = || signature.params.iter().map(|param| &param.name).zip(&case.input);
-        let pairs: Vec<_> =
-            named().map(|(name, value)| format!("{name}: {}", flow(value))).collect();
-        let inline = format!("  - input: {{{}}}\n", pairs.join(", "));
-        text += &match inline.len() <= LINE_WIDTH {
-            true => inline,
-            false => named().fold("  - input:\n".to_owned(), |text, (name, value)| {
-                text + &write_entry(name, value, 6)
-            }),
-        };
-        let short = case.expected.iter().filter(|answer| flow(answer).len() <= 3 * LINE_WIDTH);
-        text.extend(short.map(|answer| write_entry("expected", answer, 4)));
-    }
-    text
-}
-
 pub fn parse_cases(file: &str, text: &str, signature: &Signature) -> Result<Vec<Case>> {
     let cases = yaml::load(file, text, CaseFile(signature))?;
     if cases.is_empty() {
-        let example: Vec<_> = signature.params.iter().map(|p| format!("{}: ...", p.name)).collect();
+        let example: Vec<_> = signature.fields.iter().map(|p| format!("{}: ...", p.name)).collect();
         bail!("{file} has no cases; add one:\n  cases:\n    - input: {{{}}}", example.join(", "));
     }
     if cases.iter().all(|case| case.points == 0.0) {
@@ -163,8 +75,11 @@ impl<'de> Visitor<'de> for CaseFile<'_> {
 
     fn visit_map<A: MapAccess<'de>>(self, mut map: A) -> Result<Vec<Case>, A::Error> {
         let mut cases = Vec::new();
-        while map.next_key_seed(KeyIn(&["cases"]))?.is_some() {
-            cases = map.next_value_seed(CaseList(self.0))?;
+        while let Some(key) = map.next_key_seed(KeyIn(&["cases", "problem"]))? {
+            match key {
+                0 => cases = map.next_value_seed(CaseList(self.0))?,
+                _ => drop(map.next_value::<String>()?),
+            }
         }
         Ok(cases)
     }
@@ -202,7 +117,7 @@ impl<'de> Visitor<'de> for OneCase<'_> {
         while let Some(key) = map.next_key_seed(KeyIn(&KEYS))? {
             match KEYS[key] {
                 "name" => name = map.next_value()?,
-                "input" => input = Some(map.next_value_seed(Arguments(self.0))?),
+                "input" => input = Some(map.next_value_seed(Input(self.0))?),
                 "expected" => expected = map.next_value_seed(Optional(Typed(&self.0.answer)))?,
                 "graded" => graded = map.next_value()?,
                 "size" => size = map.next_value()?,
@@ -220,6 +135,9 @@ impl<'de> Visitor<'de> for OneCase<'_> {
             (None, None) => return Err(de::Error::custom("this case has no `input`; add one")),
             _ => return Err(de::Error::custom("this case has `input` and `generate`; keep one")),
         };
+        if let Some(results) = expected.as_mut().filter(|_| self.0.plan.called_class().is_some()) {
+            *results = typed_results(&self.0.calls(&input), results).map_err(de::Error::custom)?;
+        }
         let unnamed = Case::new(self.0, input);
         Ok(Case {
             name: name.unwrap_or(unnamed.name),

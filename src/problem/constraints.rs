@@ -4,8 +4,9 @@ use std::cmp::Ordering;
 
 use serde::Deserialize;
 
+use crate::model::nodes::Nodes;
 use crate::model::text::parsed;
-use crate::model::{Signature, Value};
+use crate::model::{NodeKind, Type, Value, with_nodes};
 
 #[derive(Clone, Debug, Default, Deserialize)]
 #[serde(deny_unknown_fields, default, expecting = "constraints such as {min: 1, max: 9}")]
@@ -21,6 +22,8 @@ pub struct Constraint {
     pub alphabet: Option<Vec<char>>,
     pub distinct: bool,
     pub rectangular: bool,
+    /// It never falls. Of nodes: each list, or each tree from left to right.
+    pub sorted: bool,
 }
 
 #[derive(Clone, Debug, Deserialize)]
@@ -59,28 +62,16 @@ pub(super) fn alphabet<'de, D: serde::Deserializer<'de>>(
 }
 
 impl Constraint {
-    /// The least and the greatest number allowed, given the `earlier` arguments.
-    pub fn bounds(&self, signature: &Signature, earlier: &[Value]) -> [Option<i64>; 2] {
+    /// The least and the greatest number allowed. `earlier` gives a parameter's value by its name.
+    pub fn bounds(&self, earlier: impl Fn(&str) -> Option<i64>) -> [Option<i64>; 2] {
         [&self.min, &self.max].map(|bound| match bound.as_ref()? {
             Bound::Number(number) => Some(*number),
-            Bound::Param(name) => signature
-                .params
-                .iter()
-                .zip(earlier)
-                .find(|(param, _)| param.name == *name)?
-                .1
-                .as_int(),
+            Bound::Param(name) => earlier(name),
         })
     }
 
-    /// What is wrong with the constraint itself, for the parameter at `position`.
-    pub(super) fn fault(&self, signature: &Signature, position: usize) -> Option<String> {
-        use crate::model::Type::{Int, Long};
-        let is_earlier = |name: &str| {
-            signature.params[..position]
-                .iter()
-                .any(|param| param.name == name && matches!(param.ty, Int | Long))
-        };
+    /// What is wrong with the constraint itself. `is_earlier` tells a name that may be a bound.
+    pub(super) fn fault(&self, is_earlier: impl Fn(&str) -> bool) -> Option<String> {
         for bound in [&self.min, &self.max].into_iter().flatten() {
             if let Bound::Param(name) = bound
                 && !is_earlier(name)
@@ -88,7 +79,7 @@ impl Constraint {
                 return Some(format!("`{name}` is not an earlier int parameter"));
             }
         }
-        let crossed = matches!(self.bounds(signature, &[]), [Some(min), Some(max)] if min > max);
+        let crossed = matches!(self.bounds(|_| None), [Some(min), Some(max)] if min > max);
         let reversed = [self.length, self.inner_length]
             .into_iter()
             .flatten()
@@ -97,8 +88,35 @@ impl Constraint {
     }
 
     /// How `value` breaks the constraint, if it does.
-    pub(super) fn breach(&self, value: &Value, [min, max]: [Option<i64>; 2]) -> Option<String> {
-        let items = value.as_list().unwrap_or_default();
+    pub(super) fn breach(
+        &self,
+        value: &Value,
+        ty: &Type,
+        bounds: [Option<i64>; 2],
+    ) -> Option<String> {
+        let Some(kind) = ty.node() else {
+            return self.plain_breach(value, bounds).or_else(|| self.unsorted(value, 0));
+        };
+        // To a constraint, a list or a tree is the list of its values.
+        let values = with_nodes(value, ty, &|nodes, _| Value::List(nodes.values(kind)));
+        self.plain_breach(&values, bounds).or_else(|| self.unsorted(&values, ty.levels()))
+    }
+
+    fn unsorted(&self, value: &Value, levels_down: usize) -> Option<String> {
+        if levels_down > 0 {
+            return value.items().iter().find_map(|item| self.unsorted(item, levels_down - 1));
+        }
+        let pieces = self.sorted.then(|| value.pieces())??;
+        let pair = pieces.windows(2).find(|pair| pair[0] > pair[1])?;
+        Some(format!(
+            "{} comes before {}, so it is not sorted",
+            pair[0].preview(20),
+            pair[1].preview(20)
+        ))
+    }
+
+    fn plain_breach(&self, value: &Value, [min, max]: [Option<i64>; 2]) -> Option<String> {
+        let items = value.items();
         let sized = |value: &Value, allowed: Option<[usize; 2]>| {
             let ([least, most], length) = allowed.zip(value.length())?;
             (length < least || length > most)
@@ -109,7 +127,7 @@ impl Constraint {
                 .then(|| "its rows differ in length".into())
         };
         let repeated = || {
-            let mut sorted = value.pieces().filter(|_| self.distinct)?;
+            let mut sorted = self.distinct.then(|| value.pieces())??;
             sorted.sort();
             sorted
                 .windows(2)
@@ -141,4 +159,19 @@ impl Constraint {
             .or_else(repeated)
             .or_else(|| value.find_in_leaves(&stray))
     }
+}
+
+/// The website's graphs are undirected, with no loop and no edge twice.
+pub(super) fn odd_edge(graph: &Value) -> Option<String> {
+    let Nodes(nodes) = Nodes::read(NodeKind::Graph, graph).ok()?;
+    let edges = (nodes.iter().enumerate())
+        .flat_map(|(from, node)| node.links.iter().flatten().map(move |&to| (from + 1, to + 1)));
+    let mut seen = std::collections::BTreeSet::new();
+    if let Some((from, to)) =
+        edges.clone().find(|&(from, to)| from == to || !seen.insert((from, to)))
+    {
+        return Some(format!("the edge from {from} to {to} is a loop, or is listed twice"));
+    }
+    let (from, to) = edges.clone().find(|&(from, to)| !seen.contains(&(to, from)))?;
+    Some(format!("node {from} lists {to}, but node {to} does not list {from}"))
 }

@@ -3,12 +3,13 @@
 use std::collections::BTreeMap;
 use std::marker::PhantomData;
 
-use anyhow::{Result, bail};
+use anyhow::{Result, bail, ensure};
 use serde::{Deserialize, Serialize};
 
-use super::constraints::Constraint;
+use super::constraints::{Constraint, odd_edge};
 use super::yaml;
-use crate::model::{Contract, Order, Overflow, Signature, Value};
+use crate::model::text::one_line;
+use crate::model::{CALLS, Contract, Language, NodeKind, Order, Overflow, Signature, Type, Value};
 
 const SCHEMA: u32 = 1;
 const MAX_RANDOM_INPUTS: usize = 100_000;
@@ -26,6 +27,9 @@ pub struct Problem {
     pub ignore_order: Order,
     #[serde(default)]
     pub overflow: Overflow,
+    /// Several answers may be right, and the problem's `checker` tells which.
+    #[serde(default)]
+    pub checker: bool,
     /// How many are tried after the listed cases.
     #[serde(default)]
     pub random_inputs: usize,
@@ -121,21 +125,59 @@ impl Problem {
         if problem.random_inputs > MAX_RANDOM_INPUTS {
             bail!("{file}: random_inputs must be at most {MAX_RANDOM_INPUTS}; 1000 is usual");
         }
+        if problem.checker && problem.signature.plan.called_class().is_some() {
+            bail!("{file}: a list of calls cannot have a checker; remove `checker`");
+        }
         for (name, constraint) in &problem.constraints {
-            let stranger =
-                Some("this is not a parameter; use a name from the signature".to_owned());
-            if let Some(fault) =
-                problem.param(name).map_or(stranger, |at| constraint.fault(&problem.signature, at))
-            {
+            if let Some(fault) = problem.constraint_fault(name, constraint) {
                 bail!("{file}: constraints: {name}: {fault}");
             }
         }
         Ok(problem)
     }
 
-    /// The position of the parameter called `name`.
-    fn param(&self, name: &str) -> Option<usize> {
-        self.signature.params.iter().position(|param| param.name == name)
+    fn constraint_fault(&self, name: &str, constraint: &Constraint) -> Option<String> {
+        let Signature { fields, plan, .. } = &self.signature;
+        // Those of a class's methods may be bounded by those of its constructor.
+        let named: Vec<(&str, &Type)> = match plan.called_class() {
+            Some(_) => (plan.functions().into_iter().flat_map(|function| &function.params))
+                .map(|param| (&*param.name, &param.ty))
+                .chain([(CALLS, &fields[0].ty)])
+                .collect(),
+            None => fields.iter().map(|field| (&*field.name, &field.ty)).collect(),
+        };
+        let Some(at) = named.iter().position(|(own, _)| *own == name) else {
+            return Some("this is not a parameter; use a name from the signature".into());
+        };
+        let earlier = &named[..plan.called_class().map_or(at, |class| class.order().min(at))];
+        constraint.fault(|bound| {
+            earlier.iter().any(|(name, ty)| *name == bound && matches!(ty, Type::Int | Type::Long))
+        })
+    }
+
+    /// Fails if the website does not offer the problem in `language`.
+    pub fn require_offered_in(&self, language: Language) -> Result<()> {
+        ensure!(
+            self.signature.is_offered_in(language),
+            "LeetCode does not offer {} in {}, whose nodes there cannot be linked in this way; \
+             use another language, as with --lang python",
+            one_line(&self.title),
+            language.title()
+        );
+        Ok(())
+    }
+
+    /// The value of the parameter that a bound names: an earlier one, or the constructor's.
+    pub fn bound(&self, input: &[Value], name: &str) -> Option<i64> {
+        match self.signature.plan.called_class() {
+            Some(class) => {
+                let at = class.constructor.params.iter().position(|param| param.name == name)?;
+                input.get(1)?.items().first()?.items().get(at)?.as_int()
+            }
+            None => {
+                input.get(self.signature.fields.iter().position(|it| it.name == name)?)?.as_int()
+            }
+        }
     }
 
     pub fn contract(&self) -> Contract {
@@ -153,11 +195,27 @@ impl Problem {
 
     /// How `input` breaks the problem's constraints, if it does.
     pub fn breach(&self, input: &[Value]) -> Option<String> {
-        self.signature.params.iter().zip(input).find_map(|(param, value)| {
-            let constraint = self.constraints.get(&param.name)?;
-            let breach = constraint.breach(value, constraint.bounds(&self.signature, input))?;
-            Some(format!("{}: {breach}", param.name))
-        })
+        let breach = |name: &str, ty: &Type, value: &Value| {
+            let odd = || (*ty == Type::Node(NodeKind::Graph)).then(|| odd_edge(value))?;
+            let declared = self.constraints.get(name).and_then(|constraint| {
+                constraint.breach(value, ty, constraint.bounds(|name| self.bound(input, name)))
+            });
+            Some(format!("{name}: {}", declared.or_else(odd)?))
+        };
+        let Signature { fields, plan, .. } = &self.signature;
+        if let Some(fault) = self.signature.fault(input) {
+            return Some(fault);
+        }
+        if plan.called_class().is_none() {
+            return fields
+                .iter()
+                .zip(input)
+                .find_map(|(it, value)| breach(&it.name, &it.ty, value));
+        }
+        let calls = self.signature.calls(input);
+        let mut arguments = calls.iter().flat_map(|it| it.function.params.iter().zip(it.arguments));
+        breach(CALLS, &fields[0].ty, &input[0])
+            .or_else(|| arguments.find_map(|(param, value)| breach(&param.name, &param.ty, value)))
     }
 }
 

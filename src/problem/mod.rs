@@ -1,15 +1,20 @@
 //! One problem's files: its manifest and its cases. The format is described in `docs/packs.md`.
 
+mod case;
 mod cases;
 mod constraints;
 mod manifest;
 mod recipe;
 mod typed_value;
 mod website_input;
+mod write_cases;
+mod written_signature;
 mod yaml;
 
-pub use cases::{Case, describe_input, flow, parse_cases, read_cases, write_cases, write_entry};
+pub use case::{Case, describe_input};
+pub use cases::{parse_cases, problem_named_in, read_cases};
 pub use constraints::Constraint;
 pub use manifest::{Approach, Problem, SpecialistName};
 pub use website_input::parse_input;
+pub use write_cases::{flow, write_cases, write_entry};
 pub use yaml::MAX_MIB as MAX_YAML_MIB;

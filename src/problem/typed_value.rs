@@ -2,11 +2,12 @@
 
 use std::fmt;
 
-use serde::Deserializer;
-use serde::de::{self, DeserializeSeed, MapAccess, SeqAccess, Unexpected, Visitor};
+use serde::de::{self, DeserializeSeed, SeqAccess, Unexpected, Visitor};
+use serde::{Deserialize, Deserializer};
 
-use crate::model::text::parsed;
-use crate::model::{Signature, Type, Value};
+use crate::model::nodes::Nodes;
+use crate::model::text::{count, parsed};
+use crate::model::{Call, NodeKind, Signature, Type, Value};
 
 #[derive(Clone, Copy)]
 pub struct Typed<'a>(pub &'a Type);
@@ -39,6 +40,7 @@ impl<'de> DeserializeSeed<'de> for Typed<'_> {
         match self.0 {
             // As written, so that `digits: 023` keeps its zero.
             Type::String | Type::Char => input.deserialize_str(self),
+            Type::Any => Value::deserialize(input),
             _ => input.deserialize_any(self),
         }
     }
@@ -54,6 +56,10 @@ impl<'de> Visitor<'de> for Typed<'_> {
             Type::Bool => f.write_str("true or false"),
             Type::Char => f.write_str("one character, such as \"a\""),
             Type::String => f.write_str("a string, such as \"abc\""),
+            Type::Node(NodeKind::List) => f.write_str("a linked list, such as [1,2,3]"),
+            Type::Node(NodeKind::Tree) => f.write_str("a tree by levels, such as [1,null,2]"),
+            Type::Node(NodeKind::Graph) => f.write_str("each node's neighbours, such as [[2],[1]]"),
+            Type::Node(NodeKind::Random) => f.write_str("nodes such as [[7,null],[3,0]]"),
             list => write!(f, "a list in brackets ({list})"),
         }
     }
@@ -107,56 +113,95 @@ impl<'de> Visitor<'de> for Typed<'_> {
     }
 
     fn visit_unit<E: de::Error>(self) -> Result<Value, E> {
-        Err(E::invalid_type(Unexpected::Other("nothing"), &self))
+        match self.0 {
+            Type::Node(_) => Ok(Value::List(Vec::new())),
+            _ => Err(E::invalid_type(Unexpected::Other("nothing"), &self)),
+        }
     }
 
     fn visit_seq<A: SeqAccess<'de>>(self, mut list: A) -> Result<Value, A::Error> {
-        let Some(element) = self.0.element() else {
-            return Err(de::Error::invalid_type(Unexpected::Other("a list"), &self));
+        let element = match (self.0, self.0.element()) {
+            (Type::Node(_), _) => &Type::Any,
+            (_, Some(element)) => element,
+            _ => return Err(de::Error::invalid_type(Unexpected::Other("a list"), &self)),
         };
         let mut items = Vec::new();
-        while let Some(item) = list.next_element_seed(Typed(element))? {
+        while let Some(item) = match element {
+            Type::String => list.next_element_seed(Word(Typed(element)))?,
+            _ => list.next_element_seed(Typed(element))?,
+        } {
             items.push(item);
         }
+        let is_tree = *self.0 == Type::Node(NodeKind::Tree);
+        while items.pop_if(|last| is_tree && *last == Value::Null).is_some() {}
         items.shrink_to_fit();
-        Ok(Value::List(items))
-    }
-}
-
-/// A map from parameter names to values, read into the signature's order.
-#[derive(Clone, Copy)]
-pub struct Arguments<'a>(pub &'a Signature);
-
-impl<'de> DeserializeSeed<'de> for Arguments<'_> {
-    type Value = Vec<Value>;
-
-    fn deserialize<D: Deserializer<'de>>(self, input: D) -> Result<Vec<Value>, D::Error> {
-        input.deserialize_map(self)
-    }
-}
-
-impl<'de> Visitor<'de> for Arguments<'_> {
-    type Value = Vec<Value>;
-
-    fn expecting(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let params: Vec<_> = self.0.params.iter().map(|p| format!("{}: ...", p.name)).collect();
-        write!(f, "the arguments by name: {{{}}}", params.join(", "))
-    }
-
-    fn visit_map<A: MapAccess<'de>>(self, mut map: A) -> Result<Vec<Value>, A::Error> {
-        let params = &self.0.params;
-        let names: Vec<&str> = params.iter().map(|param| param.name.as_str()).collect();
-        let mut values = vec![None; params.len()];
-        while let Some(at) = map.next_key_seed(KeyIn(&names))? {
-            values[at] = Some(map.next_value_seed(Typed(&params[at].ty))?);
+        let value = Value::List(items);
+        match self.0 {
+            Type::Node(kind) => {
+                Nodes::read(*kind, &value).map(|_| value).map_err(de::Error::custom)
+            }
+            _ => Ok(value),
         }
-        let missing = |name| de::Error::custom(format!("`{name}` is missing; give it a value"));
-        values
-            .into_iter()
-            .zip(names)
-            .map(|(value, name)| value.ok_or_else(|| missing(name)))
-            .collect()
     }
+}
+
+/// An item of a list of strings, where a bare `null` would pass for the word.
+struct Word<'a>(Typed<'a>);
+
+impl<'de> DeserializeSeed<'de> for Word<'_> {
+    type Value = Value;
+
+    fn deserialize<D: Deserializer<'de>>(self, input: D) -> Result<Value, D::Error> {
+        Optional(self.0).deserialize(input)?.ok_or_else(|| {
+            de::Error::custom("a list of strings cannot hold null; for the word, write \"null\"")
+        })
+    }
+}
+
+/// A value that was read before its type was known.
+fn retyped(value: &Value, ty: &Type) -> Result<Value, String> {
+    Typed(ty).deserialize(serde_json::json!(value)).map_err(|error| error.to_string())
+}
+
+/// Checks that the fields of `input` go together, and gives the arguments of calls their types.
+pub fn typed_input(signature: &Signature, mut input: Vec<Value>) -> Result<Vec<Value>, String> {
+    if let Some(fault) = signature.fault(&input) {
+        return Err(fault);
+    }
+    let typed = |(at, call): (usize, &Call)| {
+        let arguments = call.arguments.iter().zip(&call.function.params).map(|(value, param)| {
+            retyped(value, &param.ty)
+                .map_err(|fault| format!("call {}: {}: {fault}", at + 1, param.name))
+        });
+        arguments.collect::<Result<_, _>>().map(Value::List)
+    };
+    let lists =
+        signature.calls(&input).iter().enumerate().map(typed).collect::<Result<Vec<_>, _>>()?;
+    if !lists.is_empty() {
+        input[1] = Value::List(lists);
+    }
+    Ok(input)
+}
+
+/// Gives each of the expected `results` the type that its call returns.
+pub fn typed_results(calls: &[Call], results: &Value) -> Result<Value, String> {
+    if results.items().len() != calls.len() {
+        return Err(format!(
+            "`expected` has {} for {}; write null for a call that returns nothing",
+            count(results.items().len(), "result"),
+            count(calls.len(), "call")
+        ));
+    }
+    let typed = |(at, (call, result)): (usize, (&Call, &Value))| {
+        let typed = match &call.function.returns {
+            Some(ty) => retyped(result, ty),
+            None if *result == Value::Null => Ok(Value::Null),
+            None => Err(format!("`{}` returns nothing; write null", call.function.name)),
+        };
+        typed.map_err(|fault| format!("expected: call {}: {fault}", at + 1))
+    };
+    let typed = calls.iter().zip(results.items()).enumerate().map(typed);
+    typed.collect::<Result<_, _>>().map(Value::List)
 }
 
 /// A key that must be one of these; gives its position.

@@ -1,23 +1,33 @@
-//! Arguments as the website writes them: `nums = [1,2,3], k = 2`, or the bare values in order.
+//! An input as the website writes it: `nums = [1,2,3], k = 2`, or the bare values in order. In a
+//! cases file it may also be a map.
+
+use std::fmt;
 
 use anyhow::{Result, anyhow};
-use serde::de::{DeserializeSeed, IgnoredAny};
+use serde::Deserializer;
+use serde::de::{self, DeserializeSeed, IgnoredAny, MapAccess, Visitor};
 
-use super::typed_value::Typed;
+use super::typed_value::{KeyIn, Typed, typed_input};
+use crate::model::text::with_commas;
 use crate::model::{Signature, Value};
+
+const GIVE_IT: &str = "; give it a value";
 
 pub fn parse_input(text: &str, signature: &Signature) -> Result<Vec<Value>> {
     read(text, signature).map_err(|fault| {
         let form: Vec<_> =
-            signature.params.iter().map(|param| format!("{} = ...", param.name)).collect();
+            signature.fields.iter().map(|param| format!("{} = ...", param.name)).collect();
         anyhow!("cannot read the input: {fault}; write it as '{}'", form.join(", "))
     })
 }
 
 fn read(text: &str, signature: &Signature) -> Result<Vec<Value>, String> {
-    let params = &signature.params;
+    let params = &signature.fields;
     let mut values = vec![None; params.len()];
-    let mut rest = text.trim().trim_start_matches("Input:");
+    let text = text.trim();
+    // Over a list of calls, the website leaves the colon out.
+    let mut rest =
+        ["Input:", "Input\n"].iter().find_map(|it| text.strip_prefix(it)).unwrap_or(text);
     loop {
         rest = rest.trim_start_matches(|c: char| c.is_whitespace() || c == ',');
         if rest.is_empty() {
@@ -29,7 +39,7 @@ fn read(text: &str, signature: &Signature) -> Result<Vec<Value>, String> {
                 rest = after;
                 params
                     .iter()
-                    .position(|param| param.name == name.trim())
+                    .position(|param| param.is_called(name.trim()))
                     .ok_or(format!("`{}` is not a parameter", name.trim()))?
             }
             None => values.iter().position(Option::is_none).ok_or("there are too many values")?,
@@ -50,11 +60,60 @@ fn read(text: &str, signature: &Signature) -> Result<Vec<Value>, String> {
         }
         rest = after;
     }
-    values
-        .into_iter()
-        .zip(params)
-        .map(|(value, param)| value.ok_or(format!("`{}` is missing", param.name)))
-        .collect()
+    whole_input(signature, values, "")
+}
+
+fn whole_input(
+    signature: &Signature,
+    values: Vec<Option<Value>>,
+    fix: &str,
+) -> Result<Vec<Value>, String> {
+    let values = (values.into_iter().zip(&signature.fields))
+        .map(|(value, field)| value.ok_or(format!("`{}` is missing{fix}", field.name)));
+    typed_input(signature, values.collect::<Result<_, _>>()?)
+}
+
+/// A case's `input`, read into the order of the signature's fields.
+#[derive(Clone, Copy)]
+pub struct Input<'a>(pub &'a Signature);
+
+impl<'de> DeserializeSeed<'de> for Input<'_> {
+    type Value = Vec<Value>;
+
+    fn deserialize<D: Deserializer<'de>>(self, input: D) -> Result<Vec<Value>, D::Error> {
+        input.deserialize_any(self)
+    }
+}
+
+impl<'de> Visitor<'de> for Input<'_> {
+    type Value = Vec<Value>;
+
+    fn expecting(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let fields = self.0.fields.iter().map(|field| format!("{}: ...", field.name));
+        write!(f, "the arguments by name: {{{}}}", with_commas(fields))
+    }
+
+    fn visit_str<E: de::Error>(self, text: &str) -> Result<Vec<Value>, E> {
+        parse_input(text, self.0).map_err(E::custom)
+    }
+
+    /// A bare `input:`, which suits a function without parameters.
+    fn visit_unit<E: de::Error>(self) -> Result<Vec<Value>, E> {
+        whole_input(self.0, vec![None; self.0.fields.len()], GIVE_IT).map_err(E::custom)
+    }
+
+    fn visit_map<A: MapAccess<'de>>(self, mut map: A) -> Result<Vec<Value>, A::Error> {
+        let fields = &self.0.fields;
+        let aliases =
+            fields.iter().enumerate().filter_map(|(at, it)| Some((at, it.alias.as_deref()?)));
+        let (places, names): (Vec<_>, Vec<_>) =
+            fields.iter().map(|field| &*field.name).enumerate().chain(aliases).unzip();
+        let mut values = vec![None; fields.len()];
+        while let Some(at) = map.next_key_seed(KeyIn(&names))?.map(|key| places[key]) {
+            values[at] = Some(map.next_value_seed(Typed(&fields[at].ty))?);
+        }
+        whole_input(self.0, values, GIVE_IT).map_err(de::Error::custom)
+    }
 }
 
 #[cfg(test)]

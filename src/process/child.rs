@@ -50,7 +50,7 @@ impl Allowance {
 }
 
 /// Is given each piece that a child prints, and whether that was on stderr.
-pub type Echo = Box<dyn Fn(&str, bool)>;
+pub type Echo = Box<dyn Fn(&str, bool) + Send>;
 
 const REPLIES: usize = 0;
 const STDOUT: usize = 1;
@@ -115,7 +115,10 @@ impl Child {
 
     /// Starts writing `request`; the rest goes out while a reply is awaited.
     pub fn send(&mut self, request: Vec<u8>) {
-        (self.unsent, self.sent) = (request, 0);
+        match self.sent < self.unsent.len() {
+            true => self.unsent.extend(request),
+            false => (self.unsent, self.sent) = (request, 0),
+        }
         self.write_request();
     }
 

@@ -14,8 +14,7 @@ use rustix::process::Resource;
 use rustix::thread::{CapabilitySet, CapabilitySets};
 use seccompiler::BpfProgram;
 
-use super::Sandbox;
-use super::spawn::limit;
+use super::rules::{Sandbox, limit};
 use super::system_calls::filter;
 use crate::model::files::MIB;
 

@@ -7,6 +7,7 @@ mod child;
 mod confine;
 mod family;
 mod meter;
+mod rules;
 mod scratch;
 mod signals;
 #[allow(unsafe_code)]
@@ -23,7 +24,8 @@ pub use capture::Prints;
 pub use child::{Allowance, Child, Echo, MAX_PRINTS, Stop};
 pub use confine::obstacle as confinement_obstacle;
 pub use family::end_strays;
+pub use rules::Sandbox;
 pub use scratch::Scratch;
 pub use signals::{Cancel, ENDING_SIGNALS, Interrupted, catch_signals, interrupted};
-pub use spawn::{Launch, Sandbox};
+pub use spawn::Launch;
 pub use suspend::{Stopwatch, around_suspension, suspend_job};

@@ -7,8 +7,9 @@ use std::os::unix::process::CommandExt;
 use std::path::PathBuf;
 use std::process::{Command, Stdio};
 
-use rustix::process::{self, Resource, Rlimit};
+use rustix::process::{self, Resource};
 
+use super::rules::{Sandbox, limit};
 use super::{confine, family};
 
 /// Where a driver finds its requests, and where it writes its replies.
@@ -28,16 +29,6 @@ pub struct Launch {
     /// Open the request and reply pipes.
     pub channel: bool,
     pub sandbox: Option<Sandbox>,
-}
-
-/// All that a confined child may touch.
-#[derive(Clone, Debug)]
-#[cfg_attr(not(target_os = "linux"), expect(dead_code, reason = "only Linux confines"))]
-pub struct Sandbox {
-    pub read: Vec<PathBuf>,
-    pub write: Vec<PathBuf>,
-    /// The child is the submission itself, and not a compiler.
-    pub running: bool,
 }
 
 impl Launch {
@@ -107,10 +98,4 @@ pub fn spawn(launch: &Launch) -> io::Result<Spawned> {
     // SAFETY: `prepare` only makes system calls; it neither allocates nor locks.
     unsafe { command.pre_exec(prepare) };
     Ok(Spawned { process: family::start(&mut command)?, channel })
-}
-
-/// Sets a limit, or as near to it as the hard limit allows.
-pub fn limit(resource: Resource, wanted: u64) -> rustix::io::Result<()> {
-    let value = Some(process::getrlimit(resource).maximum.map_or(wanted, |hard| hard.min(wanted)));
-    process::setrlimit(resource, Rlimit { current: value, maximum: value })
 }

@@ -6,6 +6,11 @@ use crate::model::text::count;
 
 const MAX_DRAWN: usize = 16;
 
+/// The n of an input.
+pub fn size(input: &[Value]) -> usize {
+    input.first().and_then(Value::as_int).and_then(|n| n.try_into().ok()).unwrap_or(0)
+}
+
 /// Row and column, from 0 at the top left.
 pub type Square = (usize, usize);
 

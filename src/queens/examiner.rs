@@ -32,7 +32,7 @@ struct Tally {
 
 impl Examiner for Evidence {
     fn observe(&mut self, observation: &Observation) {
-        let (n, case) = (super::size(observation.input), observation.case);
+        let (n, case) = (board::size(observation.input), observation.case);
         let (expected, given) = observation.items();
         let unexpected = observation.mismatch.map_or(&[][..], |mismatch| &mismatch.unexpected);
         let mut crowded = false;

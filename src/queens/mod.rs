@@ -25,14 +25,10 @@ pub fn specialist(problem: &Problem) -> Option<&'static dyn Specialist> {
 
 impl Specialist for Queens {
     fn picture(&self, input: &[Value], item: &Value) -> Option<Picture> {
-        board::picture(item, size(input))
+        board::picture(item, board::size(input))
     }
 
     fn examiner(&self) -> Box<dyn Examiner> {
         Box::<examiner::Evidence>::default()
     }
-}
-
-fn size(input: &[Value]) -> usize {
-    input.first().and_then(Value::as_int).and_then(|n| n.try_into().ok()).unwrap_or(0)
 }

@@ -95,6 +95,16 @@ pub fn verified(page: &mut Page, problems: &[Verified]) {
             ),
         );
     }
+    let lone = problems.iter().filter(|it| it.references == 1 && !it.cross_checked);
+    if let ids @ [_, ..] = &Vec::from_iter(lone.map(|problem| one_line(&problem.id)))[..] {
+        page.aside(
+            "",
+            &format!(
+                "With one reference, nothing checks the answers to random inputs: {}.",
+                ids.join(", ")
+            ),
+        );
+    }
     let (faults, all) = (
         problems.iter().map(|problem| problem.faults.len()).sum(),
         count(problems.len(), "problem"),

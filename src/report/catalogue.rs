@@ -5,6 +5,8 @@ use serde_json::{Value as Json, json};
 use super::markdown;
 use super::page::{Page, unbroken};
 use super::table::Table;
+use crate::model::Signature;
+use crate::model::plan::{Function, Plan};
 use crate::model::text::{one_line, printable};
 use crate::problem::Problem;
 use crate::study::Stage;
@@ -51,12 +53,6 @@ pub fn list(page: &mut Page, problems: &[(Problem, Stage)]) {
 }
 
 pub fn summary_json(problem: &Problem) -> Json {
-    let signature = &problem.signature;
-    let params: Vec<_> = signature
-        .params
-        .iter()
-        .map(|p| json!({"name": p.name, "type": p.ty.to_string()}))
-        .collect();
     json!({
         "id": problem.id,
         "title": problem.title,
@@ -64,11 +60,28 @@ pub fn summary_json(problem: &Problem) -> Json {
         "tags": problem.tags,
         "pattern": problem.pattern,
         "leetcode": problem.leetcode,
-        "signature": {
-            "name": signature.name,
-            "params": params,
-            "returns": signature.returns().map_or("void".into(), ToString::to_string),
-            "answer": signature.answer_in.map(|at| &signature.params[at].name),
-        },
+        "signature": signature_json(&problem.signature),
     })
+}
+
+/// A class has the fields of a function too: those of its constructor.
+fn signature_json(Signature { plan, .. }: &Signature) -> Json {
+    let describe = |Function { name, params, returns }: &Function| {
+        let params = params.iter().map(|it| json!({"name": it.name, "type": it.ty.to_string()}));
+        let returns = returns.as_ref().map_or("void".into(), ToString::to_string);
+        json!({"name": name, "params": params.collect::<Json>(), "returns": returns})
+    };
+    let mut json = describe(plan.functions()[0]);
+    json["answer"] = Json::Null;
+    match plan {
+        Plan::Class(class) => json["methods"] = class.methods.iter().map(describe).collect(),
+        // A copy's original is kept only to be checked.
+        Plan::Function { function, kept: Some(at), .. }
+            if function.returns.as_ref().is_none_or(|ty| ty.node().is_none()) =>
+        {
+            json["answer"] = function.params[*at].name.as_str().into();
+        }
+        Plan::Function { .. } => {}
+    }
+    json
 }

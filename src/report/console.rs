@@ -4,6 +4,7 @@ use std::io::{self, ErrorKind, IsTerminal, Write};
 use std::sync::atomic::{AtomicBool, Ordering};
 
 use anyhow::{Context, Result};
+use textwrap::{Options, WordSplitter};
 
 use super::escape;
 use crate::model::text::printable;
@@ -30,6 +31,10 @@ pub fn is_dumb() -> bool {
 pub fn width() -> usize {
     terminal_size::terminal_size_of(io::stdout())
         .map_or(80, |(width, _)| usize::from(width.0).clamp(40, 100))
+}
+
+pub fn wrapping<'a>(width: usize) -> Options<'a> {
+    Options::new(width).word_splitter(WordSplitter::NoHyphenation)
 }
 
 pub fn in_github_actions() -> bool {
@@ -90,8 +95,7 @@ fn tell(label: &str, colour: u8, text: &str) {
     let mut message = format!("{label} {}", printable(text.trim_end()));
     // A log keeps each message on one line, where it can be searched for.
     if let Some((width, _)) = terminal_size::terminal_size_of(io::stderr()) {
-        message =
-            textwrap::fill(&message, super::page::wrapping(width.0.into()).break_words(false));
+        message = textwrap::fill(&message, wrapping(width.0.into()).break_words(false));
     }
     let _ = writeln!(io::stderr(), "{}", escape::log(&message));
 }

@@ -4,7 +4,7 @@ use std::io::Write;
 use std::sync::atomic::{AtomicBool, Ordering};
 
 use super::page::Page;
-use super::{console, verdict};
+use super::{console, draw, verdict};
 use crate::model::text::{one_line, printable};
 use crate::runner::Debugged;
 
@@ -29,7 +29,10 @@ pub fn draw(page: &mut Page, debugged: &Debugged) {
     for case in &mut result.cases {
         // They have been shown already.
         (case.stdout, case.stderr) = Default::default();
-        page.wrapped("input     ", &verdict::input(case, page.width));
+        // A failure comes with its own drawing of the input.
+        if !case.verdict.is_failure() || case.has_plain_input() {
+            draw::input(page, "input     ", case);
+        }
     }
     debugged.answer.iter().for_each(|answer| page.wrapped("returned  ", &one_line(answer)));
     verdict::failure(page, &result);

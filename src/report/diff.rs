@@ -5,7 +5,7 @@ use std::time::{Duration, Instant};
 use colored::{Color, Colorize};
 use similar::{ChangeTag, TextDiff};
 
-use super::page::{Page, pad, width_of};
+use super::page::{Page, pad, side_by_side, width_of};
 use crate::judge::{Cell, Picture};
 use crate::model::text::{grouped, one_line, shorten};
 use crate::runner::Group;
@@ -107,20 +107,6 @@ fn draw(picture: &Picture) -> Vec<String> {
         pad(&line, 2 * row.len() + 1)
     };
     picture.rows.iter().map(draw_row).collect()
-}
-
-fn side_by_side(blocks: &[Vec<String>], gutter: usize) -> Vec<String> {
-    let height = blocks.iter().map(Vec::len).max().unwrap_or(0);
-    let line = |at: usize| {
-        let cell = |block: &Vec<String>| {
-            pad(
-                block.get(at).map_or("", String::as_str),
-                block.iter().map(|line| width_of(line)).max().unwrap_or(0),
-            )
-        };
-        blocks.iter().map(cell).collect::<Vec<_>>().join(&" ".repeat(gutter))
-    };
-    (0..height).map(line).collect()
 }
 
 fn listing(page: &mut Page, groups: &[Group]) -> Vec<usize> {

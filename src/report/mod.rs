@@ -7,6 +7,7 @@ pub mod console;
 pub mod debug;
 mod diff;
 pub mod doctor;
+mod draw;
 pub mod escape;
 pub mod grade;
 pub mod history;

@@ -1,9 +1,8 @@
 //! Text being laid out for a terminal of a known width.
 
 use colored::Colorize;
-use textwrap::{Options, WordSplitter};
 
-use super::console;
+use super::console::{self, wrapping};
 use crate::model::text::{grouped, one_line, printable, shorten};
 
 const NO_BREAK: &str = "\u{a0}";
@@ -18,10 +17,6 @@ pub struct Page {
     pub width: usize,
 }
 
-pub fn wrapping<'a>(width: usize) -> Options<'a> {
-    Options::new(width).word_splitter(WordSplitter::NoHyphenation)
-}
-
 /// The columns that `text` takes, not counting colour codes.
 pub fn width_of(text: &str) -> usize {
     textwrap::core::display_width(text)
@@ -29,6 +24,20 @@ pub fn width_of(text: &str) -> usize {
 
 pub fn pad(text: &str, width: usize) -> String {
     format!("{text}{}", " ".repeat(width.saturating_sub(width_of(text))))
+}
+
+pub fn side_by_side(blocks: &[Vec<String>], gutter: usize) -> Vec<String> {
+    let height = blocks.iter().map(Vec::len).max().unwrap_or(0);
+    let line = |at: usize| {
+        let cell = |block: &Vec<String>| {
+            pad(
+                block.get(at).map_or("", String::as_str),
+                block.iter().map(|line| width_of(line)).max().unwrap_or(0),
+            )
+        };
+        blocks.iter().map(cell).collect::<Vec<_>>().join(&" ".repeat(gutter))
+    };
+    (0..height).map(line).collect()
 }
 
 impl Page {

@@ -9,6 +9,7 @@ use crate::model::text::shorten;
 
 /// With less room than this, the last column goes under its row.
 const MIN_WRAPPED: usize = 24;
+const MIN_FIRST: usize = 32;
 
 pub struct Table {
     rows: Vec<Vec<String>>,
@@ -47,8 +48,17 @@ impl Table {
                 .map(|cell: &String| width_of(cell))
                 .max()
         };
-        let widths: Vec<usize> = (0..columns).filter_map(widest).collect();
+        let mut widths: Vec<usize> = (0..columns).filter_map(widest).collect();
+        if let [first, middle @ .., last] = &mut widths[..] {
+            let others = middle.iter().sum::<usize>() + MIN_WRAPPED.min(*last) + 2 * columns;
+            *first = (*first).min(page.width.saturating_sub(others).max(MIN_FIRST));
+        }
         for (at, row) in self.rows.iter().enumerate() {
+            let mut row = row.clone();
+            // One long name gets a line of its own, and so does not push every row too far.
+            if width_of(&row[0]) > widths[0] {
+                page.line(format!("  {}", std::mem::take(&mut row[0])));
+            }
             let mut cells = row.iter().zip(&widths).enumerate().map(|(column, (cell, &width))| {
                 match self.right_aligned.contains(&column) {
                     true => format!("{}{cell}", " ".repeat(width - width_of(cell))),

@@ -3,13 +3,15 @@
 use colored::{ColoredString, Colorize};
 
 use super::page::{Page, pad, unbroken, width_of};
-use super::{diff, units};
+use super::{diff, draw, units};
 use crate::model::Verdict;
 use crate::model::text::{count, grouped, one_line, printable, shorten};
 use crate::runner::{CaseResult, Detail, SolutionResult};
 
 const MAX_LISTED: usize = 16;
 const MAX_OTHER_FAILURES: usize = 8;
+/// So that a drawing of ten lines fits a screen of 24.
+const MAX_BESIDE_A_DRAWING: usize = 3;
 const COMPILER_LINES: usize = 40;
 const PRINTS_OF_FAILURE: usize = 9;
 const PRINTS_IN_LIST: usize = 5;
@@ -88,7 +90,12 @@ pub fn cases(page: &mut Page, result: &SolutionResult) {
     });
     let shown_in_full = usize::from(result.smaller_failure.is_none());
     let failures: Vec<_> = with(Verdict::is_failure).skip(shown_in_full).collect();
-    let (failures, more) = failures.split_at(failures.len().min(MAX_OTHER_FAILURES));
+    let in_full = result.smaller_failure.as_ref().or(result.first_failure());
+    let most = match in_full.and_then(|case| case.detail.as_ref()) {
+        Some(Detail::Figures { .. } | Detail::Calls(_)) => MAX_BESIDE_A_DRAWING,
+        _ => MAX_OTHER_FAILURES,
+    };
+    let (failures, more) = failures.split_at(failures.len().min(most));
     let width = listed.iter().chain(failures).map(|case| width_of(&name(case))).max().unwrap_or(0);
     let lead =
         |case: &CaseResult| format!("  {} {}  ", mark(case.verdict), pad(&name(case), width));
@@ -132,15 +139,6 @@ fn prints(page: &mut Page, case: &CaseResult, indent: &str, max_lines: usize) {
     }
 }
 
-/// A grid that is too long for one line gets a line for each row.
-pub fn input(case: &CaseResult, width: usize) -> String {
-    let input = one_line(&case.input);
-    match width_of(&input) + 10 > width && (1..MAX_LISTED).contains(&input.matches("],[").count()) {
-        true => input.replace("= [[", "=\n[[").replace("],[", "],\n [").replace("]], ", "]],\n"),
-        false => shorten(&input, 4 * width),
-    }
-}
-
 /// The compile error, or the smallest failure in full.
 pub fn failure(page: &mut Page, result: &SolutionResult) {
     page.gap();
@@ -165,10 +163,17 @@ pub fn failure(page: &mut Page, result: &SolutionResult) {
         &format!("{} {}: {first}", painted(case.verdict), format!("on {name}").bold()),
     );
     rest.lines().take(20).for_each(|line| page.line(line));
-    if !case.input.is_empty() && case.input.replace(' ', "") != case.name.replace(' ', "") {
-        page.wrapped("  input: ", &input(case, page.width));
+    let is_in_name =
+        case.input.replace(' ', "") == case.name.replace(' ', "") && case.has_plain_input();
+    let shows_input = matches!(case.detail, Some(Detail::Figures { .. } | Detail::Calls(_)));
+    if !case.input.is_empty() && !is_in_name && !shows_input {
+        draw::input(page, "  input: ", case);
     }
     match &case.detail {
+        Some(Detail::Figures { figures, is_one_of_many }) => {
+            draw::answers(page, case, figures, *is_one_of_many);
+        }
+        Some(Detail::Calls(calls)) => draw::calls(page, calls),
         Some(Detail::Items { noun, groups }) => diff::items(page, noun, groups),
         Some(Detail::Lines { expected, actual, cut }) => diff::lines(page, expected, actual, *cut),
         Some(Detail::Source(source)) => {
@@ -180,6 +185,9 @@ pub fn failure(page: &mut Page, result: &SolutionResult) {
             ));
         }
         None => {}
+    }
+    if let Some(encoded) = &case.encoded {
+        page.line(format!("  encoded: {}", shorten(&one_line(encoded), page.width - 11)));
     }
     if !case.stdout.is_empty() {
         page.aside("  ", "printed:");

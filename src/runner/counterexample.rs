@@ -6,6 +6,7 @@ use anyhow::Result;
 
 use super::{Helpers, Limits, Session, Suite};
 use crate::inputs::{OwnPrograms, shrink};
+use crate::judge::first_wrong_call;
 use crate::language::Program;
 use crate::model::{Value, Verdict};
 use crate::problem::Case;
@@ -58,13 +59,11 @@ impl<'a> Duel<'a> {
     /// With the solution's answer, which is null if the call did not return.
     pub fn verdict(&mut self, case: &Case) -> Result<(Verdict, Value)> {
         self.suite.require_fit_of(self.program.language, case)?;
-        let mut session = match self.session.take() {
-            Some(session) => session,
-            None => Session::start(self.program, self.limits, self.cancel)?,
-        };
+        let mut session =
+            Session::or_start(self.session.take(), self.program, self.limits, self.cancel)?;
         let mut outcome = session.ask(case)?.0;
         self.session = outcome.is_ok().then_some(session);
-        let verdict = self.suite.verdict(case, &mut outcome);
+        let verdict = self.suite.verdict(case, &mut outcome)?;
         Ok((verdict, outcome.map_or(Value::Null, |reply| reply.answer)))
     }
 
@@ -74,12 +73,13 @@ impl<'a> Duel<'a> {
         if !effort.follows_limits {
             (self.limits.time, self.session) = (self.limits.time.min(effort.budget / 2), None);
         }
+        let start = self.up_to_the_wrong_call(case, effort)?;
         // Starting a process is most of the cost, so at first only the result is tried in a new one.
-        let mut shrunk = shrink(&self.suite.problem, case.input.clone(), deadline, |input| {
+        let mut shrunk = shrink(&self.suite.problem, start.clone(), deadline, |input| {
             Ok(self.wrong_answer(input, effort)?.is_some())
         })?;
         if shrunk.input != case.input && !self.fails_afresh(&shrunk.input, effort)? {
-            shrunk = shrink(&self.suite.problem, case.input.clone(), deadline, |input| {
+            shrunk = shrink(&self.suite.problem, start.clone(), deadline, |input| {
                 Ok(self.wrong_answer(input, effort)?.is_some()
                     && self.fails_afresh(input, effort)?)
             })?;
@@ -89,6 +89,18 @@ impl<'a> Duel<'a> {
             false => (self.helpers.case(shrunk.input)?, self.last_wrong_answer.take()),
         };
         Ok(Smallest { case, actual, unfinished: shrunk.unfinished })
+    }
+
+    /// The input, without any calls that come after the first wrong result.
+    fn up_to_the_wrong_call(&mut self, case: &Case, effort: Effort) -> Result<Vec<Value>> {
+        if self.suite.problem.signature.plan.called_class().is_some()
+            && let Some(input) =
+                first_wrong_call(&case.input, Suite::expected(case), &self.verdict(case)?.1)
+            && self.fails_afresh(&input, effort)?
+        {
+            return Ok(input);
+        }
+        Ok(case.input.clone())
     }
 
     fn wrong_answer(&mut self, input: &[Value], effort: Effort) -> Result<Option<Value>> {

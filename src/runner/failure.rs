@@ -1,7 +1,9 @@
 //! Turns the way that a run ended into a verdict and a sentence.
 
+use serde::Deserialize;
+
 use super::Limits;
-use crate::language::Crash;
+use crate::language::{Complaint, Crash};
 use crate::model::Verdict;
 use crate::model::files::MIB;
 use crate::process::{MAX_PRINTS, Stop};
@@ -11,13 +13,43 @@ use crate::process::{MAX_PRINTS, Stop};
 pub struct Failure {
     pub verdict: Verdict,
     pub message: String,
+    /// Where in the solution it happened, innermost first.
+    pub frames: Vec<Frame>,
     /// The time ran out while the machine was short of CPU.
     pub starved: bool,
 }
 
+#[derive(Clone, Debug, Deserialize)]
+pub struct Frame {
+    pub line: usize,
+    /// Empty if the driver cannot tell.
+    #[serde(default)]
+    pub function: String,
+}
+
+impl Frame {
+    pub(super) fn at(line: usize) -> Self {
+        Self { line, function: String::new() }
+    }
+}
+
 impl Failure {
     pub fn new(verdict: Verdict, message: impl Into<String>) -> Self {
-        Self { verdict, message: message.into(), starved: false }
+        Self { verdict, message: message.into(), frames: Vec::new(), starved: false }
+    }
+
+    /// The message, and under it each frame as a place in the file called `name`.
+    pub fn told(&self, name: &str) -> String {
+        self.frames.iter().fold(self.message.clone(), |text, Frame { line, function }| {
+            let inside = if function.is_empty() { "" } else { " in " };
+            format!("{text}\n  at {name}:{line}{inside}{function}")
+        })
+    }
+
+    /// For a syntax error that shows only when the file is loaded.
+    pub(super) fn complaint(&self, name: &str) -> Complaint {
+        let line = self.frames.first().map(|frame| frame.line);
+        Complaint { line, ..Complaint::new(self.told(name)) }
     }
 
     pub(super) fn crash(message: impl Into<String>) -> Self {

@@ -1,22 +1,19 @@
 //! A problem's own generator, validator and reference. Each is started when it is first needed.
 
-use anyhow::{Context, Result, anyhow};
+use anyhow::{Context, Result, anyhow, bail};
 
-use super::{Limits, Runner, Session, Solution};
+use super::{Limits, Runner, Session};
 use crate::catalogue::Pack;
-use crate::inputs::{BuiltIn, OwnPrograms};
-use crate::judge::normalise;
+use crate::inputs::{BuiltIn, OwnPrograms, validator_input, validator_signature};
+use crate::judge::{misfit, normalise_answer};
 use crate::model::text::one_line;
-use crate::model::{Language, Signature, Type, Value};
+use crate::model::{Signature, Type, Value};
 use crate::problem::{Case, Problem, describe_input};
-
-/// Lets a helper in Rust write `use kata::Random;`.
-const TOOLKIT: &str = concat!("\nmod kata {\n", include_str!("../model/random.rs"), "}\n");
 
 pub struct Helpers<'a> {
     runner: &'a Runner,
     pack: &'a Pack,
-    problem: &'a Problem,
+    pub(super) problem: &'a Problem,
     limits: Limits,
     built_in: Option<&'static BuiltIn>,
     generator: Helper,
@@ -34,36 +31,37 @@ enum Helper {
 
 impl<'a> Helpers<'a> {
     pub fn new(runner: &'a Runner, pack: &'a Pack, problem: &'a Problem, limits: Limits) -> Self {
-        let built_in = BuiltIn::of(&problem.id).filter(|_| matches!(pack, Pack::BuiltIn));
+        let built_in = BuiltIn::of(pack, &problem.id);
         let (generator, validator, reference) = Default::default();
         let limits = limits.generous();
         Self { runner, pack, problem, limits, built_in, generator, validator, reference }
     }
 
-    /// The expected answer, normalised, for any input.
-    pub fn answer(&mut self, case: &Case) -> Result<Value> {
-        if let Some(built_in) = self.built_in
-            && self.breach(&case.input)?.is_none()
-        {
-            return Ok(self.call(built_in, &case.input));
+    /// Supplies the expected answers that `cases` lack, and tells which those were.
+    pub fn complete(&mut self, cases: &mut [Case]) -> Result<Vec<usize>> {
+        let open: Vec<_> = (0..cases.len()).filter(|&at| cases[at].expected.is_none()).collect();
+        for &at in &open {
+            let is_valid = self.built_in.is_some() && self.breach(&cases[at].input)?.is_none();
+            cases[at].expected = Some(self.answer(&cases[at], is_valid)?);
         }
-        self.ask_reference(case)
+        Ok(open)
     }
 
     /// A case with its answer, for an input that is known to be valid.
     pub fn case(&mut self, input: Vec<Value>) -> Result<Case> {
         let case = Case::new(&self.problem.signature, input);
-        let expected = match self.built_in {
-            Some(built_in) => self.call(built_in, &case.input),
-            None => self.ask_reference(&case)?,
-        };
-        Ok(Case { expected: Some(expected), ..case })
+        Ok(Case { expected: Some(self.answer(&case, true)?), ..case })
     }
 
-    fn call(&self, built_in: &BuiltIn, input: &[Value]) -> Value {
-        let mut answer = (built_in.reference)(input);
-        normalise(&mut answer, &self.problem.signature.answer, self.problem.ignore_order);
-        answer
+    /// Normalised. Compiled code is under no limit, so it gets only what is known to be valid.
+    fn answer(&mut self, case: &Case, is_valid: bool) -> Result<Value> {
+        let (signature, input) = (&self.problem.signature, &case.input);
+        let compiled = || self.built_in.filter(|_| is_valid)?.answer(signature, input);
+        let Some(mut answer) = signature.evident_answer(input).cloned().or_else(compiled) else {
+            return self.ask_reference(case);
+        };
+        normalise_answer(&mut answer, signature, input, self.problem.ignore_order);
+        Ok(answer)
     }
 
     fn ask_reference(&mut self, case: &Case) -> Result<Value> {
@@ -81,12 +79,9 @@ impl<'a> Helpers<'a> {
     }
 
     fn start(&self, stem: &str, signature: Signature) -> Result<Helper> {
-        let Some(file) = self.pack.helper(self.problem, stem)? else { return Ok(Helper::Absent) };
-        let mut source = Solution::reference(file);
-        if source.language == Language::Rust && source.text.contains("kata::") {
-            source.text += TOOLKIT;
-        }
-        let program = self.runner.build_trusted(&source, &signature.into())?;
+        let Some(program) = self.runner.helper(self.pack, self.problem, stem, signature)? else {
+            return Ok(Helper::Absent);
+        };
         Ok(Helper::Running(Session::start(&program, self.limits, &self.runner.cancel)?.into()))
     }
 }
@@ -96,7 +91,9 @@ impl Helper {
     fn ask(&mut self, input: &[Value]) -> Result<Option<Result<Value>>> {
         let Self::Running(session) = self else { return Ok(None) };
         let outcome = session.ask(&Case::unnamed(input.to_vec()))?.0;
-        Ok(Some(outcome.map(|reply| reply.answer).map_err(|failure| anyhow!(failure.message))))
+        Ok(Some(
+            outcome.map(|reply| reply.answer).map_err(|failure| anyhow!(failure.told("the file"))),
+        ))
     }
 }
 
@@ -104,7 +101,7 @@ impl OwnPrograms for Helpers<'_> {
     fn generate(&mut self, seed: i32, size: usize) -> Result<Option<Value>> {
         let arguments = [Value::Int(seed.into()), Value::Int(size as i64)];
         if let Some(built_in) = self.built_in {
-            return Ok(built_in.generator.map(|generate| generate(&arguments)));
+            return Ok(built_in.generator.map(|generate| generate.call(&arguments)));
         }
         if matches!(self.generator, Helper::NotLookedFor) {
             let params = [("seed", Type::Int), ("size", Type::Int)];
@@ -120,16 +117,46 @@ impl OwnPrograms for Helpers<'_> {
             return Ok(Some(breach));
         }
         if self.built_in.is_none() && matches!(self.validator, Helper::NotLookedFor) {
-            let params = signature.params.iter().map(|param| (&*param.name, param.ty.clone()));
-            self.validator =
-                self.start("validator", Signature::new("isValid", params, Type::Bool))?;
+            self.validator = self.start("validator", validator_signature(signature))?;
         }
         let verdict = match self.built_in {
-            Some(built_in) => built_in.validator.map(|is_valid| is_valid(input)),
-            None => (self.validator.ask(input)?.transpose()).with_context(|| {
-                format!("the validator fails on {}", describe_input(signature, input))
-            })?,
+            Some(built_in) => built_in.validator.map(|is_valid| is_valid.call(input)),
+            None => (self.validator.ask(&validator_input(signature, input))?.transpose())
+                .with_context(|| {
+                    format!("the validator fails on {}", describe_input(signature, input))
+                })?,
         };
-        Ok(verdict.filter(|it| *it != Value::Bool(true)).map(|_| "the validator refuses it".into()))
+        // That of a class has a word on each call after the constructor's.
+        let accepts = |verdict: &Value| match verdict {
+            Value::List(each) => each.iter().skip(1).all(|it| *it == Value::Bool(true)),
+            word => *word == Value::Bool(true),
+        };
+        Ok(verdict.filter(|it| !accepts(it)).map(|_| "the validator refuses it".into()))
+    }
+}
+
+impl Session {
+    /// A reference's answer to `case`, normalised. Its failure is an error, not a verdict.
+    pub fn supply(&mut self, problem: &Problem, case: &Case) -> Result<Value> {
+        let fault = match self.ask(case)?.0 {
+            Ok(mut reply) => {
+                normalise_answer(
+                    &mut reply.answer,
+                    &problem.signature,
+                    &case.input,
+                    problem.ignore_order,
+                );
+                let flaw = reply.flaw.map(|flaw| flaw.message);
+                match flaw.or_else(|| misfit(&reply.answer, &problem.signature.answer)) {
+                    None => return Ok(reply.answer),
+                    Some(fault) => fault,
+                }
+            }
+            Err(failure) => failure.message.lines().next().unwrap_or_default().to_owned(),
+        };
+        bail!(
+            "case {}: the reference gave no expected answer ({fault}); correct the input, or write `expected` yourself",
+            one_line(&case.name)
+        )
     }
 }

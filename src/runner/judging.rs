@@ -4,7 +4,8 @@ use std::time::{Duration, Instant};
 
 use anyhow::Result;
 
-use super::random::{self, Tried};
+use super::batch::{Tried, try_all};
+use super::failure::Failure;
 use super::result_builder::ResultBuilder;
 use super::session::Outcome;
 use super::{
@@ -14,7 +15,7 @@ use super::{
 use crate::judge::Diagnosis;
 use crate::language::{Built, Mode, Program};
 use crate::model::{Value, Verdict};
-use crate::problem::Case;
+use crate::problem::{Case, Problem};
 use crate::process::Prints;
 
 /// In a hurry, the cases after a failure have this long together. They sharpen the diagnosis.
@@ -117,8 +118,8 @@ impl Runner {
             session: None,
             starved: false,
         };
-        if let Some(complaint) = judging.listed_cases()? {
-            return unbuilt(judging.marks.rejected_on_loading(&complaint));
+        if let Some(failure) = judging.listed_cases()? {
+            return unbuilt(judging.marks.rejected_on_loading(&failure));
         }
         match judging.marks.all_listed_passed() {
             true => judging.random_inputs()?,
@@ -132,15 +133,13 @@ impl Runner {
 impl Judging<'_> {
     fn session(&mut self) -> Result<&mut Session> {
         let limits = Limits { patient: !self.policy.crowded, ..self.suite.limits };
-        let session = match self.session.take() {
-            Some(session) => session,
-            None => Session::start(self.program, limits, &self.runner.cancel)?,
-        };
+        let session =
+            Session::or_start(self.session.take(), self.program, limits, &self.runner.cancel)?;
         Ok(self.session.insert(session))
     }
 
-    /// Gives the complaint, if the file has a syntax error that shows only when it is loaded.
-    fn listed_cases(&mut self) -> Result<Option<String>> {
+    /// Gives the failure, if the file has a syntax error that shows only when it is loaded.
+    fn listed_cases(&mut self) -> Result<Option<Failure>> {
         let (suite, mut restarts, mut failed_at) = (self.suite, 0, None::<Instant>);
         for (at, case) in suite.cases.iter().enumerate() {
             let left = match (failed_at, self.policy.after_failure) {
@@ -156,13 +155,13 @@ impl Judging<'_> {
             let (outcome, prints) = session.ask(case)?;
             if let Err(failure) = &outcome {
                 match failure.verdict {
-                    Verdict::CompileError if at == 0 => return Ok(Some(failure.message.clone())),
+                    Verdict::CompileError if at == 0 => return Ok(Some(failure.clone())),
                     Verdict::TimeLimit if left < suite.limits.time => break,
                     _ => self.starved = self.policy.crowded && failure.starved,
                 }
                 (self.session, restarts) = (None, restarts + 1);
             }
-            if self.marks.mark(at, outcome, prints).is_failure() {
+            if self.marks.mark(at, outcome, prints)?.is_failure() {
                 failed_at.get_or_insert_with(Instant::now);
             }
         }
@@ -172,8 +171,8 @@ impl Judging<'_> {
     fn random_inputs(&mut self) -> Result<()> {
         let (suite, language) = (self.suite, self.program.language);
         let Some(random) = &suite.random else { return Ok(()) };
-        let cases = random.cases(&suite.problem, suite.limits)?;
-        let tried = random::try_all(self.session()?, suite, cases, language)?;
+        let cases = random.cases(suite.helpers())?;
+        let tried = try_all(self.session()?, suite, cases, language)?;
         self.session = None;
         let (mut case, outcome) = match tried {
             Tried::Passed(elapsed) => {
@@ -189,7 +188,7 @@ impl Judging<'_> {
         };
         self.starved =
             self.policy.crowded && outcome.as_ref().is_err_and(|failure| failure.starved);
-        let (mut shown, mut unfinished) = (self.marked(&case, outcome, Prints::default()), false);
+        let (mut shown, mut unfinished) = (self.marked(&case, outcome, Prints::default())?, false);
         if shown.result.verdict.is_mistake() && self.explains() {
             let again = self.alone(&case)?;
             if again.result.verdict.is_accepted() {
@@ -239,7 +238,9 @@ impl Judging<'_> {
 
     /// Shrinking asks the reference about new inputs, so it is for a problem with random ones.
     fn explains(&self) -> bool {
-        self.suite.random.is_some()
+        let Problem { random_inputs, signature, .. } = &self.suite.problem;
+        // Nobody can read a long list of calls or a large tree, wherever the case came from.
+        (self.suite.random.is_some() || *random_inputs > 0 && !signature.is_plain())
             && !self.policy.hide_graded
             && self.policy.after_failure != AfterFailure::Stop
     }
@@ -247,9 +248,8 @@ impl Judging<'_> {
     /// With whether the time ran out.
     fn shrink(&self, case: &Case) -> Result<(Case, bool)> {
         let (suite, cancel) = (self.suite, &self.runner.cancel);
-        let Some(random) = &suite.random else { return Ok((case.clone(), false)) };
-        let trusted = Runner { cancel: cancel.clone(), ..random.runner.clone() };
-        let helpers = Helpers::new(&trusted, &random.pack, &suite.problem, suite.limits);
+        let trusted = Runner { cancel: cancel.clone(), ..suite.trusted.clone() };
+        let helpers = Helpers::new(&trusted, &suite.pack, &suite.problem, suite.limits);
         let budget = match self.policy.after_failure {
             AfterFailure::Hurry => SHRINKING_IN_A_HURRY,
             _ => SHRINKING,
@@ -262,10 +262,10 @@ impl Judging<'_> {
     fn alone(&self, case: &Case) -> Result<Alone> {
         let mut session = Session::start(self.program, self.suite.limits, &self.runner.cancel)?;
         let (outcome, prints) = session.ask(case)?;
-        Ok(self.marked(case, outcome, prints))
+        self.marked(case, outcome, prints)
     }
 
-    fn marked(&self, case: &Case, outcome: Outcome, prints: Prints) -> Alone {
+    fn marked(&self, case: &Case, outcome: Outcome, prints: Prints) -> Result<Alone> {
         let answer = outcome.as_ref().map_or(Value::Null, |reply| reply.answer.clone());
         let mut marks = ResultBuilder::new(
             self.runner.specialists,
@@ -274,8 +274,8 @@ impl Judging<'_> {
             std::slice::from_ref(case),
             false,
         );
-        marks.mark(0, outcome, prints);
-        Alone { result: marks.finish(), answer }
+        marks.mark(0, outcome, prints)?;
+        Ok(Alone { result: marks.finish(), answer })
     }
 }
 

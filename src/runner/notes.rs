@@ -3,12 +3,15 @@
 use crate::language::backend;
 use crate::model::Signature;
 use crate::model::text::{odd_space_name, shorten};
-use crate::syntax::{SOLUTION_CLASS, Submission};
+use crate::syntax::Submission;
 
 pub fn several_solutions(submission: &Submission, signature: &Signature) -> Option<String> {
-    let function = backend(submission.source.language).function_name(&signature.name);
-    let repeat =
-        submission.repeats.iter().find(|it| it.name == SOLUTION_CLASS || it.name == function)?;
+    let function =
+        backend(submission.source.language).function_name(&signature.plan.entry_point().name);
+    let repeat = submission
+        .repeats
+        .iter()
+        .find(|it| it.name == signature.plan.class_name() || it.name == function)?;
     Some(format!(
         "The file defines `{}` more than once. The last, on line {}, is judged.",
         repeat.name, repeat.line

@@ -2,18 +2,26 @@
 
 use std::time::Duration;
 
+use anyhow::Result;
+
 use super::failure::Failure;
+use super::results::kept;
 use super::session::{Outcome, Reply};
 use super::{
-    CaseResult, Counterexample, Detail, Solution, SolutionResult, Specialists, Suite, difference,
+    CaseResult, Counterexample, Detail, Solution, SolutionResult, Specialists, Suite, detail,
     notes, random,
 };
-use crate::judge::{Diagnosis, Examiner, Observation, Repeats, Specialist, diagnose};
-use crate::model::{Order, Verdict};
-use crate::problem::{Case, describe_input};
+use crate::judge::{
+    Diagnosis, Examiner, Observation, Repeats, Specialist, diagnose, figure, summarise,
+};
+use crate::language::Complaint;
+use crate::model::{Order, Value, Verdict};
+use crate::problem::{Case, Problem, describe_input};
 use crate::process::Prints;
 
 const HIDDEN: &str = "the details are hidden";
+/// In values and characters, for each of a class's first failures.
+const MAX_KEPT_ANSWER: usize = 20_000;
 
 /// The marks so far. A case that is never reached stays skipped.
 pub struct ResultBuilder<'a> {
@@ -48,7 +56,8 @@ impl<'a> ResultBuilder<'a> {
         let specialist = specialists(&suite.problem);
         let mut examiners: Vec<_> =
             specialist.map(|expert| expert.examiner()).into_iter().collect();
-        if suite.problem.ignore_order != Order::Fixed {
+        let Problem { ignore_order, checker, signature, .. } = &suite.problem;
+        if *ignore_order != Order::Fixed && !checker && signature.plan.called_class().is_none() {
             examiners.push(Box::new(Repeats::of(suite.problem.item())));
         }
         let skipped = |(at, case): (usize, &Case)| {
@@ -82,13 +91,13 @@ impl<'a> ResultBuilder<'a> {
         }
     }
 
-    pub fn mark(&mut self, at: usize, outcome: Outcome, prints: Prints) -> Verdict {
+    pub fn mark(&mut self, at: usize, outcome: Outcome, prints: Prints) -> Result<Verdict> {
         self.printed(at, prints);
         match outcome {
-            Ok(reply) => self.answered(at, reply),
+            Ok(reply) => self.answered(at, reply)?,
             Err(failure) => self.failed(at, &failure),
         }
-        self.cases[at].verdict
+        Ok(self.cases[at].verdict)
     }
 
     pub fn printed(&mut self, at: usize, prints: Prints) {
@@ -136,13 +145,15 @@ impl<'a> ResultBuilder<'a> {
         }
     }
 
-    fn answered(&mut self, at: usize, Reply { elapsed, mut answer, converted }: Reply) {
+    fn answered(&mut self, at: usize, mut reply: Reply) -> Result<()> {
+        let (elapsed, converted, encoded) =
+            (reply.elapsed, reply.converted.take(), reply.encoded.take());
         let (problem, case, result) = (&self.suite.problem, &self.listed[at], &mut self.cases[at]);
-        let mismatch = self.suite.mismatch(case, &mut answer);
+        let mismatch = self.suite.mismatch(case, &mut reply)?;
         result.verdict = if mismatch.is_none() { Verdict::Accepted } else { Verdict::WrongAnswer };
         if at >= self.hidden_from {
             result.message = mismatch.map_or("", |_| HIDDEN).into();
-            return;
+            return Ok(());
         }
         result.time_ns = nanoseconds(elapsed);
         self.converted = self.converted.take().or(converted);
@@ -153,14 +164,27 @@ impl<'a> ResultBuilder<'a> {
             mismatch: mismatch.as_ref(),
         };
         self.examiners.iter_mut().for_each(|examiner| examiner.observe(&observation));
-        let Some(mismatch) = mismatch else { return };
+        let Some(mismatch) = mismatch else { return Ok(()) };
         result.missing = mismatch.missing.len();
         result.unexpected = mismatch.unexpected.len();
         result.duplicated = mismatch.duplicated.len();
-        result.message = difference::summarise(problem, &mismatch);
-        if !std::mem::replace(&mut self.has_failure, true) {
-            result.detail = difference::detail(problem, self.specialist, &case.input, &mismatch);
+        result.message = summarise(problem, &case.input, &mismatch);
+        if !self.has_failure {
+            result.detail = detail::detail(problem, self.specialist, &case.input, &mismatch);
+            result.encoded = encoded;
         }
+        self.keep_if_first(at, mismatch.actual);
+        Ok(())
+    }
+
+    fn keep_if_first(&mut self, at: usize, actual: &Value) {
+        if let Some(case) = self.listed.get(at).filter(|_| !self.has_failure) {
+            let result = &mut self.cases[at];
+            result.expected = case.expected.as_ref().map(|it| kept(it, MAX_KEPT_ANSWER));
+            result.actual = Some(kept(actual, MAX_KEPT_ANSWER));
+            result.figures = figure::of_input(&self.suite.problem.signature, &case.input);
+        }
+        self.has_failure = true;
     }
 
     pub fn failed(&mut self, at: usize, failure: &Failure) {
@@ -175,30 +199,37 @@ impl<'a> ResultBuilder<'a> {
             result.message = HIDDEN.into();
             return;
         }
-        result.message = self.solution.with_own_name(&failure.message);
-        result.line = self.solution.line_in(&failure.message);
+        result.message = self.solution.with_own_name(&failure.told(&self.solution.built_name()));
+        result.line = failure.frames.first().map(|frame| self.solution.own_line(frame.line));
         let source = result.line.and_then(|line| self.solution.text.lines().nth(line - 1));
         result.detail =
             source.map(|source| Detail::Source(crate::model::text::shorten(source.trim(), 200)));
-        self.has_failure = true;
+        self.keep_if_first(at, &Value::Null);
     }
 
     /// A syntax error that the driver met after it was sent the first input.
-    pub fn rejected_on_loading(self, complaint: &str) -> SolutionResult {
-        let hidden = self.hidden_from == 0;
-        self.rejected(if hidden { "a syntax error; `kata check` shows where" } else { complaint })
+    pub fn rejected_on_loading(self, failure: &Failure) -> SolutionResult {
+        let complaint = match self.hidden_from {
+            0 => Complaint::new("a syntax error; `kata check` shows where"),
+            _ => failure.complaint(&self.solution.built_name()),
+        };
+        self.rejected(&complaint)
     }
 
-    pub fn rejected(self, complaint: &str) -> SolutionResult {
-        let (message, line) =
-            (self.solution.with_own_name(complaint), self.solution.line_in(complaint));
-        SolutionResult { verdict: Verdict::CompileError, message, line, ..self.finish() }
+    pub fn rejected(self, complaint: &Complaint) -> SolutionResult {
+        let [message, headline] =
+            [&complaint.text, &complaint.headline].map(|it| self.solution.with_own_name(it));
+        let line = complaint.line.map(|line| self.solution.own_line(line));
+        SolutionResult { verdict: Verdict::CompileError, message, headline, line, ..self.finish() }
     }
 
     pub fn finish(mut self) -> SolutionResult {
         self.notes.extend(self.converted.as_deref().map(notes::read_as_list));
-        let diagnoses = self.diagnoses.unwrap_or_else(|| diagnose(&self.examiners));
         let failure = self.cases.iter().find(|case| case.verdict.is_failure());
+        let message =
+            failure.map_or(String::new(), |case| format!("{}: {}", case.name, case.message));
+        let diagnoses =
+            failure.map(|_| self.diagnoses.unwrap_or_else(|| diagnose(&self.examiners)));
         SolutionResult {
             problem: self.suite.problem.id.clone(),
             solution: self.solution.name.clone(),
@@ -207,10 +238,10 @@ impl<'a> ResultBuilder<'a> {
             verdict: failure.map_or(Verdict::Accepted, |case| case.verdict),
             passed: self.cases.iter().filter(|case| case.verdict.is_accepted()).count(),
             total: self.cases.len(),
-            message: failure
-                .map_or(String::new(), |case| format!("{}: {}", case.name, case.message)),
+            headline: message.lines().next().unwrap_or_default().to_owned(),
+            message,
             line: failure.and_then(|case| case.line),
-            diagnoses: failure.map(|_| diagnoses).unwrap_or_default(),
+            diagnoses: diagnoses.unwrap_or_default(),
             notes: self.notes,
             cases: self.cases,
             counterexample: self.counterexample,

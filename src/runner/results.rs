@@ -2,6 +2,7 @@
 
 use serde::Serialize;
 
+use crate::judge::figure::{Calls, Figure};
 use crate::judge::{Diagnosis, Picture};
 use crate::model::{Language, Signature, Value, Verdict};
 use crate::problem::{Case, write_cases};
@@ -26,6 +27,9 @@ pub struct SolutionResult {
     /// The line of the solution that `message` points to.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub line: Option<usize>,
+    /// The line of `message` that says most.
+    #[serde(skip)]
+    pub headline: String,
     pub diagnoses: Vec<Diagnosis>,
     /// Remarks that do not change the verdict.
     pub notes: Vec<String>,
@@ -55,16 +59,13 @@ impl Counterexample {
     /// The last of `cases` is the one that fails.
     pub fn new(signature: &Signature, cases: &[Case], actual: Value, unfinished: bool) -> Self {
         let last = cases.last().expect("a case failed");
-        let named = signature.params.iter().zip(&last.input);
+        let named = signature.fields.iter().zip(&last.input);
         Self {
             input: named
                 .map(|(param, value)| (param.name.clone(), serde_json::json!(value)))
                 .collect(),
             expected: last.expected.clone().unwrap_or(Value::Null),
-            actual: match actual.bulk() > MAX_KEPT_ANSWER {
-                true => Value::Other("<too large to keep>".into()),
-                false => actual,
-            },
+            actual: kept(&actual, MAX_KEPT_ANSWER),
             yaml: write_cases(signature, cases),
             unfinished,
             arguments: last.input.clone(),
@@ -89,9 +90,20 @@ pub struct CaseResult {
     pub stderr: String,
     pub graded: bool,
     pub points: f64,
-    /// Kept for the first failure only.
+    /// From here on, kept for the first failure only.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub expected: Option<Value>,
+    /// Null if the call did not return.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub actual: Option<Value>,
+    /// The input's fields, by name.
+    #[serde(skip)]
+    pub figures: Vec<(String, Figure)>,
     #[serde(skip)]
     pub detail: Option<Detail>,
+    /// The start of the text that a codec made.
+    #[serde(skip)]
+    pub encoded: Option<String>,
 }
 
 /// Enough of a failure to show it in full.
@@ -99,6 +111,10 @@ pub struct CaseResult {
 pub enum Detail {
     /// For an answer whose order is free.
     Items { noun: String, groups: Vec<Group> },
+    /// The expected list, tree, graph or grid, and the solution's.
+    Figures { figures: Box<[Figure; 2]>, is_one_of_many: bool },
+    /// Up to the first wrong one.
+    Calls(Calls),
     /// For any other answer: both, as lines, from shortly before the first difference.
     Lines { expected: Vec<String>, actual: Vec<String>, cut: bool },
     /// The line of the solution where it crashed.
@@ -119,11 +135,21 @@ pub struct Sample {
     pub picture: Option<Picture>,
 }
 
+/// A copy of `value`, unless its bulk is over `most`.
+pub(super) fn kept(value: &Value, most: usize) -> Value {
+    if value.bulk() > most { Value::Other("<too large to keep>".into()) } else { value.clone() }
+}
+
 fn null_if_empty<S: serde::Serializer>(text: &str, out: S) -> Result<S::Ok, S::Error> {
     Some(text).filter(|text| !text.is_empty()).serialize(out)
 }
 
 impl CaseResult {
+    /// Nothing in it is drawn.
+    pub fn has_plain_input(&self) -> bool {
+        self.figures.iter().all(|(_, figure)| matches!(figure, Figure::Text(_)))
+    }
+
     pub(super) fn skipped(name: String) -> Self {
         Self {
             name,
@@ -139,7 +165,11 @@ impl CaseResult {
             stderr: String::new(),
             graded: false,
             points: 1.0,
+            expected: None,
+            actual: None,
+            figures: Vec::new(),
             detail: None,
+            encoded: None,
         }
     }
 }
@@ -149,7 +179,9 @@ impl SolutionResult {
     pub fn renamed(&self, name: &str) -> Self {
         let mut copy = Self { solution: name.to_owned(), ..self.clone() };
         let cases = copy.cases.iter_mut().chain(&mut copy.smaller_failure);
-        for message in cases.map(|case| &mut case.message).chain([&mut copy.message]) {
+        for message in
+            cases.map(|case| &mut case.message).chain([&mut copy.message, &mut copy.headline])
+        {
             *message = message.replace(&self.solution, name);
         }
         copy

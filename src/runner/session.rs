@@ -3,91 +3,78 @@
 use std::io::Write;
 use std::time::Duration;
 
-use anyhow::{Result, bail};
+use anyhow::Result;
 
 use super::Limits;
+use super::channel::{Channel, Extra, Heard};
 use super::failure::Failure;
-use crate::language::{Crash, MemoryLimits, Program, SOLUTION, backend};
-use crate::model::files::MIB;
-use crate::model::{Value, Verdict};
+use crate::judge::{Flaw, read_answer};
+use crate::language::{Program, backend};
+use crate::model::plan::Plan;
+use crate::model::text::shorten;
+use crate::model::{Signature, Value};
 use crate::problem::Case;
-use crate::process::{self, Allowance, Cancel, Child, Prints, Scratch, Stop, Stopwatch};
+use crate::process::{Cancel, Echo, Prints, Stopwatch};
 
-/// For the runtime's start, which is not the solution's time.
-const PATIENCE: Duration = Duration::from_secs(20);
-/// Ample to load a compiled program. Whatever it takes beyond that is its own code's.
-const LOADING: Duration = Duration::from_millis(500);
 /// To pass an answer on: this much, and then so much for each of its values and characters.
 const TRANSFER: Duration = Duration::from_millis(100);
 const TRANSFER_A_VALUE: Duration = Duration::from_micros(1);
-const KEPT_PRINTS: usize = 2048;
-/// Bounds the memory that one answer can take in the harness.
-const MAX_VALUES: usize = 6_000_000;
+/// A node is several numbers on the way, and an object to make or to look up.
+const VALUES_A_NODE: usize = 8;
 
 pub struct Session {
-    child: Child,
+    main: Channel,
+    /// A codec decodes in a process of its own, where nothing but the text can reach it.
+    decoder: Option<Channel>,
     program: Program,
-    limits: Limits,
     cancel: Cancel,
-    /// Set if the program died before it was ready.
-    died_at_start: Option<Stop>,
-    failed: bool,
-    /// What the solution took before it was ready. It counts towards the first case.
-    early: Duration,
-    /// By kata's own clock, since the last request was sent.
-    spent: Duration,
     sent_at: Stopwatch,
-    // After `child`, so that the process is gone before its folder is.
-    _scratch: Scratch,
 }
 
 pub struct Reply {
     /// For all the calls together.
     pub elapsed: Duration,
     pub answer: Value,
+    /// What makes the answer wrong, whatever was expected.
+    pub flaw: Option<Flaw>,
     /// The name of a type in the answer that the driver read as a list.
     pub converted: Option<String>,
+    /// The start of the text that a codec made.
+    pub encoded: Option<String>,
 }
 
 pub type Outcome = Result<Reply, Failure>;
 
+/// How many calls to make on one input, and whether to send the last one's answer.
+#[derive(Clone, Copy)]
+struct Asking {
+    calls: u32,
+    wants_answer: bool,
+}
+
+const ONE_ANSWER: Asking = Asking { calls: 1, wants_answer: true };
+
 impl Session {
     pub fn start(program: &Program, limits: Limits, cancel: &Cancel) -> Result<Self> {
-        // Deep enough for 100,000 calls, and small enough that endless recursion is a stack
-        // overflow before it is a memory limit.
-        let memory = MemoryLimits {
-            memory: limits.memory,
-            stack: (limits.memory / 4).clamp(8 * MIB, 128 * MIB),
-        };
-        let (launch, scratch) = program.launch(memory)?;
-        let mut child = Child::start(&launch, KEPT_PRINTS, cancel)?;
-        let died_at_start = child.next_line(Allowance::patient(PATIENCE))?.err();
-        if matches!(died_at_start, Some(Stop::Exited(_) | Stop::Time { .. })) {
-            let Prints { stdout, stderr } = child.take_prints();
-            let language = program.language.title();
-            bail!(
-                "{language} did not start; try `kata doctor`, or a higher --memory-limit\n{stdout}{stderr}"
-            );
-        }
-        let early = match backend(program.language).can_run_before_ready() {
-            true => child.last_wait.saturating_sub(LOADING),
-            false => Duration::ZERO,
-        };
-        // What an idle runtime holds is not the solution's.
-        let idle = child.measure_memory().min(64 * MIB);
-        child.memory_limit = limits.memory + idle + backend(program.language).overhead(memory);
+        let is_codec = matches!(&program.contract.signature.plan, Plan::Class(it) if it.is_codec);
+        let start = || Channel::start(program, limits, cancel);
         Ok(Self {
-            child,
+            main: start()?,
+            decoder: is_codec.then(start).transpose()?,
             program: program.clone(),
-            limits,
             cancel: cancel.clone(),
-            died_at_start,
-            failed: false,
-            early,
-            spent: Duration::ZERO,
             sent_at: Stopwatch::start(),
-            _scratch: scratch,
         })
+    }
+
+    /// The one that is `running`, or else a new one.
+    pub fn or_start(
+        running: Option<Self>,
+        program: &Program,
+        limits: Limits,
+        cancel: &Cancel,
+    ) -> Result<Self> {
+        running.map_or_else(|| Self::start(program, limits, cancel), Ok)
     }
 
     /// Calls the solution once. Gives its answer or its failure, and what it printed.
@@ -96,9 +83,9 @@ impl Session {
         let (mut outcome, prints) = self.receive(case)?;
         // The driver shares a process with the solution, so its word holds only within the clock's.
         if let Ok(reply) = &mut outcome {
-            let overhead = transfer(case.input.iter().chain([&reply.answer]));
-            reply.elapsed =
-                reply.elapsed.clamp(self.spent.saturating_sub(overhead), self.sent_at.elapsed());
+            let Extra { for_input, for_answer, .. } = self.extra(&case.input, Some(&reply.answer));
+            let least = self.spent().saturating_sub(for_input + for_answer);
+            reply.elapsed = reply.elapsed.max(least).min(self.sent_at.elapsed());
         }
         Ok((outcome, prints))
     }
@@ -108,176 +95,163 @@ impl Session {
     pub fn send_all<'a>(&mut self, cases: impl IntoIterator<Item = &'a Case>) -> Result<()> {
         let mut requests = Vec::new();
         for case in cases {
-            write_request(&mut requests, &case.input, 1, true)?;
+            self.write_request(&mut requests, &case.input, ONE_ANSWER)?;
         }
         // In a crowd, staying awake takes a core from another solution.
-        self.send(requests, self.limits.patient);
+        self.send(requests, self.main.limits.patient);
         Ok(())
     }
 
     /// The answer to `case`, which is the next of those that were sent.
     pub fn receive(&mut self, case: &Case) -> Result<(Outcome, Prints)> {
-        let heard = self.listen(&case.input, case.expected.as_ref())?;
-        Ok(self.conclude(heard))
+        self.listen(&case.input, case.expected.as_ref(), ONE_ANSWER)
     }
 
     /// The time that `calls` calls take together; their answers are not sent.
     pub fn time(&mut self, input: &[Value], calls: u32) -> Result<Result<Duration, Failure>> {
-        let mut request = Vec::new();
-        write_request(&mut request, input, calls, false)?;
+        let (limits, leaks) = (self.main.limits, backend(self.program.language).leaks());
+        if leaks && !self.signature().is_plain() && self.peak_memory() > limits.memory / 4 {
+            *self = Self::start(&self.program, limits, &self.cancel)?;
+        }
+        let (mut request, asking) = (Vec::new(), Asking { calls, wants_answer: false });
+        self.write_request(&mut request, input, asking)?;
         // A busy harness slows a child that shares its core, so timing runs are awaited asleep.
         self.send(request, false);
-        let heard = self.listen(input, None)?;
-        Ok(self.conclude(heard).0.map(|reply| reply.elapsed))
+        Ok(self.listen(input, None, asking)?.0.map(|reply| reply.elapsed))
+    }
+
+    /// Has Python's driver take `source` for the solution, and outlive its exceptions from now on.
+    pub fn replace_source(&mut self, source: &str) {
+        let request = format!("0 0 {}\n", serde_json::Value::from(source));
+        self.channels().for_each(|channel| channel.child.send(request.clone().into_bytes()));
+    }
+
+    /// Whether the last failure was an exception that the driver caught.
+    pub fn was_caught(&mut self) -> bool {
+        self.channels().any(|channel| channel.was_caught)
     }
 
     /// By kata's own clock, since the last request was sent.
     pub fn spent(&self) -> Duration {
-        self.spent
+        self.main.spent + self.decoder.as_ref().map_or(Duration::ZERO, |decoder| decoder.spent)
     }
 
-    pub(super) fn echo(&mut self, echo: process::Echo) {
-        self.child.echo = Some(echo);
+    pub(super) fn echo(&mut self, echo: impl Fn(&str, bool) + Clone + Send + 'static) {
+        self.channels()
+            .for_each(|channel| channel.child.echo = Some(Box::new(echo.clone()) as Echo));
     }
 
     pub fn peak_memory(&mut self) -> u64 {
-        self.child.measure_memory()
+        self.channels().map(|channel| channel.child.measure_memory()).max().unwrap_or(0)
     }
 
     /// Changes the time limit for later calls.
     pub fn allow(&mut self, time: Duration) {
-        self.limits.time = time;
+        self.channels().for_each(|channel| channel.limits.time = time);
+    }
+
+    fn signature(&self) -> &Signature {
+        &self.program.contract.signature
+    }
+
+    fn channels(&mut self) -> impl Iterator<Item = &mut Channel> {
+        [&mut self.main].into_iter().chain(&mut self.decoder)
+    }
+
+    fn write_request(&self, out: &mut Vec<u8>, input: &[Value], asking: Asking) -> Result<()> {
+        // The decoder needs the encoder's answer.
+        write!(
+            out,
+            "{} {} ",
+            asking.calls,
+            u8::from(asking.wants_answer || self.decoder.is_some())
+        )?;
+        serde_json::to_writer(&mut *out, &self.signature().request(input))?;
+        out.push(b'\n');
+        Ok(())
     }
 
     fn send(&mut self, requests: Vec<u8>, stays_awake: bool) {
-        (self.child.spins, self.spent, self.sent_at) =
-            (stays_awake, Duration::ZERO, Stopwatch::start());
-        self.child.send(requests);
+        for channel in self.channels() {
+            (channel.child.spins, channel.spent, channel.was_caught) =
+                (stays_awake, Duration::ZERO, false);
+        }
+        self.sent_at = Stopwatch::start();
+        self.main.child.send(requests);
     }
 
-    fn conclude(&mut self, heard: Result<Reply, Ending>) -> (Outcome, Prints) {
-        let prints = self.child.take_prints();
-        let outcome = heard.map_err(|ending| self.explain(ending, &prints.stderr));
-        self.failed |= outcome.is_err();
-        (outcome, prints)
+    /// The time that a driver may take to read `input` and to write `answer`.
+    fn extra(&self, input: &[Value], answer: Option<&Value>) -> Extra {
+        let (mut read, mut written) =
+            (input.iter().map(Value::bulk).sum(), answer.map_or(0, Value::bulk));
+        if !self.signature().is_plain() {
+            // The input's nodes are looked up, and may all be sent back.
+            (read, written) = (read * VALUES_A_NODE, (read + written) * VALUES_A_NODE);
+        }
+        let [for_input, for_answer] =
+            [read, written].map(|values| TRANSFER_A_VALUE * values as u32);
+        Extra { for_input, for_answer: TRANSFER + for_answer, used: Duration::ZERO }
     }
 
     fn listen(
         &mut self,
         input: &[Value],
         expected: Option<&Value>,
-    ) -> Result<Result<Reply, Ending>> {
-        if let Some(stop) = self.died_at_start {
-            return Ok(Err(Ending::Stopped(stop)));
-        }
-        let (mut elapsed, mut addresses, mut converted) = (None, None, None);
-        let Some(mut left) = self.limits.time.checked_sub(std::mem::take(&mut self.early)) else {
-            return Ok(Err(Ending::Stopped(Stop::Time { starved: false })));
-        };
-        left += transfer(input) - TRANSFER;
-        // `converted`, `time` and `addresses` may come before the line that settles it.
-        for _ in 0..4 {
-            let allowance = Allowance { time: left, patient: self.limits.patient };
-            let line = match self.child.next_line(allowance)? {
-                Ok(line) => line,
-                Err(stop) => return Ok(Err(Ending::Stopped(stop))),
+        asking: Asking,
+    ) -> Result<(Outcome, Prints)> {
+        let (extra, before) = (self.extra(input, expected), self.main.spent);
+        let (mut heard, mut prints) = self.main.receive(extra)?;
+        let mut encoded = None;
+        if let (Some(decoder), Ok(first)) = (&mut self.decoder, &heard) {
+            // The bytes go on as they came: a C++ or a Java string need not be Unicode.
+            let text =
+                first.json.strip_prefix(b"[[\"").and_then(|rest| rest.strip_suffix(b"\"],[]]"));
+            let Some(text) = text else { return Ok((Ok(self.not_a_string(first)), prints)) };
+            let start = String::from_utf8_lossy(&text[..text.len().min(400)]);
+            encoded = Some(shorten(&format!("\"{start}\""), 200));
+            let head = format!("{} {} [[1],[],[\"", asking.calls, u8::from(asking.wants_answer));
+            decoder.child.send([head.as_bytes(), text, b"\"]]\n"].concat());
+            let used =
+                (self.main.spent - before).saturating_sub(extra.for_input + extra.for_answer);
+            let (second, more) =
+                decoder.receive(Extra { used: used.max(first.elapsed), ..extra })?;
+            prints = Prints {
+                stdout: prints.stdout + &more.stdout,
+                stderr: prints.stderr + &more.stderr,
             };
-            self.spent += self.child.last_wait;
-            left = left.saturating_sub(self.child.last_wait);
-            if memchr::memchr_iter(b',', &line).count() > MAX_VALUES {
-                return Ok(Err(Ending::Stopped(Stop::LongLine)));
-            }
-            let line = String::from_utf8_lossy(&line);
-            let (kind, json) = line.split_once(' ').unwrap_or_default();
-            let words = || serde_json::from_str::<String>(json).unwrap_or_else(|_| json.to_owned());
-            match (kind, elapsed) {
-                ("time", None) => {
-                    let took = Duration::from_nanos(json.parse().unwrap_or_default());
-                    if took > Duration::from_millis(1)
-                        && self.child.measure_memory() > self.child.memory_limit
-                    {
-                        return Ok(Err(Ending::Stopped(Stop::Memory)));
-                    }
-                    // Whatever the solution does from here on is still within its limit.
-                    left += transfer(expected);
-                    elapsed = Some(took);
-                }
-                ("answer", Some(elapsed)) => {
-                    let unreadable =
-                        |_| Value::Other("<broken text, or lists nested too deep>".into());
-                    let answer = serde_json::from_str(json).unwrap_or_else(unreadable);
-                    return Ok(Ok(Reply { elapsed, answer, converted }));
-                }
-                ("converted", None) => converted = Some(words()),
-                ("addresses", _) => addresses = Some(words()),
-                ("error", _) => return Ok(Err(Ending::Error { message: words(), addresses })),
-                ("syntax", _) => return Ok(Err(Ending::Syntax(words()))),
-                ("signature", _) => return Ok(Err(Ending::Signature(words()))),
-                ("memory", _) => return Ok(Err(Ending::Stopped(Stop::Memory))),
-                _ => break,
-            }
+            heard = second.map(|second| Heard {
+                elapsed: first.elapsed.saturating_add(second.elapsed),
+                ..second
+            });
         }
-        let message = "the solution wrote to file descriptor 4, which carries its answer".into();
-        Ok(Err(Ending::Error { message, addresses: None }))
+        let read = |Heard { elapsed, json, converted }| {
+            let (answer, flaw) = match asking.wants_answer {
+                true => read_answer(self.signature(), input, parse(&json)),
+                false => (Value::Null, None),
+            };
+            Reply { elapsed, answer, flaw, converted, encoded }
+        };
+        Ok((heard.map(read), prints))
     }
 
-    fn explain(&self, ending: Ending, stderr: &str) -> Failure {
-        let backend = backend(self.program.language);
-        match ending {
-            Ending::Stopped(stop) => Failure::of_stop(stop, backend.explain(stderr), &self.limits),
-            Ending::Syntax(message) => Failure::new(Verdict::CompileError, message),
-            Ending::Signature(message) => {
-                let expected = backend.declaration(&self.program.contract.signature, "...");
-                Failure::crash(format!(
-                    "{message}\nThe problem declares the function as:\n\n{expected}"
-                ))
-            }
-            Ending::Error { message, addresses: None } => Failure::crash(message),
-            Ending::Error { message, .. } if message.contains(SOLUTION) => Failure::crash(message),
-            Ending::Error { mut message, addresses: Some(addresses) } => {
-                if let Some(Crash::Other(words)) = backend.explain(stderr) {
-                    message = words.into();
-                }
-                let places = self.program.locate(&addresses, &self.cancel).unwrap_or_default();
-                let own = |place: &&str| {
-                    place.starts_with(SOLUTION)
-                        && !place.ends_with([':', '?'])
-                        && !place.ends_with(":0")
-                };
-                let place = places.lines().filter_map(|line| line.split(' ').next()).find(own);
-                Failure::crash(
-                    place.map_or(message.clone(), |place| format!("{message}\n  at {place}")),
-                )
-            }
+    fn not_a_string(&self, heard: &Heard) -> Reply {
+        let sent = parse(&heard.json);
+        let given =
+            sent.items().first().and_then(|results| results.items().first()).unwrap_or(&sent);
+        let name = &self.signature().plan.entry_point().name;
+        let flaw =
+            Flaw::new(format!("`{name}` returned {}, and must return a string", given.preview(30)));
+        Reply {
+            elapsed: heard.elapsed,
+            answer: Value::Null,
+            flaw: Some(flaw),
+            converted: None,
+            encoded: None,
         }
     }
 }
 
-fn write_request(out: &mut Vec<u8>, input: &[Value], calls: u32, wants_answer: bool) -> Result<()> {
-    write!(out, "{calls} {} ", u8::from(wants_answer))?;
-    serde_json::to_writer(&mut *out, input)?;
-    out.push(b'\n');
-    Ok(())
-}
-
-/// The time that a driver may take to read or write `values`.
-fn transfer<'a>(values: impl IntoIterator<Item = &'a Value>) -> Duration {
-    TRANSFER + TRANSFER_A_VALUE * values.into_iter().map(Value::bulk).sum::<usize>() as u32
-}
-
-impl Drop for Session {
-    fn drop(&mut self) {
-        // Only after a failure: the sweep is not free, and one always runs when kata exits.
-        if self.failed {
-            self.child.end();
-            process::end_strays();
-        }
-    }
-}
-
-enum Ending {
-    Stopped(Stop),
-    Error { message: String, addresses: Option<String> },
-    Syntax(String),
-    Signature(String),
+fn parse(json: &[u8]) -> Value {
+    let unreadable = |_| Value::Other("<broken text, or lists nested too deep>".into());
+    serde_json::from_str(&String::from_utf8_lossy(json)).unwrap_or_else(unreadable)
 }

@@ -86,11 +86,8 @@ impl Solution {
         message.replace(&self.built_name(), &self.name)
     }
 
-    /// The first line of this file that `message` points to.
-    pub(super) fn line_in(&self, message: &str) -> Option<usize> {
-        message.split(&format!("{}:", self.built_name())).skip(1).find_map(|rest| {
-            let line = rest.split(|c: char| !c.is_ascii_digit()).next()?.parse().ok()?;
-            (line > 0).then(|| usize::min(line, self.text.lines().count()))
-        })
+    /// A message may point past the end, at what kata added.
+    pub(super) fn own_line(&self, line: usize) -> usize {
+        line.min(self.text.lines().count())
     }
 }

@@ -1,52 +1,19 @@
 //! A problem with its cases and limits, every expected answer known.
 
 use std::sync::Arc;
-use std::time::Duration;
 
 use anyhow::{Result, bail};
 
+use super::checker::Checker;
 use super::random::RandomInputs;
-use super::session::Outcome;
-use super::{Helpers, Runner, Session, Solution};
+use super::session::{Outcome, Reply};
+use super::{Helpers, Limits, Runner};
 use crate::catalogue::Pack;
-use crate::judge::{Mismatch, compare, misfit, normalise};
-use crate::language::{Built, Mode, Program, backend};
-use crate::model::files::MIB;
+use crate::judge::{Flaw, Mismatch, compare, misfit, normalise_answer};
+use crate::language::backend;
 use crate::model::text::one_line;
-use crate::model::{Contract, Language, Value, Verdict};
+use crate::model::{Language, Type, Value, Verdict};
 use crate::problem::{Case, Problem};
-
-const DEFAULT_SECONDS: f64 = 5.0;
-const DEFAULT_MIB: u64 = 512;
-
-#[derive(Clone, Copy, Debug)]
-pub struct Limits {
-    pub time: Duration,
-    pub memory: u64,
-    /// Do not count time spent waiting for a CPU.
-    pub patient: bool,
-}
-
-impl Limits {
-    pub fn new(problem: &Problem, seconds: Option<f64>, mib: Option<u64>) -> Self {
-        Self {
-            time: Duration::from_secs_f64(
-                seconds.or(problem.time_limit).unwrap_or(DEFAULT_SECONDS),
-            ),
-            memory: mib.unwrap_or(DEFAULT_MIB) * MIB,
-            patient: true,
-        }
-    }
-
-    /// For a reference that supplies answers, which a tight limit on the learner must not stop.
-    pub fn generous(self) -> Self {
-        Self {
-            time: self.time.max(Duration::from_secs(20)),
-            memory: self.memory.max(1024 * MIB),
-            patient: true,
-        }
-    }
-}
 
 #[derive(Clone)]
 pub struct Suite {
@@ -56,51 +23,145 @@ pub struct Suite {
     pub limits: Limits,
     /// Tried once all of `cases` pass.
     pub random: Option<Arc<RandomInputs>>,
+    pub pack: Pack,
+    /// For the problem's own programs, which are trusted and so never confined.
+    pub(super) trusted: Runner,
+    checker: Option<Arc<Checker>>,
 }
 
 impl Suite {
-    pub fn new(problem: Problem, cases: Vec<Case>, limits: Limits) -> Self {
-        Self { problem, cases, limits, random: None }
+    /// It has no cases yet.
+    pub fn new(runner: &Runner, pack: &Pack, problem: Problem, limits: Limits) -> Result<Self> {
+        let checker = Checker::of(runner, pack, &problem, limits)?.map(Arc::new);
+        let (pack, trusted) = (pack.clone(), runner.clone());
+        Ok(Self { problem, cases: Vec::new(), limits, random: None, pack, trusted, checker })
+    }
+
+    /// The same problem on `cases` alone, whose answers are known.
+    pub fn only(&self, cases: Vec<Case>) -> Self {
+        let (problem, pack, trusted) =
+            (self.problem.clone(), self.pack.clone(), self.trusted.clone());
+        Self {
+            problem,
+            cases,
+            limits: self.limits,
+            random: None,
+            pack,
+            trusted,
+            checker: self.checker.clone(),
+        }
+    }
+
+    pub fn helpers(&self) -> Helpers<'_> {
+        Helpers::new(&self.trusted, &self.pack, &self.problem, self.limits)
+    }
+
+    /// Has a reference supply the expected answers that `cases` lack.
+    pub fn with_cases(self, mut cases: Vec<Case>) -> Result<Self> {
+        let Problem { signature, ignore_order, .. } = &self.problem;
+        for Case { input, expected, .. } in &mut cases {
+            expected
+                .iter_mut()
+                .for_each(|it| normalise_answer(it, signature, input, *ignore_order));
+        }
+        self.helpers().complete(&mut cases)?;
+        Ok(Self { cases, ..self })
+    }
+
+    /// Adds the random inputs, if the problem asks for them.
+    pub fn with_random_inputs(self) -> Result<Self> {
+        if self.problem.random_inputs == 0 {
+            return Ok(self);
+        }
+        let (random, bare) = (Arc::new(RandomInputs::default()), self.only(Vec::new()));
+        let draw = {
+            let random = Arc::clone(&random);
+            move || random.cases(bare.helpers()).map(drop)
+        };
+        match self.pack {
+            // While the solution is built and started. No process is involved, so none is left
+            // behind if kata ends first.
+            Pack::BuiltIn => drop(std::thread::spawn(draw)),
+            Pack::Folder(_) => draw()?,
+        }
+        Ok(Self { random: Some(random), ..self })
     }
 
     pub fn expected(case: &Case) -> &Value {
         case.expected.as_ref().expect("a suite knows every answer")
     }
 
-    /// Normalises `answer`, and tells how it differs from the expected one, if it does.
-    pub fn mismatch<'a>(&self, case: &'a Case, answer: &'a mut Value) -> Option<Mismatch<'a>> {
-        let (ty, order) = (&self.problem.signature.answer, self.problem.ignore_order);
-        normalise(answer, ty, order);
-        compare(Self::expected(case), answer, ty, order)
+    /// Normalises the answer, and tells how it is wrong, if it is.
+    pub fn mismatch<'a>(
+        &self,
+        case: &'a Case,
+        reply: &'a mut Reply,
+    ) -> Result<Option<Mismatch<'a>>> {
+        let (signature, order) = (&self.problem.signature, self.problem.ignore_order);
+        normalise_answer(&mut reply.answer, signature, &case.input, order);
+        let (expected, actual) = (Self::expected(case), &reply.answer);
+        let flawed = |flaw| Mismatch::new(expected, actual, Some(flaw));
+        Ok(match (&reply.flaw, &self.checker) {
+            (Some(flaw), _) => Some(flawed(flaw.clone())),
+            (None, Some(_)) => self.objection(case, actual)?.map(Flaw::new).map(flawed),
+            (None, None) => compare(expected, actual, &signature.answer, order),
+        })
     }
 
-    pub fn verdict(&self, case: &Case, outcome: &mut Outcome) -> Verdict {
-        match outcome {
-            Ok(reply) => (self.mismatch(case, &mut reply.answer))
-                .map_or(Verdict::Accepted, |_| Verdict::WrongAnswer),
-            Err(failure) => failure.verdict,
+    /// What the problem's checker has against `answer`.
+    pub fn objection(&self, case: &Case, answer: &Value) -> Result<Option<String>> {
+        let (Some(checker), ty) = (&self.checker, &self.problem.signature.answer) else {
+            return Ok(None);
+        };
+        let too_wide = |leaf: &Value| {
+            let number =
+                leaf.as_int().filter(|&it| *ty.leaf() != Type::Long && i32::try_from(it).is_err());
+            Some(format!("{} does not fit in an int", number?))
+        };
+        match misfit(answer, ty).or_else(|| answer.find_in_leaves(&too_wide)) {
+            None => checker.objection(case, answer),
+            fault => Ok(fault),
         }
+    }
+
+    pub fn verdict(&self, case: &Case, outcome: &mut Outcome) -> Result<Verdict> {
+        Ok(match outcome {
+            Ok(reply) => {
+                self.mismatch(case, reply)?.map_or(Verdict::Accepted, |_| Verdict::WrongAnswer)
+            }
+            Err(failure) => failure.verdict,
+        })
     }
 
     /// Refuses a language that cannot hold the cases' values: its verdicts would mean nothing.
     pub(super) fn require_fit(&self, language: Language) -> Result<()> {
+        self.problem.require_offered_in(language)?;
         self.cases.iter().try_for_each(|case| self.require_fit_of(language, case))
     }
 
     pub fn require_fit_of(&self, language: Language, case: &Case) -> Result<()> {
         let signature = &self.problem.signature;
-        let types = signature.params.iter().map(|param| &param.ty).chain([&signature.answer]);
-        for (value, ty) in case.input.iter().chain(&case.expected).zip(types) {
-            if let Some(reason) =
-                value.find_in_leaves(&|leaf| backend(language).refuses(leaf, ty.leaf()))
-            {
-                bail!(
-                    "case {}: {reason}; use another language or leave the case out",
-                    one_line(&case.name)
-                );
+        let refusal = |(value, ty): (&Value, &Type)| match ty.leaf() {
+            ty @ (Type::Long | Type::Char) => {
+                value.find_in_leaves(&|it| backend(language).refuses(it, ty))
             }
+            _ => None,
+        };
+        let types = signature.fields.iter().map(|field| &field.ty).chain([&signature.answer]);
+        let calls = signature.calls(&case.input);
+        let arguments =
+            calls.iter().flat_map(|call| call.arguments.iter().zip(call.function.types()));
+        let results = (case.expected.iter().flat_map(Value::items).zip(&calls))
+            .filter_map(|(result, call)| Some((result, call.function.returns.as_ref()?)));
+        let mut values =
+            case.input.iter().chain(&case.expected).zip(types).chain(arguments).chain(results);
+        match values.find_map(refusal) {
+            Some(reason) => bail!(
+                "case {}: {reason}; use another language or leave the case out",
+                one_line(&case.name)
+            ),
+            None => Ok(()),
         }
-        Ok(())
     }
 }
 
@@ -109,77 +170,9 @@ impl Runner {
         &self,
         pack: &Pack,
         problem: Problem,
-        mut cases: Vec<Case>,
+        cases: Vec<Case>,
         limits: Limits,
     ) -> Result<Suite> {
-        for expected in cases.iter_mut().flat_map(|case| &mut case.expected) {
-            normalise(expected, &problem.signature.answer, problem.ignore_order);
-        }
-        self.complete(pack, &problem, &mut cases, limits)?;
-        Ok(Suite::new(problem, cases, limits))
-    }
-
-    /// Has a reference supply the expected answers that `cases` lack, and tells which those were.
-    pub fn complete(
-        &self,
-        pack: &Pack,
-        problem: &Problem,
-        cases: &mut [Case],
-        limits: Limits,
-    ) -> Result<Vec<usize>> {
-        let open: Vec<_> = (0..cases.len()).filter(|&at| cases[at].expected.is_none()).collect();
-        let mut helpers = Helpers::new(self, pack, problem, limits);
-        for &at in &open {
-            cases[at].expected = Some(helpers.answer(&cases[at])?);
-        }
-        Ok(open)
-    }
-
-    /// For a pack's own program, whose failure to build is an error and not a verdict.
-    pub fn build_trusted(&self, source: &Solution, contract: &Contract) -> Result<Program> {
-        match self.build(source, contract, Mode::Optimised)? {
-            Built::Program(program) => Ok(*program),
-            Built::Rejected(complaint) => {
-                bail!("{} does not build:\n{}", source.name, source.with_own_name(&complaint))
-            }
-        }
-    }
-
-    /// The best reference in the fastest language that this machine has.
-    pub fn oracle(&self, pack: &Pack, problem: &Problem) -> Result<Program> {
-        let references = pack.references(problem)?;
-        let mut absent = None;
-        for language in Language::ALL {
-            let Some(best) = references.iter().rfind(|file| file.language == language) else {
-                continue;
-            };
-            if let Err(error) = self.builder.toolchain(language, false, &self.cancel) {
-                absent.get_or_insert(error);
-                continue;
-            }
-            return self.build_trusted(&Solution::reference(best.clone()), &problem.contract());
-        }
-        Err(absent
-            .unwrap_or_else(|| anyhow::anyhow!("add a reference to solutions/{}/", problem.id)))
-    }
-}
-
-impl Session {
-    /// A reference's answer to `case`. Its failure is an error, not a verdict.
-    pub fn supply(&mut self, problem: &Problem, case: &Case) -> Result<Value> {
-        let fault = match self.ask(case)?.0 {
-            Ok(mut reply) => {
-                normalise(&mut reply.answer, &problem.signature.answer, problem.ignore_order);
-                match misfit(&reply.answer, &problem.signature.answer) {
-                    None => return Ok(reply.answer),
-                    Some(fault) => fault,
-                }
-            }
-            Err(failure) => failure.message.lines().next().unwrap_or_default().to_owned(),
-        };
-        bail!(
-            "case {}: the reference gave no expected answer ({fault}); correct the input, or write `expected` yourself",
-            one_line(&case.name)
-        )
+        Suite::new(self, pack, problem, limits)?.with_cases(cases)
     }
 }

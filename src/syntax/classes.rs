@@ -1,14 +1,18 @@
 //! The classes of a file, and what each stands inside.
 
+use std::collections::BTreeSet;
 use std::ops::Range;
 
 use tree_sitter::Node;
 
+use super::Source;
 use super::source::{Visit, children};
-use super::{SOLUTION_CLASS, Source};
+use crate::model::plan::SOLUTION_CLASS;
 
 /// No real file nests classes deeper.
 const MAX_DEPTH: usize = 16;
+/// Nor does one declare more of them twice.
+const MAX_REPEATED: usize = 16;
 
 /// A class, a Rust `impl` block or a C++ namespace.
 #[derive(Clone)]
@@ -19,8 +23,8 @@ pub(super) struct Scope<'a> {
     pub block: Range<usize>,
 }
 
-/// A `Solution` class, with the scopes around it from the outermost.
-pub(super) struct SolutionClass<'a> {
+/// A class, with the scopes around it from the outermost.
+pub(super) struct PlacedClass<'a> {
     pub class: Scope<'a>,
     pub around: Vec<Scope<'a>>,
 }
@@ -56,18 +60,55 @@ impl Source {
         Some(Scope { name, node, block })
     }
 
-    pub(super) fn solution_classes(&self) -> Vec<SolutionClass<'_>> {
+    pub(super) fn classes_named(&self, name: &str) -> Vec<PlacedClass<'_>> {
         let (mut found, mut around) = (Vec::new(), Vec::<Scope>::new());
-        for scope in self.nodes().filter_map(|visit| self.scope(visit)) {
+        for scope in self.scopes() {
             around.retain(|outer| outer.node.end_byte() > scope.node.start_byte());
-            if scope.name == SOLUTION_CLASS && !scope.is_namespace() {
-                found.push(SolutionClass { class: scope.clone(), around: around.clone() });
+            if scope.name == name && !scope.is_namespace() {
+                found.push(PlacedClass { class: scope.clone(), around: around.clone() });
             }
             if around.len() < MAX_DEPTH {
                 around.push(scope);
             }
         }
         found
+    }
+
+    pub(super) fn scopes(&self) -> impl Iterator<Item = Scope<'_>> {
+        self.nodes().filter_map(|visit| self.scope(visit))
+    }
+
+    /// The names that several classes bear.
+    pub(super) fn repeated_classes(&self) -> Vec<&str> {
+        let mut seen = BTreeSet::new();
+        let names = self.scopes().filter(|it| !it.is_namespace()).map(|scope| scope.name);
+        let repeated = BTreeSet::from_iter(names.filter(|name| !seen.insert(*name)));
+        repeated.into_iter().take(MAX_REPEATED).collect()
+    }
+
+    /// Whether the file gives `name` to a type. It goes by the words, so that an error in the tree
+    /// does not hide one.
+    pub fn declares_type(&self, name: &str) -> bool {
+        const KEYWORDS: [&str; 8] =
+            ["class", "struct", "record", "interface", "enum", "union", "type", "using"];
+        const FOLLOWING: [&str; 8] = ["{", ":", "<", "(", "=", "final", "extends", "implements"];
+        let code = self.leaves().filter(|leaf| !leaf.is_comment());
+        // What stands under `#ifdef LOCAL` is for the learner's own machine.
+        let mut are_on = Vec::new();
+        let is_compiled = |word: &&str| {
+            match *word {
+                "#ifdef" | "#ifndef" | "#if" => are_on.push(*word != "#ifdef"),
+                "#else" => are_on.last_mut().into_iter().for_each(|is_on| *is_on = !*is_on),
+                "#endif" => drop(are_on.pop()),
+                _ => {}
+            }
+            !are_on.contains(&false)
+        };
+        let words: Vec<_> = code.map(|leaf| self.slice(leaf.span)).filter(is_compiled).collect();
+        words.windows(3).filter(|three| three[1] == name).any(|three| {
+            KEYWORDS.contains(&three[0]) && FOLLOWING.contains(&three[2])
+                || [three[0], three[2]] == ["}", ";"]
+        })
     }
 
     /// Those at the top of the file and under no `#if`, for a tree whose errors may have hidden one.
@@ -92,7 +133,7 @@ impl Source {
     }
 
     /// The last, among those that are nested least.
-    pub(super) fn judged_class(&self) -> Option<SolutionClass<'_>> {
-        self.solution_classes().into_iter().rev().min_by_key(|found| found.around.len())
+    pub(super) fn judged_class(&self, name: &str) -> Option<PlacedClass<'_>> {
+        self.classes_named(name).into_iter().rev().min_by_key(|found| found.around.len())
     }
 }

@@ -75,6 +75,21 @@ impl Source {
         functions
     }
 
+    /// The class `name` as a function, since calling it makes an object.
+    pub fn constructor(&self, name: &str) -> Option<Function> {
+        let Scope { node, .. } = self.judged_class(name)?.class;
+        Some(Function {
+            name: name.to_owned(),
+            line: self.line_at(node.start_byte()),
+            takes: ANY_ARGUMENTS,
+            class: Some(name.to_owned()),
+            is_nested: false,
+            is_doubtful: false,
+            calls: BTreeSet::new(),
+            span: node.byte_range(),
+        })
+    }
+
     fn header<'a>(&'a self, Visit { node, .. }: Visit<'a>) -> Option<Header<'a>> {
         let field = |name| node.child_by_field_name(name);
         let (name, value) = match node.kind() {

@@ -4,9 +4,9 @@ use std::ops::Range;
 
 use tree_sitter::Node;
 
+use super::Source;
 use super::edit::blanked;
 use super::source::{children, descendants};
-use super::{SOLUTION_CLASS, Source};
 
 const TEST_LIBRARIES: [&str; 4] = ["org.junit.", "org.hamcrest.", "org.assertj.", " junit."];
 
@@ -30,22 +30,27 @@ pub fn in_any_file(source: &Source) -> String {
             _ => {}
         }
     }
-    if let Some(found) = source.judged_class() {
-        let scopes = found.around.iter().chain([&found.class]);
-        spans.extend(scopes.filter_map(|scope| scope.modifier("private")));
-    }
+    // The glue may have to name any inner class: the solution, or a node class of the file's own.
+    spans.extend(source.scopes().filter_map(|scope| scope.modifier("private")));
     blanked(&source.text, spans)
 }
 
-/// The expression that makes a `Solution`, which may be an inner class.
-pub fn new_solution(source: &Source) -> String {
-    let Some(found) = source.judged_class() else { return format!("new {SOLUTION_CLASS}()") };
+/// The class `name`, which may be an inner one, as another file must name it.
+pub fn class_path(source: &Source, name: &str) -> String {
+    let around = source.judged_class(name).map(|found| found.around).unwrap_or_default();
+    Vec::from_iter(around.iter().map(|scope| scope.name).chain([name])).join(".")
+}
+
+/// The expression that makes an object of the class `name`.
+pub fn new_instance(source: &Source, name: &str, arguments: &str) -> String {
+    let Some(found) = source.judged_class(name) else { return format!("new {name}({arguments})") };
     let (mut path, mut instance) = (Vec::new(), String::new());
     for scope in found.around.iter().chain([&found.class]) {
         path.push(scope.name);
+        let arguments = if path.len() > found.around.len() { arguments } else { "" };
         instance = match path.len() == 1 || scope.modifier("static").is_some() {
-            true => format!("new {}()", path.join(".")),
-            false => format!("{instance}.new {}()", scope.name),
+            true => format!("new {}({arguments})", path.join(".")),
+            false => format!("{instance}.new {}({arguments})", scope.name),
         };
     }
     instance

@@ -5,9 +5,9 @@ use std::collections::HashMap;
 use tree_sitter::Node;
 
 use super::edit::apply;
+use super::replaced::{Repeat, Replaced};
 use super::source::{children, descendants};
-use super::submission::Replaced;
-use super::{Edit, Function, Repeat, Source};
+use super::{Edit, Function, Source};
 
 /// Rewrites `import` and `export` so that a module runs as a script, on the same lines.
 pub fn as_script(source: &Source) -> String {

@@ -5,6 +5,7 @@
 
 mod classes;
 pub mod cpp;
+mod disabled;
 mod edit;
 mod functions;
 mod highlight;
@@ -12,6 +13,7 @@ pub mod java;
 pub mod javascript;
 mod mutations;
 mod region;
+mod replaced;
 pub mod rust;
 mod source;
 mod submission;
@@ -22,7 +24,4 @@ pub use functions::Function;
 pub use highlight::{Token, highlight};
 pub use mutations::mutations;
 pub use source::Source;
-pub use submission::{Repeat, Submission};
-
-/// The class that the website calls.
-pub const SOLUTION_CLASS: &str = "Solution";
+pub use submission::Submission;

@@ -5,18 +5,17 @@ use std::ops::Range;
 
 use tree_sitter::Node;
 
+use super::Source;
+use super::replaced::{Repeat, Replaced};
 use super::source::{children, descendants};
-use super::submission::Replaced;
-use super::{Repeat, SOLUTION_CLASS, Source};
+use crate::model::plan::SOLUTION_CLASS;
 
-/// Whether the file declares or imports the type `Solution` itself.
-pub fn declares_solution(source: &Source) -> bool {
+/// Whether the file declares or imports the type `name` itself.
+pub fn declares_or_imports(source: &Source, name: &str) -> bool {
     children(source.root()).into_iter().any(|item| match item.kind() {
-        "struct_item" | "enum_item" | "type_item" => {
-            source.field_text(item, "name") == Some(SOLUTION_CLASS)
-        }
+        "struct_item" | "enum_item" | "type_item" => source.field_text(item, "name") == Some(name),
         "use_declaration" => {
-            descendants(item, |_| true).any(|visit| source.text_of(visit.node) == SOLUTION_CLASS)
+            descendants(item, |_| true).any(|visit| source.text_of(visit.node) == name)
         }
         _ => false,
     })
@@ -52,6 +51,7 @@ pub(super) fn replaced(source: &Source) -> Replaced {
             }
         }
     }
+    add_replaced_structs(source, &top, &mut replaced);
     // Each solution was pasted with its own imports and helpers.
     if !replaced.clashing.is_empty() {
         let mut later = HashSet::new();
@@ -61,6 +61,24 @@ pub(super) fn replaced(source: &Source) -> Replaced {
         }
     }
     replaced
+}
+
+/// A struct that is declared again takes the `impl` blocks before that with it.
+fn add_replaced_structs(source: &Source, top: &[Item], replaced: &mut Replaced) {
+    let mut last = HashMap::new();
+    let mut repeated = HashSet::new();
+    for item in top.iter().filter(|item| item.node.kind() == "struct_item") {
+        let Some(name) = source.field_text(item.node, "name") else { continue };
+        repeated.extend(last.insert(name, item.node.start_byte()).map(|_| name));
+    }
+    for item in top.iter().filter(|item| item.node.kind() == "impl_item") {
+        let name = source.field_text(item.node, "type").unwrap_or_default();
+        if repeated.contains(name) && name != SOLUTION_CLASS && item.node.start_byte() < last[name]
+        {
+            replaced.clashing.push(item.span.clone());
+            replaced.repeats.push(Repeat { name: name.into(), line: source.line_at(last[name]) });
+        }
+    }
 }
 
 struct Item<'a> {

@@ -33,7 +33,7 @@ impl Source {
         // A pasted no-break space must not hide a definition. Two spaces keep every offset.
         let mut readable = text.replace('\u{a0}', "  ");
         if language == Language::Cpp {
-            readable = super::cpp::without_disabled_blocks(&readable);
+            readable = super::disabled::without_disabled_blocks(&readable);
         }
         let parsed = parse_in_time(&mut parser, readable.as_bytes());
         let is_flawed = parsed.as_ref().is_none_or(|tree| tree.root_node().has_error());

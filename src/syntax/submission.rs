@@ -3,8 +3,10 @@
 use std::ops::Range;
 
 use super::edit::blanked;
-use super::{SOLUTION_CLASS, Source, javascript, region, rust};
+use super::replaced::{Repeat, Replaced};
+use super::{Source, javascript, region, rust};
 use crate::model::Language;
+use crate::model::plan::SOLUTION_CLASS;
 
 pub struct Submission {
     /// The file with the rest blanked, so that its lines keep their numbers.
@@ -14,22 +16,6 @@ pub struct Submission {
     whole: Option<Source>,
     /// Earlier `Solution` classes that can stay in the text, but are not called.
     shadowed: Vec<Range<usize>>,
-}
-
-/// A class or a function that is defined more than once.
-pub struct Repeat {
-    pub name: String,
-    /// Of the definition that is judged.
-    pub line: usize,
-}
-
-/// What a later definition replaces.
-#[derive(Default)]
-pub(super) struct Replaced {
-    pub repeats: Vec<Repeat>,
-    /// These would clash with it.
-    pub clashing: Vec<Range<usize>>,
-    pub shadowed: Vec<Range<usize>>,
 }
 
 impl Submission {
@@ -50,7 +36,8 @@ impl Submission {
         if language == Language::JavaScript {
             javascript::add_replaced_functions(&source, &mut replaced);
         }
-        let Replaced { repeats, clashing, shadowed } = replaced;
+        let Replaced { repeats, clashing, mut shadowed } = replaced;
+        shadowed.sort_by_key(|span| span.start);
         leave_out(&mut source, clashing);
         Self { source, repeats, whole, shadowed }
     }
@@ -81,12 +68,24 @@ fn replaced_classes(source: &Source) -> Replaced {
             vec![Repeat { name: SOLUTION_CLASS.into(), line: source.line_at(last.start) }];
         return Replaced { repeats, clashing: earlier.to_vec(), ..replaced };
     }
-    let Some(judged) = source.judged_class() else { return replaced };
-    for other in source.solution_classes() {
+    for name in source.repeated_classes() {
+        add_replaced_class(source, name, &mut replaced);
+    }
+    replaced
+}
+
+fn add_replaced_class(source: &Source, name: &str, replaced: &mut Replaced) {
+    let Some(judged) = source.judged_class(name) else { return };
+    let known = replaced.clashing.len() + replaced.shadowed.len();
+    for other in source.classes_named(name) {
         let span = other.class.node.byte_range();
         let is_beside = other.class.block == judged.class.block;
         // At the top and not beside it, the two are in different branches of an `#if`.
         if other.class.node == judged.class.node || !is_beside && other.around.is_empty() {
+            continue;
+        }
+        // Helper classes in different places may well share a name.
+        if !is_beside && name != SOLUTION_CLASS {
             continue;
         }
         match is_beside && source.language != Language::Python {
@@ -94,11 +93,10 @@ fn replaced_classes(source: &Source) -> Replaced {
             false => replaced.shadowed.push(span),
         }
     }
-    if !replaced.clashing.is_empty() || !replaced.shadowed.is_empty() {
+    if replaced.clashing.len() + replaced.shadowed.len() > known {
         let line = source.line_at(judged.class.node.start_byte());
-        replaced.repeats.push(Repeat { name: SOLUTION_CLASS.into(), line });
+        replaced.repeats.push(Repeat { name: name.into(), line });
     }
-    replaced
 }
 
 #[cfg(test)]

@@ -13,6 +13,7 @@ mod confinement;
 #[cfg(target_os = "linux")]
 mod containers;
 mod diagnoses;
+mod drawings;
 mod grade;
 mod grade_reports;
 mod history;
@@ -20,10 +21,14 @@ mod interactive;
 mod judging;
 #[cfg(target_os = "linux")]
 mod leftovers;
+mod links;
 mod placing;
 mod practice;
 mod random;
 mod running;
+mod shape_files;
+mod shape_packs;
+mod shapes;
 mod source_files;
 mod students;
 mod support;

@@ -72,6 +72,16 @@ pub fn reference(file: &str) -> String {
     read(&format!("solutions/n-queens/{file}"))
 }
 
+/// The last by name of a problem's references in a language.
+pub fn any_reference(problem: &str, ending: &str) -> Option<String> {
+    let files = fs::read_dir(repo(&format!("solutions/{problem}"))).unwrap().flatten();
+    let file = files
+        .map(|file| file.path())
+        .filter(|it| it.extension().is_some_and(|it| it == ending))
+        .max();
+    file.map(|file| fs::read_to_string(file).unwrap())
+}
+
 /// The number of the line that holds `marker`.
 pub fn line_of(text: &str, marker: &str) -> usize {
     1 + text.lines().position(|line| line.contains(marker)).unwrap()

@@ -23,11 +23,14 @@ fn the_track_is_complete_and_in_learning_order() {
     let (desk, ids) = (Desk::new(), ids());
     assert_eq!(
         (ids.len(), &*ids[0], &*ids[12], &*ids[14]),
-        (15, "subsets", "n-queens", "sudoku-solver")
+        (27, "subsets", "n-queens", "sudoku-solver")
     );
     for id in ids {
         let references = files(&format!("solutions/{id}"));
-        for (ending, least) in [(".rs", 2), (".py", 1), (".java", 1), (".cpp", 1), (".js", 1)] {
+        let in_rust =
+            if desk.kata(&format!("show {id} --lang rust")).code == Some(0) { 2 } else { 0 };
+        for (ending, least) in [(".rs", in_rust), (".py", 1), (".java", 1), (".cpp", 1), (".js", 1)]
+        {
             assert!(
                 references.iter().filter(|file| file.ends_with(ending)).count() >= least,
                 "{id}{ending}"

@@ -5,7 +5,8 @@ use colored::Colorize;
 use super::{board, code_of};
 use crate::model::text::{grouped, shorten};
 use crate::queens::walk::{Listing, Walk};
-use crate::report::page::{pad, width_of, wrapping};
+use crate::report::console::wrapping;
+use crate::report::page::{pad, width_of};
 use crate::report::study::paint;
 
 const NARRATION_LINES: usize = 3;

@@ -7,6 +7,7 @@ mod frame;
 mod lessons;
 mod listing;
 pub mod narration;
+mod step;
 mod tally;
 
 use std::ops::Range;

@@ -17,7 +17,8 @@ const MAX_ANNOTATIONS: usize = 10;
 
 pub fn annotations(class: &Class) -> String {
     let failed = class.results.iter().filter(|graded| !graded.result.verdict.is_accepted());
-    let is_error = |graded: &&Graded| !class.passes(graded) && !class.all_pass();
+    let fails_the_run = !class.all_pass();
+    let is_error = |graded: &&Graded| fails_the_run && !class.passes(graded);
     let (errors, warnings): (Vec<_>, Vec<_>) = failed.partition(is_error);
     let mut lines = String::new();
     for (level, all) in [("error", errors), ("warning", warnings)] {

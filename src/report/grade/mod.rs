@@ -58,9 +58,6 @@ impl Class<'_> {
 /// What went wrong, in one line. The row already names the file.
 fn reason(graded: &Graded) -> String {
     let result = &graded.result;
-    let complaint = (result.message.lines()).find(|line| {
-        result.verdict == crate::model::Verdict::CompileError && line.contains("rror")
-    });
-    let line = one_line(complaint.or(result.message.lines().next()).unwrap_or_default());
+    let line = one_line(&result.headline);
     shorten(line.strip_prefix(&format!("{} ", one_line(&result.solution))).unwrap_or(&line), 200)
 }

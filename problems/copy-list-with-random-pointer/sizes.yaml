@@ -1,0 +1,30 @@
+# n is the number of nodes.
+cases:
+  - name: n=500
+    size: 500
+    generate:
+      head: {length: 500, min: -10000, max: 10000}
+  - name: n=1000
+    size: 1000
+    generate:
+      head: {length: 1000, min: -10000, max: 10000}
+  - name: n=2000
+    size: 2000
+    generate:
+      head: {length: 2000, min: -10000, max: 10000}
+  - name: n=4000
+    size: 4000
+    generate:
+      head: {length: 4000, min: -10000, max: 10000}
+  - name: n=8000
+    size: 8000
+    generate:
+      head: {length: 8000, min: -10000, max: 10000}
+  - name: n=16000
+    size: 16000
+    generate:
+      head: {length: 16000, min: -10000, max: 10000}
+  - name: n=32000
+    size: 32000
+    generate:
+      head: {length: 32000, min: -10000, max: 10000}

@@ -1,0 +1,15 @@
+// On a cycle the fast pointer gains one node a step, so it must land on the
+// slow one. Without a cycle it reaches the end.
+class Solution {
+public:
+    bool hasCycle(ListNode* head) {
+        ListNode* slow = head;
+        ListNode* fast = head;
+        while (fast && fast->next) {
+            slow = slow->next;
+            fast = fast->next->next;
+            if (slow == fast) return true;
+        }
+        return false;
+    }
+};

@@ -1,0 +1,14 @@
+// Take the nodes off the front one at a time, and push each onto the part
+// that is already reversed.
+class Solution {
+    public ListNode reverseList(ListNode head) {
+        ListNode done = null;
+        while (head != null) {
+            ListNode following = head.next;
+            head.next = done;
+            done = head;
+            head = following;
+        }
+        return done;
+    }
+}

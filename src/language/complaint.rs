@@ -1,0 +1,39 @@
+//! Why a file does not build.
+
+use super::recipe::SOLUTION;
+
+#[derive(Clone, Debug)]
+pub struct Complaint {
+    /// It calls the file [`SOLUTION`].
+    pub text: String,
+    /// The line of `text` that says most.
+    pub headline: String,
+    /// Of the solution.
+    pub line: Option<usize>,
+}
+
+impl Complaint {
+    /// kata's own words, which point to no line.
+    pub fn new(text: impl Into<String>) -> Self {
+        let text = text.into();
+        Self { headline: text.lines().next().unwrap_or_default().into(), line: None, text }
+    }
+
+    pub(super) fn of_compiler(output: &str) -> Self {
+        let plain = Self::new(output.trim_end());
+        let error = output.lines().find(|line| line.contains("error"));
+        Self {
+            headline: error.map_or(plain.headline, str::to_owned),
+            line: line_in(output),
+            ..plain
+        }
+    }
+}
+
+/// The first line of the solution that a tool's output points to.
+pub(super) fn line_in(output: &str) -> Option<usize> {
+    output.split(&format!("{SOLUTION}.")).skip(1).find_map(|rest| {
+        let place = rest.trim_start_matches(|c: char| c.is_ascii_lowercase()).strip_prefix(':')?;
+        place.split(|c: char| !c.is_ascii_digit()).next()?.parse().ok().filter(|&line| line > 0)
+    })
+}

@@ -1,0 +1,90 @@
+use std::path::Path;
+
+use super::glue::glue;
+use super::types::Cpp;
+use crate::language::backend::{Builds, Checks, Context, MemoryLimits, Mode};
+use crate::language::node_classes::{classes, lacking};
+use crate::language::recipe::{NODES, Recipe, SOLUTION};
+use crate::language::toolchain::Toolchain;
+use crate::model::Overflow;
+use crate::process::Launch;
+use crate::syntax::Source;
+
+/// A precompiled header is used only under the flags that it was made with.
+fn compiler(toolchain: &Toolchain, checks: Checks) -> Launch {
+    let common = toolchain
+        .command()
+        .args(["-w", "-pipe", "-pthread", "-D_GLIBCXX_ASSERTIONS"])
+        .env("LC_ALL", "C");
+    let overflow = match checks.overflow {
+        Overflow::Wrap => "-fwrapv",
+        Overflow::Error => "-fsanitize=signed-integer-overflow",
+    };
+    match checks.mode {
+        // The driver has its own handlers for these checks, so nothing is linked for them.
+        Mode::Optimised => common.args([
+            "-O2",
+            "-g1",
+            overflow,
+            "-fno-optimize-sibling-calls",
+            "-fsanitize=bounds,return,integer-divide-by-zero",
+        ]),
+        Mode::Checked => {
+            common.args(["-O0", "-g", "-DKATA_CHECKED", "-fsanitize=address,undefined"])
+        }
+    }
+    .arg("-fno-sanitize-recover=all")
+}
+
+impl Builds for Cpp {
+    fn driver(&self, toolchain: &Toolchain, checks: Checks) -> Recipe {
+        // Without `-c`, linker flags in `CXX` or in a wrapper would make the header's step link.
+        let compiler = compiler(toolchain, checks).args(["-idirafter", "fallback", "-c"]);
+        Recipe::default()
+            .file("driver.hpp", include_str!("driver/driver.hpp"))
+            .file("driver.cpp", include_str!("driver/driver.cpp"))
+            .file("prelude.hpp", include_str!("driver/prelude.hpp"))
+            .file("fallback/bits/stdc++.h", include_str!("driver/standard_library.hpp"))
+            .step(compiler.clone().args(["-xc++-header", "prelude.hpp", "-o", "prelude.hpp.gch"]))
+            .step(compiler.args(["-fno-sanitize=all", "driver.cpp"]))
+    }
+
+    fn solution(&self, source: &Source, context: &Context) -> Recipe {
+        let (file, nodes) = (format!("{SOLUTION}.cpp"), format!("{NODES}.hpp"));
+        let compile = compiler(context.toolchain, context.checks)
+            .args(["-idirafter".as_ref(), context.driver.join("fallback").as_os_str()])
+            .args(["-include".as_ref(), context.driver.join("prelude.hpp").as_os_str()])
+            .args(["-include", &nodes, &file]);
+        let link = match context.checks.mode {
+            Mode::Optimised => context.toolchain.command().arg("-pthread"),
+            Mode::Checked => compiler(context.toolchain, context.checks),
+        };
+        Recipe {
+            alone: Some(compile.clone().args(["-DKATA_ALONE", "-fsyntax-only"])),
+            ..Recipe::default()
+                .file(nodes, classes(self, &lacking(source, context.plan)))
+                .file(file, format!("{}\n\n{}", source.text, glue(source, context.plan)))
+                .step(compile.args(["-c", "-o", "program.o"]))
+                .step(
+                    link.arg("program.o")
+                        .arg(context.driver.join("driver.o"))
+                        .args(["-o", "program"]),
+                )
+        }
+    }
+
+    fn launch(&self, built: &Path, _: &Context, _: MemoryLimits) -> Launch {
+        // Nobody frees on LeetCode, so leaks are not faults.
+        Launch::new(built.join("program"))
+            .env("ASAN_OPTIONS", "detect_leaks=0:print_legend=0:print_summary=0")
+            .env("UBSAN_OPTIONS", "print_summary=0")
+    }
+
+    fn can_run_before_ready(&self) -> bool {
+        true
+    }
+
+    fn leaks(&self) -> bool {
+        true
+    }
+}

@@ -1,0 +1,112 @@
+//! The call plan in C++. `a` holds the arguments that the driver read.
+
+use std::collections::BTreeSet;
+use std::fmt::Write;
+
+use super::types::spell_after;
+use crate::language::recipe::GLUE;
+use crate::model::NodeKind;
+use crate::model::plan::{Class, Function, Plan, Step};
+use crate::model::text::{identifiers, with_commas};
+use crate::syntax::Source;
+use crate::syntax::cpp::{class_path, macros};
+
+pub fn glue(source: &Source, plan: &Plan) -> String {
+    let arguments = plan.arguments();
+    let fields: String = (arguments.iter().enumerate())
+        .map(|(at, ty)| format!("{} a{at}; ", spell_after(source, ty)))
+        .collect();
+    let read: String = (0..arguments.len()).map(|at| format!("call.read(a.a{at}); ")).collect();
+    let parts = plan.parts();
+    let types = with_commas(parts.iter().map(|ty| spell_after(source, ty)));
+    let answer = if plan.sends_a_list_of_parts() { format!("std::tuple<{types}>") } else { types };
+    let body = match plan {
+        Plan::Function { function, kept, .. } => call(source, function, *kept),
+        Plan::Class(class) => format!("{answer} parts; {} return parts;", calls(source, class)),
+    };
+    let shapes: String = plan.nodes().into_iter().map(|kind| shape(source, kind)).collect();
+    let handler = format!(
+        "{shapes}void kata_driver::handle(Call& call) {{
+    struct Arguments {{ {fields}}};
+    call.run<Arguments>([&](Arguments& a) {{ {read}}}, [](Arguments& a) -> {answer} {{ {body} }});
+}}"
+    );
+    let undefine = undefine(source, &handler);
+    format!("#ifndef KATA_ALONE\n#line 1 \"{GLUE}.cpp\"\n{undefine}{handler}\n#endif\n")
+}
+
+fn call(source: &Source, function: &Function, kept: Option<usize>) -> String {
+    let passed = with_commas((0..function.params.len()).map(|at| format!("a.a{at}")));
+    let call = format!("{}().{}({passed})", class_path(source, "Solution"), function.name);
+    match (&function.returns, kept) {
+        (Some(ty), Some(at)) => format!(
+            "{} returned = {call}; return {{returned, std::move(a.a{at})}};",
+            spell_after(source, ty)
+        ),
+        (None, Some(at)) => format!("{call}; return std::move(a.a{at});"),
+        (_, None) => format!("return {call};"),
+    }
+}
+
+/// The object is never deleted, so that its destructor is neither timed nor judged.
+fn calls(source: &Source, class: &Class) -> String {
+    let first = with_commas((0..class.order()).map(|at| format!("a.a{at}")));
+    let (mut arms, mut parts) = (String::new(), 0..);
+    for Step { number, method, columns } in class.steps() {
+        let passed = with_commas(columns.map(|at| format!("a.a{at}[row]")));
+        let mut call = format!("object->{}({passed})", method.name);
+        if let Some(part) = method.returns.as_ref().and_then(|_| parts.next()) {
+            call = format!("std::get<{part}>(parts).push_back({call})");
+        }
+        let _ = writeln!(arms, "case {number}: {call}; break;");
+    }
+    format!(
+        "auto object = new {}({first});
+        long rows[{}] = {{}};
+        for (int step : a.a{}) {{ long row = rows[step]++; switch (step) {{ {arms} }} }}",
+        class_path(source, &class.constructor.name),
+        class.methods.len(),
+        class.order()
+    )
+}
+
+/// The links of `node`, as the arguments of a vector's constructor.
+pub fn links_of(kind: NodeKind) -> String {
+    match kind {
+        NodeKind::Graph => "(node->neighbors.begin(), node->neighbors.end())".into(),
+        _ => format!(
+            "{{{}}}",
+            with_commas(kind.links().iter().map(|field| format!("node->{field}")))
+        ),
+    }
+}
+
+/// Tells the driver how to make, link and read such a node.
+fn shape(source: &Source, kind: NodeKind) -> String {
+    let link: String = match kind {
+        NodeKind::Graph => {
+            "for (void* link : links) node->neighbors.push_back((Made*) link);".into()
+        }
+        _ => (kind.links().iter().enumerate())
+            .map(|(at, field)| format!("node->{field} = (Made*) links[{at}]; "))
+            .collect(),
+    };
+    let (class, links) = (class_path(source, kind.class()), links_of(kind));
+    format!(
+        "template <> kata_driver::Shape kata_driver::shape_of<{class}>() {{
+    using Made = {class};
+    return {{
+        [](int value) -> void* {{ return new Made(value); }},
+        [](void* any, const Links& links) {{ auto node = (Made*) any; {link} }},
+        [](void* any, Links& links) -> int {{ auto node = (Made*) any; links = Links{links}; return node->val; }}}};
+}}
+"
+    )
+}
+
+/// Contest habits such as `#define int long long` must not reach `code`, which kata wrote.
+pub fn undefine(source: &Source, code: &str) -> String {
+    let words: BTreeSet<_> = identifiers(code).collect();
+    let clashing = macros(source).filter(|name| words.contains(name));
+    clashing.map(|name| format!("#undef {name}\n")).collect()
+}

@@ -1,0 +1,86 @@
+use std::path::Path;
+
+use super::glue::glue;
+use super::types::{IMPORTS, Java};
+use crate::language::backend::{Builds, Checks, Context, MemoryLimits, Mode};
+use crate::language::node_classes::{classes, lacking};
+use crate::language::recipe::{GLUE, NODES, Recipe, SOLUTION};
+use crate::language::toolchain::Toolchain;
+use crate::model::files::MIB;
+use crate::model::plan::Plan;
+use crate::process::Launch;
+use crate::syntax::{self, Source};
+
+const QUICK_JVM: [&str; 4] =
+    ["-XX:+IgnoreUnrecognizedVMOptions", "-XX:+UseSerialGC", "-XX:-UsePerfData", "-Xlog:disable"];
+const YOUNG_GENERATION: u64 = 32 * MIB;
+/// The JIT compiler's and the collector's own memory.
+const JVM_WORKSPACE: u64 = 96 * MIB;
+
+pub fn javac(toolchain: &Toolchain) -> Launch {
+    let jvm = QUICK_JVM.iter().chain(&[
+        "-XX:TieredStopAtLevel=1",
+        "-Duser.language=en",
+        "-Dfile.encoding=UTF-8",
+    ]);
+    (toolchain.command().args(jvm.map(|flag| format!("-J{flag}"))))
+        .args(["-encoding", "UTF-8", "-g", "-proc:none", "-nowarn", "-Xmaxerrs", "10", "-d", "."])
+        // The default way to join strings costs tens of milliseconds at its first use.
+        .arg("-XDstringConcat=inline")
+}
+
+pub fn with_imports(source: &Source) -> String {
+    format!("{IMPORTS}{}", syntax::java::in_any_file(source))
+}
+
+/// The node classes that `source` needs, as a file.
+pub fn nodes_file(source: &Source, plan: &Plan) -> String {
+    let classes = classes(&Java, &lacking(source, plan));
+    format!("import java.util.ArrayList;\nimport java.util.List;\n\n{classes}")
+}
+
+impl Builds for Java {
+    fn driver(&self, toolchain: &Toolchain, _: Checks) -> Recipe {
+        // Compiling the driver also archives javac's own classes, for a faster start next time.
+        let archiving = javac(toolchain).arg("-J-XX:ArchiveClassesAtExit=javac.jsa");
+        Recipe::default()
+            .file("KataDriver.java", include_str!("driver/KataDriver.java"))
+            .file("KataNodes.java", include_str!("driver/KataNodes.java"))
+            .step(javac(toolchain).args(["-cp", ".", "KataDriver.java", "KataNodes.java"]))
+            .optional_step(archiving.args(["-cp", ".", "KataDriver.java", "KataNodes.java"]))
+    }
+
+    fn solution(&self, source: &Source, context: &Context) -> Recipe {
+        let [solution, nodes, glue_file] =
+            [SOLUTION, NODES, GLUE].map(|name| format!("{name}.java"));
+        let alone = javac(context.toolchain)
+            .arg(format!("-J-XX:SharedArchiveFile={}/javac.jsa", context.driver.display()))
+            .args(["-implicit:none", "-sourcepath", "nowhere", "-cp"])
+            .arg(context.driver)
+            .args([&solution, &nodes]);
+        Recipe {
+            alone: Some(alone.clone()),
+            ..Recipe::default()
+                .file(solution, with_imports(source))
+                .file(nodes, nodes_file(source, context.plan))
+                .file(&glue_file, glue(source, context.plan))
+                .step(alone.arg(&glue_file))
+        }
+    }
+
+    fn launch(&self, built: &Path, context: &Context, limits: MemoryLimits) -> Launch {
+        let checks: &[&str] = if context.checks.mode == Mode::Checked { &["-ea"] } else { &[] };
+        (Launch::new(context.toolchain.program.with_file_name("java")).args(QUICK_JVM).args(checks))
+            .args(["-Dfile.encoding=UTF-8", "-Dstdout.encoding=UTF-8", "-Dstderr.encoding=UTF-8"])
+            .args(["-Djava.io.tmpdir=.", "-XX:-OmitStackTraceInFastThrow"])
+            .arg(format!("-Xmn{YOUNG_GENERATION}"))
+            .arg(format!("-Xmx{}", limits.memory + YOUNG_GENERATION))
+            .args(["-cp", &format!("{}:{}", built.display(), context.driver.display()), GLUE])
+            // Unwinding an overflow takes many times the stack's size, so the stack is kept small.
+            .arg(limits.stack.min(32 * MIB).to_string())
+    }
+
+    fn overhead(&self, _: MemoryLimits) -> u64 {
+        YOUNG_GENERATION + JVM_WORKSPACE
+    }
+}

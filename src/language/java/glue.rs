@@ -1,0 +1,110 @@
+//! The call plan in Java. `a` holds the arguments that the driver read.
+
+use std::fmt::Write;
+
+use super::types::spell_beside;
+use crate::language::recipe::GLUE;
+use crate::model::NodeKind;
+use crate::model::plan::{Class, Function, Plan, Step};
+use crate::model::text::with_commas;
+use crate::syntax::Source;
+use crate::syntax::java::{class_path, new_instance};
+
+pub fn glue(source: &Source, plan: &Plan) -> String {
+    let arguments = plan.arguments();
+    let types = with_commas(arguments.iter().map(|ty| format!("\"{ty}\"")));
+    let typed: Vec<_> = (arguments.iter().enumerate())
+        .map(|(at, ty)| format!("({}) a[{at}]", spell_beside(source, ty, false)))
+        .collect();
+    let body = match plan {
+        Plan::Function { function, kept, .. } => call(source, function, *kept, &typed),
+        Plan::Class(class) => calls(source, class, &typed),
+    };
+    let shapes = with_commas(plan.nodes().into_iter().map(|kind| shape(source, kind)));
+    format!(
+        "import java.util.List;
+        class {GLUE} extends KataDriver {{
+            Object call(Object[] a) throws Throwable {{ {body} }}
+            public static void main(String[] args) {{
+                new {GLUE}().serve(args, new String[] {{{types}}}, new KataNodes.Shape[] {{{shapes}}});
+            }}
+        }}"
+    )
+}
+
+fn call(source: &Source, function: &Function, kept: Option<usize>, typed: &[String]) -> String {
+    let solution = new_instance(source, "Solution", "");
+    let call = format!("{solution}.{}({});", function.name, with_commas(typed));
+    let declared = function.returns.as_ref().map(|ty| spell_beside(source, ty, false));
+    match (declared, kept) {
+        (Some(ty), Some(at)) => {
+            format!("{ty} answer = {call} return new Object[] {{answer, a[{at}]}};")
+        }
+        (Some(ty), None) => format!("{ty} answer = {call} return answer;"),
+        (None, kept) => format!("{call} return a[{}];", kept.unwrap_or_default()),
+    }
+}
+
+fn calls(source: &Source, class: &Class, typed: &[String]) -> String {
+    let (mut arms, mut parts) = (String::new(), Vec::new());
+    for Step { number, method, columns } in class.steps() {
+        let passed = with_commas(columns.map(|at| format!("({})[row]", typed[at])));
+        let mut call = format!("object.{}({passed});", method.name);
+        if let Some(ty) = &method.returns {
+            let ty = spell_beside(source, ty, false);
+            call = format!("{ty} result = {call} parts[{}].add(snapshot(result));", parts.len());
+            parts.push("new java.util.ArrayList<Object>()");
+        }
+        let _ = writeln!(arms, "case {number}: {{ {call} break; }}");
+    }
+    let (name, order) = (&class.constructor.name, class.order());
+    format!(
+        "List[] parts = {{{}}};
+        int[] rows = new int[{}];
+        {} object = {};
+        for (int step : {}) {{ int row = rows[step]++; switch (step) {{ {arms} }} }}
+        return parts;",
+        with_commas(parts),
+        class.methods.len(),
+        class_path(source, name),
+        new_instance(source, name, &with_commas(&typed[..order])),
+        typed[order],
+    )
+}
+
+/// The links of `node`, as an array.
+pub fn links_of(kind: NodeKind) -> String {
+    match kind {
+        NodeKind::Graph => {
+            "node.neighbors == null ? new Object[0] : node.neighbors.toArray()".into()
+        }
+        _ => format!(
+            "new Object[] {{{}}}",
+            with_commas(kind.links().iter().map(|it| format!("node.{it}")))
+        ),
+    }
+}
+
+/// Tells the driver how to make, link and read such a node.
+fn shape(source: &Source, kind: NodeKind) -> String {
+    let class = class_path(source, kind.class());
+    let link: String = match kind {
+        NodeKind::Graph => {
+            "node.neighbors = new java.util.ArrayList(java.util.Arrays.asList(links));".into()
+        }
+        _ => (kind.links().iter().enumerate())
+            .map(|(at, field)| format!("node.{field} = ({class}) links[{at}]; "))
+            .collect(),
+    };
+    format!(
+        "new KataNodes.Shape(\"{}\", {class}.class) {{
+            Object make(int value) {{ return {}; }}
+            void link(Object any, Object[] links) {{ {class} node = ({class}) any; {link} }}
+            int value(Object any) {{ return (({class}) any).val; }}
+            Object[] links(Object any) {{ {class} node = ({class}) any; return {}; }}
+        }}",
+        kind.id(),
+        new_instance(source, kind.class(), "value"),
+        links_of(kind),
+    )
+}

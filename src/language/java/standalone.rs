@@ -1,0 +1,93 @@
+use super::build::{javac, nodes_file, with_imports};
+use super::glue::links_of;
+use super::types::{Java, spell_beside};
+use crate::language::backend::{Standalone, Standalones};
+use crate::language::recipe::Recipe;
+use crate::language::script::{Script, Spelling, joined};
+use crate::language::toolchain::Toolchain;
+use crate::model::plan::Function;
+use crate::model::text::with_commas;
+use crate::model::{NodeKind, Type, Value};
+use crate::syntax::Source;
+use crate::syntax::java::{class_path, new_instance};
+
+struct InJava<'a>(&'a Source);
+
+/// A type without its type arguments.
+fn raw(ty: &str) -> String {
+    match ty.split_once('<').zip(ty.rsplit_once('>')) {
+        Some(((name, _), (_, brackets))) => format!("{name}{brackets}"),
+        None => ty.to_owned(),
+    }
+}
+
+impl Spelling for InJava<'_> {
+    fn literal(&self, value: &Value, ty: &Type) -> String {
+        let items = |element| joined(value, |item| self.literal(item, element));
+        match ty {
+            // An array of a generic type must be made raw.
+            Type::Array(element) => {
+                format!("new {} {{{}}}", raw(&spell_beside(self.0, ty, false)), items(element))
+            }
+            Type::List(element) => {
+                let class = spell_beside(self.0, element, true);
+                format!(
+                    "new ArrayList<>(Arrays.<{class}>asList(new {} {{{}}}))",
+                    raw(&format!("{class}[]")),
+                    items(element)
+                )
+            }
+            Type::Long => format!("{value}L"),
+            Type::Char => format!("{value}.charAt(0)"),
+            _ => value.to_string(),
+        }
+    }
+
+    fn variable(&self, name: &str, ty: &Type, value: &str) -> String {
+        format!("{} {name} = {value}", spell_beside(self.0, ty, false))
+    }
+
+    fn new_node(&self, kind: NodeKind, value: i64) -> String {
+        new_instance(self.0, kind.class(), &value.to_string())
+    }
+
+    fn call(&self, function: &Function, names: &[String]) -> String {
+        self.method(&new_instance(self.0, "Solution", ""), function, names)
+    }
+
+    fn object(&self, name: &str, class: &str, arguments: &[String]) -> String {
+        let made = new_instance(self.0, class, &with_commas(arguments));
+        format!("{} {name} = {made}", class_path(self.0, class))
+    }
+
+    fn print(&self, value: &str, _: &Type) -> String {
+        format!("System.out.println(show({value}))")
+    }
+}
+
+impl Standalones for Java {
+    fn standalone(&self, source: &Source, script: &Script, toolchain: &Toolchain) -> Standalone {
+        let plan = &script.signature.plan;
+        let for_each_kind = |result: &dyn Fn(NodeKind) -> String| {
+            let line = |kind: NodeKind| {
+                let (class, result) = (class_path(source, kind.class()), result(kind));
+                format!(
+                    "        if (any instanceof {class}) {{ {class} node = ({class}) any; return {result}; }}\n"
+                )
+            };
+            plan.nodes().into_iter().map(line).collect::<String>()
+        };
+        let main = include_str!("driver/RunCase.java")
+            .replace("        // VALUES\n", &for_each_kind(&|_| "node.val".into()))
+            .replace("        // LINKS\n", &for_each_kind(&links_of))
+            .replace("        // CALL\n", &script.statements(&InJava(source), "        "));
+        let recipe = Recipe::default()
+            .file("Solution.java", with_imports(source))
+            .file("Nodes.java", nodes_file(source, plan))
+            .file("RunCase.java", main)
+            .step(javac(toolchain).args(["Solution.java", "Nodes.java", "RunCase.java"]));
+        let folder = script.path("");
+        let debugger = ["jdb", "-sourcepath", &folder, "-classpath", &folder, "RunCase"];
+        Standalone { recipe, debugger: debugger.map(str::to_owned).into() }
+    }
+}

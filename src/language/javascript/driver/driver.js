@@ -1,0 +1,205 @@
+// Calls a JavaScript solution for kata. It never yields to the event loop, so timers and
+// test runners that the solution's file sets up do not run.
+"use strict";
+
+const fs = require("fs");
+const vm = require("vm");
+
+const path = process.argv[2];
+const plan = JSON.parse(process.argv[3]);
+const name = plan.function;
+const FILE = "kata_solution.js";
+const FRAMES_SHOWN = 4;
+const { parse, stringify } = JSON;
+
+/** @param {number} fd @param {string | Uint8Array} data */
+function writeAll(fd, data) {
+  const bytes = typeof data === "string" ? Buffer.from(data) : data;
+  for (let sent = 0; sent < bytes.length; ) sent += fs.writeSync(fd, bytes, sent);
+}
+
+// Node queues output when a pipe is full, and a queue is lost in a loop or a crash.
+for (const [stream, fd] of [["stdout", 1], ["stderr", 2]]) {
+  /** @type {import("stream").Writable | undefined} */
+  let direct;
+  Object.defineProperty(process, stream, {
+    get() {
+      if (!direct) {
+        direct = new (require("stream").Writable)();
+        direct.write = (data) => (writeAll(fd, data), true);
+      }
+      return direct;
+    },
+  });
+}
+
+/** Stands in for what JSON cannot say. @param {string} _ @param {unknown} value */
+function plain(_, value) {
+  if (typeof value === "string" || typeof value === "boolean") return value;
+  if (value === null || Array.isArray(value) || Number.isFinite(value)) return value;
+  if (ArrayBuffer.isView(value)) return Array.from(value);
+  if (typeof value === "bigint" && Number.isSafeInteger(Number(value))) return Number(value);
+  const isThing = typeof value === "object" || typeof value === "function";
+  return { other: isThing ? `<${value.constructor?.name ?? "Object"}>` : String(value) };
+}
+
+/** @param {string} kind @param {unknown} value */
+function reply(kind, value) {
+  let text;
+  try {
+    text = stringify(value, plain);
+  } catch {
+    text = '{"other":"<an endless array>"}';
+  }
+  writeAll(4, `${kind} ${text}\n`);
+}
+
+/** @param {string} kind @param {string} message @returns {never} */
+function stop(kind, message) {
+  reply(kind, message);
+  process.exit(1);
+}
+
+/** @returns {Generator<string>} */
+function* requests() {
+  const buffer = Buffer.allocUnsafe(1 << 16);
+  let pieces = [];
+  for (let count; (count = fs.readSync(3, buffer)) > 0; ) {
+    let rest = buffer.subarray(0, count);
+    for (let end; (end = rest.indexOf(10)) >= 0; rest = rest.subarray(end + 1)) {
+      yield Buffer.concat([...pieces, rest.subarray(0, end)]).toString();
+      pieces = [];
+    }
+    pieces.push(Buffer.from(rest));
+  }
+}
+
+/** The function as a method of `owner`, or of a new one. @returns {Function | undefined} */
+function methodOf(/** @type {any} */ owner) {
+  if (typeof owner?.prototype?.[name] === "function") return (...args) => new owner()[name](...args);
+  if (typeof owner?.[name] === "function") return (...args) => owner[name](...args);
+  // An arrow method exists only once there is an instance.
+  const isClass = typeof owner === "function" && /^class\b/.test(String(owner));
+  if (isClass && name in new owner()) return (...args) => new owner()[name](...args);
+  return undefined;
+}
+
+/** @param {string} variable */
+function lookUp(variable) {
+  return vm.runInThisContext(`typeof ${variable} === "undefined" ? undefined : ${variable}`);
+}
+
+/** A result as it is now, since a later call may change a list. @param {any} value @returns {any} */
+function snapshot(value, levels) {
+  return levels > 0 && Array.isArray(value) ? value.map((item) => snapshot(item, levels - 1)) : value;
+}
+
+/** Makes a list of calls, and gives each method's results. @param {any} exported @returns {Function} */
+function callsOfClass(exported) {
+  let Made = lookUp(plan.class) ?? exported[plan.class];
+  if (plan.is_codec && !Made) {
+    // On the website, the two functions of a codec are in no class.
+    const functions = plan.steps.map(({ name }) => [name, lookUp(name) ?? exported[name]]);
+    Made = lookUp("Solution") ?? function () { return Object.fromEntries(functions); };
+  }
+  Made ??= exported;
+  if (typeof Made !== "function") stop("signature", `there is no class ${plan.class}`);
+  return (...lists) => {
+    const object = new Made(...lists.slice(0, plan.order));
+    const steps = plan.steps.map(({ name, columns, returns }) => {
+      if (typeof object[name] !== "function") stop("signature", `there is no function ${name}`);
+      return { name, returns, columns: lists.slice(...columns), results: [], row: 0 };
+    });
+    for (const number of lists[plan.order]) {
+      const step = steps[number];
+      const row = step.row++;
+      const result = object[step.name](...step.columns.map((column) => column[row]));
+      if (step.returns) step.results.push(snapshot(result, step.returns.levels));
+    }
+    return steps.filter((step) => step.returns).map((step) => step.results);
+  };
+}
+
+/** @returns {Function} */
+function load() {
+  const nodeClasses = path.replace(/[^/]*$/, "kata_nodes.cjs");
+  if (fs.existsSync(nodeClasses)) require(nodeClasses);
+  const source = fs.readFileSync(path, "utf8");
+  const module = { exports: {} };
+  const ignore = () => {};
+  const tests = { describe: ignore, it: ignore, test: ignore };
+  Object.assign(globalThis, { require, module, exports: module.exports }, tests);
+  let script;
+  try {
+    script = new vm.Script(source, { filename: FILE });
+  } catch (error) {
+    reply("frame", [Number(error.stack.split("\n")[0].split(":").pop())]);
+    stop("syntax", String(error));
+  }
+  script.runInThisContext({ displayErrors: false });
+  if (plan.steps) return callsOfClass(module.exports);
+  /** @param {unknown} value */
+  const callable = (value) => (typeof value === "function" ? value : undefined);
+  return (
+    callable(lookUp(name)) ??
+    methodOf(lookUp("Solution")) ??
+    methodOf(module.exports) ??
+    callable(module.exports) ??
+    stop("signature", `there is no function ${name}`)
+  );
+}
+
+/** @param {unknown} error @returns {never} */
+function report(error) {
+  let message = String(error).slice(0, 1000);
+  if (message.includes("Array buffer allocation failed")) stop("memory", "");
+  if (message.includes("Maximum call stack size")) message = `stack overflow (${message})`;
+  const frames = String(error?.stack).matchAll(/at (?:(?:new )?(\S+) \()?kata_solution\.js:(\d+)/g);
+  const distinct = new Map([...frames].map(([whole, where, line]) => [whole, [Number(line), where ?? ""]]));
+  [...distinct.values()].slice(0, FRAMES_SHOWN).forEach((frame) => reply("frame", frame));
+  stop("error", message);
+}
+
+/** @param {any} returned @param {any[]} args @returns {any[]} */
+function partsOf(returned, args) {
+  if (plan.steps) return returned;
+  return [...(plan.returns ? [returned] : []), ...(plan.kept === null ? [] : [args[plan.kept]])];
+}
+
+function serve() {
+  const Nodes = plan.has_nodes && require("./nodes.cjs");
+  const classes = new Map();
+  /** @param {string} title */
+  const nodeClass = (title) =>
+    classes.get(title) ?? classes.set(title, lookUp(title === "Node" ? "_Node" : title)).get(title);
+  let solve;
+  for (const request of requests()) {
+    // Loaded here, so that time spent at the top level counts towards the first case.
+    solve ??= load();
+    const [count, wantsAnswer] = request.split(" ", 2);
+    const text = request.slice(request.indexOf("["));
+    let nodes, answer;
+    const batch = Array.from({ length: Number(count) }, () => {
+      nodes = Nodes && new Nodes(nodeClass);
+      return nodes ? parse(text).map((value, at) => nodes.build(value, plan.arguments[at])) : parse(text);
+    });
+    const began = process.hrtime.bigint();
+    for (const args of batch) answer = solve(...args);
+    reply("time", Number(process.hrtime.bigint() - began));
+    if (wantsAnswer !== "1") {
+      reply("answer", 0);
+      continue;
+    }
+    let parts = partsOf(answer, batch[batch.length - 1]);
+    if (nodes) parts = parts.map((part, at) => nodes.write(part, plan.parts[at]));
+    reply("answer", plan.sends_list ? parts : parts[0]);
+  }
+}
+
+reply("ready", 0);
+try {
+  serve();
+} catch (error) {
+  report(error);
+}
+process.exit(0);

@@ -1,0 +1,18 @@
+// A list or a tree as the website writes it. If links meet, each node with its links instead.
+function showNodes(first) {
+  const linksOf = (node) =>
+    node.neighbors ?? ["next", "random", "left", "right"].filter((it) => it in node).map((it) => node[it]);
+  const values = (nodes) => nodes.map((node) => node?.val ?? null);
+  const [met, slots] = [new Set([first]), [first]];
+  for (const node of met) {
+    slots.push(...linksOf(node));
+    linksOf(node).filter(Boolean).forEach((link) => met.add(link));
+  }
+  if (slots.filter(Boolean).length > met.size) {
+    return [...met].map((node) => `${node.val} -> ${JSON.stringify(values(linksOf(node)))}`).join("  ");
+  }
+  while (!slots[slots.length - 1]) slots.pop();
+  return values(slots);
+}
+
+module.exports = (value) => JSON.stringify(value, (_, it) => (it?.val === undefined ? it : showNodes(it)));

@@ -1,0 +1,13 @@
+use super::backend::Backend;
+use super::{cpp, java, javascript, python, rust};
+use crate::model::Language;
+
+pub fn backend(language: Language) -> &'static dyn Backend {
+    match language {
+        Language::Rust => &rust::Rust,
+        Language::Cpp => &cpp::Cpp,
+        Language::Java => &java::Java,
+        Language::JavaScript => &javascript::JavaScript,
+        Language::Python => &python::Python,
+    }
+}

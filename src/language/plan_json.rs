@@ -1,0 +1,43 @@
+//! The call plan as JSON, for drivers that call by name and need no glue.
+
+use serde_json::{Value as Json, json};
+
+use crate::model::plan::{Plan, Step};
+use crate::model::{Order, Type};
+
+pub fn plan_json(plan: &Plan, order: Order) -> String {
+    let shape = |ty: &Type| {
+        let free_levels = match order {
+            Order::Fixed => 0,
+            Order::Outer => 1,
+            Order::All => ty.levels(),
+        };
+        let node = ty.node().map(|kind| json!({"class": kind.class(), "links": kind.links()}));
+        json!({"levels": ty.levels(), "free_levels": free_levels, "node": node})
+    };
+    let shapes = |types: Vec<Type>| types.iter().map(shape).collect::<Json>();
+    let mut json = json!({
+        "class": plan.class_name(),
+        "arguments": shapes(plan.arguments()),
+        "parts": shapes(plan.parts()),
+        "sends_list": plan.sends_a_list_of_parts(),
+        "has_nodes": !plan.nodes().is_empty(),
+    });
+    match plan {
+        Plan::Function { function, kept, .. } => {
+            json["function"] = function.name.as_str().into();
+            json["returns"] = function.returns.iter().map(shape).next().into();
+            json["kept"] = (*kept).into();
+        }
+        Plan::Class(class) => {
+            let step = |Step { method, columns, .. }: Step| {
+                let returns = method.returns.as_ref().map(shape);
+                json!({"name": method.name, "columns": [columns.start, columns.end], "returns": returns})
+            };
+            json["order"] = class.order().into();
+            json["steps"] = class.steps().into_iter().map(step).collect();
+            json["is_codec"] = class.is_codec.into();
+        }
+    }
+    json.to_string()
+}

@@ -1,0 +1,43 @@
+use std::path::Path;
+
+use super::types::Python;
+use crate::language::backend::{Builds, Checks, Context, MemoryLimits, Mode};
+use crate::language::node_classes::{classes, wanted};
+use crate::language::plan_json::plan_json;
+use crate::language::recipe::{NODES, Recipe, SOLUTION};
+use crate::language::toolchain::Toolchain;
+use crate::process::Launch;
+use crate::syntax::Source;
+
+const COMPILE: &str = "from py_compile import compile
+compile('driver.py', 'driver.pyc', doraise=True)
+compile('kata_tables.py', doraise=True)";
+
+impl Builds for Python {
+    fn driver(&self, toolchain: &Toolchain, _: Checks) -> Recipe {
+        Recipe::default()
+            .file("driver.py", include_str!("driver/driver.py"))
+            .file("kata_tables.py", include_str!("driver/kata_tables.py"))
+            .step(toolchain.command().args(["-I", "-c", COMPILE]))
+    }
+
+    fn solution(&self, source: &Source, context: &Context) -> Recipe {
+        let recipe = Recipe::default().file(format!("{SOLUTION}.py"), &source.text);
+        match &wanted(source, context.plan)[..] {
+            [] => recipe,
+            kinds => recipe.file(format!("{NODES}.py"), classes(self, kinds)),
+        }
+    }
+
+    fn launch(&self, built: &Path, context: &Context, limits: MemoryLimits) -> Launch {
+        let checks: &[&str] = if context.checks.mode == Mode::Checked { &["-Xdev"] } else { &[] };
+        // A call through `functools.cache` counts twice, and takes about 600 bytes of real stack.
+        let depth = (limits.stack / 300).max(210_000);
+        (context.toolchain.command().args(checks))
+            .arg(context.driver.join("driver.pyc"))
+            .arg(built.join(format!("{SOLUTION}.py")))
+            .args([plan_json(context.plan, context.order), depth.to_string()])
+            // The same file gets the same verdict, whatever order its sets come in.
+            .env("PYTHONHASHSEED", "0")
+    }
+}

@@ -1,0 +1,299 @@
+"""Calls a Python solution for kata, in the surroundings that LeetCode gives it."""
+
+from __future__ import annotations
+
+import json
+import math
+import os
+import re
+import sys
+import time
+from itertools import chain, repeat
+from types import ModuleType
+from typing import Any, BinaryIO, Callable, Dict, NoReturn
+
+# What to call, as `plan_json.rs` writes it.
+Plan = Dict[str, Any]
+
+# Later modules win a clash: `Counter` must be the one from `collections`.
+READY = ("typing", "collections", "itertools", "functools", "heapq", "bisect", "math")
+# LeetCode has these too. They cost start-up time, so they are loaded only if named.
+ON_DEMAND = {
+    "copy": ("deepcopy",),
+    "operator": ("add", "mul", "xor", "or_", "and_", "itemgetter"),
+    "random": ("randint", "randrange", "choice", "shuffle"),
+    "re": (),
+    "string": ("ascii_lowercase", "ascii_uppercase", "ascii_letters"),
+    "sys": ("maxsize", "setrecursionlimit"),
+}
+FRAMES_SHOWN = 4
+PLAIN = frozenset((list, tuple))
+# After a shorter call, the time and the answer go out in one write.
+LONG_CALL_NS = 1_000_000
+
+
+class SitePackages:
+    """Makes installed packages importable, the first time that one is asked for."""
+
+    def find_spec(self, name: str, *_: object) -> Any:
+        import importlib.util
+        import site
+
+        sys.meta_path.remove(self)
+        site.main()
+        return importlib.util.find_spec(name)
+
+
+class Bisect(ModuleType):
+    """`bisect` names both a module and a function in it."""
+
+    def __call__(self, *args: Any, **options: Any) -> Any:
+        return self.bisect_right(*args, **options)
+
+
+def surroundings(source: str, path: str) -> dict[str, Any]:
+    names: dict[str, Any] = {"exit": sys.exit, "quit": sys.exit}
+    for title in READY:
+        module = __import__(title)
+        public = [name for name in vars(module) if not name.startswith("_")]
+        for name in getattr(module, "__all__", public):
+            # A deprecated name may be listed, and warn when it is fetched.
+            if name in vars(module) or name in source:
+                names[name] = getattr(module, name)
+        names[title] = module
+    names["bisect"].__class__ = Bisect
+    del names["pow"]
+    words = set(re.findall(r"\w+", source))
+    for title, members in ON_DEMAND.items():
+        if not words.isdisjoint((title, *members)):
+            names[title] = __import__(title)
+            names.update({name: getattr(names[title], name) for name in members})
+    node_classes = os.path.join(os.path.dirname(path), "kata_nodes.py")
+    if os.path.exists(node_classes):
+        with open(node_classes, encoding="utf-8") as file:
+            names["__name__"] = "solution"
+            exec(file.read(), names)
+            del names["__name__"]
+    return names
+
+
+def load(source: str, path: str, replies: BinaryIO) -> ModuleType:
+    try:
+        code = compile(source, path, "exec", dont_inherit=True)
+    except SyntaxError as error:
+        reply(replies, "frame", [error.lineno])
+        stop(replies, "syntax", f"{type(error).__name__}: {error.msg}")
+    module = sys.modules["solution"] = ModuleType("solution")
+    vars(module).update(surroundings(source, path), __file__=path)
+    exec(code, vars(module))
+    return module
+
+
+def class_named(name: str, names: dict[str, Any]) -> Any:
+    """It may stand inside another class."""
+    outer = [value for value in names.values() if isinstance(value, type)]
+    inner = [vars(holder)[name] for holder in outer if name in vars(holder)]
+    return names.get(name, inner[-1] if inner else None)
+
+
+def caller(module: ModuleType, plan: Plan, replies: BinaryIO) -> Callable[..., Any]:
+    made = class_named(plan["class"], vars(module))
+    if "steps" in plan:
+        if made is None and plan["is_codec"]:
+            made = class_named("Solution", vars(module)) or (lambda: module)
+        if made is None:
+            stop(replies, "signature", f"there is no class {plan['class']}")
+        return lambda *lists: make_calls(made, plan, lists)
+    name = plan["function"]
+    if made is not None and hasattr(made, name):
+        return lambda *arguments: getattr(made(), name)(*arguments)
+    function: Callable[..., Any] | None = getattr(module, name, None)
+    if function is None:
+        stop(replies, "signature", f"there is no Solution.{name}")
+    return function
+
+
+def make_calls(made: Any, plan: Plan, lists: tuple[Any, ...]) -> list[list[Any]]:
+    """Gives the results of each method that has any."""
+    thing, steps, parts = made(*lists[: plan["order"]]), [], []
+    for step in plan["steps"]:
+        columns, returns = lists[slice(*step["columns"])], step["returns"]
+        results: list[Any] = []
+        parts += [results] if returns else []
+        # A list is copied, since a later call may change it.
+        copy = Lists(returns).read if returns and returns["levels"] else None
+        rows = zip(*columns) if columns else repeat(())
+        steps.append((getattr(thing, step["name"]), rows, copy, results.append))
+    for number in lists[plan["order"]]:
+        method, rows, copy, keep = steps[number]
+        result = method(*next(rows))
+        keep(copy(result) if copy else result)
+    return parts
+
+
+class Lists:
+    """Reads a deque, a view, an iterator or a set where the problem asks for a list."""
+
+    def __init__(self, shape: dict[str, Any]) -> None:
+        self.levels = shape["levels"]
+        self.free_levels = shape["free_levels"]  # a set has no order, so it will do only this deep
+        self.met = ""
+
+    def are_plain(self, answer: Any) -> bool:
+        """Looks below the top level, without a loop in Python."""
+        for level in range(1, self.levels):
+            answer = answer if level == 1 else list(chain.from_iterable(answer))
+            if not PLAIN.issuperset(map(type, answer)):
+                return False
+        return True
+
+    def read(self, value: Any, level: int = 0) -> Any:
+        if level == self.levels or isinstance(value, (str, bytes, dict)):
+            return value
+        is_set = isinstance(value, (set, frozenset))
+        if not hasattr(type(value), "__iter__") or is_set and level >= self.free_levels:
+            return value
+        if not isinstance(value, (list, tuple)):
+            self.met = type(value).__name__
+        if level + 1 == self.levels:
+            return list(value)
+        return [self.read(item, level + 1) for item in value]
+
+
+def other(value: object) -> dict[str, str]:
+    return {"other": f"<{type(value).__name__}>"}
+
+
+def finite(value: object, parents: tuple[int, ...] = ()) -> object:
+    """The slow way round what JSON cannot say: NaN, and a list inside itself."""
+    if isinstance(value, float) and not math.isfinite(value):
+        return {"other": repr(value)}
+    if isinstance(value, int) and abs(value) > 10**300:
+        return {"other": "<a huge int>"}
+    if isinstance(value, (list, tuple)):
+        if id(value) in parents or len(parents) > 32:
+            return {"other": "<an endless list>"}
+        return [finite(item, (*parents, id(value))) for item in value]
+    return other(value) if isinstance(value, dict) else value
+
+
+ENCODER = json.JSONEncoder(allow_nan=False, default=other, separators=(",", ":"))
+
+
+def reply(replies: BinaryIO, kind: str, value: object) -> None:
+    try:
+        text = ENCODER.encode(value)
+    except (ValueError, TypeError, RecursionError):
+        text = ENCODER.encode(finite(value))
+    replies.write(f"{kind} {text}\n".encode())
+    replies.flush()
+
+
+def stop(replies: BinaryIO, kind: str, message: str) -> NoReturn:
+    reply(replies, kind, message)
+    os._exit(1)
+
+
+def report(error: BaseException, path: str, replies: BinaryIO) -> None:
+    if isinstance(error, MemoryError):
+        stop(replies, "memory", "")
+    frames: list[tuple[int, str]] = []
+    trace = error.__traceback__
+    while trace is not None:
+        code = trace.tb_frame.f_code
+        if code.co_filename == path and (trace.tb_lineno, code.co_name) not in frames[-8:]:
+            frames.append((trace.tb_lineno, code.co_name))
+        trace = trace.tb_next
+    kind, message = "error", f"{type(error).__name__}: {str(error)[:1000]}".rstrip(": ")
+    if isinstance(error, RecursionError):
+        message = f"stack overflow ({message})"
+    elif isinstance(error, SystemExit):
+        message = "the solution exited without returning an answer"
+    elif isinstance(error, (TypeError, AttributeError)) and not frames:
+        kind = "signature"
+    for frame in frames[::-1][:FRAMES_SHOWN]:
+        reply(replies, "frame", frame)
+    reply(replies, kind, message)
+
+
+class Server:
+    def __init__(self, path: str, plan: Plan, replies: BinaryIO) -> None:
+        self.path, self.plan, self.replies = path, plan, replies
+        self.replacement: str | None = None
+        self.solve: Callable[..., Any] | None = None
+        self.lists = Lists(plan.get("returns") or {"levels": 0, "free_levels": 0})
+        self.nodes_class = __import__("kata_tables").Nodes if plan["has_nodes"] else None
+        self.decode = json.JSONDecoder().raw_decode
+
+    def serve(self) -> None:
+        for request in open(3, encoding="utf-8", newline="\n"):
+            count, wants_answer, text = request.split(" ", 2)
+            if count == "0":
+                self.replacement, self.solve = json.loads(text), None
+                continue
+            try:
+                self.answer(int(count), wants_answer == "1", text)
+            except BaseException as error:
+                report(error, self.path, self.replies)
+                if self.replacement is None:
+                    os._exit(1)
+
+    def load(self) -> Callable[..., Any]:
+        with open(self.path, encoding="utf-8") as file:
+            self.module = load(self.replacement or file.read(), self.path, self.replies)
+        return caller(self.module, self.plan, self.replies)
+
+    def answer(self, count: int, wants_answer: bool, text: str) -> None:
+        # Loaded here, so that time spent at the top level counts towards the first case.
+        solve = self.solve = self.solve or self.load()
+        plan, lists, replies, now = self.plan, self.lists, self.replies, time.perf_counter_ns
+        batch = [self.decode(text)[0] for _ in range(count)]
+        nodes: Any = None
+        for arguments in batch if self.nodes_class else ():
+            nodes = self.nodes_class(vars(self.module))  # type: ignore[misc]
+            arguments[:] = map(nodes.build, arguments, plan["arguments"])
+        answer, reads_lists = None, lists.levels > 0
+        began = now()
+        for arguments in batch:
+            answer = solve(*arguments)
+            # An iterator has yet to do its work, so it is read on the clock.
+            if reads_lists and type(answer) not in PLAIN:
+                answer = lists.read(answer)
+        elapsed = now() - began
+        if reads_lists and type(answer) in PLAIN and not lists.are_plain(answer):
+            began = now()
+            answer = lists.read(answer)
+            elapsed += now() - began
+        if lists.met:
+            reply(replies, "converted", lists.met)
+            lists.met = ""
+        replies.write(b"time %d\n" % elapsed)
+        if elapsed > LONG_CALL_NS:
+            replies.flush()
+        reply(replies, "answer", self.sent(answer, batch[-1], nodes) if wants_answer else 0)
+
+    def sent(self, returned: Any, arguments: list[Any], nodes: Any) -> Any:
+        plan, parts = self.plan, returned
+        if "steps" not in plan:
+            parts = [returned] if plan["returns"] else []
+            if plan["kept"] is not None:
+                parts.append(arguments[plan["kept"]])
+        if nodes:
+            parts = list(map(nodes.write, parts, plan["parts"]))
+        return parts if plan["sends_list"] else parts[0]
+
+
+def main() -> None:
+    path, plan, depth = sys.argv[1:]
+    with open(4, "wb") as replies:
+        server = Server(path, json.loads(plan), replies)
+        sys.argv = [path]
+        del sys.path[0]
+        sys.meta_path.append(SitePackages())
+        sys.setrecursionlimit(int(depth))
+        reply(replies, "ready", 0)
+        server.serve()
+
+
+if __name__ == "__main__":
+    main()

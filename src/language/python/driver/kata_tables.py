@@ -1,0 +1,98 @@
+"""Builds one call's lists, trees and graphs from kata's tables, and writes them back as tables."""
+
+from __future__ import annotations
+
+from typing import Any, Callable
+
+
+def each_at(value: Any, levels: int, convert: Callable[[Any], Any]) -> Any:
+    if levels == 0:
+        return convert(value)
+    if not isinstance(value, (list, tuple)):
+        return value
+    return [each_at(item, levels - 1, convert) for item in value]
+
+
+def other(value: object) -> dict[str, str]:
+    is_short = isinstance(value, (int, float))
+    return {"other": repr(value)[:30] if is_short else f"<{type(value).__name__}>"}
+
+
+class Nodes:
+    def __init__(self, names: dict[str, Any]) -> None:
+        self.names = names  # the solution's, so that a class of its own is the one used
+        self.originals: list[Any] = []
+        self.origins: dict[int, int] = {}
+
+    def build(self, value: Any, shape: dict[str, Any]) -> Any:
+        kind = shape["node"]
+        if not kind:
+            return value
+        return each_at(value, shape["levels"], lambda table: self.build_one(table, kind))
+
+    def build_one(self, table: list[int], kind: dict[str, Any]) -> Any:
+        if len(table) < 2:
+            return self.originals[table[0]] if table else None
+        made, fields = self.names[kind["class"]], kind["links"]
+        if fields:
+            width = 2 + len(fields)
+            nodes = [*map(made, table[::width]), None]  # so that -1 leads to nothing
+            for at, field in enumerate(fields):
+                for node, target in zip(nodes, table[2 + at :: width]):
+                    setattr(node, field, nodes[target])
+            nodes.pop()
+        else:
+            rows = [0]
+            while rows[-1] < len(table):
+                rows.append(rows[-1] + 2 + table[rows[-1] + 1])
+            nodes = [made(table[row]) for row in rows[:-1]]
+            for node, row, end in zip(nodes, rows, rows[1:]):
+                node.neighbors = [nodes[target] for target in table[row + 2 : end]]
+        self.originals += nodes
+        return nodes[0]
+
+    def write(self, value: Any, shape: dict[str, Any]) -> Any:
+        kind = shape["node"]
+        if not kind:
+            return value
+        self.origins = self.origins or dict(zip(map(id, self.originals), range(1 << 62)))
+        return each_at(value, shape["levels"], lambda first: self.write_one(first, kind["links"]))
+
+    def write_one(self, first: Any, fields: list[str]) -> Any:
+        if not hasattr(first, "val"):
+            return None if first is None else other(first)
+        met, places, origin = [first], {id(first): 0, id(None): -1}, self.origins.get
+        table: list[Any] = []
+        for node in met:
+            if fields:
+                links = [getattr(node, field, None) for field in fields]
+            else:
+                links = getattr(node, "neighbors", None) or []
+                if not isinstance(links, (list, tuple, set)):
+                    return other(links)
+            table += (origin(id(node), -1), node.val, len(links))
+            for link in links:
+                place = places.get(id(link))
+                if place is None and hasattr(link, "val"):
+                    place = places[id(link)] = len(met)
+                    met.append(link)
+                table.append(other(link) if place is None else place)
+        return table
+
+
+def show(value: Any) -> Any:
+    """A list or a tree as the website writes it. If links meet, each node with its links."""
+    if not hasattr(value, "val"):
+        return [show(item) for item in value] if isinstance(value, list) else value
+    fields = [field for field in ("next", "random", "left", "right") if hasattr(value, field)]
+    table, row, rows = Nodes({}).write_one(value, fields), 0, []
+    while row < len(table):
+        rows.append((table[row + 1], table[row + 3 : row + 3 + table[row + 2]]))
+        row += 3 + table[row + 2]
+    values = dict(enumerate(own for own, _ in rows))
+    slots = [0, *(link for _, links in rows for link in links)]
+    if len(slots) - slots.count(-1) > len(rows):
+        return "  ".join(f"{own} -> {[values.get(at) for at in links]}" for own, links in rows)
+    while slots[-1] == -1:
+        slots.pop()
+    return [values.get(at) for at in slots]

@@ -1,0 +1,74 @@
+use super::types::Python;
+use crate::language::backend::{Standalone, Standalones};
+use crate::language::node_classes::{classes, wanted};
+use crate::language::recipe::{NODES, Recipe};
+use crate::language::script::{Script, Spelling, joined};
+use crate::language::toolchain::Toolchain;
+use crate::model::plan::Function;
+use crate::model::text::with_commas;
+use crate::model::{NodeKind, Type, Value};
+use crate::syntax::Source;
+
+const LOAD: &str = r#"import os
+import runpy
+
+from kata_driver import class_named, surroundings
+from kata_tables import show
+
+path = os.path.join(os.path.dirname(os.path.abspath(__file__)), "solution.py")
+ready = surroundings(open(path, encoding="utf-8").read(), path)
+solution = runpy.run_path(path, ready)
+"#;
+
+struct InPython;
+
+impl Spelling for InPython {
+    const END: &'static str = "";
+
+    fn literal(&self, value: &Value, _: &Type) -> String {
+        match value {
+            Value::List(_) => format!("[{}]", joined(value, |item| self.literal(item, &Type::Any))),
+            Value::Bool(truth) => if *truth { "True" } else { "False" }.into(),
+            Value::Null => "None".into(),
+            other => other.to_string(),
+        }
+    }
+
+    fn variable(&self, name: &str, _: &Type, value: &str) -> String {
+        format!("{name} = {value}")
+    }
+
+    fn new_node(&self, kind: NodeKind, value: i64) -> String {
+        format!("solution[\"{}\"]({value})", kind.class())
+    }
+
+    fn call(&self, function: &Function, names: &[String]) -> String {
+        self.method("class_named(\"Solution\", solution)()", function, names)
+    }
+
+    fn object(&self, name: &str, class: &str, arguments: &[String]) -> String {
+        format!("{name} = class_named(\"{class}\", solution)({})", with_commas(arguments))
+    }
+
+    fn print(&self, value: &str, ty: &Type) -> String {
+        if ty.node().is_some() {
+            format!("print(show({value}))")
+        } else {
+            format!("print({value})")
+        }
+    }
+}
+
+impl Standalones for Python {
+    fn standalone(&self, source: &Source, script: &Script, toolchain: &Toolchain) -> Standalone {
+        let recipe = Recipe::default()
+            .file("solution.py", &source.text)
+            .file(format!("{NODES}.py"), classes(self, &wanted(source, &script.signature.plan)))
+            .file("kata_driver.py", include_str!("driver/driver.py"))
+            .file("kata_tables.py", include_str!("driver/kata_tables.py"))
+            .file("main.py", format!("{LOAD}{}", script.statements(&InPython, "")));
+        let python = toolchain.program.file_name().unwrap_or_default().to_string_lossy();
+        let debugger = [&*python, "-m", "pdb", &script.path("main.py")].map(str::to_owned).into();
+        Standalone { recipe, debugger }
+    }
+}

@@ -1,0 +1,19 @@
+use super::types::Rust;
+use crate::language::backend::{Crash, Crashes};
+use crate::language::recipe::SOLUTION;
+
+impl Crashes for Rust {
+    fn tidy(&self, output: &str) -> String {
+        let closing = ["error: aborting due to", "For more information about", "Some errors have"];
+        let kept =
+            output.lines().filter(|line| !closing.iter().any(|start| line.starts_with(start)));
+        kept.collect::<Vec<_>>().join("\n").replace(&format!("{SOLUTION}::"), "")
+    }
+
+    fn explain(&self, stderr: &str) -> Option<Crash> {
+        if stderr.contains("has overflowed its stack") {
+            return Some(Crash::StackOverflow);
+        }
+        stderr.contains("memory allocation of").then_some(Crash::OutOfMemory)
+    }
+}

@@ -1,0 +1,80 @@
+//! The call plan in Rust. `a` is the tuple of the arguments that the driver read.
+
+use std::fmt::Write;
+
+use super::types::{is_lent, spell_in_full};
+use crate::model::plan::{Class, Function, Plan, Step};
+use crate::model::text::with_commas;
+use crate::model::{Type, snake_case};
+
+pub fn glue(plan: &Plan) -> String {
+    let shapes = plan
+        .nodes()
+        .into_iter()
+        .map(|kind| format!("::kata_driver::{}!({});\n", snake_case(kind.id()), kind.class()));
+    let read: String = plan
+        .arguments()
+        .iter()
+        .map(|ty| format!("input.read::<{}>(), ", spell_in_full(ty)))
+        .collect();
+    let (keep, calls) = match plan {
+        Plan::Function { function, kept, shares_nodes } => {
+            (if *shares_nodes { "input.keep_nodes();" } else { "" }, call(plan, function, *kept))
+        }
+        Plan::Class(class) => ("", calls(class)),
+    };
+    let part = |(at, ty): (usize, &Type)| match ty.node() {
+        Some(_) => format!("::kata_driver::Freed(part{at})"),
+        None => format!("part{at}"),
+    };
+    let parts = plan.parts();
+    let parts = parts.iter().enumerate().map(part);
+    let answer = match plan.sends_a_list_of_parts() {
+        true => format!(
+            "::kata_driver::parts([{}])",
+            with_commas(parts.map(|it| format!("Box::new({it})")))
+        ),
+        false => parts.collect(),
+    };
+    format!(
+        "{}pub fn kata_call(call: &mut ::kata_driver::Call) {{
+            call.run(|input| {{ {keep} ({read}) }}, |mut a| {{ {calls} {answer} }})
+        }}",
+        shapes.collect::<String>()
+    )
+}
+
+fn call(plan: &Plan, function: &Function, kept: Option<usize>) -> String {
+    let passed = (0..function.params.len()).map(|at| match at {
+        _ if kept == Some(at) => format!("&mut a.{at}"),
+        _ if is_lent(plan, at) => format!("::kata_driver::Lend::lend(&mut a.{at})"),
+        _ => format!("a.{at}"),
+    });
+    let call = format!("Solution::{}({});", snake_case(&function.name), with_commas(passed));
+    let returned =
+        function.returns.as_ref().map(|ty| format!("let part0: {} = ", spell_in_full(ty)));
+    let kept = kept.map(|at| format!("let part{} = a.{at};", usize::from(returned.is_some())));
+    format!("{}{call} {}", returned.unwrap_or_default(), kept.unwrap_or_default())
+}
+
+fn calls(class: &Class) -> String {
+    let first = with_commas((0..class.order()).map(|at| format!("a.{at}")));
+    let (mut before, mut arms, mut parts) = (String::new(), String::new(), 0..);
+    for Step { number, method, columns } in class.steps() {
+        before
+            .extend(columns.clone().map(|at| format!("let mut column{at} = a.{at}.into_iter(); ")));
+        let passed = with_commas(columns.map(|at| format!("column{at}.next().unwrap()")));
+        let mut call = format!("object.{}({passed})", snake_case(&method.name));
+        if let Some((ty, part)) = method.returns.as_ref().and_then(|ty| Some((ty, parts.next()?))) {
+            let _ = write!(before, "let mut part{part} = Vec::<{}>::new(); ", spell_in_full(ty));
+            call = format!("part{part}.push({call})");
+        }
+        let _ = writeln!(arms, "{number} => {{ {call}; }}");
+    }
+    format!(
+        "{before} let mut object = {}::new({first});
+        for step in a.{} {{ match step {{ {arms} _ => {{}} }} }}",
+        class.constructor.name,
+        class.order()
+    )
+}

@@ -1,0 +1,128 @@
+use super::build::{edition, root_types, with_types};
+use super::types::{Rust, is_lent, spell_in_full};
+use crate::language::backend::{Standalone, Standalones, installed};
+use crate::language::recipe::Recipe;
+use crate::language::script::{Script, Spelling, joined, node_name};
+use crate::language::toolchain::Toolchain;
+use crate::model::nodes::Nodes;
+use crate::model::plan::{Function, Plan};
+use crate::model::text::with_commas;
+use crate::model::{NodeKind, Type, Value, snake_case};
+use crate::process::Launch;
+use crate::syntax::Source;
+
+struct InRust<'a>(&'a Plan);
+
+impl InRust<'_> {
+    /// A node is moved into its parent, unless it may be an argument too.
+    fn used(&self, node: &str) -> String {
+        match self.0 {
+            Plan::Function { shares_nodes: true, .. } => format!("{node}.clone()"),
+            _ => node.to_owned(),
+        }
+    }
+}
+
+impl Spelling for InRust<'_> {
+    fn literal(&self, value: &Value, ty: &Type) -> String {
+        match (ty.element(), value) {
+            (Some(element), _) => {
+                format!("vec![{}]", joined(value, |it| self.literal(it, element)))
+            }
+            (_, Value::Text(text)) if *ty == Type::Char => format!("'{}'", text.escape_default()),
+            (_, Value::Text(text)) => format!("{text:?}.to_string()"),
+            (_, Value::Null) => "None".into(),
+            (_, Value::Other(node)) => self.used(node),
+            _ => value.to_string(),
+        }
+    }
+
+    fn variable(&self, name: &str, ty: &Type, value: &str) -> String {
+        format!("let mut {name}: {} = {value}", spell_in_full(ty))
+    }
+
+    fn new_node(&self, kind: NodeKind, value: i64) -> String {
+        format!("{} {{ val: {value}", kind.class())
+    }
+
+    /// From the last to the first, since a node owns those that it links to.
+    fn nodes(&self, kind: NodeKind, nodes: &Nodes, first: usize) -> Vec<String> {
+        let declare = |(at, node): (usize, &crate::model::nodes::Node)| {
+            let links = kind.links().iter().zip(&node.links).map(|(field, link)| {
+                let target = link.map_or("None".into(), |at| self.used(&node_name(first + at)));
+                format!("{field}: {target}")
+            });
+            let made = format!("{}, {} }}", self.new_node(kind, node.value), with_commas(links));
+            let held = match kind {
+                NodeKind::List => format!("Box::new({made})"),
+                _ => format!("std::rc::Rc::new(std::cell::RefCell::new({made}))"),
+            };
+            format!("let {} = Some({held})", node_name(first + at))
+        };
+        nodes.0.iter().enumerate().rev().map(declare).collect()
+    }
+
+    fn call(&self, function: &Function, names: &[String]) -> String {
+        let passed = (names.iter().enumerate())
+            .map(|(at, name)| format!("{}{name}", if is_lent(self.0, at) { "&mut " } else { "" }));
+        format!("Solution::{}({})", snake_case(&function.name), with_commas(passed))
+    }
+
+    fn object(&self, name: &str, class: &str, arguments: &[String]) -> String {
+        format!("let mut {name} = {class}::new({})", with_commas(arguments))
+    }
+
+    fn method(&self, object: &str, method: &Function, arguments: &[String]) -> String {
+        format!("{object}.{}({})", snake_case(&method.name), with_commas(arguments))
+    }
+
+    fn print(&self, value: &str, ty: &Type) -> String {
+        fn shown(value: &str, ty: &Type) -> String {
+            match (ty.node(), ty.element()) {
+                (None, _) => value.to_owned(),
+                (_, Some(inner)) => {
+                    format!("Vec::from_iter({value}.iter().map(|item| {}))", shown("item", inner))
+                }
+                (Some(NodeKind::List), None) => format!("show_list(&{value})"),
+                _ => format!("show_tree(&{value})"),
+            }
+        }
+        let text = format!("format!(\"{{:?}}\", {})", shown(value, ty));
+        match ty.node() {
+            Some(NodeKind::Tree) => format!(
+                "println!(\"{{}}\", {text}.replace(\"Some(\", \"\").replace(')', \"\").replace(\"None\", \"null\"))"
+            ),
+            _ => text.replacen("format!", "println!", 1),
+        }
+    }
+}
+
+impl Standalones for Rust {
+    fn standalone(&self, source: &Source, script: &Script, toolchain: &Toolchain) -> Standalone {
+        let plan = &script.signature.plan;
+        let printers = plan.nodes().into_iter().map(|kind| match kind {
+            NodeKind::List => include_str!("driver/show_list.rs"),
+            _ => include_str!("driver/show_tree.rs"),
+        });
+        let solution = format!(
+            "{}\n\npub fn run_case() {{\n{}}}\n\n{}",
+            with_types(source, plan),
+            script.statements(&InRust(plan), "    "),
+            printers.collect::<String>()
+        );
+        let root = root_types(source, plan);
+        let rustc = Launch::new(&toolchain.program).arg(edition(source));
+        let recipe = Recipe::default()
+            .file("solution.rs", solution)
+            .file(
+                "program.rs",
+                format!("mod solution;\n\n{root}fn main() {{\n    solution::run_case();\n}}\n"),
+            )
+            .step(rustc.args(["--cap-lints=allow", "-g", "program.rs"]));
+        let debugger = match installed(&["gdb", "lldb"]) == "gdb" {
+            true => ["rust-gdb", "gdb"],
+            false => ["rust-lldb", "lldb"],
+        };
+        Standalone { recipe, debugger: vec![installed(&debugger), script.path("program")] }
+    }
+}

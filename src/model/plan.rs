@@ -1,0 +1,175 @@
+//! The call plan: what a driver reads, what it calls, and what it sends back. It is decided once,
+//! and each language prints its glue, starter and stand-alone program from it.
+
+use super::{NodeKind, Type};
+
+/// The class that holds a problem's function on the website.
+pub const SOLUTION_CLASS: &str = "Solution";
+
+#[derive(Clone, Debug)]
+pub enum Plan {
+    Function {
+        function: Function,
+        /// The argument that is sent back after the call.
+        kept: Option<usize>,
+        /// One of the input's nodes is also an argument of its own, or the answer.
+        shares_nodes: bool,
+    },
+    Class(Class),
+}
+
+#[derive(Clone, Debug)]
+pub struct Class {
+    /// It bears the name of the class.
+    pub constructor: Function,
+    pub methods: Vec<Function>,
+    /// Its first method encodes a value, and its second decodes that.
+    pub is_codec: bool,
+}
+
+#[derive(Clone, Debug)]
+pub struct Function {
+    pub name: String,
+    pub params: Vec<Param>,
+    pub returns: Option<Type>,
+}
+
+#[derive(Clone, Debug)]
+pub struct Param {
+    pub name: String,
+    pub ty: Type,
+}
+
+/// A method, with where its arguments stand among those that the driver reads.
+pub struct Step<'a> {
+    /// What stands for it in the order of the calls.
+    pub number: usize,
+    pub method: &'a Function,
+    /// For each parameter, the position of the list that holds its value for every call.
+    pub columns: std::ops::Range<usize>,
+}
+
+impl Function {
+    pub fn types(&self) -> impl Iterator<Item = &Type> {
+        self.params.iter().map(|param| &param.ty)
+    }
+}
+
+impl Class {
+    pub fn method(&self, name: &str) -> Option<&Function> {
+        self.methods.iter().find(|method| method.name == name)
+    }
+
+    /// The function that each of the call list's `names` stands for. The first is the constructor.
+    pub fn called<'a>(
+        &'a self,
+        names: impl IntoIterator<Item = &'a str>,
+    ) -> impl Iterator<Item = Option<&'a Function>> {
+        names.into_iter().enumerate().map(|(at, name)| match at {
+            0 => Some(&self.constructor).filter(|constructor| constructor.name == name),
+            _ => self.method(name),
+        })
+    }
+
+    /// The position of the list that gives the order of the calls.
+    pub fn order(&self) -> usize {
+        self.constructor.params.len()
+    }
+
+    pub fn steps(&self) -> Vec<Step<'_>> {
+        let mut next = self.order() + 1;
+        let step = |(number, method): (usize, &'_ Function)| {
+            let columns = next..next + method.params.len();
+            next = columns.end;
+            (number, columns)
+        };
+        let places = self.methods.iter().enumerate().map(step);
+        places
+            .map(|(number, columns)| Step { number, method: &self.methods[number], columns })
+            .collect()
+    }
+}
+
+impl Plan {
+    /// The name that a file must define.
+    pub fn entry_point(&self) -> &Function {
+        match self {
+            Self::Function { function, .. } => function,
+            // Several problems have a `Codec`, and JavaScript has none.
+            Self::Class(class) if class.is_codec => &class.methods[0],
+            Self::Class(class) => &class.constructor,
+        }
+    }
+
+    /// What the learner is to write.
+    pub fn noun(&self) -> &'static str {
+        if matches!(self, Self::Class(_)) { "class" } else { "function" }
+    }
+
+    /// The class that is made.
+    pub fn class_name(&self) -> &str {
+        match self {
+            Self::Function { .. } => SOLUTION_CLASS,
+            Self::Class(class) => &class.constructor.name,
+        }
+    }
+
+    /// The class whose methods a case calls one after another.
+    pub fn called_class(&self) -> Option<&Class> {
+        match self {
+            Self::Class(class) if !class.is_codec => Some(class),
+            _ => None,
+        }
+    }
+
+    /// The constructor comes first.
+    pub fn functions(&self) -> Vec<&Function> {
+        match self {
+            Self::Function { function, .. } => vec![function],
+            Self::Class(class) => [&class.constructor].into_iter().chain(&class.methods).collect(),
+        }
+    }
+
+    /// What the driver reads. For a class: the constructor's arguments, the order of the calls,
+    /// and a list for each parameter of each method. So every list is of one type.
+    pub fn arguments(&self) -> Vec<Type> {
+        match self {
+            Self::Function { function, .. } => function.types().cloned().collect(),
+            Self::Class(class) => {
+                let columns = class.methods.iter().flat_map(Function::types);
+                let lists = [&Type::Int].into_iter().chain(columns).cloned().map(Type::array_of);
+                class.constructor.types().cloned().chain(lists).collect()
+            }
+        }
+    }
+
+    /// What the driver sends back: the returned value and the kept argument, or the results of
+    /// each method that has any.
+    pub fn parts(&self) -> Vec<Type> {
+        match self {
+            Self::Function { function, kept, .. } => {
+                let kept = kept.map(|at| &function.params[at].ty);
+                function.returns.iter().chain(kept).cloned().collect()
+            }
+            Self::Class(class) => {
+                class.methods.iter().flat_map(|it| it.returns.clone()).map(Type::array_of).collect()
+            }
+        }
+    }
+
+    /// A function's only part is sent as it is. Any other parts are sent in a list.
+    pub fn sends_a_list_of_parts(&self) -> bool {
+        match self {
+            Self::Function { function, kept, .. } => function.returns.is_some() && kept.is_some(),
+            Self::Class(_) => true,
+        }
+    }
+
+    /// Each kind once.
+    pub fn nodes(&self) -> Vec<NodeKind> {
+        let functions = self.functions();
+        let types = || functions.iter().flat_map(|it| it.types().chain(&it.returns));
+        let is_used = |kind: &NodeKind| types().any(|ty| ty.node() == Some(*kind));
+        NodeKind::ALL.into_iter().filter(is_used).collect()
+    }
+}

@@ -1,0 +1,61 @@
+//! A tree, a level to a line. Each node has columns of its own, in order from left to right.
+
+use colored::Colorize;
+
+use super::marks::{NOTHING, label};
+use crate::judge::figure::{Branch, Tree};
+use crate::model::text::count;
+use crate::report::page::width_of;
+
+const MAX_LEVELS: usize = 7;
+
+/// With as many levels as fit in `width`. The way to the mark is always drawn.
+pub fn draw(tree: &Tree, width: usize) -> Vec<String> {
+    let Some(top) = &tree.top else { return vec!["(empty)".into()] };
+    let lay_out = |levels| {
+        let mut layout = Layout { levels, lines: Vec::new(), next_column: 0, drawn: 0 };
+        layout.place(top, 0);
+        layout
+    };
+    let fitting = (1..=MAX_LEVELS).rev().map(lay_out).find(|it| it.next_column <= width + 1);
+    let Layout { mut lines, drawn, .. } = fitting.unwrap_or_else(|| lay_out(0));
+    if drawn < tree.size {
+        let from = tree.under.as_ref().map_or(String::new(), |place| format!(", from {place}"));
+        lines.push(format!("({}{from})", count(tree.size, "node")).dimmed().to_string());
+    }
+    lines
+}
+
+struct Layout {
+    levels: usize,
+    lines: Vec<String>,
+    next_column: usize,
+    /// How many of the tree's nodes.
+    drawn: usize,
+}
+
+impl Layout {
+    /// Gives the column of the middle of its label.
+    fn place(&mut self, branch: &Branch, level: usize) -> usize {
+        let is_shown = level < self.levels || branch.leads_to_mark;
+        let child = |side: usize| branch.children[side].as_deref().filter(|_| is_shown);
+        let text = match branch.value {
+            _ if !is_shown => "…".into(),
+            Some(value) => label(value, branch.is_marked),
+            None => label(NOTHING, true),
+        };
+        self.drawn += usize::from(is_shown && branch.value.is_some());
+        let left = child(0).map(|left| self.place(left, level + 1));
+        let (start, width) = (self.next_column, width_of(&text));
+        self.next_column += width + 1;
+        let right = child(1).map(|right| self.place(right, level + 1));
+
+        self.lines.resize(self.lines.len().max(level + 1), String::new());
+        let line = &mut self.lines[level];
+        *line += &" ".repeat(left.unwrap_or(start) - width_of(line));
+        line.extend(left.map(|column| format!("┌{} ", "─".repeat(start - column - 2))));
+        *line += &text;
+        line.extend(right.map(|column| format!(" {}┐", "─".repeat(column - start - width - 1))));
+        start + width / 2
+    }
+}

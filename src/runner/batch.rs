@@ -1,0 +1,47 @@
+//! Many cases sent at once, as the random inputs are.
+
+use std::time::Duration;
+
+use anyhow::Result;
+
+use super::failure::Failure;
+use super::session::Outcome;
+use super::{Session, Suite};
+use crate::model::{Language, Verdict};
+use crate::problem::Case;
+use crate::process::Stopwatch;
+
+/// Each input has the time limit to itself, and all of them together this many times as long.
+const LIMITS_TOGETHER: u32 = 10;
+
+pub(super) enum Tried<'a> {
+    Passed(Duration),
+    Failed(&'a Case, Outcome),
+    TooSlowTogether(Failure),
+}
+
+/// Runs `cases` up to the first that fails. Those that `language` cannot hold are left out.
+pub(super) fn try_all<'a>(
+    session: &mut Session,
+    suite: &Suite,
+    cases: &'a [Case],
+    language: Language,
+) -> Result<Tried<'a>> {
+    let cases: Vec<_> =
+        cases.iter().filter(|case| suite.require_fit_of(language, case).is_ok()).collect();
+    let (began, together) = (Stopwatch::start(), suite.limits.time * LIMITS_TOGETHER);
+    let mut elapsed = Duration::ZERO;
+    session.send_all(cases.iter().copied())?;
+    for case in cases {
+        let mut outcome = session.receive(case)?.0;
+        if suite.verdict(case, &mut outcome)?.is_failure() {
+            return Ok(Tried::Failed(case, outcome));
+        }
+        elapsed = elapsed.saturating_add(outcome.map_or(Duration::ZERO, |reply| reply.elapsed));
+        if session.spent() > together {
+            let message = format!("together they took more than {} s", together.as_secs_f64());
+            return Ok(Tried::TooSlowTogether(Failure::new(Verdict::TimeLimit, message)));
+        }
+    }
+    Ok(Tried::Passed(elapsed.min(began.elapsed())))
+}

@@ -1,0 +1,96 @@
+//! The runner, and the programs that it builds.
+
+use std::sync::Arc;
+
+use anyhow::{Result, anyhow, bail};
+
+use super::Solution;
+use crate::catalogue::Pack;
+use crate::judge::Specialist;
+use crate::language::{Builder, Built, Confinement, Mode, Program, Script};
+use crate::model::{Contract, Language, Overflow, Signature};
+use crate::problem::Problem;
+use crate::process::Cancel;
+
+/// Lets a helper in Rust write `use kata::Random;`.
+const TOOLKIT: &str = concat!("\nmod kata {\n", include_str!("../model/random.rs"), "}\n");
+
+/// Gives the built-in knowledge of a problem, if there is any.
+pub type Specialists = fn(&Problem) -> Option<&'static dyn Specialist>;
+
+#[derive(Clone)]
+pub struct Runner {
+    pub(super) specialists: Specialists,
+    pub(super) builder: Arc<Builder>,
+    pub cancel: Cancel,
+}
+
+impl Runner {
+    pub fn new(specialists: Specialists) -> Result<Self> {
+        Self::confined(specialists, None)
+    }
+
+    pub fn confined(specialists: Specialists, confinement: Option<Confinement>) -> Result<Self> {
+        Ok(Self {
+            specialists,
+            builder: Arc::new(Builder::new(confinement)?),
+            cancel: Cancel::default(),
+        })
+    }
+
+    pub fn prepare(&self, language: Language, overflow: Overflow) -> Result<()> {
+        self.builder.prepare(language, overflow, &self.cancel)
+    }
+
+    /// Leaves a program in the script's folder, and gives the command that opens it in a debugger.
+    pub fn stand_alone(&self, solution: &Solution, script: Script) -> Result<Vec<String>> {
+        self.builder.stand_alone(&solution.submission().source, script, &self.cancel)
+    }
+
+    pub fn build(&self, solution: &Solution, contract: &Contract, mode: Mode) -> Result<Built> {
+        self.builder.build(&solution.submission().source, contract, mode, &self.cancel)
+    }
+
+    /// For a pack's own program, whose failure to build is an error and not a verdict.
+    pub fn build_trusted(&self, source: &Solution, contract: &Contract) -> Result<Program> {
+        match self.build(source, contract, Mode::Optimised)? {
+            Built::Program(program) => Ok(*program),
+            Built::Rejected(complaint) => {
+                bail!("{} does not build:\n{}", source.name, source.with_own_name(&complaint.text))
+            }
+        }
+    }
+
+    /// The best reference in the fastest language that this machine has.
+    pub fn oracle(&self, pack: &Pack, problem: &Problem) -> Result<Program> {
+        let references = pack.references(problem)?;
+        let mut absent = None;
+        for language in Language::ALL {
+            let Some(best) = references.iter().rfind(|file| file.language == language) else {
+                continue;
+            };
+            if let Err(error) = self.builder.toolchain(language, false, &self.cancel) {
+                absent.get_or_insert(error);
+                continue;
+            }
+            return self.build_trusted(&Solution::reference(best.clone()), &problem.contract());
+        }
+        Err(absent.unwrap_or_else(|| anyhow!("add a reference to solutions/{}/", problem.id)))
+    }
+
+    /// The problem's `generator`, `validator` or `checker`, if it has that file.
+    pub(super) fn helper(
+        &self,
+        pack: &Pack,
+        problem: &Problem,
+        stem: &str,
+        signature: Signature,
+    ) -> Result<Option<Program>> {
+        let Some(file) = pack.helper(problem, stem)? else { return Ok(None) };
+        let mut source = Solution::reference(file);
+        if source.language == Language::Rust && source.text.contains("kata::") {
+            source.text += TOOLKIT;
+        }
+        self.build_trusted(&source, &signature.into()).map(Some)
+    }
+}
