@@ -22,7 +22,7 @@ cases:
     generate:
       root: {length: 10000, min: -1000, max: 1000, lean: zigzag}
     graded: true
-  - name: the largest
+  - name: large and bushy
     generate:
-      root: {length: 10000, min: -1000, max: 1000}
+      root: {length: 3000, min: -1000, max: 1000}
     graded: true

@@ -45,7 +45,7 @@ pub(super) fn is_slip_for(function: &Function, name: &str) -> bool {
 }
 
 impl<'a> Reading<'a> {
-    /// Those of `classes` that the file has count as functions, since calling one makes an object.
+    /// Those of `classes` that the file has, or nearly has, count as functions, since calling one makes an object.
     pub fn of<'c>(file: SourceFile<'a>, classes: impl IntoIterator<Item = &'c str>) -> Self {
         let submission = Submission::read(file.language, file.text);
         let mut functions = submission.functions();
@@ -54,9 +54,9 @@ impl<'a> Reading<'a> {
             functions.sort_by_key(|it| (!is_in_solution(it), it.is_nested, it.is_doubtful));
             functions.truncate(MAX_FUNCTIONS);
         }
-        for class in classes.into_iter().filter(|class| file.text.contains(class)) {
-            functions.extend(submission.source.constructor(class));
-        }
+        let classes = Vec::from_iter(classes);
+        let is_wanted = |made: &Function| classes.iter().any(|class| is_slip_for(made, class));
+        functions.extend(submission.source.constructors().take(MAX_FUNCTIONS).filter(is_wanted));
         Self { file, submission, functions }
     }
 

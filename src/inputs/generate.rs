@@ -10,7 +10,7 @@ pub const MAX_SIZE: usize = 100;
 /// Mistakes show on short inputs, and long ones are slow to shrink.
 const MAX_GROWTH: usize = 200;
 /// Each costs a solution far more than a number does.
-const MAX_NODES_OR_CALLS: usize = 40;
+const MAX_NODES_OR_CALLS: usize = 24;
 const USUAL_LENGTH: [usize; 2] = [0, 8];
 const USUAL_SPAN: i64 = 100;
 /// How many different values an input uses. Uniform values hardly ever repeat or match.
@@ -95,7 +95,7 @@ impl Drawer<'_> {
             (style.variety, style.is_lopsided) = (usize::MAX, false);
         }
         let is_brief = ty.node().is_some() || is_one_of_many;
-        let growth = if is_brief { MAX_NODES_OR_CALLS / (1 + 3 * ty.levels()) } else { MAX_GROWTH };
+        let growth = if is_brief { MAX_NODES_OR_CALLS / (1 + 2 * ty.levels()) } else { MAX_GROWTH };
         let mut draw = Draw {
             random: self.random,
             size,
@@ -170,7 +170,7 @@ impl Draw<'_> {
     fn nodes(&mut self, kind: NodeKind, depth: usize) -> Value {
         if kind == NodeKind::Graph {
             let size = self.length(depth);
-            let extra = self.random.count(0..=2 * size);
+            let extra = self.random.count(0..=size);
             return make_graph(size, extra, self.random.one_in(4), self.random);
         }
         let mut values = self.items(&Type::Int, depth);

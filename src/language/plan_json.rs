@@ -22,6 +22,8 @@ pub fn plan_json(plan: &Plan, order: Order) -> String {
         "parts": shapes(plan.parts()),
         "sends_list": plan.sends_a_list_of_parts(),
         "has_nodes": !plan.nodes().is_empty(),
+        "needs_origins": matches!(plan, Plan::Function { shares_nodes: true, .. })
+            || plan.nodes().iter().any(|kind| kind.is_tangled()),
     });
     match plan {
         Plan::Function { function, kept, .. } => {

@@ -9,7 +9,7 @@ use crate::model::text::shorten;
 
 /// With less room than this, the last column goes under its row.
 const MIN_WRAPPED: usize = 24;
-const MIN_FIRST: usize = 32;
+const MIN_FIRST: usize = 30;
 
 pub struct Table {
     rows: Vec<Vec<String>>,

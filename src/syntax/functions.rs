@@ -75,18 +75,19 @@ impl Source {
         functions
     }
 
-    /// The class `name` as a function, since calling it makes an object.
-    pub fn constructor(&self, name: &str) -> Option<Function> {
-        let Scope { node, .. } = self.judged_class(name)?.class;
-        Some(Function {
-            name: name.to_owned(),
-            line: self.line_at(node.start_byte()),
-            takes: ANY_ARGUMENTS,
-            class: Some(name.to_owned()),
-            is_nested: false,
-            is_doubtful: false,
-            calls: BTreeSet::new(),
-            span: node.byte_range(),
+    /// Each class as a function, since calling it makes an object.
+    pub fn constructors(&self) -> impl Iterator<Item = Function> {
+        self.scopes().filter(|scope| !scope.is_namespace()).map(|Scope { name, node, .. }| {
+            Function {
+                name: name.to_owned(),
+                line: self.line_at(node.start_byte()),
+                takes: ANY_ARGUMENTS,
+                class: Some(name.to_owned()),
+                is_nested: false,
+                is_doubtful: false,
+                calls: BTreeSet::new(),
+                span: node.byte_range(),
+            }
         })
     }
 

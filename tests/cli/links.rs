@@ -51,6 +51,10 @@ fn a_bad_link_is_named(ending: &str) {
         "[5,5]",
     );
     is_wrong(&result, "the `next` of 5 (index 1) leads back to 5 (index 0)");
+    if ending == "js" {
+        let result = judged("invert-binary-tree", ending, "return;", "[]");
+        is_wrong(&result, "undefined stands where a TreeNode belongs");
+    }
     is_wrong(
         &judged("clone-graph", ending, "return node;", "[[]]"),
         "the original 1, and not a copy",
@@ -138,5 +142,13 @@ fn each_fault_of_a_copy_or_of_a_node_is_told_apart() {
     ];
     for (problem, body, input, reason) in table {
         is_wrong(&judged(problem, "py", body, input), reason);
+    }
+}
+
+#[test]
+fn a_null_link_in_cpp_is_traced_to_its_line() {
+    if speaks("cpp") && has("addr2line") {
+        let result = judged("reverse-linked-list", "cpp", "return head->next->next;", "[1]");
+        assert_eq!((&result["verdict"], &result["line"]), (&"runtime-error".into(), &4.into()));
     }
 }

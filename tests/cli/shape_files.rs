@@ -22,6 +22,7 @@ fn a_file_may_have_its_own_nodes(ending: &str) {
     let reverse = any_reference("reverse-linked-list", ending).unwrap();
     let files = match ending {
         "py" => vec![
+            format!("class ListNode:\n    def __init__(self, val, next):\n        self.val, self.next = val, next\n{reverse}"),
             format!("# class ListNode:\n#     pass\n{reverse}"),
             format!("class ListNode:\n    def __init__(self, x):\n        self.val, self.next = x, None\n    def __eq__(self, other):\n        return True\n{reverse}"),
         ],

@@ -11,6 +11,10 @@ use crate::model::text::{identifiers, with_commas};
 use crate::syntax::Source;
 use crate::syntax::cpp::{class_path, macros};
 
+/// Where g++ merges a solution into the glue, a crash in `return node->next` is put at the glue's
+/// line. Glue that is hardly optimised takes nothing in. Other compilers ignore this.
+const APART: &str = "__attribute__((optimize(\"Og\")))";
+
 pub fn glue(source: &Source, plan: &Plan) -> String {
     let arguments = plan.arguments();
     let fields: String = (arguments.iter().enumerate())
@@ -28,7 +32,7 @@ pub fn glue(source: &Source, plan: &Plan) -> String {
     let handler = format!(
         "{shapes}void kata_driver::handle(Call& call) {{
     struct Arguments {{ {fields}}};
-    call.run<Arguments>([&](Arguments& a) {{ {read}}}, [](Arguments& a) -> {answer} {{ {body} }});
+    call.run<Arguments>([&](Arguments& a) {{ {read}}}, [](Arguments& a) {APART} -> {answer} {{ {body} }});
 }}"
     );
     let undefine = undefine(source, &handler);

@@ -39,6 +39,7 @@ function plain(_, value) {
   if (value === null || Array.isArray(value) || Number.isFinite(value)) return value;
   if (ArrayBuffer.isView(value)) return Array.from(value);
   if (typeof value === "bigint" && Number.isSafeInteger(Number(value))) return Number(value);
+  if (typeof value === "symbol") return { other: value.description };
   const isThing = typeof value === "object" || typeof value === "function";
   return { other: isThing ? `<${value.constructor?.name ?? "Object"}>` : String(value) };
 }

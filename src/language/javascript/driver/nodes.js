@@ -12,8 +12,9 @@ function eachAt(value, levels, convert) {
 
 /** @param {unknown} value */
 function other(value) {
-  const isList = Array.isArray(value);
-  return { other: isList ? "<an array>" : typeof value === "object" ? "<an object>" : String(value) };
+  // The driver writes a symbol as its description.
+  if (typeof value === "object") return Symbol(Array.isArray(value) ? "<an array>" : "<an object>");
+  return Symbol(typeof value === "string" ? JSON.stringify(value) : String(value));
 }
 
 module.exports = class Nodes {

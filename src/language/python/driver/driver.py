@@ -44,6 +44,9 @@ class SitePackages:
         return importlib.util.find_spec(name)
 
 
+SITE_PACKAGES = SitePackages()
+
+
 class Bisect(ModuleType):
     """`bisect` names both a module and a function in it."""
 
@@ -85,6 +88,8 @@ def load(source: str, path: str, replies: BinaryIO) -> ModuleType:
         stop(replies, "syntax", f"{type(error).__name__}: {error.msg}")
     module = sys.modules["solution"] = ModuleType("solution")
     vars(module).update(surroundings(source, path), __file__=path)
+    if SITE_PACKAGES not in sys.meta_path:
+        sys.meta_path.append(SITE_PACKAGES)
     exec(code, vars(module))
     return module
 
@@ -250,7 +255,7 @@ class Server:
         batch = [self.decode(text)[0] for _ in range(count)]
         nodes: Any = None
         for arguments in batch if self.nodes_class else ():
-            nodes = self.nodes_class(vars(self.module))  # type: ignore[misc]
+            nodes = self.nodes_class(vars(self.module), plan["needs_origins"])  # type: ignore[misc]
             arguments[:] = map(nodes.build, arguments, plan["arguments"])
         answer, reads_lists = None, lists.levels > 0
         began = now()
@@ -289,7 +294,6 @@ def main() -> None:
         server = Server(path, json.loads(plan), replies)
         sys.argv = [path]
         del sys.path[0]
-        sys.meta_path.append(SitePackages())
         sys.setrecursionlimit(int(depth))
         reply(replies, "ready", 0)
         server.serve()

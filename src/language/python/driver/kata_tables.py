@@ -2,7 +2,11 @@
 
 from __future__ import annotations
 
+from itertools import count, islice, repeat
+from operator import attrgetter
 from typing import Any, Callable
+
+VALUE = attrgetter("val")
 
 
 def each_at(value: Any, levels: int, convert: Callable[[Any], Any]) -> Any:
@@ -19,8 +23,9 @@ def other(value: object) -> dict[str, str]:
 
 
 class Nodes:
-    def __init__(self, names: dict[str, Any]) -> None:
+    def __init__(self, names: dict[str, Any], needs_origins: bool) -> None:
         self.names = names  # the solution's, so that a class of its own is the one used
+        self.needs_origins = needs_origins
         self.originals: list[Any] = []
         self.origins: dict[int, int] = {}
 
@@ -28,18 +33,25 @@ class Nodes:
         kind = shape["node"]
         if not kind:
             return value
+        if not shape["levels"]:
+            return self.build_one(value, kind)
         return each_at(value, shape["levels"], lambda table: self.build_one(table, kind))
 
     def build_one(self, table: list[int], kind: dict[str, Any]) -> Any:
         if len(table) < 2:
             return self.originals[table[0]] if table else None
         made, fields = self.names[kind["class"]], kind["links"]
+        try:
+            made(0)
+        except TypeError:  # an older class, which wants its links too
+            own, blanks = made, [None] * (len(fields) or 1)
+            made = lambda value: own(value, *blanks)  # noqa: E731
         if fields:
             width = 2 + len(fields)
-            nodes = [*map(made, table[::width]), None]  # so that -1 leads to nothing
+            nodes: list[Any] = [*map(made, table[::width]), None]  # so that -1 leads to nothing
             for at, field in enumerate(fields):
-                for node, target in zip(nodes, table[2 + at :: width]):
-                    setattr(node, field, nodes[target])
+                targets = map(nodes.__getitem__, table[2 + at :: width])
+                any(map(setattr, nodes, repeat(field), targets))  # a loop, at the speed of C
             nodes.pop()
         else:
             rows = [0]
@@ -55,8 +67,42 @@ class Nodes:
         kind = shape["node"]
         if not kind:
             return value
-        self.origins = self.origins or dict(zip(map(id, self.originals), range(1 << 62)))
-        return each_at(value, shape["levels"], lambda first: self.write_one(first, kind["links"]))
+        if self.needs_origins and not self.origins:
+            self.origins = dict(zip(map(id, self.originals), count()))
+
+        def write(first: Any) -> Any:
+            return self.write_sound(first, kind["links"]) or self.write_one(first, kind["links"])
+
+        return each_at(value, shape["levels"], write)
+
+    def write_sound(self, first: Any, fields: list[str]) -> list[Any] | None:
+        """The quick way, a column at a time, for a list or a tree with nothing odd about it."""
+        met, most, width = [first], 2 * len(self.originals) + 1000, 3 + len(fields)
+        add = met.append
+        try:
+            if fields[0] == "next":
+                for node in islice(met, most):
+                    if node.next is not None:
+                        add(node.next)
+            else:
+                for node in islice(met, most):
+                    if node.left is not None:
+                        add(node.left)
+                    if node.right is not None:
+                        add(node.right)
+            places = dict(zip(map(id, met), count()))
+            if len(places) < len(met) or len(met) > most:
+                return None
+            table = [-1, 0, *[len(fields)] * (width - 2)] * len(met)
+            if self.origins:
+                table[::width] = map(self.origins.get, places, repeat(-1))
+            table[1::width] = map(VALUE, met)
+            places[id(None)] = -1
+            for at, field in enumerate(fields, 3):
+                table[at::width] = map(places.__getitem__, map(id, map(attrgetter(field), met)))
+            return table
+        except (AttributeError, LookupError):
+            return None
 
     def write_one(self, first: Any, fields: list[str]) -> Any:
         if not hasattr(first, "val"):
@@ -85,7 +131,7 @@ def show(value: Any) -> Any:
     if not hasattr(value, "val"):
         return [show(item) for item in value] if isinstance(value, list) else value
     fields = [field for field in ("next", "random", "left", "right") if hasattr(value, field)]
-    table, row, rows = Nodes({}).write_one(value, fields), 0, []
+    table, row, rows = Nodes({}, False).write_one(value, fields), 0, []
     while row < len(table):
         rows.append((table[row + 1], table[row + 3 : row + 3 + table[row + 2]]))
         row += 3 + table[row + 2]
