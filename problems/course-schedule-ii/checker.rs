@@ -14,19 +14,24 @@ impl Solution {
     }
 }
 
+// A cases file may hold any numbers, so nothing here is sized or indexed by them.
 fn fault(num_courses: i32, prerequisites: &[Vec<i32>], order: &[i32]) -> Option<String> {
-    let mut places = vec![None; num_courses as usize];
+    let mut places = std::collections::HashMap::new();
     for (place, &course) in order.iter().enumerate() {
-        match places.get_mut(course as usize) {
-            None => return Some(format!("there is no course {course}")),
-            Some(Some(_)) => return Some(format!("course {course} is taken twice")),
-            Some(slot) => *slot = Some(place),
+        if !(0..num_courses).contains(&course) {
+            return Some(format!("there is no course {course}"));
+        }
+        if places.insert(course, place).is_some() {
+            return Some(format!("course {course} is taken twice"));
         }
     }
-    if let Some(course) = places.iter().position(Option::is_none) {
+    if let Some(course) = (0..num_courses).find(|course| !places.contains_key(course)) {
         return Some(format!("course {course} is missing"));
     }
-    let place = |course: i32| places.get(course as usize);
-    let pair = prerequisites.iter().find(|pair| place(pair[0]) < place(pair[1]))?;
-    Some(format!("course {} comes before course {}, which it needs", pair[0], pair[1]))
+    prerequisites.iter().find_map(|pair| match pair[..] {
+        [course, needed] if places.get(&course) < places.get(&needed) => {
+            Some(format!("course {course} comes before course {needed}, which it needs"))
+        }
+        _ => None,
+    })
 }

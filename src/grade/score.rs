@@ -10,6 +10,8 @@ use crate::runner::{CaseResult, SolutionResult};
 
 /// Of the prints of any case but the first that failed.
 const KEPT_PRINTS: usize = 200;
+/// In values and characters.
+const KEPT_ANSWER: usize = 500;
 
 #[derive(Clone, Debug, Serialize)]
 pub struct Graded {
@@ -60,6 +62,9 @@ impl Graded {
         let first_failure = self.result.cases.iter().position(|case| case.verdict.is_failure());
         for (at, case) in self.result.cases.iter_mut().enumerate() {
             (case.detail, case.figures) = (None, Vec::new());
+            for answer in [&mut case.expected, &mut case.actual].into_iter().flatten() {
+                *answer = answer.kept(KEPT_ANSWER);
+            }
             if Some(at) != first_failure {
                 case.stdout = shorten(&case.stdout, KEPT_PRINTS);
                 case.stderr = shorten(&case.stderr, KEPT_PRINTS);

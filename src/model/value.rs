@@ -61,6 +61,11 @@ impl Value {
         }
     }
 
+    /// A copy for a report, unless its bulk is over `most`.
+    pub fn kept(&self, most: usize) -> Self {
+        if self.bulk() > most { Self::Other("<too large to keep>".into()) } else { self.clone() }
+    }
+
     /// A list's items, or a string's characters.
     pub fn pieces(&self) -> Option<Vec<Value>> {
         let letters = |text: &str| {

@@ -5,7 +5,6 @@ use std::time::Duration;
 use anyhow::Result;
 
 use super::failure::Failure;
-use super::results::kept;
 use super::session::{Outcome, Reply};
 use super::{
     CaseResult, Counterexample, Detail, Solution, SolutionResult, Specialists, Suite, detail,
@@ -20,7 +19,7 @@ use crate::problem::{Case, Problem, describe_input};
 use crate::process::Prints;
 
 const HIDDEN: &str = "the details are hidden";
-/// In values and characters, for each of a class's first failures.
+/// In values and characters.
 const MAX_KEPT_ANSWER: usize = 20_000;
 
 /// The marks so far. A case that is never reached stays skipped.
@@ -180,8 +179,8 @@ impl<'a> ResultBuilder<'a> {
     fn keep_if_first(&mut self, at: usize, actual: &Value) {
         if let Some(case) = self.listed.get(at).filter(|_| !self.has_failure) {
             let result = &mut self.cases[at];
-            result.expected = case.expected.as_ref().map(|it| kept(it, MAX_KEPT_ANSWER));
-            result.actual = Some(kept(actual, MAX_KEPT_ANSWER));
+            result.expected = case.expected.as_ref().map(|it| it.kept(MAX_KEPT_ANSWER));
+            result.actual = Some(actual.kept(MAX_KEPT_ANSWER));
             result.figures = figure::of_input(&self.suite.problem.signature, &case.input);
         }
         self.has_failure = true;

@@ -65,7 +65,7 @@ impl Counterexample {
                 .map(|(param, value)| (param.name.clone(), serde_json::json!(value)))
                 .collect(),
             expected: last.expected.clone().unwrap_or(Value::Null),
-            actual: kept(&actual, MAX_KEPT_ANSWER),
+            actual: actual.kept(MAX_KEPT_ANSWER),
             yaml: write_cases(signature, cases),
             unfinished,
             arguments: last.input.clone(),
@@ -133,11 +133,6 @@ pub struct Group {
 pub struct Sample {
     pub text: String,
     pub picture: Option<Picture>,
-}
-
-/// A copy of `value`, unless its bulk is over `most`.
-pub(super) fn kept(value: &Value, most: usize) -> Value {
-    if value.bulk() > most { Value::Other("<too large to keep>".into()) } else { value.clone() }
 }
 
 fn null_if_empty<S: serde::Serializer>(text: &str, out: S) -> Result<S::Ok, S::Error> {

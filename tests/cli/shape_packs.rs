@@ -73,6 +73,12 @@ checker: true\nrandom_inputs: 50\nconstraints: {nums: {length: [1, 9]}}";
     for command in ["check", "run", "debug", "stress --runs 50", "compare --budget 1", "grade"] {
         desk.kata(&format!("{command} class/ann/last.py --pack pack")).exits(0);
     }
+    // The sweep after one student's crash must spare the checker.
+    desk.write("class/abe/crash.py", function(header, "return nums[9]"));
+    desk.write("class/zoe/first.py", function(header, "return nums.index(max(nums))"));
+    let graded = desk.kata("grade class --pack pack --jobs 1 --format json").json();
+    assert_eq!(each(&graded["results"], "verdict"), ["runtime-error", "accepted", "accepted"]);
+
     desk.write("one.py", function(header, "return 1"))
         .write("none.py", function(header, "return None"));
     desk.kata("check one.py --pack pack").exits(1).says(&[
@@ -192,4 +198,20 @@ fn a_lone_reference_is_not_taken_for_its_own_proof() {
     desk.write("pack/problems/largest/cases.yaml", "cases: [{input: {nums: [1, 2]}}]");
     let said = ["nothing checks the answers of", "With one reference"];
     desk.kata("verify pack").exits(1).says(&said);
+}
+
+#[test]
+fn a_built_in_checker_takes_inputs_past_the_constraints() {
+    let desk = Desk::new();
+    desk.write("mine.rs", declared(&desk, "course-schedule-ii", "rs", "vec![0]"));
+    let case = |input| json!({"input": input, "expected": [0]});
+    desk.write(
+        "cases.yaml",
+        cases_yaml(&["-1, []", "2000000000, []", "1, [[],[7,8,9]]"].map(case)),
+    );
+    let result = desk.result("check mine.rs --cases cases.yaml");
+    assert_eq!(
+        each(&result["cases"], "message"),
+        ["there is no course 0", "course 1 is missing", ""]
+    );
 }
