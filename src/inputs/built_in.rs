@@ -28,6 +28,7 @@ pub struct BuiltIn {
     unused,
     clippy::ptr_arg,
     clippy::let_unit_value,
+    clippy::unit_arg,
     reason = "one pattern serves every signature"
 )]
 static ALL: &[BuiltIn] = include!(concat!(env!("OUT_DIR"), "/built_in.rs"));

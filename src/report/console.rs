@@ -15,10 +15,13 @@ static COLOUR_ON_STDERR: AtomicBool = AtomicBool::new(false);
 /// colored looks only at standard output and ignores `TERM=dumb`, so the choice is made here.
 pub fn choose_colour(choice: clap::ColorChoice) {
     let set = |name| std::env::var_os(name).is_some_and(|value| !value.is_empty());
+    let is_zero = |name| std::env::var_os(name).is_some_and(|value| value == "0");
     let wanted = |is_terminal: bool| match choice {
         clap::ColorChoice::Always => true,
         clap::ColorChoice::Never => false,
-        clap::ColorChoice::Auto => is_terminal && !is_dumb() && !set("NO_COLOR"),
+        clap::ColorChoice::Auto if set("NO_COLOR") => false,
+        clap::ColorChoice::Auto if set("CLICOLOR_FORCE") && !is_zero("CLICOLOR_FORCE") => true,
+        clap::ColorChoice::Auto => is_terminal && !is_dumb() && !is_zero("CLICOLOR"),
     };
     colored::control::set_override(wanted(io::stdout().is_terminal()));
     COLOUR_ON_STDERR.store(wanted(io::stderr().is_terminal()), Ordering::Relaxed);

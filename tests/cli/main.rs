@@ -25,6 +25,7 @@ mod links;
 mod placing;
 mod practice;
 mod random;
+mod ready;
 mod running;
 mod shape_files;
 mod shape_packs;

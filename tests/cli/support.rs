@@ -171,8 +171,15 @@ impl Desk {
 
     pub fn program(&self, program: &str) -> Command {
         let mut command = Command::new(program);
-        for name in ["NO_COLOR", "GITHUB_ACTIONS", "GITHUB_STEP_SUMMARY", "RUSTC", "KATA_CACHE_MIB"]
-        {
+        for name in [
+            "NO_COLOR",
+            "CLICOLOR",
+            "CLICOLOR_FORCE",
+            "GITHUB_ACTIONS",
+            "GITHUB_STEP_SUMMARY",
+            "RUSTC",
+            "KATA_CACHE_MIB",
+        ] {
             command.env_remove(name);
         }
         command.current_dir(self.folder.path()).envs(self.env.clone()).stdin(Stdio::null());

@@ -22,7 +22,9 @@ fn colour_changes_no_alignment() {
 #[test]
 fn a_terminal_gets_colour_unless_it_asks_for_none() {
     let desk = Desk::new();
-    for (settings, coloured) in [("", true), ("NO_COLOR=1", false), ("TERM=dumb", false)] {
+    for (settings, coloured) in
+        [("", true), ("NO_COLOR=1", false), ("CLICOLOR=0", false), ("TERM=dumb", false)]
+    {
         let Some(terminal) = Terminal::open(&desk) else { return };
         terminal.run(&format!("{settings} kata list; {settings} kata show nothing; echo ended $?"));
         terminal.wait_for("ended 2");

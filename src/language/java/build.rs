@@ -46,8 +46,21 @@ impl Builds for Java {
         Recipe::default()
             .file("KataDriver.java", include_str!("driver/KataDriver.java"))
             .file("KataNodes.java", include_str!("driver/KataNodes.java"))
-            .step(javac(toolchain).args(["-cp", ".", "KataDriver.java", "KataNodes.java"]))
-            .optional_step(archiving.args(["-cp", ".", "KataDriver.java", "KataNodes.java"]))
+            .file("Pair.java", include_str!("driver/Pair.java"))
+            .step(javac(toolchain).args([
+                "-cp",
+                ".",
+                "KataDriver.java",
+                "KataNodes.java",
+                "Pair.java",
+            ]))
+            .optional_step(archiving.args([
+                "-cp",
+                ".",
+                "KataDriver.java",
+                "KataNodes.java",
+                "Pair.java",
+            ]))
     }
 
     fn solution(&self, source: &Source, context: &Context) -> Recipe {

@@ -81,11 +81,18 @@ impl Standalones for Java {
             .replace("        // VALUES\n", &for_each_kind(&|_| "node.val".into()))
             .replace("        // LINKS\n", &for_each_kind(&links_of))
             .replace("        // CALL\n", &script.statements(&InJava(source), "        "));
+        let pair = if source.declares_type("Pair") { "" } else { include_str!("driver/Pair.java") };
         let recipe = Recipe::default()
+            .file("Pair.java", pair)
             .file("Solution.java", with_imports(source))
             .file("Nodes.java", nodes_file(source, plan))
             .file("RunCase.java", main)
-            .step(javac(toolchain).args(["Solution.java", "Nodes.java", "RunCase.java"]));
+            .step(javac(toolchain).args([
+                "Solution.java",
+                "Nodes.java",
+                "Pair.java",
+                "RunCase.java",
+            ]));
         let folder = script.path("");
         let debugger = ["jdb", "-sourcepath", &folder, "-classpath", &folder, "RunCase"];
         Standalone { recipe, debugger: debugger.map(str::to_owned).into() }

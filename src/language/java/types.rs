@@ -4,8 +4,9 @@ use crate::syntax::{Source, java};
 pub struct Java;
 
 /// Put in front of the first line, so that no line moves.
-pub const IMPORTS: &str =
-    "import java.util.*; import java.util.function.*; import java.util.stream.*; ";
+pub const IMPORTS: &str = "import java.util.*; import java.util.function.*; \
+    import java.util.stream.*; import java.util.concurrent.*; import java.util.concurrent.atomic.*; \
+    import java.util.regex.*; import java.math.*; import java.io.*; import java.text.*; import java.time.*; ";
 
 pub fn spell(ty: &Type, boxed: bool) -> String {
     let (primitive, class) = match ty {

@@ -11,13 +11,20 @@ use crate::syntax::Source;
 
 const COMPILE: &str = "from py_compile import compile
 compile('driver.py', 'driver.pyc', doraise=True)
-compile('kata_tables.py', doraise=True)";
+for module in 'kata_surroundings.py', 'kata_tables.py': compile(module, doraise=True)";
+
+/// What a solution needs around it, whether the driver calls it or not.
+pub fn modules(toolchain: &Toolchain) -> Recipe {
+    Recipe::default()
+        .file("kata_surroundings.py", include_str!("driver/kata_surroundings.py"))
+        .file("kata_tables.py", include_str!("driver/kata_tables.py"))
+        .step(toolchain.command().args(["-I", "kata_surroundings.py"]))
+}
 
 impl Builds for Python {
     fn driver(&self, toolchain: &Toolchain, _: Checks) -> Recipe {
-        Recipe::default()
+        modules(toolchain)
             .file("driver.py", include_str!("driver/driver.py"))
-            .file("kata_tables.py", include_str!("driver/kata_tables.py"))
             .step(toolchain.command().args(["-I", "-c", COMPILE]))
     }
 

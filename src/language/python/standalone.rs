@@ -1,7 +1,8 @@
+use super::build::modules;
 use super::types::Python;
 use crate::language::backend::{Standalone, Standalones};
 use crate::language::node_classes::{classes, wanted};
-use crate::language::recipe::{NODES, Recipe};
+use crate::language::recipe::NODES;
 use crate::language::script::{Script, Spelling, joined};
 use crate::language::toolchain::Toolchain;
 use crate::model::plan::Function;
@@ -12,11 +13,11 @@ use crate::syntax::Source;
 const LOAD: &str = r#"import os
 import runpy
 
-from kata_driver import class_named, surroundings
+from kata_surroundings import class_named, surroundings
 from kata_tables import show
 
 path = os.path.join(os.path.dirname(os.path.abspath(__file__)), "solution.py")
-ready = surroundings(open(path, encoding="utf-8").read(), path)
+ready = surroundings(compile(open(path, encoding="utf-8").read(), path, "exec"))
 solution = runpy.run_path(path, ready)
 "#;
 
@@ -61,11 +62,9 @@ impl Spelling for InPython {
 
 impl Standalones for Python {
     fn standalone(&self, source: &Source, script: &Script, toolchain: &Toolchain) -> Standalone {
-        let recipe = Recipe::default()
+        let recipe = modules(toolchain)
             .file("solution.py", &source.text)
             .file(format!("{NODES}.py"), classes(self, &wanted(source, &script.signature.plan)))
-            .file("kata_driver.py", include_str!("driver/driver.py"))
-            .file("kata_tables.py", include_str!("driver/kata_tables.py"))
             .file("main.py", format!("{LOAD}{}", script.statements(&InPython, "")));
         let python = toolchain.program.file_name().unwrap_or_default().to_string_lossy();
         let debugger = [&*python, "-m", "pdb", &script.path("main.py")].map(str::to_owned).into();

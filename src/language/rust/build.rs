@@ -22,7 +22,8 @@ pub fn with_types(source: &Source, plan: &Plan) -> String {
     let nodes = lacking(source, plan).into_iter().map(|kind| kind.class()).filter(is_absent);
     let added: String =
         own.into_iter().chain(nodes.map(|name| format!("\nuse crate::{name};"))).collect();
-    format!("{}{added}", source.text)
+    // The file's own names come before those of a glob.
+    format!("{}{added}\nuse std::collections::*;", source.text)
 }
 
 /// Edition 2024 would reject a function called `gen`; only it has let chains.

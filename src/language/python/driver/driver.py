@@ -5,79 +5,21 @@ from __future__ import annotations
 import json
 import math
 import os
-import re
 import sys
 import time
 from itertools import chain, repeat
 from types import ModuleType
 from typing import Any, BinaryIO, Callable, Dict, NoReturn
 
+from kata_surroundings import class_named, surroundings
+
 # What to call, as `plan_json.rs` writes it.
 Plan = Dict[str, Any]
 
-# Later modules win a clash: `Counter` must be the one from `collections`.
-READY = ("typing", "collections", "itertools", "functools", "heapq", "bisect", "math")
-# LeetCode has these too. They cost start-up time, so they are loaded only if named.
-ON_DEMAND = {
-    "copy": ("deepcopy",),
-    "operator": ("add", "mul", "xor", "or_", "and_", "itemgetter"),
-    "random": ("randint", "randrange", "choice", "shuffle"),
-    "re": (),
-    "string": ("ascii_lowercase", "ascii_uppercase", "ascii_letters"),
-    "sys": ("maxsize", "setrecursionlimit"),
-}
 FRAMES_SHOWN = 4
 PLAIN = frozenset((list, tuple))
 # After a shorter call, the time and the answer go out in one write.
 LONG_CALL_NS = 1_000_000
-
-
-class SitePackages:
-    """Makes installed packages importable, the first time that one is asked for."""
-
-    def find_spec(self, name: str, *_: object) -> Any:
-        import importlib.util
-        import site
-
-        sys.meta_path.remove(self)
-        site.main()
-        return importlib.util.find_spec(name)
-
-
-SITE_PACKAGES = SitePackages()
-
-
-class Bisect(ModuleType):
-    """`bisect` names both a module and a function in it."""
-
-    def __call__(self, *args: Any, **options: Any) -> Any:
-        return self.bisect_right(*args, **options)
-
-
-def surroundings(source: str, path: str) -> dict[str, Any]:
-    names: dict[str, Any] = {"exit": sys.exit, "quit": sys.exit}
-    for title in READY:
-        module = __import__(title)
-        public = [name for name in vars(module) if not name.startswith("_")]
-        for name in getattr(module, "__all__", public):
-            # A deprecated name may be listed, and warn when it is fetched.
-            if name in vars(module) or name in source:
-                names[name] = getattr(module, name)
-        names[title] = module
-    names["bisect"].__class__ = Bisect
-    del names["pow"]
-    words = set(re.findall(r"\w+", source))
-    for title, members in ON_DEMAND.items():
-        if not words.isdisjoint((title, *members)):
-            names[title] = __import__(title)
-            names.update({name: getattr(names[title], name) for name in members})
-    node_classes = os.path.join(os.path.dirname(path), "kata_nodes.py")
-    if os.path.exists(node_classes):
-        with open(node_classes, encoding="utf-8") as file:
-            names["__name__"] = "solution"
-            exec(file.read(), names)
-            del names["__name__"]
-    return names
 
 
 def load(source: str, path: str, replies: BinaryIO) -> ModuleType:
@@ -87,18 +29,9 @@ def load(source: str, path: str, replies: BinaryIO) -> ModuleType:
         reply(replies, "frame", [error.lineno])
         stop(replies, "syntax", f"{type(error).__name__}: {error.msg}")
     module = sys.modules["solution"] = ModuleType("solution")
-    vars(module).update(surroundings(source, path), __file__=path)
-    if SITE_PACKAGES not in sys.meta_path:
-        sys.meta_path.append(SITE_PACKAGES)
+    vars(module).update(surroundings(code), __file__=path)
     exec(code, vars(module))
     return module
-
-
-def class_named(name: str, names: dict[str, Any]) -> Any:
-    """It may stand inside another class."""
-    outer = [value for value in names.values() if isinstance(value, type)]
-    inner = [vars(holder)[name] for holder in outer if name in vars(holder)]
-    return names.get(name, inner[-1] if inner else None)
 
 
 def caller(module: ModuleType, plan: Plan, replies: BinaryIO) -> Callable[..., Any]:

@@ -1,0 +1,99 @@
+"""The names that a Python solution finds ready, as on LeetCode.
+
+Run as a program, it writes down which module each name comes from in this version of Python. So a
+solution waits only for the modules that it uses.
+"""
+
+from __future__ import annotations
+
+import builtins
+import json
+import os
+import sys
+from types import CodeType, ModuleType
+from typing import Any, Iterator
+
+# Later modules win a clash: `Counter` must be the one from `collections`.
+ON_DEMAND = ("string", "re", "datetime", "copy", "random", "statistics", "operator", "io", "json")
+ALWAYS = ("typing", "collections", "itertools", "functools", "heapq", "bisect", "math")
+TABLE = os.path.join(os.path.dirname(os.path.abspath(__file__)), "ready_names.json")
+
+
+class SitePackages:
+    """Makes installed packages importable, the first time that one is asked for."""
+
+    def find_spec(self, name: str, *_: object) -> Any:
+        import importlib.util
+        import site
+
+        sys.meta_path.remove(self)
+        site.main()
+        return importlib.util.find_spec(name)
+
+
+SITE_PACKAGES = SitePackages()
+
+
+class Bisect(ModuleType):
+    """`bisect` names both a module and a function in it."""
+
+    def __call__(self, *args: Any, **options: Any) -> Any:
+        return self.bisect_right(*args, **options)
+
+
+def public_names(module: ModuleType) -> list[str]:
+    return getattr(module, "__all__", [name for name in vars(module) if not name.startswith("_")])
+
+
+def names_in(code: CodeType) -> Iterator[str]:
+    yield from code.co_names
+    for inner in code.co_consts:
+        if isinstance(inner, CodeType):
+            yield from names_in(inner)
+
+
+def surroundings(code: CodeType) -> dict[str, Any]:
+    names: dict[str, Any] = {"exit": sys.exit, "quit": sys.exit}
+    used = set(names_in(code))
+    with open(TABLE, encoding="utf-8") as file:
+        homes = json.load(file)
+    for name in used.intersection(homes):
+        module = __import__(homes[name])
+        names[name] = module if name == homes[name] else getattr(module, name)
+    for title in ALWAYS:
+        module = __import__(title)
+        for name in public_names(module):
+            # A deprecated name may be listed, and warn when it is fetched.
+            if name in vars(module) or name in used:
+                names[name] = getattr(module, name)
+        names[title] = module
+    names["bisect"].__class__ = Bisect
+    del names["pow"]
+    node_classes = os.path.join(os.path.dirname(code.co_filename), "kata_nodes.py")
+    if os.path.exists(node_classes):
+        with open(node_classes, encoding="utf-8") as file:
+            names["__name__"] = "solution"
+            exec(file.read(), names)
+            del names["__name__"]
+    if SITE_PACKAGES not in sys.meta_path:
+        sys.meta_path.append(SITE_PACKAGES)
+    return names
+
+
+def class_named(name: str, names: dict[str, Any]) -> Any:
+    """It may stand inside another class."""
+    outer = [value for value in names.values() if isinstance(value, type)]
+    inner = [vars(holder)[name] for holder in outer if name in vars(holder)]
+    return names.get(name, inner[-1] if inner else None)
+
+
+def write_table() -> None:
+    titles = ("sys", *ON_DEMAND)
+    homes = {name: title for title in titles for name in public_names(__import__(title))}
+    homes.update({title: title for title in (*titles, "os")})
+    with open(TABLE, "w", encoding="utf-8") as file:
+        json.dump({name: homes[name] for name in homes if not hasattr(builtins, name)}, file)
+
+
+if __name__ == "__main__":
+    write_table()

@@ -1,0 +1,78 @@
+//! What each language has ready without an import, as on the website.
+
+use serde_json::json;
+
+use crate::support::*;
+
+/// `body` must come to true, in a file that starts with `before`.
+fn holds(ending: &str, before: &str, body: &str) {
+    if !speaks(ending) {
+        return;
+    }
+    let desk = Desk::new();
+    let signature = "signature: {name: works, params: [{name: x, type: int}], returns: bool}";
+    desk.problem("ready", signature, &[json!({"input": {"x": 1}, "expected": true})]);
+    let source = declared(&desk, "ready --pack pack", ending, body);
+    desk.write(&format!("mine.{ending}"), format!("{before}\n{source}"));
+    desk.kata(&format!("check mine.{ending} --pack pack")).exits(0);
+}
+
+#[test]
+fn python_has_the_names_of_each_module() {
+    let facts = [
+        "digits == string.digits",
+        "findall('a', 'aa') == re.findall('a', 'aa')",
+        "date(2000, 1, 1) + timedelta(1) == datetime.date(2000, 1, 2)",
+        "Counter('aa') == collections.Counter(a=2) and nlargest(1, [1, 2]) == [2]",
+        "bisect([1], 1) == bisect.bisect_right([1], 1)",
+        "deepcopy([x]) == copy.copy([x]) and gcd(4, 6) == 2",
+        "sample([x], 1) == [random.choice([x])] and mean([1, 3]) == statistics.median([2])",
+        "reduce(or_, accumulate([1, 1])) == operator.add(1, 2)",
+        "StringIO('a').read() == loads(json.dumps('a')) and io.StringIO is StringIO",
+        "maxsize == sys.maxsize and os.sep == '/' and Optional is typing.Optional",
+        "pow(2, 3, 5) == 3 and eval(compile('x', '', 'eval')) == x",
+    ];
+    holds("py", "", &format!("return {}", facts.join(" and ")));
+}
+
+#[test]
+fn python_loads_no_module_that_the_file_does_not_use() {
+    holds("py", "", "mean = 'statistics'; return mean not in sys.modules");
+}
+
+#[test]
+fn java_has_pair_and_the_usual_packages() {
+    let pairs = "Set<Pair<Integer, String>> seen = new HashSet<>(List.of(new Pair<>(x, \"a\")));
+        return seen.contains(new Pair<>(1, \"a\")) && seen.iterator().next().getKey() == 1
+            && seen.iterator().next().getValue().equals(\"a\")";
+    let packages = "BigInteger.TWO.testBit(1) && Pattern.matches(\"a\", \"a\")
+        && new AtomicInteger(x).get() == 1 && new ConcurrentHashMap<>().isEmpty()
+        && new StringReader(\"\").markSupported() && new DecimalFormat(\"0\").format(x).equals(\"1\")
+        && LocalDate.of(2000, 1, 1).isLeapYear()";
+    holds("java", "import javafx.util.Pair;", &format!("{pairs} && {packages};"));
+}
+
+#[test]
+fn rust_has_the_collections() {
+    holds(
+        "rs",
+        "",
+        "HashMap::from([(x, BinaryHeap::from([x]))]).len() == VecDeque::from([x]).len()",
+    );
+}
+
+#[test]
+fn a_file_s_own_names_win() {
+    holds("py", "def median(x): return x == 1", "return median(x)");
+    let own = "class Pair { int first = 1; } class Pattern { int size = 1; }";
+    holds("java", own, "return new Pair().first == new Pattern().size;");
+    holds("rs", "struct LinkedList(i32);", "LinkedList(x).0 == 1");
+}
+
+#[test]
+fn clicolor_force_colours_a_pipe_unless_colour_is_refused() {
+    let is_coloured = |desk: Desk| desk.kata("list").stdout.contains('\x1b');
+    let forced = |value| Desk::new().with("CLICOLOR_FORCE", value);
+    assert!(is_coloured(forced("1")) && is_coloured(forced("1").with("CLICOLOR", "0")));
+    assert!(!is_coloured(forced("0")) && !is_coloured(forced("1").with("NO_COLOR", "1")));
+}
