@@ -144,12 +144,12 @@ impl Index<'_> {
     fn refuse_if_broken(&self, reading: &Reading) -> Result<()> {
         for id in &self.broken {
             let manifest = self.pack.manifest(id).unwrap_or_default();
-            let is_defined = |rest: &str| {
-                identifiers(rest)
-                    .next()
-                    .is_some_and(|name| reading.defines(&reading.spell(name, false)))
-            };
-            if self.entries.is_empty() || manifest.split("name").skip(1).any(is_defined) {
+            let values_of =
+                |key| manifest.split(key).skip(1).filter_map(|rest| identifiers(rest).next());
+            if self.entries.is_empty()
+                || values_of("name").any(|name| reading.defines(&reading.spell(name, false)))
+                || values_of("class").any(|name| reading.submission.source.declares_type(name))
+            {
                 self.pack.read_problem(id)?;
             }
         }

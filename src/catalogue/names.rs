@@ -3,6 +3,8 @@
 use super::entry::Entry;
 
 const NUMERALS: [(&str, &str); 3] = [("2", "ii"), ("3", "iii"), ("4", "iv")];
+/// What people join to a problem's number.
+const LABELS: &str = "lc leet leetcode no prob problem question solution task ex exercise";
 
 /// Whether `word` is a problem's page on the website.
 pub fn is_address(word: &str) -> bool {
@@ -62,6 +64,17 @@ pub(super) fn named_by<'a>(name: &str, entries: &[&'a Entry]) -> Vec<&'a Entry> 
     named
 }
 
+/// Whether each digit stands as a person would write it, and not as in a hash or a temporary name.
+pub(super) fn has_only_written_numbers(name: &str) -> bool {
+    let is_label = |word: &str| LABELS.split(' ').any(|label| label.eq_ignore_ascii_case(word));
+    name.split(|c: char| !c.is_ascii_alphanumeric()).all(|word| {
+        let before = word.split(|c: char| c.is_ascii_digit()).next().unwrap_or_default();
+        let after = word[before.len()..].trim_start_matches(|c: char| c.is_ascii_digit());
+        before == word
+            || (before.len() <= 1 || is_label(before)) && (after.is_empty() || is_label(after))
+    })
+}
+
 /// Whether a run of `words` spells `name`, with no numeral after it to make it another problem.
 fn holds(words: &[String], name: &str) -> bool {
     (0..words.len()).any(|start| {
@@ -116,6 +129,16 @@ mod tests {
                     "{name}"
                 );
             }
+        }
+    }
+
+    #[test]
+    fn a_number_among_random_letters_was_not_written_by_a_person() {
+        for name in ["78", "lc78", "P0078", "0078-subsets", "Problem78", "78Solution", "week_2"] {
+            assert!(has_only_written_numbers(name), "{name}");
+        }
+        for name in [".tmpAb78Cd", ".tmp78", "tmp.78XyzAbCdEf", "tmpk_x78q1", "a3f78c9", "78a90"] {
+            assert!(!has_only_written_numbers(name), "{name}");
         }
     }
 

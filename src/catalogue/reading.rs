@@ -5,7 +5,7 @@ use std::path::Path;
 use anyhow::{Error, Result, anyhow};
 
 use super::entry::Entry;
-use super::names::named_by;
+use super::names::{has_only_written_numbers, named_by};
 use super::roles::is_in_solution;
 use crate::language::backend;
 use crate::model::Language;
@@ -107,10 +107,15 @@ impl<'a> Reading<'a> {
     /// The problems that the file's name stands for, or failing that its folder's.
     pub fn named_by_path<'e>(&self, entries: &[&'e Entry]) -> Option<Vec<&'e Entry>> {
         let path = std::path::absolute(self.file.name).unwrap_or(self.file.name.into());
-        let names = [path.file_stem(), path.parent().and_then(Path::file_name)];
-        let found =
-            names.into_iter().flatten().map(|name| named_by(&name.to_string_lossy(), entries));
-        found.into_iter().find(|named| !named.is_empty())
+        let by_file = named_by(&path.file_stem()?.to_string_lossy(), entries);
+        if !by_file.is_empty() {
+            return Some(by_file);
+        }
+        let folder = path.parent().and_then(Path::file_name)?.to_string_lossy();
+        // Programs name folders too, so there a number needs a name beside it or a plain form.
+        let letters = folder.replace(|c: char| c.is_ascii_digit(), " ");
+        let is_meant = has_only_written_numbers(&folder) || !named_by(&letters, entries).is_empty();
+        Some(named_by(&folder, entries)).filter(|named| is_meant && !named.is_empty())
     }
 
     pub fn undecided<'i>(&self, ids: impl Iterator<Item = &'i str>) -> Error {

@@ -3,11 +3,10 @@ use std::path::PathBuf;
 use anyhow::{Context, Result};
 
 use super::Status;
-use super::options::{Global, named_problem};
+use super::options::{Global, agreed_problem, named_problem};
 use crate::author::fill;
 use crate::model::files::shown;
 use crate::model::text::count;
-use crate::problem::problem_named_in;
 use crate::queens::specialist;
 use crate::report::progress::Progress;
 use crate::report::{console, json};
@@ -29,10 +28,8 @@ pub struct Args {
 impl Args {
     pub fn run(self, global: &Global) -> Result<Status> {
         let pack = global.pack()?;
-        let problem = named_problem(
-            &pack,
-            self.problem.or_else(|| problem_named_in(self.cases.as_ref()?)).as_deref(),
-        )?;
+        let named = agreed_problem(&pack, self.problem.as_deref(), self.cases.as_deref())?;
+        let problem = named_problem(&pack, named.as_deref())?;
         let own = global
             .pack
             .as_ref()

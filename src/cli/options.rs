@@ -105,23 +105,30 @@ pub struct Judging {
     pub private: bool,
 }
 
+/// The problem that the user or the cases file names. They must not name two.
+pub fn agreed_problem(
+    pack: &Pack,
+    name: Option<&str>,
+    cases: Option<&Path>,
+) -> Result<Option<String>> {
+    let Some((file, in_file)) = cases.and_then(|it| Some((it, problem_named_in(it)?))) else {
+        return Ok(name.map(str::to_owned));
+    };
+    let id = pack.id_of(&in_file).with_context(|| shown(file))?;
+    match name {
+        Some(name) if pack.id_of(name)? != id => bail!(
+            "{} holds cases for {id}, and not for `{}`; name one problem",
+            shown(file),
+            one_line(name)
+        ),
+        _ => Ok(Some(id)),
+    }
+}
+
 impl Judging {
     /// The problem that --problem or the cases file names.
     pub fn named(&self, pack: &Pack) -> Result<Option<String>> {
-        let Some((file, in_file)) =
-            self.cases.as_ref().and_then(|it| Some((it, problem_named_in(it)?)))
-        else {
-            return Ok(self.problem.clone());
-        };
-        let id = pack.id_of(&in_file).with_context(|| shown(file))?;
-        match &self.problem {
-            Some(name) if pack.id_of(name)? != id => bail!(
-                "{} holds cases for {id}, and not for `{}`; name one problem",
-                shown(file),
-                one_line(name)
-            ),
-            _ => Ok(Some(id)),
-        }
+        agreed_problem(pack, self.problem.as_deref(), self.cases.as_deref())
     }
 
     pub fn problem_of(&self, pack: &Pack, solution: &Solution) -> Result<Problem> {

@@ -128,7 +128,9 @@ impl OwnPrograms for Helpers<'_> {
         };
         // That of a class has a word on each call after the constructor's.
         let accepts = |verdict: &Value| match verdict {
-            Value::List(each) => each.iter().skip(1).all(|it| *it == Value::Bool(true)),
+            Value::List(each) if signature.plan.called_class().is_some() => {
+                each.iter().skip(1).all(|it| *it == Value::Bool(true))
+            }
             word => *word == Value::Bool(true),
         };
         Ok(verdict.filter(|it| !accepts(it)).map(|_| "the validator refuses it".into()))

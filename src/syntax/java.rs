@@ -17,7 +17,10 @@ pub fn in_any_file(source: &Source) -> String {
     spans.extend(top.iter().filter(|it| it.kind() == "package_declaration").map(Node::byte_range));
     // JavaFX is not on the class path, and kata has a `Pair` of its own.
     let imports_pair = |it: &&Node| {
-        it.kind() == "import_declaration" && source.text_of(**it).contains("javafx.util.")
+        it.kind() == "import_declaration"
+            && ["javafx.util.Pair", "javafx.util.*"]
+                .iter()
+                .any(|name| source.text_of(**it).contains(name))
     };
     spans.extend(top.iter().filter(imports_pair).map(Node::byte_range));
     // A public class needs a file of its own name. The other words are left on an inner class

@@ -157,3 +157,14 @@ fn a_small_space_of_inputs_is_used_up() {
         .exits(0)
         .says(&["9 random inputs passed, and no new one"]);
 }
+
+#[test]
+fn fill_refuses_the_cases_of_another_problem() {
+    let desk = Desk::new();
+    let cases = "problem: n-queens-ii\ncases:\n- input: {n: 4}\n";
+    desk.write("c.yaml", cases)
+        .kata("fill n-queens --cases c.yaml")
+        .exits(2)
+        .says(&["n-queens-ii"]);
+    assert_eq!(desk.read("c.yaml"), cases);
+}

@@ -121,6 +121,15 @@ fn a_helper_is_not_an_entry_point(ending: &str) {
 }
 
 #[test]
+fn digits_in_a_temporary_folder_name_no_problem() {
+    let (desk, source) = (Desk::new(), "impl Solution { pub fn sort_array(a: Vec<i32>) {} }");
+    for (folder, said) in [(".tmpAb78Cd", "unknown problem"), ("lc78", "Subsets expects")] {
+        let file = format!("{folder}/mine.rs");
+        desk.write(&file, source).kata(&format!("check {file}")).exits(2).says(&[said]);
+    }
+}
+
+#[test]
 fn problems_that_share_a_function_and_one_that_is_broken() {
     if !speaks("py") {
         return;

@@ -213,3 +213,15 @@ fn watch_does_not_wait_for_a_slow_case_after_a_failure() {
         (&json!("wrong-answer"), &json!("skipped"))
     );
 }
+
+#[test]
+fn only_true_from_a_function_s_validator_accepts_an_input() {
+    if !speaks("py") {
+        return;
+    }
+    let desk = Desk::new();
+    weak_problem(&desk, "");
+    let validator = "class Solution:\n    def isValid(self, nums):\n        return [False]\n";
+    desk.write("pack/problems/total/validator.py", validator);
+    desk.kata("verify pack").exits(1).says(&["the validator refuses it"]);
+}
