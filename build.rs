@@ -32,7 +32,7 @@ fn main() -> io::Result<()> {
 }
 
 fn collect(folder: &Path, files: &mut Vec<PathBuf>) -> io::Result<()> {
-    const ENDINGS: [&str; 7] = ["md", "yaml", "rs", "py", "java", "cpp", "js"];
+    const ENDINGS: [&str; 9] = ["md", "yaml", "rs", "py", "java", "cpp", "js", "go", "ts"];
     for entry in fs::read_dir(folder)? {
         let entry = entry?;
         let path = entry.path();

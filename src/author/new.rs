@@ -6,7 +6,7 @@ use anyhow::{Result, ensure};
 
 use crate::language::backend;
 use crate::model::files::shown;
-use crate::model::text::one_line;
+use crate::model::text::{capitalised, one_line};
 use crate::model::{Language, Signature, Type, output};
 
 fn largest(language: Language) -> &'static str {
@@ -14,7 +14,8 @@ fn largest(language: Language) -> &'static str {
         Language::Rust => "nums.into_iter().max().unwrap()",
         Language::Cpp => "return *max_element(nums.begin(), nums.end());",
         Language::Java => "return Arrays.stream(nums).max().getAsInt();",
-        Language::JavaScript => "return Math.max(...nums);",
+        Language::Go => "return slices.Max(nums)",
+        Language::JavaScript | Language::TypeScript => "return Math.max(...nums);",
         Language::Python => "return max(nums)",
     }
 }
@@ -40,8 +41,7 @@ pub fn new_problem(pack: &Path, id: &str, language: Language) -> Result<Vec<Path
         );
     }
 
-    let capitalised: Vec<_> =
-        words.iter().map(|word| word[..1].to_uppercase() + &word[1..]).collect();
+    let capitalised: Vec<_> = words.iter().copied().map(capitalised).collect();
     // A single word might be reserved in some language, and a name cannot start with a digit.
     let function = match words.len() > 1 && id.starts_with(char::is_alphabetic) {
         true => format!("{}{}", words[0], capitalised[1..].concat()),
@@ -55,7 +55,11 @@ pub fn new_problem(pack: &Path, id: &str, language: Language) -> Result<Vec<Path
     let comment = language.line_comment();
     let first = backend.declaration(
         &signature.plan,
-        if language == Language::Python { "return nums[0]" } else { "return nums[0];" },
+        if matches!(language, Language::Python | Language::Go) {
+            "return nums[0]"
+        } else {
+            "return nums[0];"
+        },
     );
     let files = [
         (about.join("statement.md"), include_str!("template/statement.md").to_owned()),

@@ -142,7 +142,7 @@ impl Audit<'_> {
         {
             // On an author's own machine a missing toolchain is no fault of the problem's.
             if self.runner.prepare(language, problem.overflow).is_err()
-                && std::env::var_os("CI").is_none()
+                && (std::env::var_os("CI").is_none() || language.is_optional())
             {
                 self.report.skipped.push(language);
             } else {

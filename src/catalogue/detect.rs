@@ -39,9 +39,27 @@ impl Index<'_> {
         Ok(id)
     }
 
-    fn place(&self, file: SourceFile) -> Result<String> {
+    /// Whether `file` is meant as a solution, although it may be misspelt or fit several problems.
+    pub fn is_attempt(&self, file: SourceFile) -> bool {
+        let reading = self.reading(file);
+        let is_meant = |it: &Candidate| {
+            it.served_by.is_none()
+                && !it.function.is_doubtful
+                && it.function.takes.contains(&it.entry.parameters)
+                && (!it.is_slip || names::words(&it.entry.function).len() > 1 && !it.entry.is_class)
+        };
+        self.candidates(&reading).iter().any(is_meant)
+            || claims(reading.submission.whole()).iter().any(|claim| claim.kind != Kind::Link)
+            || self.place(file).is_ok()
+    }
+
+    fn reading<'a>(&self, file: SourceFile<'a>) -> Reading<'a> {
         let classes = self.entries.iter().filter(|entry| entry.is_class);
-        let reading = Reading::of(file, classes.map(|entry| &*entry.function));
+        Reading::of(file, classes.map(|entry| &*entry.function))
+    }
+
+    fn place(&self, file: SourceFile) -> Result<String> {
+        let reading = self.reading(file);
         let candidates = self.candidates(&reading);
         // A plug-in's header stands outside the part that is submitted.
         let claims = claims(reading.submission.whole());

@@ -115,7 +115,8 @@ impl Pack {
         Ok(self
             .sources(&format!("problems/{}", problem.id))?
             .into_iter()
-            .find(|file| file.stem == stem))
+            .filter(|file| file.stem == stem)
+            .min_by_key(|file| file.language.is_optional()))
     }
 
     fn sources(&self, folder: &str) -> Result<Vec<PackFile>> {

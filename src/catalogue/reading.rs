@@ -9,7 +9,7 @@ use super::names::{has_only_written_numbers, named_by};
 use super::roles::is_in_solution;
 use crate::language::backend;
 use crate::model::Language;
-use crate::model::text::{identifiers, likeness, one_line, shorten};
+use crate::model::text::{capitalised, identifiers, likeness, one_line, shorten};
 use crate::problem::Problem;
 use crate::syntax::{Function, Source, Submission};
 
@@ -71,7 +71,9 @@ impl<'a> Reading<'a> {
     }
 
     pub fn defines(&self, name: &str) -> bool {
-        self.functions.iter().any(|function| function.name == name)
+        // Go's functions are listed without their capital.
+        let is_go = self.file.language == Language::Go;
+        self.functions.iter().any(|it| it.name == name || is_go && capitalised(&it.name) == name)
     }
 
     /// The one that looks most like the file's entry point.
@@ -89,7 +91,7 @@ impl<'a> Reading<'a> {
     }
 
     pub fn has_default_export(&self) -> bool {
-        self.file.language == Language::JavaScript && self.defines("")
+        self.file.language.runs_on_node() && self.defines("")
     }
 
     pub fn require(&self, problem: &Problem) -> Result<()> {

@@ -47,7 +47,7 @@ impl Args {
         let mut page = Page::new();
         if let Some(folder) = &self.keep {
             let script = Script { signature: &problem.signature, input: &case.input, folder };
-            let words = runner.stand_alone(&solution, script)?;
+            let words = runner.stand_alone(&solution, &problem.contract(), script)?;
             let command = words.iter().map(|word| shell(word)).collect::<Vec<_>>().join(" ");
             drop(progress);
             if global.json() {

@@ -6,27 +6,35 @@ use crate::model::Language;
 use crate::queens::specialist;
 use crate::report::page::Page;
 use crate::report::progress::Progress;
-use crate::report::{doctor, json};
+use crate::report::{console, doctor, json};
 use crate::runner::Runner;
 
 /// Try each language's toolchain, and say how to install what is missing
 #[derive(clap::Args)]
 #[command(after_help = "Examples:
-  kata doctor                   exit status 2 unless all five work
-  kata doctor --lang python     only the one that you use")]
+  kata doctor                   try them all
+  kata doctor --lang python     only the one that you use
+  kata doctor --install         fetch the website's libraries first
+
+Exit status 2 means that a language does not work. Go and TypeScript count
+only where --lang names them.")]
 pub struct Args {
     /// Try only this language; may be repeated
     #[arg(long, value_name = "LANGUAGE", ignore_case = true)]
     lang: Vec<Language>,
+    /// Fetch the libraries that the website has, into kata's own folder. This is the only command that uses the network
+    #[arg(long)]
+    install: bool,
 }
 
 impl Args {
     pub fn run(self, global: &Global) -> Result<Status> {
-        let (runner, progress) = (Runner::new(specialist)?, Progress::spinner(""));
-        let mut findings = Vec::new();
-        for language in
-            Language::ALL.into_iter().filter(|l| self.lang.is_empty() || self.lang.contains(l))
-        {
+        let runner = Runner::new(specialist)?;
+        let mut languages = Vec::from(Language::ALL);
+        languages.retain(|language| self.lang.is_empty() || self.lang.contains(language));
+        let failures = if self.install { install(&runner, &languages)? } else { Vec::new() };
+        let (progress, mut findings) = (Progress::spinner(""), Vec::new());
+        for language in languages {
             progress.say(&format!("Trying {}", language.title()));
             findings.push(runner.examine(language)?);
         }
@@ -39,9 +47,14 @@ impl Args {
             doctor::draw(&mut page, &findings);
             page.print()?;
         }
+        if !failures.is_empty() {
+            bail!("{}", failures.join("\n\n"));
+        }
         let broken: Vec<_> = findings
             .iter()
-            .filter(|health| !health.works)
+            .filter(|health| {
+                !health.works && !(health.language.is_optional() && self.lang.is_empty())
+            })
             .map(|health| health.language.title())
             .collect();
         if !broken.is_empty() {
@@ -49,4 +62,17 @@ impl Args {
         }
         Ok(Status::Passed)
     }
+}
+
+/// Gives what went wrong, since one installer's failure must not keep the others from running.
+fn install(runner: &Runner, languages: &[Language]) -> Result<Vec<String>> {
+    let announce = |names: &str| console::note(&format!("fetching {names} over the network"));
+    let mut failures = Vec::new();
+    for &language in languages {
+        if language != Language::TypeScript || !languages.contains(&Language::JavaScript) {
+            failures.extend(runner.install(language, announce).err().map(|it| format!("{it:#}")));
+        }
+        runner.cancel.check()?;
+    }
+    Ok(failures)
 }

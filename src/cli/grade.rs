@@ -85,7 +85,7 @@ impl Args {
     pub fn run(mut self, global: &Global) -> Result<Status> {
         let pack = global.pack()?;
         let mut due = self.due(&pack)?;
-        let mut found = self.find()?;
+        let mut found = self.find(&pack)?;
         self.check_report_paths(&pack, &found)?;
         let roster = self.roster(&pack, &mut found)?;
         if let Some(elected) = roster.elected.as_ref().filter(|_| due.is_empty()) {
@@ -147,14 +147,15 @@ impl Args {
         Ok(due)
     }
 
-    fn find(&self) -> Result<Found> {
-        let found = find(&self.paths, &self.exclude)?;
-        if let Some(first) = found.left_out.first() {
-            let files = count(found.left_out.len(), "file");
-            console::note(&format!(
-                "left out {files} in no language that kata runs, such as {}",
-                shown(first)
-            ));
+    fn find(&self, pack: &Pack) -> Result<Found> {
+        let found = find(&self.paths, &self.exclude, pack)?;
+        let reasons = [
+            (&found.left_out, "in no language that kata runs"),
+            (&found.unrelated, "with no known problem's function"),
+        ];
+        for (files, reason) in reasons.into_iter().filter(|(files, _)| !files.is_empty()) {
+            let (files, first) = (count(files.len(), "file"), shown(&files[0]));
+            console::note(&format!("left out {files} {reason}, such as {first}"));
         }
         // With a mark for each student, they have their own rows.
         if !self.per_student || found.sources.is_empty() {
@@ -182,7 +183,8 @@ impl Args {
     fn check_report_paths(&self, pack: &Pack, found: &Found) -> Result<()> {
         let reports: Vec<_> =
             [&self.junit, &self.markdown, &self.csv].into_iter().flatten().collect();
-        let inputs = [self.judging.inputs(pack), found.left_out.clone()].concat();
+        let inputs =
+            [self.judging.inputs(pack), found.left_out.clone(), found.unrelated.clone()].concat();
         reports.iter().try_for_each(|path| output::check_report_path(path, &inputs))?;
         if BTreeSet::from_iter(reports.iter().map(|path| output::real_path(path))).len()
             < reports.len()

@@ -1,5 +1,6 @@
 //! Finds the source files under the paths that were named, and whose each one is.
 
+use std::cell::LazyCell;
 use std::collections::{BTreeMap, HashSet};
 use std::fs;
 use std::path::{Path, PathBuf};
@@ -8,12 +9,15 @@ use anyhow::{Context, Result, bail};
 use globset::{Glob, GlobSet, GlobSetBuilder};
 
 use super::ignores::Ignores;
+use crate::catalogue::{Index, Pack};
 use crate::model::Language;
 use crate::model::files::shown;
+use crate::runner::Solution;
 
 const BUILD_FOLDERS: [&str; 6] = ["target", "build", "dist", "node_modules", "__pycache__", "venv"];
-const OTHER_LANGUAGES: [&str; 10] =
-    ["c", "cs", "go", "kt", "php", "rb", "scala", "swift", "ts", "ipynb"];
+const OTHER_LANGUAGES: [&str; 8] = ["c", "cs", "kt", "php", "rb", "scala", "swift", "ipynb"];
+/// How the stems of tests and type declarations end, in Go and TypeScript.
+const NO_SOLUTIONS: [&str; 4] = ["_test", ".test", ".spec", ".d"];
 const MAX_DEPTH: usize = 32;
 
 #[derive(Default)]
@@ -22,6 +26,8 @@ pub struct Found {
     pub sources: Vec<Source>,
     /// Code that kata cannot run, and named files that are not code.
     pub left_out: Vec<PathBuf>,
+    /// Files in an optional language that are no attempt at a problem, such as a tool's settings.
+    pub unrelated: Vec<PathBuf>,
     /// The students who have no source file, each with the likely reason.
     pub absent: BTreeMap<String, Absence>,
 }
@@ -39,6 +45,7 @@ pub struct Source {
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Absence {
     NoSource,
+    Unrelated,
     Ignored,
     Linked,
     Unreadable,
@@ -49,6 +56,7 @@ impl Absence {
     pub fn words(self) -> &'static str {
         match self {
             Self::NoSource => "no source file",
+            Self::Unrelated => "no file that solves a known problem",
             Self::Ignored => "ignored by a .gitignore",
             Self::Linked => "a linked folder, which is not followed",
             Self::Unreadable => "a folder that cannot be read, or lies too deep",
@@ -72,7 +80,7 @@ struct Place {
     student: String,
 }
 
-pub fn find(roots: &[PathBuf], excludes: &[String]) -> Result<Found> {
+pub fn find(roots: &[PathBuf], excludes: &[String], pack: &Pack) -> Result<Found> {
     let mut globs = GlobSetBuilder::new();
     for pattern in excludes {
         let bare = pattern.trim_start_matches("./").trim_end_matches('/');
@@ -103,10 +111,29 @@ pub fn find(roots: &[PathBuf], excludes: &[String]) -> Result<Found> {
     let mut found = search.found;
     found.sources.sort_by(|a, b| a.path.cmp(&b.path));
     found.left_out.sort();
+    found.set_aside_unrelated(pack);
     for source in &found.sources {
         found.absent.remove(&source.student);
     }
     Ok(found)
+}
+
+impl Found {
+    fn set_aside_unrelated(&mut self, pack: &Pack) {
+        let index = LazyCell::new(|| Index::of(pack));
+        let is_attempt = |source: &Source| {
+            let name = source.path.file_stem().unwrap_or_default().to_string_lossy();
+            !source.is_link
+                && !NO_SOLUTIONS.iter().any(|ending| name.ends_with(ending))
+                && Solution::read(&source.path).is_ok_and(|it| index.is_attempt(it.file()))
+        };
+        for source in self.sources.extract_if(.., |it| it.language.is_optional() && !is_attempt(it))
+        {
+            let known = self.absent.entry(source.student).or_insert(Absence::Unrelated);
+            *known = Absence::Unrelated.max(*known);
+            self.unrelated.push(source.path);
+        }
+    }
 }
 
 impl Search {

@@ -9,6 +9,8 @@ use anyhow::{Context, Result};
 
 use super::roster::Entry;
 use super::{Graded, Roster};
+use crate::language::Lacking;
+use crate::model::files::shown;
 use crate::runner::{Judged, Policy, Runner, Solution, Suite};
 
 /// Up to this many submissions keep their diffs and all their prints.
@@ -69,6 +71,10 @@ impl Grader<'_> {
             for entry in doubtful {
                 match self.judge(entry, false) {
                     Ok(judged) => graded.extend(settle(entry, judged)),
+                    // As with a missing toolchain, it must not become a score.
+                    Err(error) if error.is::<Lacking>() => {
+                        return Err(error.context(shown(&entry.paths[0])));
+                    }
                     Err(error) => graded.extend(self.unjudgeable(entry, &error)?),
                 }
             }

@@ -1,9 +1,11 @@
 //! What kata needs from a language, a trait for each job. A backend describes work and does none.
 
-use std::path::Path;
+use std::path::{Path, PathBuf};
 
 use anyhow::Result;
 
+use super::complaint::Complaint;
+use super::libraries::{Bundle, Lacking};
 use super::recipe::Recipe;
 use super::script::Script;
 use super::toolchain::{Probe, Tool, Toolchain};
@@ -60,9 +62,9 @@ pub struct Standalone {
     pub debugger: Vec<String>,
 }
 
-pub trait Backend: Tools + Declarations + Builds + Crashes + Standalones + Sync {}
+pub trait Backend: Tools + Needs + Declarations + Builds + Crashes + Standalones + Sync {}
 
-impl<T: Tools + Declarations + Builds + Crashes + Standalones + Sync> Backend for T {}
+impl<T: Tools + Needs + Declarations + Builds + Crashes + Standalones + Sync> Backend for T {}
 
 /// Finding the compiler or the interpreter.
 pub trait Tools {
@@ -71,6 +73,29 @@ pub trait Tools {
 
     /// Asks the program that was found about itself. The result is cached.
     fn probe(&self, probe: &Probe) -> Result<Toolchain>;
+
+    /// Other programs that may build a file which the usual one rejects.
+    fn rivals(&self) -> Vec<PathBuf> {
+        Vec::new()
+    }
+}
+
+/// What a file may need that the website has, and that this machine may lack.
+pub trait Needs {
+    /// The libraries that `kata doctor --install` fetches.
+    fn bundle(&self, _toolchain: &Toolchain) -> Option<Bundle> {
+        None
+    }
+
+    /// Whether a build failed for the lack of something, and not by the learner's fault.
+    fn lacking_to_build(&self, _: &Source, _: &Complaint, _: &Toolchain) -> Option<Lacking> {
+        None
+    }
+
+    /// The same for the `error` that a driver caught.
+    fn lacking_to_run(&self, _error: &str, _: &Toolchain) -> Option<Lacking> {
+        None
+    }
 }
 
 /// Code that the learner reads.
@@ -97,8 +122,18 @@ pub trait Declarations {
 
 /// Building a solution with its glue, and starting it.
 pub trait Builds {
-    /// The part that all solutions share. It is built once for each toolchain.
-    fn driver(&self, toolchain: &Toolchain, checks: Checks) -> Recipe;
+    /// The part that solutions share. It is built once for each toolchain and set of `packages`.
+    fn driver(&self, toolchain: &Toolchain, checks: Checks, packages: &[String]) -> Recipe;
+
+    /// What `source` imports that the usual driver was not built with.
+    fn packages(&self, _source: &Source, _toolchain: &Toolchain) -> Vec<String> {
+        Vec::new()
+    }
+
+    /// What the learner should know of every build with this toolchain.
+    fn remark(&self, _toolchain: &Toolchain) -> Option<&'static str> {
+        None
+    }
 
     fn solution(&self, source: &Source, context: &Context) -> Recipe;
 
@@ -132,6 +167,11 @@ pub trait Crashes {
         None
     }
 
+    /// Where the report of a dying runtime begins, if it is too long to show.
+    fn start_of_trace(&self, _stderr: &str) -> Option<usize> {
+        None
+    }
+
     /// Whether a line that the runtime printed says nothing to the learner, as kata's own frames do.
     fn is_noise(&self, _line: &str) -> bool {
         false
@@ -149,7 +189,12 @@ pub trait Crashes {
 }
 
 pub trait Standalones {
-    fn standalone(&self, source: &Source, script: &Script, toolchain: &Toolchain) -> Standalone;
+    fn standalone(&self, source: &Source, script: &Script, context: &Context) -> Standalone;
+
+    /// Whether a compiler limits how many statements the program can have.
+    fn is_compiled(&self) -> bool {
+        true
+    }
 }
 
 /// The first of `debuggers` that is installed, or else the first.

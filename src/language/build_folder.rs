@@ -26,6 +26,8 @@ pub struct BuildFolder<'a> {
 pub struct Finished {
     stop: Stop,
     pub output: String,
+    /// Of the recipe that failed.
+    alone: Option<Launch>,
 }
 
 pub fn write_files(recipe: &Recipe, folder: &Path) -> Result<()> {
@@ -44,8 +46,15 @@ impl BuildFolder<'_> {
         write_files(recipe, self.folder)?;
         for step in &recipe.steps {
             let finished = self.run(step)?;
-            if finished.stop != Stop::Exited(0) {
-                return Ok(Err(finished));
+            let failed = Finished { alone: recipe.alone.clone(), ..finished };
+            match (failed.stop, &recipe.second_try) {
+                (Stop::Exited(0), _) => {}
+                (Stop::Exited(_), Some(second)) => {
+                    let is_called_for = failed.output.contains(second.called_for_by);
+                    let outcome = self.follow(&second.recipe)?;
+                    return Ok(outcome.map_err(|later| if is_called_for { later } else { failed }));
+                }
+                _ => return Ok(Err(failed)),
             }
         }
         if let Some(extra) = &recipe.extra {
@@ -68,14 +77,13 @@ impl BuildFolder<'_> {
         let prints = child.take_prints();
         let output =
             (prints.stdout + &prints.stderr).replace(&format!("{}/", folder.display()), "");
-        Ok(Finished { stop, output })
+        Ok(Finished { stop, output, alone: None })
     }
 
     /// Decides whose fault a failed build is: the solution's (a complaint) or the machine's (an error).
     pub fn blame(
         &self,
         mut failed: Finished,
-        recipe: &Recipe,
         backend: &dyn Backend,
         plan: &Plan,
     ) -> Result<Complaint> {
@@ -103,9 +111,9 @@ impl BuildFolder<'_> {
             );
         }
         if let Some(alone) =
-            recipe.alone.as_ref().filter(|_| failed.output.contains(&format!("{GLUE}.")))
+            failed.alone.take().filter(|_| failed.output.contains(&format!("{GLUE}.")))
         {
-            failed = self.run(alone)?;
+            failed = self.run(&alone)?;
             if failed.stop == Stop::Exited(0) {
                 let expected = backend.declaration(plan, "...");
                 return Ok(Complaint::new(format!(

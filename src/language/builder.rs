@@ -1,32 +1,30 @@
 //! From source text to a program that can be started.
 
-use std::path::{Path, PathBuf};
-use std::sync::{Arc, Mutex, PoisonError};
+use std::path::Path;
+use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 
 use anyhow::{Result, anyhow, ensure};
 
-use super::backend::{Checks, Context, MemoryLimits, Mode};
+use super::backend::{Checks, Mode};
 use super::build_folder::{BuildFolder, write_files};
-use super::cache::{self, Cache, Entry};
-use super::complaint::{Complaint, line_in};
-use super::{Confinement, Toolchain, backend};
+use super::cache::{self, Cache};
+use super::program::{Driver, Home};
+use super::{Complaint, Confinement, Program, Toolchain, backend};
 use crate::model::{Contract, Language, Overflow};
-use crate::process::{Cancel, Launch, Sandbox, Scratch};
+use crate::process::{Cancel, Scratch};
 use crate::syntax::Source;
 
 pub struct Builder {
     cache: Cache,
     confinement: Option<Confinement>,
     /// One lock for each language, so that a slow driver holds up only its own.
-    drivers: [Mutex<Vec<Arc<Driver>>>; Language::ALL.len()],
+    known: [Mutex<Known>; Language::ALL.len()],
 }
 
-struct Driver {
-    toolchain: Toolchain,
-    checks: Checks,
-    entry: Entry,
-    /// What its solutions may read besides themselves, if they are confined.
-    readable: Option<Vec<PathBuf>>,
+#[derive(Default)]
+struct Known {
+    usual: Option<Arc<Toolchain>>,
+    drivers: Vec<Arc<Driver>>,
 }
 
 pub enum Built {
@@ -34,35 +32,33 @@ pub enum Built {
     Rejected(Complaint),
 }
 
-#[derive(Clone)]
-pub struct Program {
-    pub language: Language,
-    pub contract: Contract,
-    driver: Arc<Driver>,
-    home: Arc<Home>,
-}
-
-enum Home {
-    Cached(Entry),
-    /// There was nothing to compile, so there is nothing worth keeping.
-    Temporary(Scratch),
-}
-
 impl Builder {
     pub fn new(confinement: Option<Confinement>) -> Result<Self> {
-        Ok(Self { cache: Cache::open()?, confinement, drivers: Default::default() })
+        Ok(Self { cache: Cache::open()?, confinement, known: Default::default() })
     }
 
     /// `fresh` asks the toolchain again in place of trusting what it said before.
-    pub fn toolchain(&self, language: Language, fresh: bool, cancel: &Cancel) -> Result<Toolchain> {
-        Toolchain::find(language, self.cache.root(), fresh, cancel)
+    pub fn toolchain(
+        &self,
+        language: Language,
+        fresh: bool,
+        cancel: &Cancel,
+    ) -> Result<Arc<Toolchain>> {
+        let mut known = self.known(language);
+        if let Some(usual) = known.usual.clone().filter(|_| !fresh) {
+            return Ok(usual);
+        }
+        let found = Toolchain::find(language, self.cache.root(), fresh, cancel)?;
+        Ok(known.usual.insert(found.into()).clone())
     }
 
     /// Gets a language ready, or says why it cannot be used.
     pub fn prepare(&self, language: Language, overflow: Overflow, cancel: &Cancel) -> Result<()> {
-        self.driver(language, Checks { mode: Mode::Optimised, overflow }, cancel).map(drop)
+        let (toolchain, mode) = (self.toolchain(language, false, cancel)?, Mode::Optimised);
+        self.driver(language, &toolchain, Checks { mode, overflow }, Vec::new(), cancel).map(drop)
     }
 
+    /// A file that the usual compiler rejects gets a try with the newest.
     pub fn build(
         &self,
         source: &Source,
@@ -70,14 +66,49 @@ impl Builder {
         mode: Mode,
         cancel: &Cancel,
     ) -> Result<Built> {
-        let (language, plan) = (source.language, &contract.signature.plan);
+        let (language, backend) = (source.language, backend(source.language));
         ensure!(
             contract.signature.is_offered_in(language),
             "{} cannot hold this problem's nodes; use another language",
             language.title()
         );
-        let backend = backend(language);
-        let driver = self.driver(language, Checks { mode, overflow: contract.overflow }, cancel)?;
+        let usual = self.toolchain(language, false, cancel)?;
+        let mut complaint = match self.build_with(&usual, source, contract, mode, cancel)? {
+            Built::Rejected(complaint) => complaint,
+            built => return Ok(built),
+        };
+        let mut lacking = backend.lacking_to_build(source, &complaint, &usual);
+        let newer = complaint.line.and_then(|_| usual.newer(language, self.cache.root(), cancel));
+        if let Some(newer) = newer {
+            match self.build_with(&newer, source, contract, mode, cancel) {
+                Ok(Built::Program(mut program)) => {
+                    let said = "The usual compiler rejects this file, so it was built with";
+                    program.remark = Some(format!("{said} {}.", newer.version));
+                    return Ok(Built::Program(program));
+                }
+                Ok(Built::Rejected(own)) if lacking.is_some() => {
+                    (lacking, complaint) = (backend.lacking_to_build(source, &own, &newer), own);
+                }
+                Err(error) if lacking.is_some() => return Err(error),
+                _ => {}
+            }
+        }
+        cancel.check()?;
+        lacking.map_or(Ok(Built::Rejected(complaint)), |lacking| Err(lacking.into()))
+    }
+
+    fn build_with(
+        &self,
+        toolchain: &Toolchain,
+        source: &Source,
+        contract: &Contract,
+        mode: Mode,
+        cancel: &Cancel,
+    ) -> Result<Built> {
+        let (language, backend) = (source.language, backend(source.language));
+        let checks = Checks { mode, overflow: contract.overflow };
+        let driver =
+            self.driver(language, toolchain, checks, backend.packages(source, toolchain), cancel)?;
         let recipe = backend.solution(source, &driver.context(contract));
         let home = if recipe.steps.is_empty() {
             let folder = Scratch::new()?;
@@ -88,12 +119,12 @@ impl Builder {
                 let build = BuildFolder { folder, sandbox: driver.sandbox(folder, folder), cancel };
                 match build.follow(&recipe)? {
                     Ok(()) => Ok(Ok(())),
-                    Err(failed) => build.blame(failed, &recipe, backend, plan).map(Err),
+                    Err(failed) => build.blame(failed, backend, &contract.signature.plan).map(Err),
                 }
             };
             // A build that could read any file must not stand in for one that could not.
             let reach: &[u8] = if driver.readable.is_some() { b"confined" } else { b"free" };
-            let key = cache::key(recipe.ingredients(&driver.toolchain).into_iter().chain([reach]));
+            let key = cache::key(recipe.ingredients(toolchain).into_iter().chain([reach]));
             match self.cache.entry(&key, cancel, compile)? {
                 Ok(entry) => Home::Cached(entry),
                 Err(complaint) => return Ok(Built::Rejected(complaint)),
@@ -102,97 +133,49 @@ impl Builder {
         Ok(Built::Program(Box::new(Program {
             language,
             contract: contract.clone(),
+            remark: backend.remark(toolchain).map(str::to_owned),
             driver,
             home: Arc::new(home),
         })))
     }
 
-    fn driver(&self, language: Language, checks: Checks, cancel: &Cancel) -> Result<Arc<Driver>> {
-        let mut known =
-            self.drivers[language as usize].lock().unwrap_or_else(PoisonError::into_inner);
-        if let Some(driver) = known.iter().find(|driver| driver.checks == checks) {
+    fn known(&self, language: Language) -> MutexGuard<'_, Known> {
+        self.known[language as usize].lock().unwrap_or_else(PoisonError::into_inner)
+    }
+
+    fn driver(
+        &self,
+        language: Language,
+        toolchain: &Toolchain,
+        checks: Checks,
+        packages: Vec<String>,
+        cancel: &Cancel,
+    ) -> Result<Arc<Driver>> {
+        let mut known = self.known(language);
+        let fits = |it: &&Arc<Driver>| {
+            (it.checks, &it.packages, &it.toolchain.version)
+                == (checks, &packages, &toolchain.version)
+        };
+        if let Some(driver) = known.drivers.iter().find(fits) {
             return Ok(Arc::clone(driver));
         }
-        let toolchain = self.toolchain(language, false, cancel)?;
-        let recipe = backend(language).driver(&toolchain, checks);
+        let recipe = backend(language).driver(toolchain, checks, &packages);
         let build = |folder: &Path| BuildFolder { folder, sandbox: None, cancel }.follow(&recipe);
-        let entry = self
-            .cache
-            .entry(&cache::key(recipe.ingredients(&toolchain)), cancel, build)?
-            .map_err(|failed| {
-            let advice = backend(language).tool().install;
+        let entry = self.cache.entry(&cache::key(recipe.ingredients(toolchain)), cancel, build)?;
+        let entry = entry.map_err(|failed| {
             anyhow!(
-                "cannot run {}: its toolchain fails on kata's driver:\n{}\n{advice}",
+                "cannot run {}: its toolchain fails on kata's driver:\n{}\n{}",
                 language.title(),
-                failed.output.trim_end()
+                failed.output.trim_end(),
+                backend(language).tool().install
             )
         })?;
         let readable =
-            self.confinement.as_ref().map(|rules| rules.readable(&toolchain, self.cache.root()));
-        let driver = Arc::new(Driver { toolchain, checks, entry, readable });
-        known.push(Arc::clone(&driver));
+            self.confinement.as_ref().map(|rules| rules.readable(toolchain, self.cache.root()));
+        let toolchain = toolchain.clone();
+        let driver = Arc::new(Driver { toolchain, checks, packages, entry, readable });
+        // One with packages is large and rarely used again, so the cache stays free to evict it.
+        known.drivers.extend(Some(&driver).filter(|it| it.packages.is_empty()).cloned());
         Ok(driver)
-    }
-}
-
-impl Driver {
-    fn sandbox(&self, built: &Path, scratch: &Path) -> Option<Sandbox> {
-        let own = [self.entry.path.clone(), built.to_owned()];
-        let read = self.readable.as_ref()?.iter().cloned().chain(own).collect();
-        Some(Sandbox {
-            read,
-            write: vec![scratch.to_owned(), "/dev/null".into()],
-            running: built != scratch,
-        })
-    }
-
-    fn context<'a>(&'a self, contract: &'a Contract) -> Context<'a> {
-        Context {
-            toolchain: &self.toolchain,
-            driver: &self.entry.path,
-            plan: &contract.signature.plan,
-            order: contract.order,
-            checks: self.checks,
-        }
-    }
-}
-
-impl Program {
-    pub fn folder(&self) -> &Path {
-        match &*self.home {
-            Home::Cached(entry) => &entry.path,
-            Home::Temporary(folder) => folder.path(),
-        }
-    }
-
-    /// The command that runs the program, and the empty folder that it runs in.
-    pub fn launch(&self, limits: MemoryLimits) -> Result<(Launch, Scratch)> {
-        let scratch = Scratch::new()?;
-        let context = self.driver.context(&self.contract);
-        let launch = Launch {
-            folder: scratch.path().to_owned(),
-            minimal_env: true,
-            stack_bytes: Some(limits.stack),
-            channel: true,
-            sandbox: self.driver.sandbox(self.folder(), scratch.path()),
-            ..backend(self.language)
-                .launch(self.folder(), &context, limits)
-                .env("TMPDIR", scratch.path())
-        };
-        Ok((launch, scratch))
-    }
-
-    /// The solution's line behind a crash's code addresses, where the language can tell.
-    pub fn line_at(&self, addresses: &str, cancel: &Cancel) -> Option<usize> {
-        let step = backend(self.language).locate(self.folder(), addresses)?;
-        let (folder, sandbox) =
-            (self.folder(), self.driver.sandbox(self.folder(), Path::new("/dev/null")));
-        line_in(&BuildFolder { folder, sandbox, cancel }.run(&step).ok()?.output)
-    }
-
-    /// A sanitizer's report names the line, or at least the address.
-    pub fn line_in_report(&self, stderr: &str, cancel: &Cancel) -> Option<usize> {
-        line_in(stderr)
-            .or_else(|| self.line_at(&backend(self.language).addresses_in(stderr), cancel))
     }
 }

@@ -13,7 +13,7 @@ use std::time::{Duration, SystemTime};
 use anyhow::{Context, Result, bail};
 use sha2::{Digest, Sha256};
 
-use crate::model::files::{MIB, shown};
+use crate::model::files::{MIB, folder_in, shown};
 use crate::process::{Cancel, Scratch};
 
 const SEAL: &str = "sealed";
@@ -54,9 +54,7 @@ impl Cache {
             Ok(Err(_)) => bail!("KATA_CACHE_MIB must be a whole number, such as {DEFAULT_MIB}"),
             Err(_) => DEFAULT_MIB * MIB,
         };
-        let chosen =
-            std::env::var_os("KATA_CACHE").filter(|path| !path.is_empty()).map(PathBuf::from);
-        let wanted = chosen.or_else(|| Some(dirs::cache_dir()?.join("kata")));
+        let wanted = folder_in("KATA_CACHE").or_else(|| Some(dirs::cache_dir()?.join("kata")));
         if let Some(root) = wanted.and_then(|root| prepare(&root).ok()) {
             return Ok(Self { root, limit, stand_in: OnceLock::new() });
         }

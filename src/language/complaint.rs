@@ -31,7 +31,7 @@ impl Complaint {
 }
 
 /// The first line of the solution that a tool's output points to.
-pub(super) fn line_in(output: &str) -> Option<usize> {
+pub fn line_in(output: &str) -> Option<usize> {
     output.split(&format!("{SOLUTION}.")).skip(1).find_map(|rest| {
         let place = rest.trim_start_matches(|c: char| c.is_ascii_lowercase()).strip_prefix(':')?;
         place.split(|c: char| !c.is_ascii_digit()).next()?.parse().ok().filter(|&line| line > 0)

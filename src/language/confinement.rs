@@ -3,7 +3,7 @@
 use std::fs;
 use std::path::{Path, PathBuf};
 
-use super::Toolchain;
+use super::{Toolchain, libraries};
 
 const SYSTEM_PREFIXES: [&str; 3] = ["/", "/usr", "/usr/local"];
 /// A prefix can be a home folder or a project, so only these parts of one are opened.
@@ -54,6 +54,8 @@ impl Confinement {
             .chain(ssl_settings)
             .chain(java_settings)
             .chain(SYSTEM_FILES.map(PathBuf::from))
+            .chain(toolchain.reads.iter().cloned())
+            .chain(libraries::root())
             .chain([toolchain.program.clone()]);
 
         let secrets: Vec<&Path> =

@@ -17,8 +17,17 @@ use crate::process::{self, Cancel};
 
 /// Version managers switch without touching their shims. These give a switch away at once;
 /// any other is noticed when the memo expires.
-const SWITCH_VARIABLES: [&str; 5] =
-    ["PATH", "RUSTUP_TOOLCHAIN", "RUSTUP_HOME", "PYENV_VERSION", "JAVA_HOME"];
+const SWITCH_VARIABLES: [&str; 9] = [
+    "PATH",
+    "RUSTUP_TOOLCHAIN",
+    "RUSTUP_HOME",
+    "PYENV_VERSION",
+    "JAVA_HOME",
+    "GOROOT",
+    "GOPATH",
+    "GOMODCACHE",
+    "GOCACHE",
+];
 const SWITCH_FILES: [&str; 3] = [".rustup/settings.toml", ".pyenv/version", ".tool-versions"];
 const MEMO_LIFE: Duration = Duration::from_secs(24 * 3600);
 
@@ -33,8 +42,10 @@ impl Toolchain {
         let tool = backend(language).tool();
         let mut failure = None;
         for candidate in candidates(&tool) {
-            let probe = candidate.map(|(found, flags)| Probe { found, flags, cancel });
-            match probe.and_then(|probe| Self::recall_or_probe(language, &probe, cache, fresh)) {
+            let companion = tool.companion.clone();
+            let probe = candidate.map(|(found, flags)| Probe { found, flags, companion, cancel });
+            let memo = cache.join(format!("{}.json", language.id()));
+            match probe.and_then(|probe| Self::recall_or_probe(language, &probe, &memo, fresh)) {
                 Ok(toolchain) => return Ok(toolchain),
                 Err(error) if error.is::<process::Interrupted>() => return Err(error),
                 Err(error) => failure = failure.or(Some(format!("{error:#}"))),
@@ -44,27 +55,39 @@ impl Toolchain {
         bail!("cannot run {}: {reason}.\n{}", language.title(), tool.install)
     }
 
+    /// The newest of the language's programs on `PATH`, if it is newer than this one.
+    pub(super) fn newer(&self, language: Language, cache: &Path, cancel: &Cancel) -> Option<Self> {
+        let probed = backend(language).rivals().into_iter().filter_map(|found| {
+            let memo =
+                cache.join(format!("{}-{}.json", language.id(), found.file_name()?.display()));
+            let probe = Probe { found, flags: Vec::new(), companion: None, cancel };
+            Self::recall_or_probe(language, &probe, &memo, false).ok()
+        });
+        probed.filter(|rival| rival.age_rank > self.age_rank).max_by_key(|rival| rival.age_rank)
+    }
+
     fn recall_or_probe(
         language: Language,
         probe: &Probe,
-        cache: &Path,
+        memo: &Path,
         fresh: bool,
     ) -> Result<Self> {
         let home = dirs::home_dir().unwrap_or_default();
         let variables = SWITCH_VARIABLES.map(|name| env::var_os(name).unwrap_or_default());
         let files = SWITCH_FILES.iter().map(|file| home.join(file)).chain([probe.found.clone()]);
-        let words: Vec<_> = files.map(|file| stamp(&file)).chain(probe.flags.clone()).collect();
+        let companion = probe.companion.iter().map(|it| format!("{} {}", it.display(), stamp(it)));
+        let words: Vec<_> =
+            files.map(|file| stamp(&file)).chain(probe.flags.clone()).chain(companion).collect();
         let circumstances =
             [env!("CARGO_PKG_VERSION").as_bytes(), probe.found.as_os_str().as_bytes()]
                 .into_iter()
                 .chain(variables.iter().map(|value| value.as_bytes()))
                 .chain(words.iter().map(|word| word.as_bytes()));
-        let (key, memo) =
-            (cache::key(circumstances), cache.join(format!("{}.json", language.id())));
+        let key = cache::key(circumstances);
         let recalled = || {
-            let age = fs::metadata(&memo).ok()?.modified().ok()?.elapsed().ok()?;
+            let age = fs::metadata(memo).ok()?.modified().ok()?.elapsed().ok()?;
             let (for_key, known): (String, Self) =
-                serde_json::from_slice(&fs::read(&memo).ok()?).ok()?;
+                serde_json::from_slice(&fs::read(memo).ok()?).ok()?;
             (for_key == key && age < MEMO_LIFE && known.stamp == stamp(&known.program))
                 .then_some(known)
         };
@@ -74,9 +97,10 @@ impl Toolchain {
         let mut toolchain = backend(language).probe(probe)?;
         toolchain.stamp = stamp(&toolchain.program);
         // Losing the memo only costs another probe.
-        if let (Ok(json), Ok(draft)) =
-            (serde_json::to_vec(&(key, &toolchain)), tempfile::NamedTempFile::new_in(cache))
-        {
+        if let (Ok(json), Ok(draft)) = (
+            serde_json::to_vec(&(key, &toolchain)),
+            tempfile::NamedTempFile::new_in(memo.with_file_name("")),
+        ) {
             let _ = fs::write(&draft, json).map(|()| draft.persist(memo));
         }
         Ok(toolchain)

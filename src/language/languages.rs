@@ -1,5 +1,5 @@
 use super::backend::Backend;
-use super::{cpp, java, javascript, python, rust};
+use super::{cpp, go, java, javascript, python, rust, typescript};
 use crate::model::Language;
 
 pub fn backend(language: Language) -> &'static dyn Backend {
@@ -9,5 +9,7 @@ pub fn backend(language: Language) -> &'static dyn Backend {
         Language::Java => &java::Java,
         Language::JavaScript => &javascript::JavaScript,
         Language::Python => &python::Python,
+        Language::Go => &go::Go,
+        Language::TypeScript => &typescript::TypeScript,
     }
 }

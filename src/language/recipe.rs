@@ -23,12 +23,24 @@ pub struct Recipe {
     pub extra: Option<Launch>,
     /// Checks the solution without the glue, to tell its own errors from a wrong signature.
     pub alone: Option<Launch>,
+    pub second_try: Option<Box<SecondTry>>,
+}
+
+/// Another way to build the same files, for when the first fails.
+pub struct SecondTry {
+    pub recipe: Recipe,
+    /// If both fail, this one's errors are the learner's only where the first's say these words.
+    pub called_for_by: &'static str,
 }
 
 impl Recipe {
     pub fn file(mut self, name: impl Into<String>, text: impl Into<String>) -> Self {
         self.files.push((name.into(), text.into()));
         self
+    }
+
+    pub fn file_if(self, name: &str, text: Option<String>) -> Self {
+        text.into_iter().fold(self, |recipe, text| recipe.file(name, text))
     }
 
     pub fn step(mut self, step: Launch) -> Self {
@@ -51,6 +63,7 @@ impl Recipe {
             pieces.extend(step.args.iter().map(|word| word.as_bytes()));
             pieces.extend(step.env.iter().flat_map(|(name, to)| [name.as_bytes(), to.as_bytes()]));
         }
+        pieces.extend(self.second_try.iter().flat_map(|it| it.recipe.ingredients(toolchain)));
         pieces
     }
 }

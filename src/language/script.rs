@@ -27,9 +27,13 @@ pub(super) trait Spelling {
 
     fn new_node(&self, kind: NodeKind, value: i64) -> String;
 
-    /// What stands between a node and its field.
-    fn dot(&self) -> &'static str {
-        "."
+    fn field(&self, node: &str, name: &str) -> String {
+        format!("{node}.{name}")
+    }
+
+    /// The variable that holds an argument.
+    fn name(&self, parameter: &str) -> String {
+        parameter.to_owned()
     }
 
     /// The statements that make `nodes`, which are numbered from `first`.
@@ -46,12 +50,13 @@ pub(super) trait Spelling {
                 let all =
                     Value::List(targets.flatten().map(|it| Value::Other(it.into())).collect());
                 let all = self.literal(&all, &Type::List(ty.clone().into()));
-                lines.push(format!("{name}{}neighbors = {all}", self.dot()));
+                lines.push(format!("{} = {all}", self.field(&name, "neighbors")));
                 continue;
             }
             for (field, target) in kind.links().iter().zip(targets) {
-                lines
-                    .extend(target.map(|target| format!("{name}{}{field} = {target}", self.dot())));
+                lines.extend(
+                    target.map(|target| format!("{} = {target}", self.field(&name, field))),
+                );
             }
         }
         lines
@@ -122,6 +127,7 @@ impl Script<'_> {
     }
 
     fn variables<S: Spelling>(&self, writer: &Writer<S>, function: &Function) -> Vec<String> {
+        let names = Vec::from_iter(function.params.iter().map(|it| writer.spelling.name(&it.name)));
         for (at, param) in function.params.iter().enumerate() {
             let made =
                 self.signature.argument(self.input, at, &|nodes, ty| writer.make(&nodes, ty));
@@ -132,9 +138,9 @@ impl Script<'_> {
                 value = Value::Other(node_name(*place as usize).into());
             }
             let literal = writer.spelling.literal(&value, &param.ty);
-            writer.add(writer.spelling.variable(&param.name, &param.ty, &literal));
+            writer.add(writer.spelling.variable(&names[at], &param.ty, &literal));
         }
-        function.params.iter().map(|param| param.name.clone()).collect()
+        names
     }
 
     fn calls<S: Spelling>(&self, writer: &Writer<S>) {

@@ -4,10 +4,10 @@ use anyhow::{Result, bail, ensure};
 
 use super::backend::Standalone;
 use super::build_folder::BuildFolder;
-use super::{Builder, Script, backend};
+use super::{Builder, Built, Mode, SOLUTION, Script, backend};
 use crate::model::files::shown;
 use crate::model::text::grouped;
-use crate::model::{Language, count_nodes};
+use crate::model::{Contract, count_nodes};
 use crate::process::Cancel;
 use crate::syntax::Source;
 
@@ -19,6 +19,7 @@ impl Builder {
     pub fn stand_alone(
         &self,
         source: &Source,
+        contract: &Contract,
         script: Script,
         cancel: &Cancel,
     ) -> Result<Vec<String>> {
@@ -34,16 +35,24 @@ impl Builder {
         let nodes =
             signature.fields.iter().zip(input).map(|(it, value)| count_nodes(value, &it.ty));
         ensure!(
-            matches!(language, Language::Python | Language::JavaScript)
+            !backend(language).is_compiled()
                 || nodes.sum::<usize>() + signature.calls(input).len() <= MAX_NODES_AND_CALLS,
             "this input has over {} nodes or calls, too many to write out in {}; choose a smaller \
              one with --case or --input",
             grouped(MAX_NODES_AND_CALLS),
             language.title()
         );
-        let toolchain = self.toolchain(language, false, cancel)?;
+        // An ordinary build finds the toolchain that can do this file.
+        let driver = match self.build(source, contract, Mode::Optimised, cancel)? {
+            Built::Program(program) => program.driver,
+            Built::Rejected(complaint) => bail!(
+                "the program in {} does not build:\n{}",
+                shown(folder),
+                complaint.text.replace(SOLUTION, "solution")
+            ),
+        };
         let Standalone { recipe, debugger } =
-            backend(language).standalone(source, &script, &toolchain);
+            backend(language).standalone(source, &script, &driver.context(contract));
         let build = BuildFolder { folder: &std::path::absolute(folder)?, sandbox: None, cancel };
         if let Err(failed) = build.follow(&recipe)? {
             bail!("the program in {} does not build:\n{}", shown(folder), failed.output);

@@ -1,5 +1,6 @@
 //! A language's compiler or interpreter, and the way to question it.
 
+use std::collections::BTreeMap;
 use std::path::{Path, PathBuf};
 use std::time::Duration;
 
@@ -16,6 +17,8 @@ pub struct Tool {
     /// Programs to look for on `PATH`, best first.
     pub names: &'static [&'static str],
     pub install: &'static str,
+    /// A second program that the toolchain uses, if that was found.
+    pub companion: Option<PathBuf>,
 }
 
 #[derive(Clone, Debug, Default, Serialize, Deserialize)]
@@ -27,6 +30,12 @@ pub struct Toolchain {
     pub flags: Vec<String>,
     /// Folders that the toolchain reads from.
     pub homes: Vec<PathBuf>,
+    /// Whole folders that it reads besides.
+    pub reads: Vec<PathBuf>,
+    /// Orders the rivals of a language from old to new.
+    pub age_rank: u32,
+    /// What else its backend learned of it.
+    pub facts: BTreeMap<String, String>,
     /// Changes when the program is replaced.
     pub stamp: String,
 }
@@ -36,6 +45,7 @@ pub struct Probe<'a> {
     pub found: PathBuf,
     /// Words that followed the program in its variable, as in `CXX="g++ -m64"`.
     pub flags: Vec<String>,
+    pub companion: Option<PathBuf>,
     pub cancel: &'a Cancel,
 }
 
@@ -46,20 +56,29 @@ impl Probe<'_> {
 
     /// What `program` prints on both streams, stdout first.
     pub fn ask_other(&self, program: &Path, args: &[&str]) -> Result<String> {
+        self.run(Launch::new(program).args(args))
+    }
+
+    pub fn run(&self, launch: Launch) -> Result<String> {
         // From the root, so that the current folder's version files have no say.
-        let launch = Launch { folder: "/".into(), ..Launch::new(program).args(args) };
-        let mut child = Child::start(&launch, 32 * 1024, self.cancel)?;
+        let launch = Launch { folder: "/".into(), ..launch };
+        let mut child = Child::start(&launch, 64 * 1024, self.cancel)?;
         let stop = child.wait(Allowance::patient(Duration::from_secs(30)))?;
         let prints = child.take_prints();
         if stop != Stop::Exited(0) {
             let said = prints.stderr.lines().next().unwrap_or("it gave no reason");
-            bail!("{} does not work ({})", shown(program), shorten(&one_line(said), 200));
+            bail!("{} does not work ({})", shown(&launch.program), shorten(&one_line(said), 200));
         }
         Ok(prints.stdout + &prints.stderr)
     }
 }
 
 impl Toolchain {
+    /// Empty if the probe did not set it.
+    pub fn fact(&self, name: &str) -> &str {
+        self.facts.get(name).map_or("", String::as_str)
+    }
+
     pub fn command(&self) -> Launch {
         Launch::new(&self.program).args(&self.flags)
     }

@@ -99,7 +99,7 @@ impl Comparison<'_> {
         let time: Vec<_> =
             sizes.iter().map(|t| Bounds { size: t.size, low: t.low(), high: t.high() }).collect();
         let test_space = |formula| {
-            if matches!(result.language, Language::Java | Language::JavaScript) {
+            if result.language == Language::Java || result.language.runs_on_node() {
                 Claim::cannot_tell(
                     formula,
                     "This runtime frees memory when it likes, so its peak says little about the code.",

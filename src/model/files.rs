@@ -2,7 +2,7 @@
 
 use std::fs::{self, File};
 use std::io::{ErrorKind, Read};
-use std::path::Path;
+use std::path::{Path, PathBuf};
 
 use anyhow::{Result, anyhow, bail};
 
@@ -81,6 +81,16 @@ fn decode(bytes: Vec<u8>, stray: Stray) -> Result<String, String> {
         text = text.replace("\r\r\n", "\n").replace("\r\n", "\n").replace('\r', "\n");
     }
     Ok(text)
+}
+
+/// The folder that `variable` names, if it is set.
+pub fn folder_in(variable: &str) -> Option<PathBuf> {
+    std::env::var_os(variable).filter(|path| !path.is_empty()).map(PathBuf::from)
+}
+
+/// Where kata keeps what must last.
+pub fn own_folder() -> Option<PathBuf> {
+    folder_in("KATA_HOME").or_else(|| Some(dirs::data_dir()?.join("kata")))
 }
 
 #[cfg(test)]

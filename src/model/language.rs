@@ -2,7 +2,7 @@ use std::path::Path;
 
 use serde::{Deserialize, Serialize};
 
-/// Fastest first: that is the order in which references are asked for answers.
+/// In the order in which references are asked for answers: fastest first, and the optional ones last.
 #[derive(
     Clone,
     Copy,
@@ -27,10 +27,22 @@ pub enum Language {
     JavaScript,
     #[value(alias = "py", alias = "python3")]
     Python,
+    #[value(alias = "golang")]
+    Go,
+    #[value(name = "typescript", alias = "ts")]
+    TypeScript,
 }
 
 impl Language {
-    pub const ALL: [Self; 5] = [Self::Rust, Self::Cpp, Self::Java, Self::JavaScript, Self::Python];
+    pub const ALL: [Self; 7] = [
+        Self::Rust,
+        Self::Cpp,
+        Self::Java,
+        Self::JavaScript,
+        Self::Python,
+        Self::Go,
+        Self::TypeScript,
+    ];
 
     /// The name in `--lang`, the name in prose, and the file endings, the usual one first.
     fn names(self) -> (&'static str, &'static str, &'static [&'static str]) {
@@ -40,6 +52,8 @@ impl Language {
             Self::Java => ("java", "Java", &["java"]),
             Self::JavaScript => ("javascript", "JavaScript", &["js", "mjs", "cjs"]),
             Self::Python => ("python", "Python", &["py"]),
+            Self::Go => ("go", "Go", &["go"]),
+            Self::TypeScript => ("typescript", "TypeScript", &["ts", "mts", "cts"]),
         }
     }
 
@@ -53,6 +67,16 @@ impl Language {
 
     pub fn ending(self) -> &'static str {
         self.names().2[0]
+    }
+
+    /// Scripts and packs that were written without these languages must keep passing. So a missing
+    /// toolchain or a stray file is no fault here, unless the language is asked for.
+    pub fn is_optional(self) -> bool {
+        matches!(self, Self::Go | Self::TypeScript)
+    }
+
+    pub fn runs_on_node(self) -> bool {
+        matches!(self, Self::JavaScript | Self::TypeScript)
     }
 
     /// What starts a comment that runs to the end of its line.

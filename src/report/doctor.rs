@@ -1,10 +1,13 @@
 //! What `kata doctor` found.
 
+use std::collections::BTreeSet;
+
 use super::page::Page;
 use super::table::Table;
 use super::verdict::mark;
+use crate::language::INSTALL_COMMAND;
 use crate::model::Verdict;
-use crate::model::text::{one_line, printable};
+use crate::model::text::{one_line, printable, with_commas};
 use crate::runner::Health;
 
 pub fn draw(page: &mut Page, findings: &[Health]) {
@@ -26,5 +29,15 @@ pub fn draw(page: &mut Page, findings: &[Health]) {
     for advice in findings.iter().filter_map(|health| health.advice.as_ref()) {
         page.gap();
         page.wrapped("", &printable(advice));
+    }
+    let libraries = findings.iter().flat_map(|health| &health.libraries);
+    let absent = BTreeSet::from_iter(libraries.filter(|it| !it.installed).map(|it| it.name));
+    if !absent.is_empty() {
+        page.gap();
+        page.wrapped(
+            "",
+            &format!("The website also has {}. If your files need them:", with_commas(absent)),
+        );
+        page.next_command(INSTALL_COMMAND);
     }
 }

@@ -43,8 +43,13 @@ impl Runner {
     }
 
     /// Leaves a program in the script's folder, and gives the command that opens it in a debugger.
-    pub fn stand_alone(&self, solution: &Solution, script: Script) -> Result<Vec<String>> {
-        self.builder.stand_alone(&solution.submission().source, script, &self.cancel)
+    pub fn stand_alone(
+        &self,
+        solution: &Solution,
+        contract: &Contract,
+        script: Script,
+    ) -> Result<Vec<String>> {
+        self.builder.stand_alone(&solution.submission().source, contract, script, &self.cancel)
     }
 
     pub fn build(&self, solution: &Solution, contract: &Contract, mode: Mode) -> Result<Built> {

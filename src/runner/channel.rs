@@ -6,7 +6,7 @@ use anyhow::{Result, bail};
 
 use super::Limits;
 use super::failure::{Failure, Frame};
-use crate::language::{Crash, MemoryLimits, Program, backend};
+use crate::language::{Crash, MemoryLimits, Program, backend, line_in};
 use crate::model::Verdict;
 use crate::model::files::MIB;
 use crate::process::{self, Allowance, Cancel, Child, Prints, Scratch, Stop};
@@ -108,10 +108,18 @@ impl Channel {
     pub fn receive(&mut self, extra: Extra) -> Result<(Result<Heard, Failure>, Prints)> {
         let mut frames = Vec::new();
         let heard = self.listen(extra, &mut frames)?;
-        let prints = self.child.take_prints();
+        let mut prints = self.child.take_prints();
         self.was_caught = matches!(heard, Err(Ending::Error { .. }));
+        if let Err(Ending::Error { message, .. }) = &heard
+            && let Some(lacking) = self.program.lacking(message)
+        {
+            return Err(lacking.into());
+        }
         let outcome = heard.map_err(|ending| {
             let failure = self.explain(ending, &prints.stderr);
+            if let Some(start) = backend(self.program.language).start_of_trace(&prints.stderr) {
+                frames.extend(line_in(&prints.stderr.split_off(start)).map(Frame::at));
+            }
             Failure { frames: [frames, failure.frames].concat(), ..failure }
         });
         self.failed |= outcome.is_err();

@@ -19,6 +19,14 @@ pub struct Health {
     pub works: bool,
     /// What is wrong, and how to put it right.
     pub advice: Option<String>,
+    /// Those of the website that `--install` fetches.
+    pub libraries: Vec<Library>,
+}
+
+#[derive(Serialize)]
+pub struct Library {
+    pub name: &'static str,
+    pub installed: bool,
 }
 
 impl Runner {
@@ -28,15 +36,33 @@ impl Runner {
             Err(error) => (None, Err(error)),
         };
         self.cancel.check()?;
+        let bundle = toolchain.as_ref().and_then(|it| backend(language).bundle(it));
+        let libraries = bundle.iter().flat_map(|bundle| {
+            bundle.names.iter().map(|name| Library { name, installed: bundle.is_installed() })
+        });
         Ok(Health {
+            libraries: libraries.collect(),
             language,
             program: toolchain
                 .as_ref()
                 .map(|toolchain| toolchain.program.to_string_lossy().into_owned()),
-            version: toolchain.map(|toolchain| toolchain.version),
+            version: toolchain.map(|toolchain| toolchain.version.clone()),
             works: trial.is_ok(),
             advice: trial.err().map(|error| format!("{error:#}")),
         })
+    }
+
+    /// Fetches the language's libraries, after telling `announce` their names. A language whose
+    /// toolchain is missing is passed over.
+    pub fn install(&self, language: Language, announce: impl Fn(&str)) -> Result<()> {
+        // TypeScript may have no toolchain until this is done.
+        let language = if language.runs_on_node() { Language::JavaScript } else { language };
+        let toolchain = self.builder.toolchain(language, true, &self.cancel).ok();
+        let bundle = toolchain.and_then(|it| backend(language).bundle(&it));
+        let Some(bundle) = bundle.filter(|it| !it.is_installed()) else { return Ok(()) };
+        let names = bundle.names.join(", ");
+        announce(&names);
+        bundle.install(&self.cancel).with_context(|| format!("cannot install {names}"))
     }
 
     /// Fails unless a right solution passes.

@@ -108,6 +108,7 @@ impl Runner {
             Built::Program(program) => *program,
             Built::Rejected(complaint) => return unbuilt(marks.rejected(&complaint)),
         };
+        marks.notes.extend(program.remark.clone());
         let mut judging = Judging {
             runner: self,
             solution,

@@ -9,7 +9,7 @@ use serde::Serialize;
 use serde::de::DeserializeOwned;
 
 use crate::model::Language;
-use crate::model::files::{MIB, shown};
+use crate::model::files::{MIB, own_folder, shown};
 
 const VERSION: i64 = 1;
 const BUSY_WAIT: Duration = Duration::from_secs(10);
@@ -121,9 +121,9 @@ impl History {
 }
 
 fn location() -> Result<PathBuf> {
-    let chosen = std::env::var_os("KATA_HOME").filter(|path| !path.is_empty()).map(PathBuf::from);
-    let home = chosen.or_else(|| Some(dirs::data_dir()?.join("kata")));
-    Ok(home.context("there is no folder for the history; set KATA_HOME")?.join("history.sqlite"))
+    Ok(own_folder()
+        .context("there is no folder for the history; set KATA_HOME")?
+        .join("history.sqlite"))
 }
 
 /// The version, and how many tables there are.

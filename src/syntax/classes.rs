@@ -7,6 +7,7 @@ use tree_sitter::Node;
 
 use super::Source;
 use super::source::{Visit, children};
+use crate::model::Language;
 use crate::model::plan::SOLUTION_CLASS;
 
 /// No real file nests classes deeper.
@@ -14,7 +15,7 @@ const MAX_DEPTH: usize = 16;
 /// Nor does one declare more of them twice.
 const MAX_REPEATED: usize = 16;
 
-/// A class, a Rust `impl` block or a C++ namespace.
+/// A class, a Go type, a Rust `impl` block or a C++ namespace.
 #[derive(Clone)]
 pub(super) struct Scope<'a> {
     pub name: &'a str,
@@ -50,6 +51,10 @@ impl Source {
             | "class_specifier"
             | "struct_specifier"
             | "namespace_definition" => "name",
+            "type_spec" => {
+                let name = self.field_text(node, "name")?;
+                return Some(Scope { name, node, block: self.root().byte_range() });
+            }
             "impl_item" if node.child_by_field_name("trait").is_none() => "type",
             _ => return None,
         };
@@ -92,6 +97,9 @@ impl Source {
         const KEYWORDS: [&str; 8] =
             ["class", "struct", "record", "interface", "enum", "union", "type", "using"];
         const FOLLOWING: [&str; 8] = ["{", ":", "<", "(", "=", "final", "extends", "implements"];
+        if self.language == Language::Go {
+            return super::go_names::top_level_names(self).contains(name);
+        }
         let code = self.leaves().filter(|leaf| !leaf.is_comment());
         // What stands under `#ifdef LOCAL` is for the learner's own machine.
         let mut are_on = Vec::new();

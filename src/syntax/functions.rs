@@ -5,10 +5,10 @@ use std::ops::{Range, RangeInclusive};
 
 use tree_sitter::Node;
 
-use super::Source;
 use super::classes::Scope;
 use super::source::{Visit, children};
 use super::tokens::Leaf;
+use super::{Source, go};
 use crate::model::Language;
 
 const ANY_ARGUMENTS: RangeInclusive<usize> = 0..=usize::MAX;
@@ -56,8 +56,9 @@ impl Source {
                 outer_end = node.end_byte();
             }
             let (owner, name) = name.rsplit_once("::").map_or((None, name), |(a, b)| (Some(a), b));
+            let owner = owner.or_else(|| go::receiver(self, node));
             functions.push(Function {
-                name: name.to_owned(),
+                name: self.plain_name(name),
                 line: self.line_at(node.start_byte()),
                 takes: parameters.map_or(ANY_ARGUMENTS, |list| self.argument_counts(list)),
                 class: owner.or(classes.last().map(|class| class.name)).map(str::to_owned),
@@ -73,6 +74,15 @@ impl Source {
             functions.extend(self.overlooked(&code, &functions));
         }
         functions
+    }
+
+    /// In Go a capital only exports a function, so `Encode` is a problem's `encode`.
+    fn plain_name(&self, name: &str) -> String {
+        let mut name = name.to_owned();
+        if let (Language::Go, Some(first)) = (self.language, name.get_mut(..1)) {
+            first.make_ascii_lowercase();
+        }
+        name
     }
 
     /// Each class as a function, since calling it makes an object.
@@ -103,11 +113,17 @@ impl Source {
             | "method_definition"
             | "function_declaration"
             | "generator_function_declaration" => (self.field_text(node, "name")?, node),
-            _ if !matches!(self.language, Language::Python | Language::JavaScript) => return None,
+            "var_spec" => (
+                self.field_text(node, "name")?,
+                field("value")?.named_child(0).filter(|it| it.kind() == "func_literal")?,
+            ),
+            _ if self.language != Language::Python && !self.language.runs_on_node() => return None,
             "assignment" | "assignment_expression" => {
                 (self.field_text(node, "left")?, field("right")?)
             }
-            "variable_declarator" => (self.field_text(node, "name")?, field("value")?),
+            "variable_declarator" | "public_field_definition" => {
+                (self.field_text(node, "name")?, field("value")?)
+            }
             "field_definition" => (self.field_text(node, "property")?, field("value")?),
             "pair" => (self.field_text(node, "key")?, field("value")?),
             "export_statement" => ("", field("value")?),
@@ -140,6 +156,12 @@ impl Source {
             match (parameter.kind(), self.text_of(*parameter)) {
                 ("self_parameter", _) | (_, "self" | "cls" | "*" | "/") => {}
                 (_, text) if text.starts_with('*') || text.contains("...") => most = usize::MAX,
+                ("optional_parameter", _) => most = most.saturating_add(1),
+                // As in `n, k int`.
+                ("parameter_declaration", _) if self.language == Language::Go => {
+                    let names = parameter.children_by_field_name("name", &mut list.walk()).count();
+                    (least, most) = (least + names.max(1), most.saturating_add(names.max(1)));
+                }
                 (_, text) => {
                     least += usize::from(!text.contains('='));
                     most = most.saturating_add(1);
@@ -158,7 +180,7 @@ impl Source {
             }
             while outer.next_if(|function| function.span.end <= name.span.start).is_some() {}
             if let Some(function) = outer.peek_mut().filter(|it| it.span.start <= name.span.start) {
-                function.calls.insert(self.slice(name.span.clone()).to_owned());
+                function.calls.insert(self.plain_name(self.slice(name.span.clone())));
             }
         }
     }
@@ -169,7 +191,10 @@ impl Source {
         let declares = |before: &Leaf| match self.language {
             Language::Python => self.slice(before.span.clone()) == "def",
             Language::Rust => self.slice(before.span.clone()) == "fn",
-            Language::JavaScript => !matches!(before.kind, "." | "return" | "(" | "="),
+            Language::Go => matches!(self.slice(before.span.clone()), "func" | ")"),
+            Language::JavaScript | Language::TypeScript => {
+                !matches!(before.kind, "." | "return" | "(" | "=")
+            }
             Language::Cpp | Language::Java => {
                 !before.is_fixed || matches!(before.kind, ">" | ">>" | "]" | "&" | "*" | "int")
             }

@@ -7,7 +7,7 @@ use super::tokens::Leaf;
 use crate::model::Language;
 
 /// Keywords to a reader, though a grammar gives each a node of its own.
-const KEYWORD_NODES: &str = "true false none null self this auto primitive_type void_type \
+const KEYWORD_NODES: &str = "true false none null nil undefined self this auto primitive_type void_type \
                              boolean_type mutable_specifier";
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]

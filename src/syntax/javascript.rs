@@ -1,13 +1,14 @@
-//! What running a JavaScript file needs to know about it.
+//! What running a JavaScript or TypeScript file needs to know about it.
 
-use std::collections::HashMap;
+use std::collections::{HashMap, HashSet};
 
 use tree_sitter::Node;
 
 use super::edit::apply;
 use super::replaced::{Repeat, Replaced};
-use super::source::{children, descendants};
+use super::source::{Visit, children, descendants};
 use super::{Edit, Function, Source};
+use crate::model::Language;
 
 /// Rewrites `import` and `export` so that a module runs as a script, on the same lines.
 pub fn as_script(source: &Source) -> String {
@@ -33,7 +34,54 @@ pub fn callee(source: &Source, name: &str) -> String {
     }
 }
 
+/// Those of `names` that the file uses, and does not declare at its top level.
+pub fn undeclared<'n>(source: &Source, names: impl IntoIterator<Item = &'n str>) -> Vec<&'n str> {
+    let mut names = Vec::from_iter(names.into_iter().filter(|name| source.text.contains(name)));
+    if names.is_empty() {
+        return names;
+    }
+    let code: Vec<_> = source.leaves().filter(|leaf| !leaf.is_comment()).collect();
+    let kind = |at: usize| code.get(at).map_or("", |leaf| leaf.kind);
+    let used: HashSet<_> = (code.iter().enumerate())
+        .filter(|(at, leaf)| leaf.is_name() && kind(at.wrapping_sub(1)) != ".")
+        .map(|(at, leaf)| (at, source.slice(leaf.span.clone())))
+        // `_` is far more often a parameter that nobody reads.
+        .filter(|&(at, name)| {
+            name != "_" || matches!(kind(at + 1), "." | "(") || kind(at.wrapping_sub(1)) == "="
+        })
+        .map(|(_, name)| name)
+        .collect();
+    let declared = top_level_names(source);
+    names.retain(|name| used.contains(name) && !declared.contains(name));
+    names
+}
+
+fn top_level_names(source: &Source) -> HashSet<&str> {
+    let holds_names = |node: Node| {
+        let kind = node.kind();
+        kind.contains("import")
+            || kind.ends_with("_pattern")
+            || matches!(
+                kind,
+                "export_statement"
+                    | "ambient_declaration"
+                    | "lexical_declaration"
+                    | "variable_declaration"
+                    | "variable_declarator"
+            )
+    };
+    let declared = descendants(source.root(), holds_names).filter_map(|Visit { node, parent }| {
+        let is_listed = parent.kind().contains("import") || parent.kind().ends_with("_pattern");
+        let bare = Some(node).filter(|_| is_listed && node.kind().contains("identifier"));
+        bare.or(node.child_by_field_name("name").filter(|_| node.kind().contains("declarat")))
+    });
+    declared.map(|name| source.text_of(name)).collect()
+}
+
 fn import(source: &Source, statement: Node) -> Option<Edit> {
+    if children(statement).iter().any(|word| word.kind() == "type") {
+        return Some(Edit::blank(&source.text, statement.byte_range()));
+    }
     let module = format!("require({})", source.field_text(statement, "source")?);
     let mut text = format!("{module};");
     for visit in descendants(statement, |_| true).filter(|it| it.node.kind() == "identifier") {
@@ -71,7 +119,9 @@ pub(super) fn add_replaced_functions(source: &Source, replaced: &mut Replaced) {
             latest.insert(name, statement);
             continue;
         };
-        if [last, &statement].iter().any(|node| node.kind() == "lexical_declaration") {
+        if source.language == Language::TypeScript
+            || [last, &statement].iter().any(|node| node.kind() == "lexical_declaration")
+        {
             replaced.clashing.push(statement.byte_range());
         }
         let line = source.line_at(last.start_byte());

@@ -8,6 +8,8 @@ pub mod cpp;
 mod disabled;
 mod edit;
 mod functions;
+pub mod go;
+mod go_names;
 mod highlight;
 pub mod java;
 pub mod javascript;

@@ -21,11 +21,6 @@ pub fn declares_or_imports(source: &Source, name: &str) -> bool {
     })
 }
 
-/// `if let ... && ...`, which only edition 2024 has.
-pub fn has_let_chains(source: &Source) -> bool {
-    source.nodes().any(|visit| visit.node.kind() == "let_chain")
-}
-
 pub fn braces_are_balanced(source: &Source) -> bool {
     let step = |kind| isize::from(kind == "{") - isize::from(kind == "}");
     source.leaves().map(|leaf| step(leaf.kind)).sum::<isize>() == 0

@@ -4,7 +4,7 @@ use std::ops::Range;
 
 use super::edit::blanked;
 use super::replaced::{Repeat, Replaced};
-use super::{Source, javascript, region, rust};
+use super::{Source, go, javascript, region, rust};
 use crate::model::Language;
 use crate::model::plan::SOLUTION_CLASS;
 
@@ -31,9 +31,10 @@ impl Submission {
         leave_out(&mut source, outside);
         let mut replaced = match language {
             Language::Rust => rust::replaced(&source),
+            Language::Go => go::replaced(&source),
             _ => replaced_classes(&source),
         };
-        if language == Language::JavaScript {
+        if language.runs_on_node() {
             javascript::add_replaced_functions(&source, &mut replaced);
         }
         let Replaced { repeats, clashing, mut shadowed } = replaced;
@@ -106,7 +107,7 @@ mod tests {
     use super::*;
     use crate::syntax::{highlight, java};
 
-    const PIECES: &str = "([\"'`\\\\/*#(){};\n \u{a0}]|r#|f\\(|皇|def |fn |class Solution ?[:{]|\
+    const PIECES: &str = "([\"'`\\\\/*#(){};\n \u{a0}]|r#|f\\(|皇|def |fn |func |func main|package p|type T struct|class Solution ?[:{]|\
         impl Solution \\{|export default |import a|public |const f=x=>|\n#if 0\n|\n#endif\n|\
         \n(//|#) @lc code=(start|end)\n){0,30}";
 
@@ -123,6 +124,8 @@ mod tests {
                 prop_assert!(submission.functions().iter().all(|it| it.line <= 1 + lines(&text)));
                 prop_assert_eq!(lines(&javascript::as_script(source)), lines(&text));
                 prop_assert_eq!(lines(&java::in_any_file(source)), lines(&text));
+                prop_assert_eq!(lines(&go::as_part_of_main(source)), lines(&text));
+                prop_assert!(go::unbound_selectors(source).iter().all(|it| text.contains(it.owner)));
                 prop_assert_eq!(highlight(language, &text).len(), 1 + lines(text.trim_end()));
             }
         }

@@ -36,6 +36,8 @@ fn is_quoted(kind: &str) -> bool {
             | "regex"
             | "string_literal"
             | "raw_string_literal"
+            | "interpreted_string_literal"
+            | "rune_literal"
             | "char_literal"
             | "character_literal"
     )

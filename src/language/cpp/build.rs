@@ -37,7 +37,7 @@ fn compiler(toolchain: &Toolchain, checks: Checks) -> Launch {
 }
 
 impl Builds for Cpp {
-    fn driver(&self, toolchain: &Toolchain, checks: Checks) -> Recipe {
+    fn driver(&self, toolchain: &Toolchain, checks: Checks, _: &[String]) -> Recipe {
         // Without `-c`, linker flags in `CXX` or in a wrapper would make the header's step link.
         let compiler = compiler(toolchain, checks).args(["-idirafter", "fallback", "-c"]);
         Recipe::default()

@@ -2,6 +2,7 @@ mod build;
 mod crashes;
 mod declarations;
 mod glue;
+mod needs;
 mod standalone;
 mod toolchain;
 mod types;

@@ -1,10 +1,9 @@
 use super::glue::{links_of, undefine};
 use super::types::{Cpp, spell_after};
-use crate::language::backend::{Standalone, Standalones, installed};
+use crate::language::backend::{Context, Standalone, Standalones, installed};
 use crate::language::node_classes::{classes, lacking};
 use crate::language::recipe::Recipe;
 use crate::language::script::{Script, Spelling, joined};
-use crate::language::toolchain::Toolchain;
 use crate::model::plan::{Function, Plan};
 use crate::model::text::with_commas;
 use crate::model::{NodeKind, Type, Value};
@@ -54,8 +53,8 @@ impl Spelling for InCpp<'_> {
         format!("new {}({value})", class_path(self.source, kind.class()).trim_start_matches("::"))
     }
 
-    fn dot(&self) -> &'static str {
-        "->"
+    fn field(&self, node: &str, name: &str) -> String {
+        format!("{node}->{name}")
     }
 
     fn call(&self, function: &Function, names: &[String]) -> String {
@@ -82,7 +81,8 @@ impl Spelling for InCpp<'_> {
 }
 
 impl Standalones for Cpp {
-    fn standalone(&self, source: &Source, script: &Script, toolchain: &Toolchain) -> Standalone {
+    fn standalone(&self, source: &Source, script: &Script, context: &Context) -> Standalone {
+        let toolchain = context.toolchain;
         let plan = &script.signature.plan;
         let links = plan.nodes().into_iter().map(|kind| {
             let node = spell_after(source, &Type::Node(kind));

@@ -40,7 +40,7 @@ pub fn nodes_file(source: &Source, plan: &Plan) -> String {
 }
 
 impl Builds for Java {
-    fn driver(&self, toolchain: &Toolchain, _: Checks) -> Recipe {
+    fn driver(&self, toolchain: &Toolchain, _: Checks, _: &[String]) -> Recipe {
         // Compiling the driver also archives javac's own classes, for a faster start next time.
         let archiving = javac(toolchain).arg("-J-XX:ArchiveClassesAtExit=javac.jsa");
         Recipe::default()

@@ -1,10 +1,9 @@
 use super::build::{javac, nodes_file, with_imports};
 use super::glue::links_of;
 use super::types::{Java, spell_beside};
-use crate::language::backend::{Standalone, Standalones};
+use crate::language::backend::{Context, Standalone, Standalones};
 use crate::language::recipe::Recipe;
 use crate::language::script::{Script, Spelling, joined};
-use crate::language::toolchain::Toolchain;
 use crate::model::plan::Function;
 use crate::model::text::with_commas;
 use crate::model::{NodeKind, Type, Value};
@@ -66,7 +65,8 @@ impl Spelling for InJava<'_> {
 }
 
 impl Standalones for Java {
-    fn standalone(&self, source: &Source, script: &Script, toolchain: &Toolchain) -> Standalone {
+    fn standalone(&self, source: &Source, script: &Script, context: &Context) -> Standalone {
+        let toolchain = context.toolchain;
         let plan = &script.signature.plan;
         let for_each_kind = |result: &dyn Fn(NodeKind) -> String| {
             let line = |kind: NodeKind| {

@@ -3,7 +3,7 @@ use std::path::PathBuf;
 use anyhow::{Context as _, Result};
 
 use super::types::Java;
-use crate::language::backend::Tools;
+use crate::language::backend::{Needs, Tools};
 use crate::language::toolchain::{Probe, Tool, Toolchain};
 
 impl Tools for Java {
@@ -12,6 +12,7 @@ impl Tools for Java {
             variable: Some(("JAVA_HOME", "/bin/javac")),
             names: &["javac"],
             install: "Install a JDK, 11 or newer: `apt install default-jdk` or `brew install openjdk`; or set JAVA_HOME.",
+            companion: None,
         }
     }
 
@@ -32,3 +33,5 @@ impl Tools for Java {
         })
     }
 }
+
+impl Needs for Java {}

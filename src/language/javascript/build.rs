@@ -1,10 +1,11 @@
 use std::path::Path;
 
+use super::needs::{modules_folder, ready_names};
 use super::types::{JavaScript, class};
 use crate::language::backend::{Builds, Checks, Context, MemoryLimits};
 use crate::language::node_classes::{classes, wanted};
 use crate::language::plan_json::plan_json;
-use crate::language::recipe::{NODES, Recipe, SOLUTION};
+use crate::language::recipe::{Recipe, SOLUTION};
 use crate::language::toolchain::Toolchain;
 use crate::model::files::MIB;
 use crate::model::plan::Plan;
@@ -15,20 +16,28 @@ use crate::syntax::javascript::as_script;
 /// Each of the young generation's three spaces.
 const SEMI_SPACE: u64 = 16 * MIB;
 
-/// A module that makes the node classes global, in a way that lets a file declare its own.
-/// Older solutions call `_Node` by the name `Node`.
-pub fn nodes_file(source: &Source, plan: &Plan) -> String {
+/// The driver loads this before the solution, if it is there.
+pub const READY: &str = "kata_ready.cjs";
+
+/// A module that makes the node classes and the libraries that `source` names global, in a way that
+/// lets it declare its own. Older solutions call `_Node` by the name `Node`.
+pub fn ready_file(source: &Source, plan: &Plan) -> Option<String> {
     let kinds = wanted(source, plan);
-    let names = kinds.iter().map(|&kind| format!("{0}: {1}, {1}, ", kind.class(), class(kind)));
-    format!(
-        "{}\nObject.assign(globalThis, {{ {}}});\n",
-        classes(&JavaScript, &kinds),
-        names.collect::<String>()
-    )
+    let mut names: String =
+        kinds.iter().map(|&kind| format!("{0}: {1}, {1}, ", kind.class(), class(kind))).collect();
+    if let Some(folder) = modules_folder() {
+        for (name, library) in ready_names(source) {
+            let path = serde_json::Value::from(folder.join(library).to_string_lossy());
+            let member = if name == "_" { String::new() } else { format!(".{name}") };
+            names += &format!("{name}: require({path}){member}, ");
+        }
+    }
+    let classes = classes(&JavaScript, &kinds);
+    (!names.is_empty()).then(|| format!("{classes}\nObject.assign(globalThis, {{ {names}}});\n"))
 }
 
 impl Builds for JavaScript {
-    fn driver(&self, _: &Toolchain, _: Checks) -> Recipe {
+    fn driver(&self, _: &Toolchain, _: Checks, _: &[String]) -> Recipe {
         // `.cjs` makes it a script whatever any package.json above the cache says.
         Recipe::default()
             .file("driver.cjs", include_str!("driver/driver.js"))
@@ -36,11 +45,8 @@ impl Builds for JavaScript {
     }
 
     fn solution(&self, source: &Source, context: &Context) -> Recipe {
-        let recipe = Recipe::default().file(format!("{SOLUTION}.js"), as_script(source));
-        match wanted(source, context.plan).is_empty() {
-            true => recipe,
-            false => recipe.file(format!("{NODES}.cjs"), nodes_file(source, context.plan)),
-        }
+        (Recipe::default().file(format!("{SOLUTION}.js"), as_script(source)))
+            .file_if(READY, ready_file(source, context.plan))
     }
 
     fn launch(&self, built: &Path, context: &Context, limits: MemoryLimits) -> Launch {
@@ -52,6 +58,7 @@ impl Builds for JavaScript {
             .arg(context.driver.join("driver.cjs"))
             .arg(built.join(format!("{SOLUTION}.js")))
             .arg(plan_json(context.plan, context.order))
+            .env("NODE_PATH", modules_folder().unwrap_or_default())
     }
 
     fn overhead(&self, _: MemoryLimits) -> u64 {

@@ -1,8 +1,14 @@
 mod build;
 mod crashes;
 mod declarations;
+mod needs;
 mod standalone;
 mod toolchain;
 mod types;
 
+// TypeScript runs as JavaScript does.
+pub(super) use build::{READY, ready_file};
+pub(super) use needs::{library_of, modules_folder, ready_names};
+pub(super) use standalone::statements;
 pub use types::JavaScript;
+pub(super) use types::class;

@@ -1,10 +1,9 @@
-use super::build::nodes_file;
+use super::build::ready_file;
+use super::needs::modules_folder;
 use super::types::{JavaScript, class};
-use crate::language::backend::{Standalone, Standalones};
-use crate::language::node_classes::wanted;
+use crate::language::backend::{Context, Standalone, Standalones};
 use crate::language::recipe::Recipe;
 use crate::language::script::{Script, Spelling};
-use crate::language::toolchain::Toolchain;
 use crate::model::plan::{Function, Plan};
 use crate::model::text::with_commas;
 use crate::model::{NodeKind, Type, Value};
@@ -52,17 +51,29 @@ impl Spelling for InJavaScript<'_> {
     }
 }
 
+/// What goes before the solution, the files that go beside it, and the block that calls it.
+pub fn statements(source: &Source, script: &Script) -> (String, Recipe, String) {
+    let plan = &script.signature.plan;
+    let (ready, mut before) = (ready_file(source, plan), String::new());
+    if let Some(folder) = modules_folder() {
+        let path = serde_json::Value::from(folder.to_string_lossy());
+        before += &format!("module.paths.push({path}); ");
+    }
+    before.extend(ready.as_ref().map(|_| "require(\"./ready.cjs\"); "));
+    let show = (!plan.nodes().is_empty()).then(|| include_str!("driver/show.js").to_owned());
+    let recipe = Recipe::default().file_if("ready.cjs", ready).file_if("show.cjs", show);
+    (before, recipe, format!("{{\n{}}}\n", script.statements(&InJavaScript { source, plan }, "  ")))
+}
+
 impl Standalones for JavaScript {
-    fn standalone(&self, source: &Source, script: &Script, _: &Toolchain) -> Standalone {
-        let (plan, mut recipe, mut before) = (&script.signature.plan, Recipe::default(), "");
-        if !wanted(source, plan).is_empty() {
-            before = "require(\"./nodes.cjs\"); ";
-            recipe = (recipe.file("nodes.cjs", nodes_file(source, plan)))
-                .file("show.cjs", include_str!("driver/show.js"));
-        }
-        let statements = script.statements(&InJavaScript { source, plan }, "  ");
-        let program = format!("{before}{}\n\n{{\n{statements}}}\n", as_script(source));
+    fn standalone(&self, source: &Source, script: &Script, _: &Context) -> Standalone {
+        let (before, recipe, calls) = statements(source, script);
+        let program = format!("{before}{}\n\n{calls}", as_script(source));
         let debugger = vec!["node".into(), "inspect".into(), script.path("solution.cjs")];
         Standalone { recipe: recipe.file("solution.cjs", program), debugger }
+    }
+
+    fn is_compiled(&self) -> bool {
+        false
     }
 }

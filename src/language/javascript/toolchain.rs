@@ -12,6 +12,7 @@ impl Tools for JavaScript {
             variable: None,
             names: &["node", "nodejs"],
             install: "Install Node.js: `apt install nodejs` or `brew install node`.",
+            companion: None,
         }
     }
 

@@ -1,7 +1,9 @@
 use std::path::Path;
 
+use super::needs::FOLDER;
 use super::types::Python;
 use crate::language::backend::{Builds, Checks, Context, MemoryLimits, Mode};
+use crate::language::libraries::installed;
 use crate::language::node_classes::{classes, wanted};
 use crate::language::plan_json::plan_json;
 use crate::language::recipe::{NODES, Recipe, SOLUTION};
@@ -22,7 +24,7 @@ pub fn modules(toolchain: &Toolchain) -> Recipe {
 }
 
 impl Builds for Python {
-    fn driver(&self, toolchain: &Toolchain, _: Checks) -> Recipe {
+    fn driver(&self, toolchain: &Toolchain, _: Checks, _: &[String]) -> Recipe {
         modules(toolchain)
             .file("driver.py", include_str!("driver/driver.py"))
             .step(toolchain.command().args(["-I", "-c", COMPILE]))
@@ -44,6 +46,7 @@ impl Builds for Python {
             .arg(context.driver.join("driver.pyc"))
             .arg(built.join(format!("{SOLUTION}.py")))
             .args([plan_json(context.plan, context.order), depth.to_string()])
+            .arg(installed(FOLDER).unwrap_or_default())
             // The same file gets the same verdict, whatever order its sets come in.
             .env("PYTHONHASHSEED", "0")
     }

@@ -1,6 +1,7 @@
 mod build;
 mod crashes;
 mod declarations;
+mod needs;
 mod standalone;
 mod toolchain;
 mod types;

@@ -1,22 +1,25 @@
 use super::build::modules;
+use super::needs::FOLDER;
 use super::types::Python;
-use crate::language::backend::{Standalone, Standalones};
+use crate::language::backend::{Context, Standalone, Standalones};
+use crate::language::libraries::installed;
 use crate::language::node_classes::{classes, wanted};
 use crate::language::recipe::NODES;
 use crate::language::script::{Script, Spelling, joined};
-use crate::language::toolchain::Toolchain;
 use crate::model::plan::Function;
 use crate::model::text::with_commas;
 use crate::model::{NodeKind, Type, Value};
 use crate::syntax::Source;
 
-const LOAD: &str = r#"import os
+const IMPORTS: &str = "import os
 import runpy
+import sys
 
 from kata_surroundings import class_named, surroundings
 from kata_tables import show
 
-path = os.path.join(os.path.dirname(os.path.abspath(__file__)), "solution.py")
+";
+const LOAD: &str = r#"path = os.path.join(os.path.dirname(os.path.abspath(__file__)), "solution.py")
 ready = surroundings(compile(open(path, encoding="utf-8").read(), path, "exec"))
 solution = runpy.run_path(path, ready)
 "#;
@@ -61,13 +64,24 @@ impl Spelling for InPython {
 }
 
 impl Standalones for Python {
-    fn standalone(&self, source: &Source, script: &Script, toolchain: &Toolchain) -> Standalone {
+    fn standalone(&self, source: &Source, script: &Script, context: &Context) -> Standalone {
+        let toolchain = context.toolchain;
+        let libraries = installed(FOLDER).map_or(String::new(), |folder| {
+            format!("sys.path.append({})\n", serde_json::Value::from(folder.to_string_lossy()))
+        });
         let recipe = modules(toolchain)
             .file("solution.py", &source.text)
             .file(format!("{NODES}.py"), classes(self, &wanted(source, &script.signature.plan)))
-            .file("main.py", format!("{LOAD}{}", script.statements(&InPython, "")));
+            .file(
+                "main.py",
+                format!("{IMPORTS}{libraries}{LOAD}{}", script.statements(&InPython, "")),
+            );
         let python = toolchain.program.file_name().unwrap_or_default().to_string_lossy();
         let debugger = [&*python, "-m", "pdb", &script.path("main.py")].map(str::to_owned).into();
         Standalone { recipe, debugger }
+    }
+
+    fn is_compiled(&self) -> bool {
+        false
     }
 }

@@ -16,6 +16,7 @@ impl Tools for Python {
             variable: None,
             names: &["python3", "python"],
             install: "Install Python 3: `apt install python3` or `brew install python`.",
+            companion: None,
         }
     }
 

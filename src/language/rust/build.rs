@@ -1,10 +1,11 @@
 use std::path::Path;
 
 use super::glue::glue;
+use super::needs::crate_flags;
 use super::types::Rust;
 use crate::language::backend::{Builds, Checks, Context, MemoryLimits, Mode};
 use crate::language::node_classes::{classes, lacking};
-use crate::language::recipe::{GLUE, Recipe, SOLUTION};
+use crate::language::recipe::{GLUE, Recipe, SOLUTION, SecondTry};
 use crate::language::toolchain::Toolchain;
 use crate::model::plan::{Plan, SOLUTION_CLASS};
 use crate::process::Launch;
@@ -26,13 +27,15 @@ pub fn with_types(source: &Source, plan: &Plan) -> String {
     format!("{}{added}\nuse std::collections::*;", source.text)
 }
 
-/// Edition 2024 would reject a function called `gen`; only it has let chains.
-pub fn edition(source: &Source) -> &'static str {
-    if syntax::rust::has_let_chains(source) { "--edition=2024" } else { "--edition=2021" }
+/// `build` gets the flag of an edition. Only 2024 has let chains, and only 2021 takes `rng.gen()`
+/// and other older code, so the compiler is asked which of them the file is in.
+pub fn in_either_edition(build: impl Fn(&str) -> Recipe) -> Recipe {
+    let second = SecondTry { recipe: build("--edition=2024"), called_for_by: "Rust 2024" };
+    Recipe { second_try: Some(second.into()), ..build("--edition=2021") }
 }
 
 impl Builds for Rust {
-    fn driver(&self, toolchain: &Toolchain, _: Checks) -> Recipe {
+    fn driver(&self, toolchain: &Toolchain, _: Checks, _: &[String]) -> Recipe {
         let rustc = toolchain.command().args(["--edition=2021", "--cap-lints=allow"]);
         Recipe::default()
             .file("kata_driver.rs", include_str!("driver/kata_driver.rs"))
@@ -53,8 +56,8 @@ impl Builds for Rust {
             );
         }
         let rustc = (context.toolchain.command())
-            .args([edition(source), "--cap-lints=allow"])
-            .args(["--color=never", "-Ccodegen-units=1", "--extern"])
+            .args(crate_flags(source, context.toolchain))
+            .args(["--cap-lints=allow", "--color=never", "-Ccodegen-units=1", "--extern"])
             .arg(format!("kata_driver={}/libkata_driver.rlib", context.driver.display()));
         let flags = match context.checks.mode {
             Mode::Optimised => ["-O", "-Coverflow-checks=off"],
@@ -66,14 +69,15 @@ impl Builds for Rust {
             fn main() {{ #[cfg(not(alone))] kata_driver::serve({SOLUTION}::kata_call) }}",
             root_types(source, context.plan)
         );
-        Recipe {
-            alone: Some(rustc.clone().args(["--cfg=alone", "--emit=metadata", "program.rs"])),
-            ..Recipe::default()
-                .file("program.rs", root)
-                .file(format!("{SOLUTION}.rs"), text)
-                .file(format!("{GLUE}.rs"), glue(context.plan))
-                .step(rustc.args(flags).arg("program.rs"))
-        }
+        let build = |edition: &str| {
+            let rustc = rustc.clone().args([edition, "program.rs"]);
+            let alone = Some(rustc.clone().args(["--cfg=alone", "--emit=metadata"]));
+            Recipe { alone, ..Recipe::default().step(rustc.args(flags)) }
+        };
+        in_either_edition(build)
+            .file("program.rs", root)
+            .file(format!("{SOLUTION}.rs"), text)
+            .file(format!("{GLUE}.rs"), glue(context.plan))
     }
 
     fn launch(&self, built: &Path, _: &Context, _: MemoryLimits) -> Launch {

@@ -1,9 +1,9 @@
-use super::build::{edition, root_types, with_types};
+use super::build::{in_either_edition, root_types, with_types};
+use super::needs::crate_flags;
 use super::types::{Rust, is_lent, spell_in_full};
-use crate::language::backend::{Standalone, Standalones, installed};
+use crate::language::backend::{Context, Standalone, Standalones, installed};
 use crate::language::recipe::Recipe;
 use crate::language::script::{Script, Spelling, joined, node_name};
-use crate::language::toolchain::Toolchain;
 use crate::model::nodes::Nodes;
 use crate::model::plan::{Function, Plan};
 use crate::model::text::with_commas;
@@ -98,7 +98,8 @@ impl Spelling for InRust<'_> {
 }
 
 impl Standalones for Rust {
-    fn standalone(&self, source: &Source, script: &Script, toolchain: &Toolchain) -> Standalone {
+    fn standalone(&self, source: &Source, script: &Script, context: &Context) -> Standalone {
+        let toolchain = context.toolchain;
         let plan = &script.signature.plan;
         let printers = plan.nodes().into_iter().map(|kind| match kind {
             NodeKind::List => include_str!("driver/show_list.rs"),
@@ -111,14 +112,18 @@ impl Standalones for Rust {
             printers.collect::<String>()
         );
         let root = root_types(source, plan);
-        let rustc = Launch::new(&toolchain.program).arg(edition(source));
-        let recipe = Recipe::default()
-            .file("solution.rs", solution)
-            .file(
-                "program.rs",
-                format!("mod solution;\n\n{root}fn main() {{\n    solution::run_case();\n}}\n"),
-            )
-            .step(rustc.args(["--cap-lints=allow", "-g", "program.rs"]));
+        let rustc = (Launch::new(&toolchain.program).args(crate_flags(source, toolchain))).args([
+            "--cap-lints=allow",
+            "-g",
+            "program.rs",
+        ]);
+        let recipe =
+            in_either_edition(|edition| Recipe::default().step(rustc.clone().arg(edition)))
+                .file("solution.rs", solution)
+                .file(
+                    "program.rs",
+                    format!("mod solution;\n\n{root}fn main() {{\n    solution::run_case();\n}}\n"),
+                );
         let debugger = match installed(&["gdb", "lldb"]) == "gdb" {
             true => ["rust-gdb", "gdb"],
             false => ["rust-lldb", "lldb"],

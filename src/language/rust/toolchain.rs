@@ -12,6 +12,7 @@ impl Tools for Rust {
             variable: Some(("RUSTC", "")),
             names: &["rustc"],
             install: "Install Rust from https://rustup.rs, or set RUSTC.",
+            companion: None,
         }
     }
 

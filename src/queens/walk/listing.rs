@@ -22,12 +22,12 @@ pub struct Listing {
 /// Text that marks the line in any of the languages; the first that is found counts.
 fn landmarks(method: Method, cue: Cue) -> &'static [&'static str] {
     match (method, cue) {
-        (_, Cue::Record) => &["boards.push", "boards.append", "boards.add"],
-        (Method::BoardScan, Cue::Check) => &["if is_safe(", "if (isSafe("],
+        (_, Cue::Record) => &["boards.push", "boards.append", "boards.add", "append(boards"],
+        (Method::BoardScan, Cue::Check) => &["if is_safe(", "if (isSafe(", "if isSafe("],
         (Method::ConflictSets, Cue::Check) => &["columns[col] ||", "columns[col] or"],
-        (Method::Bitmask, Cue::Check) => &["free = "],
-        (Method::Bitmask, Cue::Place) => &["columns | bit"],
-        (Method::Bitmask, Cue::Undo) => &["queens.pop", "while (free"],
+        (Method::Bitmask, Cue::Check) => &["free := ", "free = "],
+        (Method::Bitmask, Cue::Place) => &["columns | bit", "columns|bit"],
+        (Method::Bitmask, Cue::Undo) => &["queens.pop", "queens = queens[:", "while (free"],
         (_, Cue::Place) => &["[col] = 'Q'", "[col] = \"Q\""],
         (_, Cue::Undo) => &["[col] = '.'", "[col] = \".\""],
     }

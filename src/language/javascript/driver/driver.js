@@ -103,7 +103,7 @@ function callsOfClass(exported) {
     const functions = plan.steps.map(({ name }) => [name, lookUp(name) ?? exported[name]]);
     Made = lookUp("Solution") ?? function () { return Object.fromEntries(functions); };
   }
-  Made ??= exported;
+  Made ??= exported.default ?? exported;
   if (typeof Made !== "function") stop("signature", `there is no class ${plan.class}`);
   return (...lists) => {
     const object = new Made(...lists.slice(0, plan.order));
@@ -121,10 +121,17 @@ function callsOfClass(exported) {
   };
 }
 
+/** The learner's line, where the file was compiled from TypeScript. @param {number} line @param {number} column */
+function ownLine(line, column) {
+  if (!fs.existsSync(`${path}.map`)) return line;
+  const map = new (require("module").SourceMap)(parse(fs.readFileSync(`${path}.map`, "utf8")));
+  return (map.findEntry(line - 1, column - 1).originalLine ?? -1) + 1;
+}
+
 /** @returns {Function} */
 function load() {
-  const nodeClasses = path.replace(/[^/]*$/, "kata_nodes.cjs");
-  if (fs.existsSync(nodeClasses)) require(nodeClasses);
+  const ready = path.replace(/[^/]*$/, "kata_ready.cjs");
+  if (fs.existsSync(ready)) require(ready);
   const source = fs.readFileSync(path, "utf8");
   const module = { exports: {} };
   const ignore = () => {};
@@ -134,7 +141,7 @@ function load() {
   try {
     script = new vm.Script(source, { filename: FILE });
   } catch (error) {
-    reply("frame", [Number(error.stack.split("\n")[0].split(":").pop())]);
+    reply("frame", [ownLine(Number(error.stack.split("\n")[0].split(":").pop()), 999)]);
     stop("syntax", String(error));
   }
   script.runInThisContext({ displayErrors: false });
@@ -146,6 +153,8 @@ function load() {
     methodOf(lookUp("Solution")) ??
     methodOf(module.exports) ??
     callable(module.exports) ??
+    methodOf(module.exports.default) ??
+    callable(module.exports.default) ??
     stop("signature", `there is no function ${name}`)
   );
 }
@@ -155,8 +164,9 @@ function report(error) {
   let message = String(error).slice(0, 1000);
   if (message.includes("Array buffer allocation failed")) stop("memory", "");
   if (message.includes("Maximum call stack size")) message = `stack overflow (${message})`;
-  const frames = String(error?.stack).matchAll(/at (?:(?:new )?(\S+) \()?kata_solution\.js:(\d+)/g);
-  const distinct = new Map([...frames].map(([whole, where, line]) => [whole, [Number(line), where ?? ""]]));
+  const frames = String(error?.stack).matchAll(/at (?:(?:new )?(\S+) \()?kata_solution\.js:(\d+):(\d+)/g);
+  const places = [...frames].map(([, where, line, column]) => [ownLine(+line, +column), where ?? ""]);
+  const distinct = new Map(places.map((place) => [String(place), place]));
   [...distinct.values()].slice(0, FRAMES_SHOWN).forEach((frame) => reply("frame", frame));
   stop("error", message);
 }

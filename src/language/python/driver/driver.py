@@ -11,7 +11,7 @@ from itertools import chain, repeat
 from types import ModuleType
 from typing import Any, BinaryIO, Callable, Dict, NoReturn
 
-from kata_surroundings import class_named, surroundings
+from kata_surroundings import allow_recursion, class_named, surroundings
 
 # What to call, as `plan_json.rs` writes it.
 Plan = Dict[str, Any]
@@ -222,12 +222,13 @@ class Server:
 
 
 def main() -> None:
-    path, plan, depth = sys.argv[1:]
+    path, plan, depth, libraries = sys.argv[1:]
     with open(4, "wb") as replies:
         server = Server(path, json.loads(plan), replies)
         sys.argv = [path]
         del sys.path[0]
-        sys.setrecursionlimit(int(depth))
+        sys.path += [libraries] if libraries else []
+        allow_recursion(int(depth))
         reply(replies, "ready", 0)
         server.serve()
 

@@ -16,6 +16,7 @@ from typing import Any, Iterator
 # Later modules win a clash: `Counter` must be the one from `collections`.
 ON_DEMAND = ("string", "re", "datetime", "copy", "random", "statistics", "operator", "io", "json")
 ALWAYS = ("typing", "collections", "itertools", "functools", "heapq", "bisect", "math")
+SORTED = ("sortedcontainers", "SortedList", "SortedKeyList", "SortedDict", "SortedSet")
 TABLE = os.path.join(os.path.dirname(os.path.abspath(__file__)), "ready_names.json")
 
 
@@ -77,7 +78,42 @@ def surroundings(code: CodeType) -> dict[str, Any]:
             del names["__name__"]
     if SITE_PACKAGES not in sys.meta_path:
         sys.meta_path.append(SITE_PACKAGES)
+    own = {inner.co_name for inner in code.co_consts if isinstance(inner, CodeType)}
+    if used.intersection(SORTED) - own:
+        names.update(sorted_containers())
     return names
+
+
+def sorted_containers() -> dict[str, Any]:
+    try:
+        module = __import__(SORTED[0])
+    except ImportError:
+        return {}  # kata explains the NameError, if one comes
+    return {name: getattr(module, name, module) for name in SORTED}
+
+
+def allow_recursion(depth: int) -> None:
+    """Python 3.12 and 3.13 count the calls that pass through C, as those of `cache` do, apart.
+
+    They stop at a fixed number, and offer no way to raise it. So the counter is looked for in the
+    thread's state, as the one number that a call of `Py_LeaveRecursiveCall` raises.
+    """
+    sys.setrecursionlimit(depth)
+    if sys.version_info[:2] not in ((3, 12), (3, 13)):
+        return
+    try:
+        import ctypes
+    except ImportError:
+        return
+    api = ctypes.pythonapi
+    api.PyThreadState_Get.restype = ctypes.c_void_p
+    state = (ctypes.c_int * 32).from_address(api.PyThreadState_Get())
+    before = state[:]
+    for _ in range(7):
+        api.Py_LeaveRecursiveCall()
+    raised = [at for at, (old, new) in enumerate(zip(before, state[:])) if new == old + 7]
+    if len(raised) == 1:
+        state[raised[0]] = 4 * depth
 
 
 def class_named(name: str, names: dict[str, Any]) -> Any:

@@ -1,0 +1,111 @@
+//! kata calls the compiler and the linker itself. `go build` would need a cache that it can write
+//! to, which confined builds cannot share, and takes as long again to decide what to do.
+
+use std::collections::BTreeSet;
+use std::path::Path;
+
+use super::glue::glue;
+use super::toolchain::{tool, with_defaults};
+use super::types::Go;
+use super::{gods, packages};
+use crate::language::backend::{Builds, Checks, Context, MemoryLimits};
+use crate::language::node_classes::{classes, lacking};
+use crate::language::recipe::{GLUE, NODES, Recipe, SOLUTION};
+use crate::language::toolchain::Toolchain;
+use crate::process::Launch;
+use crate::syntax::Source;
+use crate::syntax::go::as_part_of_main;
+
+/// On macOS the standard library is built to be loaded anywhere, and so must the rest be.
+fn on_macos(flag: &str) -> Option<&str> {
+    Some(flag).filter(|_| std::env::consts::OS == "macos")
+}
+
+/// `driver` is the folder whose `importcfg` says where each compiled package is.
+pub fn compile(toolchain: &Toolchain, driver: &Path, package: &str) -> Launch {
+    (tool(toolchain, "compile").args(on_macos("-shared")))
+        .args(["-p", package, "-o", &format!("{package}.a"), "-pack", "-complete", "-importcfg"])
+        .arg(driver.join("importcfg"))
+}
+
+/// Its last argument must be `main.a`.
+pub fn link(context: &Context) -> Launch {
+    (tool(context.toolchain, "link").args(on_macos("-buildmode=pie")))
+        .args(["-o", "program", "-importcfg"])
+        .arg(context.driver.join("importcfg"))
+}
+
+/// What must stand before the file. It fits on one line.
+pub fn header(source: &Source, toolchain: &Toolchain) -> String {
+    let imports = packages::unimported(source, toolchain);
+    imports.iter().fold("package main; ".into(), |text, path| format!("{text}import {path:?}; "))
+}
+
+pub fn nodes_file(source: &Source, context: &Context) -> String {
+    format!("package main\n\n{}", classes(&Go, &lacking(source, context.plan)))
+}
+
+impl Builds for Go {
+    fn driver(&self, toolchain: &Toolchain, _: Checks, packages: &[String]) -> Recipe {
+        let modules: BTreeSet<_> = (packages.iter())
+            .filter_map(|path| Some((gods::split(path)?.0, gods::locate(path, toolchain)?)))
+            .map(|(module, folder)| format!("{module}={}", folder.display()))
+            .collect();
+        let export = with_defaults(toolchain.command())
+            .env("GOCACHE", toolchain.fact("GOCACHE"))
+            .args(["run", "export.go"])
+            .arg(&toolchain.program)
+            .args(modules)
+            .args(packages::USUAL.split(' '))
+            .args(packages);
+        let sources = ["driver.go", "values.go", "nodes.go"];
+        Recipe::default()
+            .file("export.go", include_str!("driver/export.go"))
+            .file(sources[0], include_str!("driver/driver.go"))
+            .file(sources[1], include_str!("driver/values.go"))
+            .file(sources[2], include_str!("driver/nodes.go"))
+            .step(export)
+            .step(compile(toolchain, Path::new("."), "kata_driver").args(sources))
+    }
+
+    /// Only those that kata knows, since the driver is built with no confinement.
+    fn packages(&self, source: &Source, toolchain: &Toolchain) -> Vec<String> {
+        let is_wanted = |path: &String| {
+            !packages::USUAL.split(' ').any(|usual| usual == path)
+                && (packages::is_standard(path, toolchain)
+                    || gods::locate(path, toolchain).is_some())
+        };
+        packages::all(source, toolchain).into_iter().filter(is_wanted).collect()
+    }
+
+    fn solution(&self, source: &Source, context: &Context) -> Recipe {
+        let [solution, nodes, glue_file] = [SOLUTION, NODES, GLUE].map(|name| format!("{name}.go"));
+        let header = header(source, context.toolchain);
+        let text = format!("{header}\n//line {solution}:1:1\n{}", as_part_of_main(source));
+        let alone = compile(context.toolchain, context.driver, "main").args([
+            "-dwarf=false",
+            &solution,
+            &nodes,
+        ]);
+        Recipe {
+            alone: Some(alone.clone()),
+            ..Recipe::default()
+                .file(solution, text)
+                .file(nodes, nodes_file(source, context))
+                .file(&glue_file, glue(source, context.plan))
+                .step(alone.arg(&glue_file))
+                .step(link(context).args(["-s", "-w", "main.a"]))
+        }
+    }
+
+    fn launch(&self, built: &Path, _: &Context, limits: MemoryLimits) -> Launch {
+        // Otherwise the collector lets the heap grow to twice what is in use.
+        let eager_from = limits.memory / 8 * 7;
+        (Launch::new(built.join("program")).arg(limits.stack.to_string()))
+            .env("GOMEMLIMIT", eager_from.to_string())
+    }
+
+    fn can_run_before_ready(&self) -> bool {
+        true
+    }
+}

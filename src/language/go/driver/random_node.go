@@ -1,0 +1,5 @@
+type Node struct {
+	Val    int
+	Next   *Node
+	Random *Node
+}

@@ -1,0 +1,12 @@
+mod build;
+mod crashes;
+mod declarations;
+mod glue;
+mod gods;
+mod needs;
+mod packages;
+mod standalone;
+mod toolchain;
+mod types;
+
+pub use types::Go;

@@ -1,0 +1,53 @@
+//! The website's third-party libraries, which are kept in a folder of kata's own.
+
+use std::fmt;
+use std::path::PathBuf;
+
+use super::recipe::Recipe;
+use crate::model::files::{folder_in, own_folder};
+
+pub const INSTALL_COMMAND: &str = "kata doctor --install";
+
+/// The libraries that one installer puts into one folder.
+pub struct Bundle {
+    /// It changes with the versions, so that an older install is not taken for this one.
+    pub folder: String,
+    pub names: Vec<&'static str>,
+    pub recipe: Recipe,
+}
+
+/// The machine lacks something that a file needs. That is never the file's fault.
+#[derive(Debug)]
+pub struct Lacking(pub String);
+
+impl fmt::Display for Lacking {
+    fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
+        out.write_str(&self.0)
+    }
+}
+
+impl std::error::Error for Lacking {}
+
+impl Lacking {
+    pub(super) fn library(name: &str) -> Self {
+        Self(format!(
+            "this file needs {name}, which the website has and kata has not fetched. Run:\n\n  {INSTALL_COMMAND}"
+        ))
+    }
+}
+
+impl Bundle {
+    pub fn is_installed(&self) -> bool {
+        installed(&self.folder).is_some()
+    }
+}
+
+pub(super) fn root() -> Option<PathBuf> {
+    let root = folder_in("KATA_LIBRARIES").or_else(|| Some(own_folder()?.join("libraries")))?;
+    std::path::absolute(root).ok()
+}
+
+/// The path of a bundle's `folder`, which exists only once it is whole.
+pub(super) fn installed(folder: &str) -> Option<PathBuf> {
+    root()?.join(folder).canonicalize().ok()
+}

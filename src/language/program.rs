@@ -1,0 +1,106 @@
+//! A built solution, and the driver that it was built with.
+
+use std::path::{Path, PathBuf};
+use std::sync::Arc;
+
+use anyhow::Result;
+
+use super::backend::{Checks, Context, MemoryLimits};
+use super::build_folder::BuildFolder;
+use super::cache::Entry;
+use super::complaint::line_in;
+use super::{Lacking, Toolchain, backend};
+use crate::model::{Contract, Language};
+use crate::process::{Cancel, Launch, Sandbox, Scratch};
+
+pub(super) struct Driver {
+    pub toolchain: Toolchain,
+    pub checks: Checks,
+    pub packages: Vec<String>,
+    pub entry: Entry,
+    /// What its solutions may read besides themselves, if they are confined.
+    pub readable: Option<Vec<PathBuf>>,
+}
+
+#[derive(Clone)]
+pub struct Program {
+    pub language: Language,
+    pub contract: Contract,
+    /// What the learner should know of how it was built.
+    pub remark: Option<String>,
+    pub(super) driver: Arc<Driver>,
+    pub(super) home: Arc<Home>,
+}
+
+pub(super) enum Home {
+    Cached(Entry),
+    /// There was nothing to compile, so there is nothing worth keeping.
+    Temporary(Scratch),
+}
+
+impl Driver {
+    pub fn sandbox(&self, built: &Path, scratch: &Path) -> Option<Sandbox> {
+        let own = [self.entry.path.clone(), built.to_owned()];
+        let read = self.readable.as_ref()?.iter().cloned().chain(own).collect();
+        Some(Sandbox {
+            read,
+            write: vec![scratch.to_owned(), "/dev/null".into()],
+            running: built != scratch,
+        })
+    }
+
+    pub fn context<'a>(&'a self, contract: &'a Contract) -> Context<'a> {
+        Context {
+            toolchain: &self.toolchain,
+            driver: &self.entry.path,
+            plan: &contract.signature.plan,
+            order: contract.order,
+            checks: self.checks,
+        }
+    }
+}
+
+impl Program {
+    pub fn folder(&self) -> &Path {
+        match &*self.home {
+            Home::Cached(entry) => &entry.path,
+            Home::Temporary(folder) => folder.path(),
+        }
+    }
+
+    /// Whether the `error` that the driver caught is the machine's fault.
+    pub fn lacking(&self, error: &str) -> Option<Lacking> {
+        backend(self.language).lacking_to_run(error, &self.driver.toolchain)
+    }
+
+    /// The command that runs the program, and the empty folder that it runs in.
+    pub fn launch(&self, limits: MemoryLimits) -> Result<(Launch, Scratch)> {
+        let scratch = Scratch::new()?;
+        let context = self.driver.context(&self.contract);
+        let launch = Launch {
+            folder: scratch.path().to_owned(),
+            minimal_env: true,
+            stack_bytes: Some(limits.stack),
+            channel: true,
+            sandbox: self.driver.sandbox(self.folder(), scratch.path()),
+            ..backend(self.language)
+                .launch(self.folder(), &context, limits)
+                .env("TMPDIR", scratch.path())
+        };
+        Ok((launch, scratch))
+    }
+
+    /// The solution's line behind a crash's code addresses, where the language can tell.
+    pub fn line_at(&self, addresses: &str, cancel: &Cancel) -> Option<usize> {
+        let step = backend(self.language).locate(self.folder(), addresses)?;
+        let (folder, sandbox) =
+            (self.folder(), self.driver.sandbox(self.folder(), Path::new("/dev/null")));
+        line_in(&BuildFolder { folder, sandbox, cancel }.run(&step).ok()?.output)
+    }
+
+    /// A sanitizer's report names the line, or at least the address.
+    pub fn line_in_report(&self, stderr: &str, cancel: &Cancel) -> Option<usize> {
+        line_in(stderr)
+            .or_else(|| self.line_at(&backend(self.language).addresses_in(stderr), cancel))
+    }
+}

@@ -1,0 +1,48 @@
+//! The types of all that is ready. Only what a file uses and does not declare is written, so
+//! the compiler reads no more than it must, and the file's own names win.
+
+use super::types::TypeScript;
+use crate::language::javascript::{class, modules_folder, ready_names};
+use crate::language::node_classes::{classes, wanted};
+use crate::model::plan::Plan;
+use crate::syntax::Source;
+use crate::syntax::javascript::undeclared;
+
+/// Node's own declarations take longer to read than all the rest, so these are of any type.
+const GLOBALS: &str = "console process require module exports global Buffer performance setTimeout \
+    clearTimeout setInterval clearInterval queueMicrotask TextEncoder TextDecoder atob btoa \
+    describe it test expect";
+
+pub fn declarations(source: &Source) -> String {
+    // Any import that is not found is of any type.
+    let mut text = String::from("declare module \"*\";\n");
+    for name in undeclared(source, GLOBALS.split(' ')) {
+        text += &format!("declare var {name}: any;\n");
+    }
+    for name in undeclared(source, ["structuredClone"]) {
+        text += &format!("declare function {name}<T>(value: T): T;\n");
+    }
+    for (name, library) in ready_names(source).into_iter().filter(|_| modules_folder().is_some()) {
+        let module = format!("import({library:?})");
+        text += &match name {
+            "_" => format!("declare var _: {module}.LoDashStatic;\n"),
+            _ => format!(
+                "declare var {name}: typeof {module}.{name};\ntype {name}<T = any> = {module}.{name}<T>;\n"
+            ),
+        };
+    }
+    text
+}
+
+/// Older solutions call `_Node` by the name `Node`.
+pub fn node_classes(source: &Source, plan: &Plan) -> String {
+    let mut kinds = wanted(source, plan);
+    let has_alias =
+        kinds.iter().any(|it| it.is_tangled()) && !undeclared(source, ["Node"]).is_empty();
+    kinds.retain(|&kind| {
+        !undeclared(source, [class(kind)]).is_empty() || has_alias && kind.is_tangled()
+    });
+    let alias =
+        if has_alias { "declare var Node: typeof _Node;\ntype Node = _Node;\n" } else { "" };
+    classes(&TypeScript, &kinds) + alias
+}

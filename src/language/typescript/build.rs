@@ -1,0 +1,76 @@
+use std::path::Path;
+
+use serde_json::json;
+
+use super::ambient;
+use super::toolchain::{COMPILER, TARGET};
+use super::types::TypeScript;
+use crate::language::backend::{Builds, Checks, Context, MemoryLimits};
+use crate::language::javascript::{JavaScript, READY, modules_folder, ready_file};
+use crate::language::recipe::{NODES, Recipe, SOLUTION};
+use crate::language::toolchain::Toolchain;
+use crate::process::Launch;
+use crate::syntax::Source;
+use crate::syntax::javascript::as_script;
+
+/// The website's settings: it has no `strictNullChecks` and no `noImplicitAny`.
+fn settings(toolchain: &Toolchain, files: &[&str]) -> String {
+    let mut options = json!({
+        "target": toolchain.fact(TARGET), "lib": ["esnext"], "types": [], "strict": false,
+        "module": "node16", "moduleDetection": "legacy", "esModuleInterop": true,
+        "skipLibCheck": true, "noEmitOnError": true, "sourceMap": true, "pretty": false,
+    });
+    if let Some(folder) = modules_folder().as_deref().and_then(Path::to_str) {
+        options["paths"] = json!({"*": [format!("{folder}/@types/*"), format!("{folder}/*")]});
+    }
+    json!({"compilerOptions": options, "files": files}).to_string()
+}
+
+/// Makes `STEM.js`, and `STEM.js.map` if any line moves.
+pub fn compile(source: &Source, stem: &str, context: &Context) -> Recipe {
+    let (toolchain, file, nodes) = (context.toolchain, format!("{stem}.ts"), format!("{NODES}.ts"));
+    let node = toolchain.command().arg("--no-warnings");
+    if toolchain.fact(COMPILER).is_empty() {
+        let strip = node.arg(context.driver.join("strip.cjs")).arg(stem);
+        return Recipe::default().file(file, as_script(source)).step(strip);
+    }
+    Recipe::default()
+        .file("tsconfig.json", settings(toolchain, &[&file, &nodes, "ready.d.ts"]))
+        // Or one in a folder above would decide what kind of module the file is.
+        .file("package.json", r#"{"type": "commonjs"}"#)
+        .file(file, &source.text)
+        .file(nodes, ambient::node_classes(source, context.plan))
+        .file("ready.d.ts", ambient::declarations(source))
+        .step(node.arg(context.driver.join("tsc.cjs")).arg(toolchain.fact(COMPILER)))
+}
+
+impl Builds for TypeScript {
+    fn driver(&self, toolchain: &Toolchain, checks: Checks, packages: &[String]) -> Recipe {
+        let recipe = JavaScript.driver(toolchain, checks, packages);
+        if toolchain.fact(COMPILER).is_empty() {
+            return recipe.file("strip.cjs", include_str!("driver/strip.js"));
+        }
+        (recipe.file("tsc.cjs", include_str!("driver/tsc.js")))
+            .file("trial.ts", include_str!("driver/trial.ts"))
+            .file("tsconfig.json", settings(toolchain, &["trial.ts"]))
+            .step(toolchain.command().args(["tsc.cjs", toolchain.fact(COMPILER), "save"]))
+    }
+
+    fn remark(&self, toolchain: &Toolchain) -> Option<&'static str> {
+        toolchain.fact(COMPILER).is_empty().then_some(
+            "Types were not checked, as there is no `tsc`. `kata doctor --install` fetches it.",
+        )
+    }
+
+    fn solution(&self, source: &Source, context: &Context) -> Recipe {
+        compile(source, SOLUTION, context).file_if(READY, ready_file(source, context.plan))
+    }
+
+    fn launch(&self, built: &Path, context: &Context, limits: MemoryLimits) -> Launch {
+        JavaScript.launch(built, context, limits)
+    }
+
+    fn overhead(&self, limits: MemoryLimits) -> u64 {
+        JavaScript.overhead(limits)
+    }
+}

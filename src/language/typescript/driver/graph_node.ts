@@ -1,0 +1,9 @@
+class _Node {
+    val: number;
+    neighbors: _Node[];
+
+    constructor(val = 0, neighbors: _Node[] = []) {
+        this.val = val;
+        this.neighbors = neighbors;
+    }
+}

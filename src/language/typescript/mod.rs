@@ -1,0 +1,12 @@
+//! A file is compiled to JavaScript, and from there on is run by JavaScript's driver.
+
+mod ambient;
+mod build;
+mod crashes;
+mod declarations;
+mod needs;
+mod standalone;
+mod toolchain;
+mod types;
+
+pub use types::TypeScript;
