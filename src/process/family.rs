@@ -10,8 +10,9 @@ use std::sync::{Mutex, MutexGuard, Once, PoisonError, RwLock};
 
 use rustix::process::{self, Pid, Signal, WaitId, WaitIdOptions, WaitOptions};
 
+use super::relative::Relative;
 use super::tether::Tether;
-use super::usage::{self, Relative};
+use super::usage;
 
 static ADOPT: Once = Once::new();
 static STARTED: Mutex<Vec<i32>> = Mutex::new(Vec::new());

@@ -6,7 +6,7 @@ use rustix::process::Pid;
 
 use super::{Stopwatch, family, usage};
 
-/// Finding a child's descendants means reading all of `/proc`, so it is done at most this often.
+/// Finding a child's descendants means looking at every process, so it is done at most this often.
 const CENSUS_EVERY: Duration = Duration::from_millis(20);
 /// A confined child cannot leave its group, and most end before this, so they are spared the cost.
 const FIRST_CONFINED_CENSUS: Duration = Duration::from_millis(100);
@@ -18,7 +18,7 @@ pub struct Meter {
     descendants: Vec<Pid>,
     next_census: Instant,
     /// At the last census. While it stays the same, there is nobody new.
-    newest_id: Option<String>,
+    change_mark: Option<u64>,
     peak_memory: u64,
 }
 
@@ -39,7 +39,7 @@ impl Meter {
     pub fn new(leader: Pid, is_confined: bool) -> Self {
         let next_census =
             Instant::now() + if is_confined { FIRST_CONFINED_CENSUS } else { CENSUS_EVERY };
-        Self { leader, descendants: Vec::new(), next_census, newest_id: None, peak_memory: 0 }
+        Self { leader, descendants: Vec::new(), next_census, change_mark: None, peak_memory: 0 }
     }
 
     /// The most that has been held at once.
@@ -47,9 +47,9 @@ impl Meter {
         let began = Instant::now();
         let mut now = usage::peak_memory(self.leader).unwrap_or(0);
         if began >= self.next_census {
-            let newest_id = usage::newest_id();
-            if newest_id.is_none() || newest_id != self.newest_id {
-                (self.descendants, self.newest_id) = (family::descendants(self.leader), newest_id);
+            let mark = usage::change_mark();
+            if mark.is_none() || mark != self.change_mark {
+                (self.descendants, self.change_mark) = (family::descendants(self.leader), mark);
             }
             if !self.descendants.is_empty() {
                 now = now.max(self.members().filter_map(usage::share_of_memory).sum());
@@ -65,9 +65,11 @@ impl Meter {
         self.descendants.iter().copied().chain([self.leader])
     }
 
-    fn cpu_use(&self) -> CpuUse {
-        let waited = self.members().map(usage::time_waited).max().unwrap_or_default();
-        CpuUse { ran: self.members().map(usage::time_run).sum(), waited }
+    /// `None` where the system gives no figures.
+    fn cpu_use(&self) -> Option<CpuUse> {
+        let ran = self.members().filter_map(usage::time_run).reduce(Duration::saturating_add)?;
+        let waited = self.members().filter_map(usage::time_waited).max().unwrap_or_default();
+        Some(CpuUse { ran, waited })
     }
 }
 
@@ -81,31 +83,50 @@ impl Wait {
     }
 
     pub fn note_start(&mut self, meter: &Meter) {
-        self.before.get_or_insert_with(|| meter.cpu_use());
+        self.before = self.before.or_else(|| meter.cpu_use());
     }
 
     /// The time so far, less what a busy machine took from the child. A child that keeps the
     /// machine busy itself is let off nothing: it is charged at least the CPU time that it used.
     pub fn charged(&self, meter: &Meter, limit: Duration) -> Duration {
-        let (elapsed, CpuUse { ran, waited }) = (self.elapsed(), self.cpu_use(meter));
+        let elapsed = self.elapsed();
+        let CpuUse { ran, waited } = self.cpu_use(meter).unwrap_or_default();
         elapsed
             .saturating_sub(waited.min(limit.saturating_mul(MAX_EXTENSION)))
             .max(ran.min(elapsed))
     }
 
-    /// Whether the child went without a CPU for a real part of `limit`.
+    /// Whether the child went without a CPU for a real part of `limit`. Without figures there is
+    /// no sign of that, and the timeout stands.
     pub fn is_starved(&self, meter: &Meter, limit: Duration) -> bool {
-        let CpuUse { ran, waited } = self.cpu_use(meter);
+        let Some(CpuUse { ran, waited }) = self.cpu_use(meter) else { return false };
         // A container's CPU quota shows only as time not run.
         waited.max(limit.saturating_sub(ran)) > limit / 10
     }
 
-    fn cpu_use(&self, meter: &Meter) -> CpuUse {
-        let Some(before) = self.before else { return CpuUse::default() };
-        let now = meter.cpu_use();
-        CpuUse {
+    fn cpu_use(&self, meter: &Meter) -> Option<CpuUse> {
+        let now = meter.cpu_use()?;
+        let before = self.before.unwrap_or(now);
+        Some(CpuUse {
             ran: now.ran.saturating_sub(before.ran),
             waited: now.waited.saturating_sub(before.waited),
-        }
+        })
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    fn is_starved(pid: Pid) -> bool {
+        let (meter, mut wait) = (Meter::new(pid, false), Wait::start());
+        wait.note_start(&meter);
+        wait.is_starved(&meter, Duration::from_secs(3600))
+    }
+
+    #[test]
+    fn only_figures_can_show_starvation() {
+        assert!(is_starved(rustix::process::getpid()), "it has not run for an hour");
+        assert!(!is_starved(Pid::from_raw(i32::MAX).unwrap()), "nothing is known of it");
     }
 }

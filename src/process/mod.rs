@@ -6,7 +6,13 @@ mod child;
 #[cfg_attr(not(target_os = "linux"), path = "unconfined.rs")]
 mod confine;
 mod family;
+#[cfg(not(target_os = "macos"))]
+mod linux;
+#[allow(unsafe_code)]
+#[cfg(target_os = "macos")]
+mod macos;
 mod meter;
+mod relative;
 mod rules;
 mod scratch;
 mod signals;
@@ -18,13 +24,17 @@ mod suspend;
 mod system_calls;
 #[allow(unsafe_code)]
 mod tether;
-mod usage;
+
+#[cfg(not(target_os = "macos"))]
+use linux as usage;
+#[cfg(target_os = "macos")]
+use macos as usage;
 
 pub use capture::Prints;
 pub use child::{Allowance, Child, Echo, MAX_PRINTS, Stop};
 pub use confine::obstacle as confinement_obstacle;
 pub use family::end_strays;
-pub use rules::Sandbox;
+pub use rules::{Sandbox, granted_stack};
 pub use scratch::Scratch;
 pub use signals::{Cancel, ENDING_SIGNALS, Interrupted, catch_signals, interrupted};
 pub use spawn::Launch;

@@ -16,6 +16,15 @@ pub struct Sandbox {
 
 /// Sets a limit, or as near to it as the hard limit allows.
 pub fn limit(resource: Resource, wanted: u64) -> rustix::io::Result<()> {
-    let value = Some(process::getrlimit(resource).maximum.map_or(wanted, |hard| hard.min(wanted)));
+    let value = Some(granted(resource, wanted));
     process::setrlimit(resource, Rlimit { current: value, maximum: value })
+}
+
+/// The stack that a child gets when `wanted` is asked for. macOS allows a little under 64 MiB.
+pub fn granted_stack(wanted: u64) -> u64 {
+    granted(Resource::Stack, wanted)
+}
+
+fn granted(resource: Resource, wanted: u64) -> u64 {
+    process::getrlimit(resource).maximum.map_or(wanted, |hard| hard.min(wanted))
 }

@@ -31,6 +31,8 @@ mod shape_files;
 mod shape_packs;
 mod shapes;
 mod source_files;
+mod stack;
+mod stubs;
 mod students;
 mod support;
 mod terminal;

@@ -1,4 +1,4 @@
-//! What a running process uses. `ru_maxrss` will not do: on Linux it starts at the parent's size.
+//! What a running process uses, from `/proc`. `ru_maxrss` will not do: it starts at the parent's size.
 
 use std::fs;
 use std::path::{Path, PathBuf};
@@ -6,6 +6,8 @@ use std::sync::LazyLock;
 use std::time::Duration;
 
 use rustix::process::Pid;
+
+use super::relative::Relative;
 
 /// `/proc`, unless it belongs to another PID namespace: there our ids name other processes.
 static PROC: LazyLock<Option<&Path>> = LazyLock::new(|| {
@@ -35,7 +37,6 @@ fn threads(pid: Pid) -> impl Iterator<Item = PathBuf> {
 }
 
 /// The most memory that the process has held so far, in bytes.
-#[cfg(target_os = "linux")]
 pub fn peak_memory(pid: Pid) -> Option<u64> {
     size(pid, "status", "VmHWM:")
 }
@@ -46,40 +47,26 @@ pub fn share_of_memory(pid: Pid) -> Option<u64> {
 }
 
 /// Changes whenever a process or a thread is started anywhere.
-pub fn newest_id() -> Option<String> {
+pub fn change_mark() -> Option<u64> {
     let load = fs::read_to_string((*PROC)?.join("loadavg")).ok()?;
-    load.split_whitespace().last().map(str::to_owned)
-}
-
-/// Without `/proc`, the memory that the process holds now; the caller keeps the maximum.
-#[cfg(not(target_os = "linux"))]
-pub fn peak_memory(pid: Pid) -> Option<u64> {
-    let pid = pid.as_raw_nonzero().to_string();
-    let ps = std::process::Command::new("ps").args(["-o", "rss=", "-p", &pid]).output().ok()?;
-    Some(String::from_utf8_lossy(&ps.stdout).trim().parse::<u64>().ok()? * 1024)
+    // The id that was given out last.
+    load.split_whitespace().last()?.parse().ok()
 }
 
 /// The CPU time of all its threads, and of the children that it has waited for.
-pub fn time_run(pid: Pid) -> Duration {
+pub fn time_run(pid: Pid) -> Option<Duration> {
+    let facts = facts(pid);
     // User and system time, its own and then its children's, in hundredths of a second.
-    let hundredths = facts(pid).into_iter().skip(11).take(4).flat_map(|fact| fact.parse::<u64>());
-    Duration::from_millis(10 * hundredths.sum::<u64>())
+    let hundredths = facts.get(11..15)?.iter().flat_map(|fact| fact.parse::<u64>());
+    Some(Duration::from_millis(10 * hundredths.sum::<u64>()))
 }
 
 /// The longest that any one thread has stood ready to run without a CPU.
-pub fn time_waited(pid: Pid) -> Duration {
+pub fn time_waited(pid: Pid) -> Option<Duration> {
     let each = threads(pid).filter_map(|thread| {
         fs::read_to_string(thread.join("schedstat")).ok()?.split_whitespace().nth(1)?.parse().ok()
     });
-    Duration::from_nanos(each.max().unwrap_or(0))
-}
-
-/// In a container, a parent or a session's leader may be outside it. Its id then reads as 0.
-pub struct Relative {
-    pub pid: Pid,
-    pub parent: i32,
-    pub group: i32,
-    pub session: i32,
+    each.max().map(Duration::from_nanos)
 }
 
 /// Every process on the machine; empty where there is no `/proc`.
