@@ -11,6 +11,8 @@ mod hint;
 mod history;
 mod init_ci;
 mod list;
+#[cfg(test)]
+mod manual;
 mod mock;
 mod new;
 mod next;
