@@ -1,0 +1,64 @@
+# Builds a wheel and a plain binary for each system, tries both, and keeps them as artifacts.
+# It publishes nothing.
+name: release
+on:
+  push:
+    tags: ["v*"]
+  workflow_dispatch:
+
+permissions:
+  contents: read
+
+defaults:
+  run:
+    shell: bash
+
+jobs:
+  build:
+    strategy:
+      fail-fast: false
+      matrix:
+        include:
+          - { runner: ubuntu-24.04, target: x86_64-unknown-linux-gnu }
+          - { runner: ubuntu-24.04-arm, target: aarch64-unknown-linux-gnu }
+          - { runner: macos-15-intel, target: x86_64-apple-darwin }
+          - { runner: macos-15, target: aarch64-apple-darwin }
+    runs-on: ${{ matrix.runner }}
+    timeout-minutes: 45
+    env:
+      NAME: kata-${{ matrix.target }}
+    steps:
+      - uses: actions/checkout@v5
+        with:
+          persist-credentials: false
+      - uses: actions/setup-python@v6
+        with:
+          python-version: "3.12"
+      - name: Build the wheel
+        uses: PyO3/maturin-action@v1
+        with:
+          maturin-version: v1.17.0
+          rust-toolchain: stable
+          target: ${{ matrix.target }}
+          # On Linux it builds in a container, so that glibc 2.28 is enough to run it.
+          manylinux: "2_28"
+          args: --release --out wheels
+      - name: Install and try the wheel
+        run: .ci/wheel-check wheels/*.whl "$RUNNER_TEMP/installed"
+      # An artifact loses its files' modes, and an archive keeps them.
+      - name: Pack the same binary on its own
+        run: |
+          mkdir "$NAME"
+          cp "$RUNNER_TEMP/installed/bin/kata" docs/kata.1 LICENSE "$NAME"
+          tar -czf "$NAME.tar.gz" "$NAME"
+      - name: Unpack and try the binary
+        run: |
+          tar -xzf "$NAME.tar.gz" -C "$RUNNER_TEMP"
+          .ci/smoke-test "$RUNNER_TEMP/$NAME/kata"
+      - uses: actions/upload-artifact@v6
+        with:
+          name: ${{ env.NAME }}
+          path: |
+            wheels/*.whl
+            ${{ env.NAME }}.tar.gz
+          if-no-files-found: error
