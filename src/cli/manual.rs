@@ -100,7 +100,7 @@ fn the_page_is_current() {
 
 #[test]
 fn the_page_has_katas_own_variables_and_those_of_the_toolchains() {
-    let named = Regex::new(r#"var(?:_os)?\("(KATA_\w+)"|variable: Some\(\("(\w+)""#).unwrap();
+    let named = Regex::new(r#"(?:var|folder_in)\("(KATA_\w+)"|variable: Some\(\("(\w+)""#).unwrap();
     let files = ignore::Walk::new(concat!(env!("CARGO_MANIFEST_DIR"), "/src")).flatten();
     let code: String = files.filter_map(|file| fs::read_to_string(file.path()).ok()).collect();
     let mut names: Vec<_> = named.captures_iter(&code).map(|it| it.extract::<1>().1[0]).collect();

@@ -16,8 +16,8 @@ use crate::runner::Solution;
 
 const BUILD_FOLDERS: [&str; 6] = ["target", "build", "dist", "node_modules", "__pycache__", "venv"];
 const OTHER_LANGUAGES: [&str; 8] = ["c", "cs", "kt", "php", "rb", "scala", "swift", "ipynb"];
-/// How the stems of tests and type declarations end, in Go and TypeScript.
-const NO_SOLUTIONS: [&str; 4] = ["_test", ".test", ".spec", ".d"];
+/// How the stems of tests, settings and type declarations end, in Go and TypeScript.
+const NO_SOLUTIONS: [&str; 5] = ["_test", ".config", ".test", ".spec", ".d"];
 const MAX_DEPTH: usize = 32;
 
 #[derive(Default)]

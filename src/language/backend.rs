@@ -93,7 +93,7 @@ pub trait Needs {
     }
 
     /// The same for the `error` that a driver caught.
-    fn lacking_to_run(&self, _error: &str, _: &Toolchain) -> Option<Lacking> {
+    fn lacking_to_run(&self, _error: &str, _source: &str, _: &Toolchain) -> Option<Lacking> {
         None
     }
 }

@@ -107,17 +107,18 @@ impl Toolchain {
     }
 }
 
-fn candidates(tool: &Tool) -> Vec<Result<(PathBuf, Vec<String>)>> {
+/// A program, and the flags that came with it.
+type Candidate = Result<(PathBuf, Vec<String>)>;
+
+fn candidates(tool: &Tool) -> Box<dyn Iterator<Item = Candidate>> {
     let locate = |name: &str| std::path::absolute(which::which(name).ok()?).ok();
     let set = |(name, suffix)| {
         Some((name, env::var(name).ok().filter(|v| !v.trim().is_empty())?, suffix))
     };
     let Some((name, value, suffix)) = tool.variable.and_then(set) else {
-        return tool
-            .names
-            .iter()
-            .filter_map(|name| Some(Ok((locate(name)?, Vec::new()))))
-            .collect();
+        // Every one of each name, since the first may be a stub or too old.
+        let found = tool.names.iter().flat_map(which::which_all).flatten();
+        return Box::new(found.flat_map(std::path::absolute).map(|path| Ok((path, Vec::new()))));
     };
     let with_flags = || {
         // A compiler cache in front would only repeat kata's own.
@@ -127,9 +128,9 @@ fn candidates(tool: &Tool) -> Vec<Result<(PathBuf, Vec<String>)>> {
     let found =
         locate(&format!("{value}{suffix}")).map(|path| (path, Vec::new())).or_else(with_flags);
     let path = one_line(&format!("{value}{suffix}"));
-    vec![found.ok_or_else(|| {
+    Box::new(std::iter::once(found.ok_or_else(|| {
         anyhow!("{name} points to {path}, which is not a program; correct or unset it")
-    })]
+    })))
 }
 
 fn stamp(path: &Path) -> String {

@@ -28,6 +28,7 @@ pub struct Program {
     pub contract: Contract,
     /// What the learner should know of how it was built.
     pub remark: Option<String>,
+    pub(super) source: Arc<str>,
     pub(super) driver: Arc<Driver>,
     pub(super) home: Arc<Home>,
 }
@@ -70,7 +71,7 @@ impl Program {
 
     /// Whether the `error` that the driver caught is the machine's fault.
     pub fn lacking(&self, error: &str) -> Option<Lacking> {
-        backend(self.language).lacking_to_run(error, &self.driver.toolchain)
+        backend(self.language).lacking_to_run(error, &self.source, &self.driver.toolchain)
     }
 
     /// The command that runs the program, and the empty folder that it runs in.

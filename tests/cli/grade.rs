@@ -86,7 +86,7 @@ fn what_is_not_a_solution_is_skipped_or_invalid() {
     for name in ["a.rs", "b/a.rs", ".hidden/a.rs", "target/a.rs", "ignored/a.rs", "b/util/a.rs"] {
         desk.write(name, &right);
     }
-    desk.write(".gitignore", "ignored/\n").write("README.md", "x").write("a.go", "x");
+    desk.write(".gitignore", "ignored/\n").write("README.md", "x").write("a.rb", "x");
     assert_eq!(names(&desk, "grade . a.rs --exclude util"), ["a.rs", "b/a.rs"]);
     desk.kata("grade . --exclude b/util/*").exits(0).says(&["2 of 2", "left out 1 file"]);
     desk.kata("grade . --exclude *.rs").exits(2).says(&["nothing to grade"]);

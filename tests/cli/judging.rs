@@ -70,7 +70,8 @@ fn nothing_is_not_an_empty_list(ending: &str) {
     let body = match ending {
         "py" => "return None",
         "java" => "return null;",
-        "js" => "return;",
+        "js" | "ts" => "return;",
+        "go" => "return [][]string{nil}",
         "rs" => "vec![vec![]]",
         _ => "return vector<vector<string>>(1);",
     };

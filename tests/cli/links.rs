@@ -27,6 +27,10 @@ fn a_bad_link_is_named(ending: &str) {
     let spelt = |body: &str| match ending {
         "cpp" => body.replace('.', "->"),
         "py" => body.replace("new ", ""),
+        "go" => {
+            (body.replace(".next", ".Next").replace(".left", ".Left").replace(".right", ".Right"))
+                .replace("new TreeNode(2)", "&TreeNode{Val: 2}")
+        }
         _ => body.to_owned(),
     };
     let shared = match ending {
@@ -64,7 +68,10 @@ fn a_bad_link_is_named(ending: &str) {
 fn a_codec_cannot_keep_the_value(ending: &str) {
     let source = match ending {
         "py" => read("solutions/serialize-and-deserialize-binary-tree/wrong/keeps_the_tree.py"),
-        "js" => "let kept = null; const serialize = (root) => (kept = root, ''), deserialize = () => kept;".into(),
+        "go" => "var kept *TreeNode\ntype Codec struct{}\nfunc Constructor() Codec { return Codec{} }
+            func (Codec) serialize(root *TreeNode) string { kept = root; return \"\" }
+            func (Codec) deserialize(string) *TreeNode { return kept }".into(),
+        "js" | "ts" => "let kept = null; const serialize = (root) => (kept = root, ''), deserialize = () => kept;".into(),
         "cpp" => "TreeNode* kept; struct Codec { string serialize(TreeNode* root) { kept = root; return \"\"; }
             TreeNode* deserialize(string) { return kept; } };".into(),
         "java" => "public class Codec { static TreeNode kept; String serialize(TreeNode root) { kept = root; return \"\"; }

@@ -113,6 +113,7 @@ fn a_helper_is_not_an_entry_point(ending: &str) {
         "cpp" => {
             "int partition(int* a) {}\nstruct Solution { int sortArray(int* a) { partition(a); } };"
         }
+        "go" => "func sortArray(a []int) { partition(a) }\nfunc partition(a []int) {}\n",
         _ => "const partition = a => a;\nvar sortArray = function (a) { return partition(a); };",
     };
     let (desk, file) = (Desk::new(), format!("sorting.{ending}"));

@@ -32,11 +32,15 @@ fn a_starter_builds_and_fails(ending: &str) {
     );
 
     // The compiler's own warnings stand in for an editor's.
+    let tsc = std::env::var("KATA_LIBRARIES")
+        .map_or("tsc".into(), |root| root + "/node-1/node_modules/.bin/tsc");
     let lint: &[&str] = match ending {
         "rs" => &["rustc", "--emit=metadata", "-Dwarnings"],
         "cpp" => &["g++", "-fsyntax-only", "-Wall", "-Werror"],
         "java" => &["javac", "-encoding", "UTF-8", "-Xlint:all", "-Werror"],
         "js" => &["node", "--check"],
+        "go" => &["go", "vet"],
+        "ts" => &[&tsc, "--noEmit", "--strict", "--lib", "es2022"],
         _ => &["python3", "-Werror"],
     };
     Run::from(desk.program(lint[0]).args(&lint[1..]).arg(&file).output().unwrap()).exits(0);
@@ -158,6 +162,8 @@ fn a_stand_alone_program_runs_without_kata(ending: &str) {
     let (debugger, command): (_, &[&str]) = match ending {
         "py" => ("-m pdb ./out/main.py", &["python3", "out/main.py"]),
         "js" => ("node inspect ./out/solution.cjs", &["node", "out/solution.cjs"]),
+        "ts" => ("node inspect ./out/main.cjs", &["node", "out/main.cjs"]),
+        "go" => (" ./out/program", &["sh", "-c", "out/program"]),
         "java" => ("jdb -sourcepath ./out", &["java", "-cp", "out", "RunCase"]),
         _ => ("db ./out/program", &["sh", "-c", "out/program"]),
     };

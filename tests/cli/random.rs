@@ -35,6 +35,10 @@ fn a_fault_that_no_case_shows_is_found_and_shrunk(ending: &str) {
             "if (s.length() == 9 && s.contains(\"7\")) return List.of(s);",
         ),
         "cpp" => ("Addresses(string s) {", "if (s.size() == 9 && s.find('7') < 9) return {s};"),
+        "go" => {
+            ("[]string {", "if len(s) == 9 && strings.Contains(s, \"7\") { return []string{s} }")
+        }
+        "ts" => ("): string[] {", "if (s.length === 9 && s.includes('7')) return [s];"),
         _ => ("function (s) {", "if (s.length === 9 && s.includes('7')) return [s];"),
     };
     let (desk, file) = (Desk::new(), format!("mine.{ending}"));

@@ -6,15 +6,18 @@ use crate::support::*;
 
 /// `body` must come to true, in a file that starts with `before`.
 fn holds(ending: &str, before: &str, body: &str) {
-    if !speaks(ending) {
-        return;
+    if speaks(ending) {
+        checked(&Desk::new(), ending, before, body).exits(0);
     }
-    let desk = Desk::new();
+}
+
+/// A `check` of a function of `x`, which is 1, that must give true.
+pub fn checked(desk: &Desk, ending: &str, before: &str, body: &str) -> Run {
     let signature = "signature: {name: works, params: [{name: x, type: int}], returns: bool}";
     desk.problem("ready", signature, &[json!({"input": {"x": 1}, "expected": true})]);
-    let source = declared(&desk, "ready --pack pack", ending, body);
+    let source = declared(desk, "ready --pack pack", ending, body);
     desk.write(&format!("mine.{ending}"), format!("{before}\n{source}"));
-    desk.kata(&format!("check mine.{ending} --pack pack")).exits(0);
+    desk.kata(&format!("check mine.{ending} --pack pack"))
 }
 
 #[test]
@@ -62,11 +65,53 @@ fn rust_has_the_collections() {
 }
 
 #[test]
+fn cpp_has_the_headers_and_the_extensions() {
+    holds(
+        "cpp",
+        "",
+        "return __gcd(4, 6) == 2 && __lg(8) == 3 && regex_match(\"a\", regex(\"a\"));",
+    );
+}
+
+#[test]
+fn go_has_every_standard_package() {
+    let facts = [
+        "slices.Max([]int{x}) == min(x, 2) && sort.IntsAreSorted(nil) && cmp.Less(0, x)",
+        "list.New().Len() == 0 && heap.Init != nil && bits.Len(1) == x && math.Abs(-1) == 1",
+        "strings.Repeat(strconv.Itoa(x), 2) == fmt.Sprint(11) && unicode.IsDigit('1')",
+        "rand.Intn(1) == 0 && big.NewInt(1).Sign() == x && utf8.RuneLen('é') == 2",
+        "suffixarray.New(nil) != nil && json.Valid([]byte(\"1\"))",
+    ];
+    holds("go", "", &format!("return {}", facts.join(" &&\n")));
+}
+
+#[test]
+fn rust_is_built_in_whichever_edition_takes_it() {
+    let chain =
+        "if let Some([(a, _)]) = Some([(x, [0])]) && let [b] = [a] { b == 1 } else { false }";
+    holds("rs", "", chain);
+    holds("rs", "", &format!("vec![{chain}][0]"));
+    holds("rs", "", "let cell = std::cell::RefCell::new(x); *cell.borrow() == 1");
+    let slip = checked(&Desk::new(), "rs", "", &format!("let slip: u8 = x;\n{chain}"));
+    slip.exits(1).says(&["mismatched types"]).never_says("2024");
+}
+
+#[test]
 fn a_file_s_own_names_win() {
     holds("py", "def median(x): return x == 1", "return median(x)");
     let own = "class Pair { int first = 1; } class Pattern { int size = 1; }";
     holds("java", own, "return new Pair().first == new Pattern().size;");
     holds("rs", "struct LinkedList(i32);", "LinkedList(x).0 == 1");
+    holds("rs", "mod rand { pub const ONE: i32 = 1; }", "rand::ONE == x");
+    holds("py", "class SortedList: size = 1", "return SortedList.size == x");
+    holds("go", "var heap struct{ Size int }", "hashset := heap; return hashset.Size == 0");
+    for ending in ["js", "ts"] {
+        let own =
+            "class Queue { size = 1; }\nfunction Deque() { return 1; }\nconst _ = { one: 1 };";
+        let inner = "class PriorityQueue { size = 1; }";
+        let sum = "new Queue().size + new PriorityQueue().size + Deque() + _.one";
+        holds(ending, own, &format!("{inner}\nreturn {sum} === 4;"));
+    }
 }
 
 #[test]

@@ -27,6 +27,11 @@ fn a_file_may_have_its_own_nodes(ending: &str) {
             format!("class ListNode:\n    def __init__(self, x):\n        self.val, self.next = x, None\n    def __eq__(self, other):\n        return True\n{reverse}"),
         ],
         "js" => vec![format!("class ListNode {{ constructor(val) {{ this.val = val; }} }}\n{reverse}")],
+        "ts" => vec![format!("class ListNode {{ next: ListNode; constructor(public val: number) {{}} }}\n{reverse}")],
+        "go" => vec![
+            format!("/* type ListNode struct {{}} */\n{reverse}"),
+            format!("type (\nListNode struct {{ prev, Next *ListNode; Val int }}\n)\n{reverse}"),
+        ],
         "java" => vec![
             format!("/** public class ListNode {{ int val; }} */\n{reverse}"),
             reverse.replace("class Solution {", "class Solution { private class ListNode { int val; ListNode next; ListNode(int x) { val = x; } }"),

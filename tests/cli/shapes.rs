@@ -162,6 +162,7 @@ fn every_shape_stands_alone(ending: &str) {
         let words: &[&str] = match ending {
             "py" => &["python3", "kept/main.py"],
             "js" => &["node", "kept/solution.cjs"],
+            "ts" => &["node", "kept/main.cjs"],
             "java" => &["java", "-cp", "kept", "RunCase"],
             _ => &["sh", "-c", "kept/program"],
         };

@@ -75,6 +75,40 @@ fn forms(ending: &str) -> Vec<String> {
                 "#define int long long\nsigned main() {}",
             ),
         ],
+        "go" => vec![
+            around(
+                "//go:build ignore\n\npackage queens\n\nimport (\n\t\"fmt\"\n\tm \"math\"\n)",
+                "func main() { fmt.Println(m.Pi); panic(1) } // end",
+            ),
+            around(
+                "package main",
+                "func TestIt(t *testing.T) { t.Log(sha256.Size, rand.IntN(2)) }",
+            ),
+            around(
+                "const raw = `sort.Ints {`",
+                "func f(heap, list struct{ Len int }) int { return heap.Len + list.Len }\ntype maps struct{}\nfunc new(a int) int { return min(a, 1) }",
+            ),
+            changed("solveNQueens", "SolveNQueens"),
+            changed("func solveNQueens(", "var solveNQueens = func("),
+        ],
+        "ts" => vec![
+            around(
+                "enum Side { Left, Right }\nclass Node<T> { constructor(public name: T, readonly side = Side.Left) {} }",
+                "let loose: number = null; const f = (x) => console.log(new Node(x), process.argv); // end",
+            ),
+            around(
+                "interface Array<T> { last(): T }\nconst name = 1, length = Object.groupBy;",
+                "declare const console: any;",
+            ),
+            changed(
+                "function solveNQueens",
+                "import assert from 'node:assert';\nexport function solveNQueens",
+            ) + "assert(true);",
+            changed("function solveNQueens", "export default function"),
+            changed("function solveNQueens", "export const solveNQueens = function "),
+            changed("function solveNQueens", "class Solution { public solveNQueens")
+                + "}\nexport {};",
+        ],
         _ => vec![
             around("const strip = (s) => s.replace(/[`{]/g, '');", "const show = (s) => `${s}`;"),
             changed(
@@ -138,7 +172,8 @@ fn a_wrong_signature_shows_the_right_one(ending: &str) {
     let source = reference(&format!("bitmask.{ending}"));
     desk.write(&file, source.replace("ueens(", "ueen(").replace("ueens =", "ueen ="));
     desk.kata(&format!("check {file}")).exits(2).says(&[&file, "has no function", &right]);
-    if ending != "js" {
+    if !matches!(ending, "js" | "ts") {
+        let source = source.replace("ueens(n int)", "ueens(n int, k int)");
         desk.write(
             &file,
             source.replace("class Solution", "class Answer").replace("n: i32", "n: usize"),
@@ -154,6 +189,8 @@ fn neighbours_change_nothing(ending: &str) {
         ("package.json", r#"{"type": "module"}"#),
         ("Solution.java", "broken"),
         ("vector", "#error"),
+        ("go.mod", "go 9.0"),
+        ("tsconfig.json", "broken"),
         ("rust-toolchain.toml", "[toolchain]\nchannel = 'none'"),
         ("problems/n-queens/cases.yaml", "cases: []"),
     ];
@@ -209,6 +246,10 @@ fn only_a_plug_ins_region_is_judged(ending: &str) {
         "py" => ("from leetgo_py import *", "print(read_line())"),
         "java" => ("import editor.util.*;\npublic class Queens {", "Unknown field; }"),
         "cpp" => ("#include \"LC_IO.h\"", "int main() { LeetCodeIO::scan(cin); }"),
+        "go" => (
+            "package main\nimport (\n\"os\"\n. \"editor/testutils\"\n)",
+            "func main() { ReadLine(os.Stdin) }",
+        ),
         _ => ("require('editor');", "readLine();"),
     };
     let solution = reference(&format!("bitmask.{ending}"));
@@ -236,7 +277,7 @@ fn a_no_break_space_is_named(ending: &str) {
     let pasted = format!("{} fine\u{a0}here\n{}", comment(ending), plain.replace("  ", "\u{a0} "));
     let run = desk.write(&file, &pasted).kata(&format!("check {file}"));
     // Some compilers take it for a space, and then there is nothing to say.
-    if ending != "js" && run.code != Some(0) || ending == "py" {
+    if !matches!(ending, "js" | "ts") && run.code != Some(0) || ending == "py" {
         let place = format!("{file}:{}: ", line_of(&pasted, "\u{a0} "));
         run.exits(1).says(&[&place, "no-break space (U+00A0)"]);
     } else {

@@ -31,7 +31,7 @@ fn a_stub_is_a_missing_toolchain_and_no_verdict() {
 }
 
 #[test]
-fn a_python_under_its_other_name_is_used_in_place_of_the_stub() {
+fn a_python_under_its_other_name_or_later_on_the_path_is_used_in_place_of_the_stub() {
     if !speaks("py") {
         return;
     }
@@ -41,4 +41,9 @@ fn a_python_under_its_other_name_is_used_in_place_of_the_stub() {
     install(&desk, "python", &format!(r#"exec "{}" "$@""#, real.trim()));
     desk.write("a.py", reference("bitmask.py"));
     desk.kata("check a.py").exits(0);
+
+    fs::create_dir(desk.path("later")).unwrap();
+    fs::rename(desk.path("bin/python"), desk.path("later/python3")).unwrap();
+    let path = format!("{}:{}", desk.path("bin").display(), desk.path("later").display());
+    desk.with("PATH", &path).kata("check a.py").exits(0);
 }

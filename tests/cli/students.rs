@@ -11,7 +11,7 @@ fn class() -> Desk {
         .write("class/01/count.rs", read("solutions/n-queens-ii/bitmask.rs"))
         .write("class/02/queens.rs", &queens)
         .write("class/03/queens.rs", queens.replace("solve_n_queens", "solve_nqueen"))
-        .write("class/=04/main.go", "package main");
+        .write("class/=04/main.rb", "puts 1");
     desk
 }
 

@@ -11,12 +11,12 @@ use tempfile::TempDir;
 
 pub const KATA: &str = env!("CARGO_BIN_EXE_kata");
 
-/// Makes a module of five tests that call `$check` with each language's file ending.
+/// Makes a module of seven tests that call `$check` with each language's file ending.
 #[macro_export]
 macro_rules! in_every_language {
     ($($check:ident),*) => {$(
         mod $check {
-            $crate::in_every_language!(@tests $check rs py java cpp js);
+            $crate::in_every_language!(@tests $check rs py java cpp js go ts);
         }
     )*};
     (@tests $check:ident $($ending:ident)*) => {$(
@@ -56,8 +56,20 @@ pub fn speaks(ending: &str) -> bool {
         "py" => "python3",
         "java" => "javac",
         "cpp" => "g++",
+        "go" => "go",
+        "ts" if env::var_os("KATA_LIBRARIES").is_none() => "tsc",
         _ => "node",
     })
+}
+
+/// The folder of programs of a toolchain that is not the machine's own, such as `python3.12`.
+pub fn other_toolchain(name: &str) -> Option<String> {
+    let folder = env::var("OTHER_TOOLCHAINS").map(|root| format!("{root}/{name}/bin"));
+    let folder = folder.ok().filter(|it| Path::new(it).exists());
+    if folder.is_none() {
+        skip(&format!("there is no {name} in the folder that OTHER_TOOLCHAINS names"));
+    }
+    folder
 }
 
 pub fn repo(path: &str) -> PathBuf {
@@ -123,6 +135,7 @@ impl Desk {
         let desk = Self { folder: tempfile::tempdir().unwrap(), env: Vec::new() };
         // The tests share one cache of their own, so that each driver is built once.
         let (cache, home) = (concat!(env!("CARGO_TARGET_TMPDIR"), "/cache"), desk.path(".home"));
+        let desk = desk.with("GOCACHE", concat!(env!("CARGO_TARGET_TMPDIR"), "/go-cache"));
         desk.with("KATA_CACHE", cache).with("KATA_HOME", home.to_str().unwrap())
     }
 

@@ -34,7 +34,7 @@ fn values(ty: &str, ending: &str) -> BoxedStrategy<Value> {
     {
         return prop::collection::vec(values(element, ending), 0..5).prop_map_into().boxed();
     }
-    let edge = if ending == "js" { 1 << 53 } else { i64::MAX };
+    let edge = if matches!(ending, "js" | "ts") { 1 << 53 } else { i64::MAX };
     match ty {
         "int" => prop_oneof![any::<i32>(), Just(i32::MIN), Just(0)].prop_map_into().boxed(),
         "long" => prop_oneof![-edge..=edge, Just(edge), Just(-edge)].prop_map_into().boxed(),
@@ -42,7 +42,7 @@ fn values(ty: &str, ending: &str) -> BoxedStrategy<Value> {
             prop_oneof![prop::num::f64::NORMAL, -9.0..9.0, Just(2.0)].prop_map_into().boxed()
         }
         "bool" => any::<bool>().prop_map_into().boxed(),
-        "char" if ending == "cpp" => "[\\x00-\\x7f]".prop_map_into().boxed(),
+        "char" if matches!(ending, "cpp" | "go") => "[\\x00-\\x7f]".prop_map_into().boxed(),
         "char" if ending == "java" => "[\\x00-\\x7f]|[é皇\"\\\\]".prop_map_into().boxed(),
         "char" => "[\\x00-\\x7f]|[é皇👑]".prop_map_into().boxed(),
         _ => "([\"\\\\,\\[\\] \n\r\t\\x00👑\u{2028}]|.){0,12}".prop_map_into().boxed(),
@@ -94,6 +94,8 @@ fn an_answer_may_be_left_in_an_argument(ending: &str) {
         "java" => "char[][] grid",
         "cpp" => "vector<vector<char>>& grid",
         "py" => "grid: List[List[str]]",
+        "go" => "grid [][]byte",
+        "ts" => "grid: string[][]",
         _ => "{character[][]} grid",
     };
     assert!(source.contains(spelling), "{source}");
@@ -105,6 +107,8 @@ fn an_answer_may_be_left_in_an_argument(ending: &str) {
 fn a_value_that_a_language_cannot_hold_is_refused_with_the_reason() {
     let table = [
         ("js", "long", json!((1_i64 << 53) + 1), "2^53"),
+        ("ts", "long", json!((1_i64 << 53) + 1), "2^53"),
+        ("go", "char", json!("é"), "one byte"),
         ("cpp", "char", json!("é"), "one byte"),
         ("java", "char", json!("👑"), "16 bits"),
     ];

@@ -63,7 +63,7 @@ impl Needs for JavaScript {
         Some(Bundle { folder: FOLDER.into(), names, recipe })
     }
 
-    fn lacking_to_run(&self, error: &str, _: &Toolchain) -> Option<Lacking> {
+    fn lacking_to_run(&self, error: &str, _: &str, _: &Toolchain) -> Option<Lacking> {
         let global = error
             .strip_prefix("ReferenceError: ")
             .and_then(|it| it.strip_suffix(" is not defined"));

@@ -33,7 +33,7 @@ impl Needs for TypeScript {
         modules_folder().is_none().then(|| Lacking::library(library))
     }
 
-    fn lacking_to_run(&self, error: &str, toolchain: &Toolchain) -> Option<Lacking> {
-        JavaScript.lacking_to_run(error, toolchain)
+    fn lacking_to_run(&self, error: &str, source: &str, toolchain: &Toolchain) -> Option<Lacking> {
+        JavaScript.lacking_to_run(error, source, toolchain)
     }
 }
