@@ -99,6 +99,42 @@ pub const PYTHON: Language = Language {
     steps: |bench, python| vec![bench.command(python, &["Main.py"])],
 };
 
+pub const GO: Language = Language {
+    id: "go",
+    title: "Go",
+    ending: "go",
+    comment: "//",
+    around: [
+        "package main\nimport \"strings\"\nimport \"fmt\"",
+        "func main() {
+            boards := 0
+            for n := 1; n <= 9; n++ { boards += len(solveNQueens(n)) }
+            fmt.Println(boards)
+        }",
+    ],
+    steps: |bench, go| {
+        // Go caches by content too, so its file is edited as kata's is.
+        let text = std::fs::read_to_string(bench.path("Main.go")).expect("it was written");
+        bench.write("Main.go", &format!("{text}\n// edit"));
+        let build = bench.command(go, &["build", "-o", "bare", "Main.go"]);
+        vec![build, bench.command(&bench.path("bare"), &[])]
+    },
+};
+
+pub const TYPESCRIPT: Language = Language {
+    id: "typescript",
+    title: "TypeScript",
+    ending: "ts",
+    around: ["declare const console: any;", JAVASCRIPT.around[1]],
+    steps: |bench, node| {
+        let tsc = std::env::var("KATA_LIBRARIES")
+            .map_or("tsc".into(), |root| root + "/node-1/node_modules/.bin/tsc");
+        let flags = ["--target", "es2022", "--lib", "esnext", "--skipLibCheck", "Main.ts"];
+        vec![bench.command(Path::new(&tsc), &flags), bench.command(node, &["Main.js"])]
+    },
+    ..JAVASCRIPT
+};
+
 fn native(bench: &Bench, compiler: &Path, args: &[&str]) -> Vec<Command> {
     let mut build = bench.command(compiler, args);
     build.args(["-o", "bare"]);

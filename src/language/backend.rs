@@ -163,6 +163,11 @@ pub trait Crashes {
         output.to_owned()
     }
 
+    /// Whether the compiler shows the line that an error is on.
+    fn quotes_code(&self) -> bool {
+        true
+    }
+
     fn explain(&self, _stderr: &str) -> Option<Crash> {
         None
     }

@@ -127,7 +127,8 @@ impl Builder {
             let key = cache::key(recipe.ingredients(toolchain).into_iter().chain([reach]));
             match self.cache.entry(&key, cancel, compile)? {
                 Ok(entry) => Home::Cached(entry),
-                Err(complaint) => return Ok(Built::Rejected(complaint)),
+                Err(complaint) if backend.quotes_code() => return Ok(Built::Rejected(complaint)),
+                Err(complaint) => return Ok(Built::Rejected(complaint.quoting(&source.text))),
             }
         };
         Ok(Built::Program(Box::new(Program {

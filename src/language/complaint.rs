@@ -1,6 +1,7 @@
 //! Why a file does not build.
 
 use super::recipe::SOLUTION;
+use crate::model::text::shorten;
 
 #[derive(Clone, Debug)]
 pub struct Complaint {
@@ -27,6 +28,15 @@ impl Complaint {
             line: line_in(output),
             ..plain
         }
+    }
+
+    /// Adds the line of `source` that it points to.
+    pub(super) fn quoting(mut self, source: &str) -> Self {
+        let found = self.line.and_then(|line| Some((line, source.lines().nth(line - 1)?.trim())));
+        if let Some((line, code)) = found.filter(|(_, code)| !code.is_empty()) {
+            self.text += &format!("\n\n  {line} | {}", shorten(code, 70));
+        }
+        self
     }
 }
 

@@ -31,7 +31,7 @@ impl std::error::Error for Lacking {}
 impl Lacking {
     pub(super) fn library(name: &str) -> Self {
         Self(format!(
-            "this file needs {name}, which the website has and kata has not fetched. Run:\n\n  {INSTALL_COMMAND}"
+            "this file needs {name}, which the website has.\nkata can fetch it:\n\n  {INSTALL_COMMAND}"
         ))
     }
 }

@@ -154,7 +154,7 @@ fn compile_errors_name_the_learners_line(ending: &str) {
     desk.write(&file, &source);
     desk.kata(&format!("check {file}"))
         .exits(1)
-        .says(&["compile error", &place])
+        .says(&["compile error", &place, "HERE"])
         .never_says("kata_");
 
     // The last bracket missing, so that the error is where kata's own code would begin.

@@ -16,6 +16,10 @@ impl Crashes for Go {
         pieces.concat().replace(&format!("./{SOLUTION}"), SOLUTION)
     }
 
+    fn quotes_code(&self) -> bool {
+        false
+    }
+
     fn explain(&self, stderr: &str) -> Option<Crash> {
         let said = |sign: &str| stderr.contains(sign);
         Some(match () {
@@ -41,11 +45,14 @@ impl Crashes for Go {
         Some(if stderr[start..].starts_with("panic: ") { trace } else { start })
     }
 
+    /// The trace of a fatal error runs to hundreds of lines. The verdict names the one that matters.
     fn is_noise(&self, line: &str) -> bool {
-        let is_frame = line.starts_with('\t') && line.contains(" +0x");
-        is_frame && !line.contains(SOLUTION)
-            || ["runtime.", "runtime: sp=", "kata_driver.", "main.main", "created by runtime."]
-                .iter()
-                .any(|start| line.starts_with(start))
+        let starts =
+            ["runtime.", "runtime: sp=", "runtime stack:", "kata_driver.", "main.", "created by "];
+        starts.iter().any(|start| line.starts_with(start))
+            || line.starts_with('\t') && line.contains(".go:")
+            || line.contains(" fp=0x")
+            || line.starts_with("goroutine ") && line.trim_end().ends_with("]:")
+            || line.trim_end().ends_with(" frames elided...")
     }
 }

@@ -18,8 +18,8 @@ impl Needs for Go {
         let (module, package) = absent.filter_map(|path| gods::split(path)).next()?;
         let version = if module == gods::MODULES[0] { "v1.18.1" } else { "v2.0.0-alpha" };
         Some(Lacking(format!(
-            "this file needs {package} from gods, which the website has and this machine lacks. \
-             Run:\n\n  go mod download {module}@{version}"
+            "this file needs {package} from gods, which the website has.\n\
+             Fetch it with:\n\n  go mod download {module}@{version}"
         )))
     }
 }

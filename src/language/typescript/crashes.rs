@@ -15,6 +15,10 @@ impl Crashes for TypeScript {
         Vec::from_iter(lines).join("\n")
     }
 
+    fn quotes_code(&self) -> bool {
+        false
+    }
+
     fn explain(&self, stderr: &str) -> Option<Crash> {
         JavaScript.explain(stderr)
     }

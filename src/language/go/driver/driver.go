@@ -114,7 +114,7 @@ func reportPanic() {
 	case nil:
 		return
 	case error:
-		message = cause.Error()
+		message = strings.TrimPrefix(cause.Error(), "runtime error: ")
 	case string:
 		message = cause
 	}
