@@ -2,18 +2,21 @@
 # them all. Bit i says to cut after letter i.
 class Solution:
     def partition(self, s: str) -> list[list[str]]:
-        n = len(s)
+        last = 1 << (len(s) - 1)
         found: list[list[str]] = []
-        for mask in range(1 << (n - 1)):
+        for mask in range(last):
+            cuts = mask | last  # the last letter always ends a piece
             pieces: list[str] = []
             start = 0
-            for end in range(1, n + 1):
-                if end == n or mask >> (end - 1) & 1:
-                    piece = s[start:end]
-                    if piece != piece[::-1]:
-                        break
-                    pieces.append(piece)
-                    start = end
+            while cuts:
+                bit = cuts & -cuts  # the leftmost cut still to make
+                end = bit.bit_length()
+                piece = s[start:end]
+                if piece != piece[::-1]:
+                    break
+                pieces.append(piece)
+                start = end
+                cuts ^= bit
             else:
                 found.append(pieces)
         return found
