@@ -58,6 +58,10 @@ follow_ups:
       Walk both graphs together, and pair their nodes. The values and the lists must match, no node
       may get two partners, and no node may be in both graphs.
 
+variables:
+  n or V: the number of nodes
+  m or E: the number of edges
+
 approaches:
   - id: breadth_first
     idea: Copy each node when it is first seen, and its links when it leaves the queue.

@@ -63,6 +63,10 @@ follow_ups:
       The answer is still finite, but the search cannot stop on reaching or passing the target.
       Prune with the least and the most that the remaining entries can add.
 
+variables:
+  n: the number of candidates
+  target or t: the target
+
 approaches:
   - id: sum_sets
     idea: Keep a set of combinations for every sum, and offer each entry to all of them.

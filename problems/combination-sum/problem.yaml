@@ -65,6 +65,11 @@ follow_ups:
       First work out, in O(n·target), which amounts the candidates from each index on can make.
       Enter a branch only if its amount can be made, and every branch ends in a result.
 
+variables:
+  n: the number of candidates
+  target or t: the target
+  d: the most numbers that a combination can have
+
 approaches:
   - id: sum_table
     idea: List the combinations for every sum up to the target, one candidate at a time.

@@ -61,6 +61,10 @@ follow_ups:
       Keep only the current combination. To advance, raise the rightmost number that has room, and
       reset those after it to follow on by ones. That is O(k) a step.
 
+variables:
+  n: how many numbers there are
+  k: how many are chosen
+
 approaches:
   - id: bitmask
     idea: Go through every subset as a mask, and keep those with exactly k bits set.

@@ -1,11 +1,67 @@
+# Half of the numbers are chosen, which gives the most combinations.
 cases:
-  - input: {n: 4, k: 2}
-  - input: {n: 6, k: 3}
-  - input: {n: 8, k: 4}
-  - input: {n: 10, k: 5}
-  - input: {n: 12, k: 6}
-  - input: {n: 14, k: 7}
-  - input: {n: 16, k: 8}
-  - input: {n: 17, k: 8}
-  - input: {n: 18, k: 9}
-  - input: {n: 19, k: 9}
+  - name: n=4
+    size: 4
+    variables: {k: 2}
+    input: {n: 4, k: 2}
+  - name: n=6
+    size: 6
+    variables: {k: 3}
+    input: {n: 6, k: 3}
+  - name: n=8
+    size: 8
+    variables: {k: 4}
+    input: {n: 8, k: 4}
+  - name: n=10
+    size: 10
+    variables: {k: 5}
+    input: {n: 10, k: 5}
+  - name: n=12
+    size: 12
+    variables: {k: 6}
+    input: {n: 12, k: 6}
+  - name: n=14
+    size: 14
+    variables: {k: 7}
+    input: {n: 14, k: 7}
+  - name: n=16
+    size: 16
+    variables: {k: 8}
+    input: {n: 16, k: 8}
+  - name: n=18
+    size: 18
+    variables: {k: 9}
+    input: {n: 18, k: 9}
+  - name: n=20
+    size: 20
+    variables: {k: 10}
+    input: {n: 20, k: 10}
+
+ladders:
+  - climbs: k
+    about: with n=16
+    cases:
+      - name: k=1
+        size: 1
+        variables: {n: 16}
+        input: {n: 16, k: 1}
+      - name: k=2
+        size: 2
+        variables: {n: 16}
+        input: {n: 16, k: 2}
+      - name: k=3
+        size: 3
+        variables: {n: 16}
+        input: {n: 16, k: 3}
+      - name: k=4
+        size: 4
+        variables: {n: 16}
+        input: {n: 16, k: 4}
+      - name: k=5
+        size: 5
+        variables: {n: 16}
+        input: {n: 16, k: 5}
+      - name: k=6
+        size: 6
+        variables: {n: 16}
+        input: {n: 16, k: 6}

@@ -59,6 +59,9 @@ follow_ups:
       The map from old to new is the same. With no `next` to visit every node by, use a search, and
       let the map be its visited set.
 
+variables:
+  n: the number of nodes
+
 approaches:
   - id: old_to_new
     idea: Make a copy of every node, and look the links up in a map from old to new.

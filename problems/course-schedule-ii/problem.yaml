@@ -60,6 +60,10 @@ follow_ups:
       Use the depth-first search. When it meets a course that is on the current path, the path from
       that course onwards is the cycle.
 
+variables:
+  n or V: the number of courses
+  m or E: the number of prerequisites
+
 approaches:
   - id: depth_first
     idea: Take a course only after a search has taken all that it needs.

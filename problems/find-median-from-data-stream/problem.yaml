@@ -62,15 +62,18 @@ follow_ups:
       An exact median needs memory that grows with it. Settle for an estimate, from a random sample
       or from a sketch such as t-digest.
 
+variables:
+  n: the number of calls
+
 approaches:
   - id: sorted_list
     idea: Keep all the numbers in a sorted array.
     steps:
       - Find the place of a new number by binary search, and insert it.
       - Read the median from the middle.
-    time: O(n²)
+    time: O(n)
     space: O(n)
-    why: Each of n insertions shifts the numbers after it.
+    why: Each insertion shifts the numbers after it.
     time_why: >-
       The search is O(log n), but making room is O(n). Shifting is so quick that this passes.
     space_why: The array.
@@ -82,8 +85,8 @@ approaches:
       - >-
         With an odd count, the top of the lower half is the median. Otherwise it is the mean of both
         tops.
-    time: O(n log n)
+    time: O(log n)
     space: O(n)
-    why: Each of n numbers takes a few heap operations.
+    why: Each number takes a few heap operations.
     time_why: A number causes at most five pushes and pops, and the tops are read in O(1).
     space_why: The two heaps hold every number.

@@ -55,6 +55,9 @@ follow_ups:
     answer: >-
       The depth is the number opened less the number closed. Allow "(" only while that is below d.
 
+variables:
+  n: the number of pairs
+
 approaches:
   - id: filter_all
     idea: Go through every string of 2n parentheses, and keep the balanced ones.

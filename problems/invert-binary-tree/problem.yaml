@@ -60,6 +60,10 @@ follow_ups:
     answer: >-
       Its values then fall from left to right. It is still a search tree, for the opposite order.
 
+variables:
+  n: the number of nodes
+  h: the height of the tree
+
 approaches:
   - id: level_order
     idea: Visit the nodes with a queue, and swap the children of each.

@@ -59,6 +59,9 @@ follow_ups:
       Yield them one at a time. Keep a letter index for each key and advance them like an odometer,
       which needs O(n) space.
 
+variables:
+  n: the number of digits
+
 approaches:
   - id: grow_prefixes
     idea: Keep every prefix so far, and extend them all by one key at a time.

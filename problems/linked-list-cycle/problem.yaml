@@ -58,6 +58,9 @@ follow_ups:
       On any sequence in which each value decides the next, over a finite set: happy numbers, or the
       repeated number in an array whose values are indices.
 
+variables:
+  n: the number of nodes
+
 approaches:
   - id: seen_set
     idea: Walk the list, and remember every node.

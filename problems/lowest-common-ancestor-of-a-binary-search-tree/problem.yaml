@@ -62,6 +62,10 @@ follow_ups:
   - question: How would you find the distance between two nodes?
     answer: Find their lowest common ancestor, and add the lengths of the two searches from there.
 
+variables:
+  n: the number of nodes
+  h: the height of the tree
+
 approaches:
   - id: any_tree
     idea: Ignore the order, and ask each subtree whether it holds either node.

@@ -71,6 +71,10 @@ follow_ups:
       On a loop over slightly more keys than fit: each is evicted just before it is needed. One long
       scan also pushes out everything useful.
 
+variables:
+  n: the number of calls
+  capacity or c: how many keys fit
+
 approaches:
   - id: timestamps
     idea: Stamp each use with a counter, and keep the stamps in order.
@@ -79,9 +83,9 @@ approaches:
       - Keep the stamps in a sorted structure as well.
       - On a use, give the key a new stamp.
       - Over capacity, evict the key with the oldest stamp that still counts.
-    time: O(n log n)
+    time: O(log n)
     space: O(n)
-    why: Each of n calls works on a sorted structure.
+    why: Each call works on a sorted structure.
     time_why: A call adds one stamp, and each stamp is removed at most once.
     space_why: >-
       A heap keeps stale stamps until they come to the top. A sorted map can drop them at once.
@@ -92,8 +96,8 @@ approaches:
         A dummy node closes the ring: after it comes the oldest entry, and before it the newest.
       - To use an entry, unlink its node and put it before the dummy.
       - For a new key in a full cache, first drop the node after the dummy, and its key.
-    time: O(n)
+    time: O(1)
     space: O(capacity)
-    why: Each of n calls moves a few links.
+    why: Each call moves a few links.
     time_why: A call is one look-up in the map, and a fixed number of links.
     space_why: One node and one slot of the map for each entry.

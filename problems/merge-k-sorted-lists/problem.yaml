@@ -60,6 +60,10 @@ follow_ups:
       Run the same heap, and keep the largest value in it. At each step, the smallest and that
       largest are a candidate. Stop when a list runs out.
 
+variables:
+  n: the number of nodes in all
+  k: the number of lists
+
 approaches:
   - id: in_pairs
     idea: Merge the lists two at a time, as the rounds of merge sort do.

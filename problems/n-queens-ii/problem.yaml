@@ -55,6 +55,9 @@ follow_ups:
       List the valid placements of the first two or three rows, and let threads take them from a
       queue. Each keeps its own count, so nothing is shared until the final sum.
 
+variables:
+  n: the side of the board
+
 approaches:
   - id: conflict_sets
     idea: Remember the taken columns and diagonals in three boolean arrays, and keep no board.

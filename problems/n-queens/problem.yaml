@@ -60,6 +60,9 @@ follow_ups:
       Place the first few rows in every valid way. Each prefix is an independent job, so they can be
       queued, retried when a machine fails, and their results joined.
 
+variables:
+  n: the side of the board
+
 approaches:
   - id: board_scan
     idea: One queen per row; before placing one, look up its column and both diagonals.

@@ -58,6 +58,9 @@ follow_ups:
       Let ways[n] be 1, and ways[i] the sum of ways[j] over the palindromes that run from i up to
       j. The count is ways[0], in O(n²) with the same table.
 
+variables:
+  n: the length of the string
+
 approaches:
   - id: suffix_lists
     idea: List the partitions of every suffix, from the shortest to the whole string.

@@ -57,6 +57,9 @@ follow_ups:
       Skip the value that was placed last. To prune, give up when one value has more copies left
       than half of the open places, rounded up.
 
+variables:
+  n: how many numbers there are
+
 approaches:
   - id: swaps_and_set
     idea: Build all n! orders as if nothing repeated, and let a set drop the repeats.

@@ -60,6 +60,9 @@ follow_ups:
       Follow one branch of the swap search: for each place p, swap in a random one of nums[p..].
       That is the Fisher–Yates shuffle, and takes O(n).
 
+variables:
+  n: how many numbers there are
+
 approaches:
   - id: insertion
     idea: Put each new number into every gap of every permutation of the numbers before it.

@@ -59,6 +59,9 @@ follow_ups:
       In merge sort on a list, in the test for a palindrome, and to build a balanced tree from a
       sorted list.
 
+variables:
+  n: the number of nodes
+
 approaches:
   - id: both_ends
     idea: Put the nodes in a queue with two ends, and take from each end in turn.

@@ -59,6 +59,9 @@ follow_ups:
       Yes. The depth is fixed, so three nested loops over the first three lengths do the same work.
       The fourth number is whatever remains.
 
+variables:
+  n: the number of digits
+
 approaches:
   - id: all_cuts
     idea: Try every three places for the dots, and keep those that give four legal numbers.

@@ -56,6 +56,9 @@ follow_ups:
   - question: What changes for a doubly linked list?
     answer: Swap `next` and `prev` in each node. The last node visited is the new head.
 
+variables:
+  n: the number of nodes
+
 approaches:
   - id: recursive
     idea: Move the first node onto the reversed part, and let a call do the rest.

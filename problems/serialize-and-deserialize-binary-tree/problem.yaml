@@ -64,6 +64,10 @@ follow_ups:
   - question: What if a node may have any number of children?
     answer: Write the number of children after each value. The reader then makes that many calls.
 
+variables:
+  n: the number of nodes
+  h: the height of the tree
+
 approaches:
   - id: level_order
     idea: Write the tree a level at a time, with a mark for each missing child.

@@ -59,6 +59,9 @@ follow_ups:
       Carry the sum that is left, and record a subset only when it is zero. If the numbers are all
       positive, leave the sorted loop at the first one that is too large.
 
+variables:
+  n: how many numbers there are
+
 approaches:
   - id: mask_and_set
     idea: Build all 2ⁿ subsets of the sorted numbers, and let a set drop the repeats.

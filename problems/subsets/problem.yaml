@@ -60,6 +60,9 @@ follow_ups:
       Yes, in Gray code order, where the i-th mask is i XOR (i >> 1). A running sum then takes O(1)
       a subset.
 
+variables:
+  n: how many numbers there are
+
 approaches:
   - id: bitmask
     idea: Count from 0 to 2ⁿ−1, and let the bits of the count say which numbers to keep.

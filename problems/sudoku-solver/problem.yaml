@@ -61,6 +61,10 @@ follow_ups:
       column or box. Casting it as exact cover for Algorithm X does that, and so does a SAT solver.
       The general problem is NP-complete, so expect some boards to stay slow.
 
+variables:
+  n: the number of blanks
+fixed_size: true
+
 approaches:
   - id: reading_order
     idea: Fill the blanks from the top left, with tables of the digits in each row, column and box.

@@ -62,6 +62,10 @@ follow_ups:
       The route so far would no longer matter. Keep the set of cells where each prefix can end, and
       advance it a letter at a time, in O(m·n).
 
+variables:
+  n or L: the length of the word
+  m: the number of cells
+
 approaches:
   - id: visited_grid
     idea: Search depth first from every cell, with a grid of the cells in use.

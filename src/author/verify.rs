@@ -88,7 +88,7 @@ impl Audit<'_> {
         let (pack, problem) = (self.pack, self.pack.problem(&self.report.id)?);
         let statement = self.note(pack.statement(&problem)).unwrap_or_default();
         self.note(
-            pack.sizes(&problem)
+            pack.ladders(&problem)
                 .map(drop)
                 .or_else(|error| pack.cases(&problem).map_or(Ok(()), |_| Err(error))),
         );

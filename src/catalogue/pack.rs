@@ -8,7 +8,7 @@ use anyhow::{Result, bail};
 
 use crate::model::Language;
 use crate::model::files::{self, Stray};
-use crate::problem::{Case, MAX_YAML_MIB, Problem, parse_cases};
+use crate::problem::{Case, Ladder, MAX_YAML_MIB, Problem, parse_cases, parse_ladders};
 
 static BUILT_IN: &[(&str, &str)] = include!(concat!(env!("OUT_DIR"), "/pack.rs"));
 
@@ -84,16 +84,14 @@ impl Pack {
         parse_cases(&self.shown(&path), &self.read(&path)?, &problem.signature)
     }
 
-    /// Inputs of strictly growing size, for timing: `sizes.yaml`, or else the problem's cases.
-    pub fn sizes(&self, problem: &Problem) -> Result<Vec<Case>> {
+    /// Inputs to time, from `sizes.yaml` or else from the problem's cases. There is at least one.
+    pub fn ladders(&self, problem: &Problem) -> Result<Vec<Ladder>> {
         let folder = format!("problems/{}", problem.id);
-        let own = self.children(&folder).iter().any(|name| name == "sizes.yaml");
-        let path = format!("{folder}/{}", if own { "sizes.yaml" } else { "cases.yaml" });
-        let mut sizes = parse_cases(&self.shown(&path), &self.read(&path)?, &problem.signature)?;
-        sizes.retain(|case| case.size() > 0);
-        sizes.sort_by_key(Case::size);
-        sizes.dedup_by_key(|case| case.size());
-        Ok(sizes)
+        if !self.children(&folder).iter().any(|name| name == "sizes.yaml") {
+            return Ok(vec![Ladder::of_cases(self.cases(problem)?, problem)]);
+        }
+        let path = format!("{folder}/sizes.yaml");
+        parse_ladders(&self.shown(&path), &self.read(&path)?, problem)
     }
 
     /// The references in every language, in the order of the problem's approaches.

@@ -1,12 +1,13 @@
 use std::path::PathBuf;
 use std::time::Duration;
 
-use anyhow::Result;
+use anyhow::{Result, anyhow};
 
 use super::Status;
 use super::options::{Global, Judging, seconds};
 use crate::measure::{Comparison, Formula};
 use crate::model::files::shown;
+use crate::model::text::one_line;
 use crate::model::{Language, output};
 use crate::queens::specialist;
 use crate::report::page::Page;
@@ -24,12 +25,12 @@ pub struct Args {
     /// Your files. With none, or only a problem's id, the references are compared
     #[arg(value_name = "FILE")]
     words: Vec<PathBuf>,
-    /// The time that you say your solution takes
+    /// The time that you say your solution takes; your reasons may follow
     #[arg(long, value_name = "O(...)")]
-    time_claim: Option<Formula>,
+    time_claim: Option<String>,
     /// The space that you say it takes, leaving out the answer
     #[arg(long, value_name = "O(...)")]
-    space_claim: Option<Formula>,
+    space_claim: Option<String>,
     /// How long to spend judging and timing
     #[arg(long, value_name = "SECONDS", value_parser = seconds, default_value = "10")]
     budget: f64,
@@ -52,14 +53,23 @@ impl Args {
             .iter()
             .try_for_each(|path| output::check_report_path(path, &self.judging.inputs(&pack)))?;
 
+        let read = |flag: &str, claim: &Option<String>| {
+            let formula = claim.as_ref().map(|text| Formula::parse(text, &problem.variables));
+            formula.transpose().map_err(|fix| {
+                anyhow!("{flag}: {fix}. Here {}", one_line(&problem.variables.explained()))
+            })
+        };
+        let time_claim = read("--time-claim", &self.time_claim)?;
+        let space_claim = read("--space-claim", &self.space_claim)?;
+
         let (runner, progress) = (Runner::new(specialist)?, Progress::bar("Building"));
         let suite = runner.suite(&pack, problem, cases, limits)?;
         let comparison = Comparison {
             pack: &pack,
             suite: &suite,
             budget: Duration::from_secs_f64(self.budget),
-            time_claim: self.time_claim,
-            space_claim: self.space_claim,
+            time_claim,
+            space_claim,
         };
         let standings =
             comparison.run(&runner, &solutions, &|share| progress.reach(share, "Timing"))?;

@@ -22,6 +22,17 @@ pub enum Mode {
     Optimised,
     /// Unoptimised, with debug information and the language's run-time checks.
     Checked,
+    /// Optimised, and able to count the space that a call uses.
+    Counting,
+}
+
+/// What a driver's count of space is worth.
+#[derive(Clone, Copy, Debug)]
+pub struct Gauge {
+    /// It cannot see a change of fewer bytes than this.
+    pub resolution: u64,
+    /// Its heap is all that was allocated, with the garbage and the answer, and not what was live.
+    pub is_total: bool,
 }
 
 /// Which faults a build stops at. A driver is built for each that is used.
@@ -143,6 +154,15 @@ pub trait Builds {
     /// Memory that the runtime may take for itself as it works, on top of the limit.
     fn overhead(&self, _limits: MemoryLimits) -> u64 {
         0
+    }
+
+    /// Whether code is compiled as it runs, so that a first call is far slower than later ones.
+    fn warms_up(&self) -> bool {
+        false
+    }
+
+    fn gauge(&self) -> Gauge {
+        Gauge { resolution: 1024, is_total: false }
     }
 
     /// Whether a solution can have code of its own run before the driver says `ready`.

@@ -27,7 +27,7 @@ mod starter;
 mod toolchain;
 mod typescript;
 
-pub use backend::{Crash, MemoryLimits, Mode, UNWRITTEN};
+pub use backend::{Crash, Gauge, MemoryLimits, Mode, UNWRITTEN};
 pub use builder::{Builder, Built};
 pub use complaint::{Complaint, line_in};
 pub use confinement::Confinement;

@@ -3,18 +3,16 @@
 use serde::Serialize;
 
 use super::Formula;
+use super::curve::{Curve, Point, Quantity, ln_growth, ln_span};
 use crate::model::text::grouped;
 
-/// Only the largest sizes say anything about growth.
-pub const WINDOW: usize = 4;
-const MIN_POINTS: usize = 3;
-/// Growth may pass the claim by this factor and still count as within it: caches and
-/// allocators do that much.
-const SLACK: f64 = 1.5;
-/// To refute, growth must pass the claim's, raised to this power, by this factor.
-const REFUTING_POWER: f64 = 1.15;
-const REFUTING_FACTOR: f64 = 2.0;
-const LOOSE_POWER: f64 = 1.75;
+/// Growth may pass the claim's by this factor, or by this power of the variable's own growth, and
+/// still count as within it: caches, allocators and branch predictors do that much.
+const SLACK: (f64, f64) = (2.0, 0.4);
+/// To refute, it must pass the claim's by more than both of these, and by a tenth of that again.
+const REFUTING: (f64, f64) = (3.0, 0.6);
+/// And it must do so by this power in each half of the sizes, since falling out of a cache is one step.
+const IN_EACH_HALF: f64 = 0.3;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
 #[serde(rename_all = "kebab-case")]
@@ -31,72 +29,160 @@ pub struct Claim {
     pub message: String,
 }
 
-/// At `size`, the quantity lies between `low` and `high`.
-#[derive(Clone, Copy, Debug)]
-pub struct Bounds {
-    pub size: u64,
-    pub low: f64,
-    pub high: f64,
+/// A claim against one curve.
+struct Finding<'a> {
+    verdict: ClaimVerdict,
+    curve: &'a Curve,
+    window: &'a [Point],
+    /// The logarithm of the growth that the claim allows over the window.
+    allowed: f64,
 }
 
 impl Claim {
+    pub fn new(formula: &Formula, verdict: ClaimVerdict, message: impl Into<String>) -> Self {
+        Self { claim: formula.text.clone(), verdict, message: message.into() }
+    }
+
     pub fn cannot_tell(formula: &Formula, message: impl Into<String>) -> Self {
-        Self {
-            claim: formula.text.clone(),
-            verdict: ClaimVerdict::CannotTell,
-            message: message.into(),
+        Self::new(formula, ClaimVerdict::CannotTell, message)
+    }
+
+    /// The main ladder's curve comes first. Any of them can refute the claim.
+    pub fn test(formula: &Formula, curves: &[Curve]) -> Self {
+        let findings = Vec::from_iter(curves.iter().map(|curve| Finding::of(formula, curve)));
+        let with = |verdict| findings.iter().flatten().find(|it| it.verdict == verdict);
+        let main = findings.first().and_then(Option::as_ref);
+        let unclear = with(ClaimVerdict::CannotTell);
+        let Some(finding) = with(ClaimVerdict::Refuted).or(main.and(unclear)).or(main) else {
+            return Self::cannot_tell(
+                formula,
+                match curves.first().and_then(|it| it.windows().next()) {
+                    Some(_) => "That formula has no value on this problem's sizes.",
+                    None => "Too few sizes could be measured.",
+                },
+            );
+        };
+        let is_loose = findings.iter().flatten().all(|it| it.allowed == 0.0 || it.is_loose());
+        let remark = match finding.verdict {
+            ClaimVerdict::Refuted => String::new(),
+            ClaimVerdict::Consistent if is_loose && finding.is_loose() => format!(
+                " The bound holds, but is loose on these inputs: the {} {}.",
+                finding.curve.quantity.words(),
+                finding.curve.seen().unwrap_or_default()
+            ),
+            ClaimVerdict::Consistent => finding.likeness(formula),
+            ClaimVerdict::CannotTell if finding.is_bounded_only() => {
+                " This runtime counts only all that is allocated, with the garbage and the answer, \
+                 and that grew too much to confirm the claim."
+                    .into()
+            }
+            ClaimVerdict::CannotTell => " That is too close, or too noisy, to call.".into(),
+        };
+        Self::new(formula, finding.verdict, finding.evidence() + &remark)
+    }
+}
+
+impl<'a> Finding<'a> {
+    fn of(formula: &Formula, curve: &'a Curve) -> Option<Self> {
+        let allowed = |points: &[Point]| formula.ln_growth(&points[0].rung, &points.last()?.rung);
+        let is_exceeded_in = |half: &[Point]| {
+            allowed(half).is_some_and(|allowed| {
+                ln_growth(half, |it| it.value) > allowed + IN_EACH_HALF * ln_span(half)
+            })
+        };
+        let finding =
+            |verdict, window| Some(Self { verdict, curve, window, allowed: allowed(window)? });
+        let refutes = |window: &&[Point]| {
+            let (least, middle) =
+                ((window[window.len() - 1].low / window[0].high).ln(), window.len() / 2);
+            let margin =
+                |allowed: f64| (REFUTING.0.ln() + allowed / 10.0).max(REFUTING.1 * ln_span(window));
+            allowed(window).is_some_and(|allowed| least > allowed + margin(allowed))
+                && is_exceeded_in(&window[..=middle])
+                && is_exceeded_in(&window[middle..])
+        };
+        let fits = |window: &&[Point]| {
+            let grew = ln_growth(window, |it| it.value).max(ln_growth(window, |it| it.ceiling));
+            allowed(window).is_some_and(|allowed| {
+                grew <= allowed + SLACK.0.ln().max(SLACK.1 * ln_span(window))
+            })
+        };
+        if let Some(window) = curve.windows().find(refutes) {
+            return finding(ClaimVerdict::Refuted, window);
+        }
+        let shortest = curve.windows().next()?;
+        if allowed(&curve.points)? == 0.0 && curve.has_deepening_stack() {
+            return finding(ClaimVerdict::Refuted, &curve.points);
+        }
+        finding(
+            if fits(&shortest) { ClaimVerdict::Consistent } else { ClaimVerdict::CannotTell },
+            shortest,
+        )
+    }
+
+    fn is_loose(&self) -> bool {
+        let grew = ln_growth(self.window, |it| it.ceiling).max(0.0);
+        self.allowed - grew > (0.6 * ln_span(self.window)).max(0.6 * grew).max(3f64.ln())
+    }
+
+    fn is_bounded_only(&self) -> bool {
+        self.window.iter().any(|point| point.ceiling > point.value)
+    }
+
+    /// The nearest bound that would have passed too.
+    fn likeness(&self, formula: &Formula) -> String {
+        let (n, span) = (&self.curve.variable, ln_span(self.window).exp());
+        match self.curve.is_doubling() {
+            true if matches!(self.curve.quantity, Quantity::Space { .. })
+                && self.allowed == 0.0 =>
+            {
+                String::new()
+            }
+            true => {
+                format!(" A factor of log {n} more or less cannot be told apart at these sizes.")
+            }
+            false if self.allowed == 0.0 => {
+                format!(" These sizes are too close to rule out a small O({n}).")
+            }
+            false => format!(
+                " A factor of {n} adds only {span:.1}× here, so {0} and {n} times {0} cannot be told apart.",
+                formula.text
+            ),
         }
     }
 
-    /// `what` names the quantity: "time".
-    pub fn test(formula: &Formula, what: &str, points: &[Bounds]) -> Self {
-        let window = &points[points.len().saturating_sub(WINDOW)..];
-        let ([first, .., last], true) = (window, window.len() >= MIN_POINTS) else {
-            return Self::cannot_tell(formula, "Too few sizes could be measured.");
+    /// The factor is that between the two figures that it gives.
+    fn evidence(&self) -> String {
+        let Curve { quantity, variable, about, .. } = self.curve;
+        let (first, last) = (&self.window[0], &self.window[self.window.len() - 1]);
+        let about = about.as_ref().map_or(String::new(), |about| format!(", {about},"));
+        let (from, to) = (quantity.shown(first.value), quantity.shown(last.value));
+        let went = match quantity {
+            // Its figures may be 0.
+            Quantity::Space { .. } => format!("went from {from} to {to}"),
+            _ => format!("grew {} ({from} to {to})", times((last.value / first.value).ln())),
         };
-        let at = |point: &Bounds| formula.ln_at(point.size as f64);
-        let Some(allowed) = at(last).zip(at(first)).map(|(last, first)| last - first) else {
-            return Self::cannot_tell(
-                formula,
-                "Only a formula in n alone can be set against the measurements.",
-            );
+        let allows = if self.allowed == 0.0 { "no growth".into() } else { times(self.allowed) };
+        let cause = match self.verdict == ClaimVerdict::Refuted
+            && self.allowed == 0.0
+            && last.stack > 0.5 * last.value
+            || self.allowed == 0.0 && self.curve.has_deepening_stack()
+        {
+            true => " The stack counts, and the recursion goes ever deeper.",
+            false => "",
         };
-        let (least, most) = ((last.low / first.high).ln(), (last.high / first.low).ln());
-        let grew = if most.is_finite() {
-            times((least + most) / 2.0)
-        } else {
-            format!("at least {}", times(least))
-        };
-        let mut message = format!(
-            "From n={} to n={} the {what} grew {grew}; the claim allows {}.",
-            first.size,
-            last.size,
-            times(allowed)
-        );
-        let verdict = if least > allowed.max(0.0) * REFUTING_POWER + REFUTING_FACTOR.ln() {
-            ClaimVerdict::Refuted
-        } else if most <= allowed + SLACK.ln() {
-            let span = last.size as f64 / first.size as f64;
-            if allowed > most.max(0.0) * LOOSE_POWER + REFUTING_FACTOR.ln() {
-                message += " That bound is far looser than the measurements.";
-            } else if span < REFUTING_FACTOR * SLACK {
-                message += &format!(
-                    " A factor of n adds only {span:.1}× here, so {0} and n times {0} cannot be told apart at these sizes.",
-                    formula.text
-                );
-            }
-            ClaimVerdict::Consistent
-        } else {
-            message += " That is too close, or too noisy, to call.";
-            ClaimVerdict::CannotTell
-        };
-        Self { claim: formula.text.clone(), verdict, message }
+        format!(
+            "From {variable}={} to {variable}={}{about} the {} {went}; the claim allows {allows}.{cause}",
+            first.rung.size,
+            last.rung.size,
+            quantity.words(),
+        )
     }
 }
 
 fn times(ln: f64) -> String {
     match ln.exp() {
-        small @ ..10.0 => format!("{small:.1}×"),
+        small @ ..9.95 => format!("{small:.1}×"),
         large @ ..1e9 => format!("{}×", grouped(large.round())),
         _ => "over a billion times".into(),
     }
@@ -104,16 +190,37 @@ fn times(ln: f64) -> String {
 
 #[cfg(test)]
 mod tests {
+    use proptest::prelude::*;
+
     use super::ClaimVerdict::*;
     use super::*;
+    use crate::problem::Rung;
+
+    const DOUBLING: [u64; 7] = [1000, 2000, 4000, 8000, 16000, 32000, 64000];
+
+    /// m stays at a million throughout.
+    fn curve(quantity: Quantity, sizes: &[u64], noise: f64, cost: impl Fn(f64) -> f64) -> Curve {
+        let point = |&size: &u64| {
+            let (value, values) =
+                (cost(size as f64), vec![("n".into(), size), ("m".into(), 1_000_000)]);
+            let (low, high) = (value / noise, value * noise);
+            Point { rung: Rung { size, values }, value, low, high, ceiling: value, stack: 0.0 }
+        };
+        Curve {
+            quantity,
+            variable: "n".into(),
+            about: None,
+            points: sizes.iter().map(point).collect(),
+        }
+    }
+
+    fn against(claim: &str, curves: &[Curve]) -> Claim {
+        let variables = serde_json::from_value(serde_json::json!({"n": "", "m": ""})).unwrap();
+        Claim::test(&Formula::parse(claim, &variables).unwrap(), curves)
+    }
 
     fn test(claim: &str, sizes: &[u64], noise: f64, cost: impl Fn(f64) -> f64) -> Claim {
-        let point = |&size: &u64| Bounds {
-            size,
-            low: cost(size as f64) / noise,
-            high: cost(size as f64) * noise,
-        };
-        Claim::test(&claim.parse().unwrap(), "time", &sizes.iter().map(point).collect::<Vec<_>>())
+        against(claim, &[curve(Quantity::Time, sizes, noise, cost)])
     }
 
     #[test]
@@ -122,12 +229,12 @@ mod tests {
         for claim in ["O(n^2)", "O(n^3)", "O(2^n)", "O(1)"] {
             assert_eq!(judge(claim).verdict, Refuted, "{claim}");
         }
-        for claim in ["O(n!)", "O(n!·n)", "O(5^n)", "O(n^n)"] {
+        for claim in ["O(n!)", "O(n!·n)", "O(5^n)", "O(n^n)", "O(m·5^n)"] {
             assert_eq!(judge(claim).verdict, Consistent, "{claim}");
         }
         assert_eq!(judge("O(4^n)").verdict, CannotTell);
         assert!(judge("O(n!)").message.contains("cannot be told apart"));
-        assert!(judge("O(n^n)").message.contains("far looser"));
+        assert!(judge("O(n^n)").message.contains("is loose"));
     }
 
     #[test]
@@ -135,6 +242,56 @@ mod tests {
         assert_eq!(test("O(1)", &[8, 9], 1.0, |n| 5f64.powf(n)).verdict, CannotTell);
         assert_eq!(test("O(n)", &[100, 200, 400, 800], 3.0, |n| n * n).verdict, CannotTell);
         assert_eq!(test("O(n)", &[100, 200, 400, 800], 1.05, |n| n * n).verdict, Refuted);
-        assert_eq!(test("O(n·k)", &[100, 200, 400, 800], 1.05, |n| n * n).verdict, CannotTell);
+    }
+
+    #[test]
+    fn growth_is_told_in_the_words_of_an_interview() {
+        let seen =
+            |cost: fn(f64) -> f64| curve(Quantity::Time, &DOUBLING, 1.0, cost).seen().unwrap();
+        assert_eq!(seen(|n| n.ln()), "hardly grows with n");
+        assert_eq!(seen(|n| n * n.ln()), "grows like n");
+        assert_eq!(seen(|n| n * n + 99.0 * n), "grows like n²");
+        let loose = test("O(n²)", &DOUBLING, 1.05, |n| n).message;
+        assert!(loose.contains("is loose") && loose.contains("grows like n."), "{loose}");
+        assert!(test("O(n)", &DOUBLING, 1.05, |n| n * n.ln()).message.contains("log n"));
+    }
+
+    #[test]
+    fn any_ladder_can_refute_and_an_upper_bound_cannot() {
+        let space =
+            |cost: fn(f64) -> f64| curve(Quantity::Space { resolution: 1 }, &DOUBLING, 1.0, cost);
+        assert_eq!(against("O(log n)", &[space(f64::ln)]).verdict, Consistent);
+        assert_eq!(against("O(log n)", &[space(f64::ln), space(|n| n)]).verdict, Refuted);
+        let mut total = space(|_| 9.0);
+        total.points.iter_mut().for_each(|it| it.ceiling = it.rung.size as f64);
+        assert_eq!(against("O(1)", &[total.clone()]).verdict, CannotTell);
+        assert_eq!(against("O(n)", &[total]).verdict, Consistent);
+    }
+
+    proptest! {
+        #![proptest_config(crate::model::seeded())]
+
+        /// Whatever the constants, with noise, and with one fall out of a cache of any height.
+        #[test]
+        fn a_true_claim_is_never_refuted(
+            weights in prop::array::uniform3(-9.0..9.0_f64),
+            noise in prop::array::uniform7(0.85..1.15_f64),
+            (cliff, height) in (0..7_usize, 1.0..99.0),
+            reached in 1..=7_usize,
+        ) {
+            let [a, b, c] = weights.map(f64::exp);
+            let cost = |n: f64| {
+                let at = (n / 1000.0).log2().round() as usize;
+                (a * n + b * 1e6 + c) * noise[at] * if at > cliff { height } else { 1.0 }
+            };
+            prop_assert_ne!(test("O(n + m)", &DOUBLING[..reached], 1.15, cost).verdict, Refuted);
+        }
+
+        #[test]
+        fn the_growth_that_is_told_is_the_ratio_of_two_medians(power in 0.0..0.6, noise in 1.0..3.0) {
+            let message = test("O(n)", &DOUBLING, noise, |n| n.powf(power)).message;
+            let told = format!("From n=2000 to n=64000 the time grew {:.1}× ", 32f64.powf(power));
+            prop_assert!(message.starts_with(&told), "{message}");
+        }
     }
 }

@@ -1,34 +1,47 @@
-//! `compare` from end to end: judge, race, and draw conclusions.
+//! `compare` from end to end: judge, count space, race, and draw conclusions.
 
 use std::time::{Duration, Instant};
 
 use anyhow::Result;
 
-use super::claims::Bounds;
-use super::schedule::{Samples, race};
-use super::standing::{self, Claims, Standing, Timing};
-use super::track::{Entrant, Ladder, SolutionTrack};
-use super::{Claim, Formula};
+use super::analysis::Analysis;
+use super::schedule::race;
+use super::standing::{Climb, Standing, Timing};
+use super::track::{Entrant, SolutionTrack, Venue};
+use super::{Formula, ranking, space};
 use crate::catalogue::Pack;
-use crate::language::Mode;
-use crate::model::Language;
-use crate::model::files::MIB;
-use crate::problem::Case;
-use crate::runner::{Runner, Solution, SolutionResult, Suite};
+use crate::language::{Built, Mode, Program};
+use crate::problem::Ladder;
+use crate::runner::{Judged, Runner, Solution, Suite};
+use crate::syntax::Source;
 
-/// More than any of the languages needs for one string, number or list of an answer.
-const BYTES_PER_VALUE: f64 = 250.0;
-/// Stacks, allocator pools and code pages come and go by about this much.
-const MEMORY_NOISE: f64 = 2.0 * MIB as f64;
+/// The most of the budget that goes on each of these. The main ladder's race has all the rest.
+const JUDGING: f64 = 0.3;
+const COUNTING_SPACE: f64 = 0.3;
+const OTHER_LADDERS: f64 = 0.2;
 
 pub struct Comparison<'a> {
     pub pack: &'a Pack,
     pub suite: &'a Suite,
-    /// For judging and timing. Builds are not counted.
+    /// For judging and measuring. Builds are not counted, and neither is what comes to nothing.
     pub budget: Duration,
     pub time_claim: Option<Formula>,
     pub space_claim: Option<Formula>,
 }
+
+/// An accepted solution, on its way through the measurements.
+struct Competitor<'a> {
+    /// Among the solutions.
+    place: usize,
+    program: &'a Program,
+    remembers: bool,
+    /// Only for one that claims are about: its counting build, and a climb for each ladder.
+    counting: Option<&'a Program>,
+    climbs: Vec<Climb>,
+}
+
+/// One entrant's times on one ladder, with remarks on them.
+type Times = (Vec<Timing>, Vec<String>);
 
 impl Comparison<'_> {
     /// `progress` is told the share of the budget that is used.
@@ -39,117 +52,165 @@ impl Comparison<'_> {
         progress: &dyn Fn(f64),
     ) -> Result<Vec<Standing>> {
         let problem = &self.suite.problem;
-        let sizes = self.pack.sizes(problem)?;
+        let ladders = self.pack.ladders(problem)?;
         // Without a reference, only sizes whose answers are written down can be checked.
         let oracle = runner.oracle(self.pack, problem).ok();
-        for solution in solutions {
-            runner.build(solution, &problem.contract(), Mode::Optimised)?;
-        }
-
-        let began = Instant::now();
-        let tick = || progress(began.elapsed().div_duration_f64(self.budget).min(1.0));
-        let judged: Vec<_> = solutions
-            .iter()
-            .map(|s| runner.judge(s, self.suite).inspect(|_| tick()))
-            .collect::<Result<_>>()?;
-        let accepted = judged.iter().filter(|judged| judged.result.verdict.is_accepted());
         let has_files = solutions.iter().any(|solution| solution.approach.is_none());
+        let is_claimant = |at: usize| solutions[at].approach.is_none() || !has_files;
+        let (judged, spent) = self.judge(runner, solutions)?;
+        let mut accepted =
+            Vec::from_iter((0..judged.len()).filter(|&at| judged[at].result.verdict.is_accepted()));
         // If every file is wrong, there is nothing to set the references beside.
-        let worthwhile =
-            !has_files || accepted.clone().any(|judged| judged.result.approach.is_none());
-        let programs = accepted.filter(|_| worthwhile).filter_map(|judged| judged.program.as_ref());
-        let ladder = Ladder { suite: self.suite, sizes: &sizes, oracle: oracle.as_ref() };
-        let mut track =
-            SolutionTrack::new(programs, ladder, began + self.budget, &runner.cancel, &tick);
-        let entrants = track.entrants.len();
-        let samples = race(&mut track, entrants, sizes.len())?;
-
-        let mut raced = track.entrants.iter().zip(samples);
-        let mut standings = Vec::new();
-        for result in judged.iter().map(|judged| &judged.result) {
-            let run = result.verdict.is_accepted().then(|| raced.next()).flatten();
-            let (sizes, notes) = run
-                .as_ref()
-                .map(|(entrant, samples)| timings(entrant, samples, &sizes))
-                .unwrap_or_default();
-            let space = run
-                .map(|(entrant, _)| space(entrant, &sizes, &track.answer_values))
-                .unwrap_or_default();
-            let claimed = result.approach.is_none() || !has_files;
-            let claims =
-                if claimed { self.claims(result, &sizes, &space) } else { Claims::default() };
-            let growth = standing::growth(&sizes);
-            standings.push(Standing {
-                result: SolutionResult {
-                    notes: [&result.notes[..], &notes].concat(),
-                    ..result.clone()
-                },
-                sizes,
-                growth,
-                claims,
-                rank: None,
-                most_like: None,
-            });
+        if !accepted.iter().any(|&at| is_claimant(at)) {
+            accepted.clear();
         }
-        standing::rank(&mut standings);
+        let counting: Vec<_> = (accepted.iter())
+            .map(|&at| {
+                is_claimant(at).then(|| self.counting_build(runner, &solutions[at])).flatten()
+            })
+            .collect();
+        let mut field: Vec<_> = (accepted.iter().zip(&counting))
+            .filter_map(|(&place, counting)| {
+                let Solution { language, text, .. } = &solutions[place];
+                let climb = |it: &Ladder| Climb {
+                    variable: it.climbs.clone(),
+                    about: it.about.clone(),
+                    ..Climb::default()
+                };
+                Some(Competitor {
+                    place,
+                    program: judged[place].program.as_ref()?,
+                    remembers: Source::parse(*language, text.clone()).has_lasting_cache(),
+                    counting: counting.as_ref(),
+                    climbs: ladders.iter().filter(|_| is_claimant(place)).map(climb).collect(),
+                })
+            })
+            .collect();
+
+        let began = Instant::now() - spent.min(self.budget.mul_f64(JUDGING));
+        let tick = || progress(began.elapsed().div_duration_f64(self.budget).min(1.0));
+        let venue = Venue {
+            suite: self.suite,
+            oracle: oracle.as_ref(),
+            cancel: &runner.cancel,
+            tick: &tick,
+        };
+        self.count_space(&mut field, &ladders, venue)?;
+        let refunded = self.time_other_ladders(&mut field, &ladders, venue)?;
+        let (times, _) = time(field.iter(), &ladders[0], venue, began + self.budget + refunded)?;
+
+        let mut standings =
+            Vec::from_iter(judged.iter().map(|it| Standing::new(it.result.clone(), Vec::new())));
+        for (competitor, (sizes, notes)) in field.into_iter().zip(times) {
+            let standing = &mut standings[competitor.place];
+            *standing = Standing {
+                ladders: competitor.climbs,
+                ..Standing::new(standing.result.clone(), sizes)
+            };
+            standing.result.notes.extend(notes);
+            standing
+                .ladders
+                .iter_mut()
+                .take(1)
+                .for_each(|main| main.sizes = standing.sizes.clone());
+        }
+        let (time_claim, space_claim) = (self.time_claim.as_ref(), self.space_claim.as_ref());
+        let analysis = Analysis { problem, ladders: &ladders, time_claim, space_claim };
+        (0..standings.len())
+            .filter(|&at| is_claimant(at))
+            .for_each(|at| analysis.conclude(&mut standings[at]));
+        ranking::rank(&mut standings);
         Ok(standings)
     }
 
-    fn claims(&self, result: &SolutionResult, sizes: &[Timing], space: &[Bounds]) -> Claims {
-        let time: Vec<_> =
-            sizes.iter().map(|t| Bounds { size: t.size, low: t.low(), high: t.high() }).collect();
-        let test_space = |formula| {
-            if result.language == Language::Java || result.language.runs_on_node() {
-                Claim::cannot_tell(
-                    formula,
-                    "This runtime frees memory when it likes, so its peak says little about the code.",
-                )
-            } else if space.last().is_some_and(|largest| largest.low <= 0.0) {
-                Claim::cannot_tell(
-                    formula,
-                    "Leaving out the answer itself, too little memory is used to measure.",
-                )
-            } else {
-                Claim::test(formula, "memory beside the answer", space)
-            }
-        };
-        let unranked =
-            |formula| Claim::cannot_tell(formula, "Only an accepted solution is measured.");
-        match result.verdict.is_accepted() {
-            true => Claims {
-                time: self.time_claim.as_ref().map(|formula| Claim::test(formula, "time", &time)),
-                space: self.space_claim.as_ref().map(test_space),
-            },
-            false => Claims {
-                time: self.time_claim.as_ref().map(unranked),
-                space: self.space_claim.as_ref().map(unranked),
-            },
+    /// With the time that the accepted ones took.
+    fn judge(&self, runner: &Runner, solutions: &[Solution]) -> Result<(Vec<Judged>, Duration)> {
+        let (mut judged, mut spent) = (Vec::new(), Duration::ZERO);
+        for solution in solutions {
+            runner.build(solution, &self.suite.problem.contract(), Mode::Optimised)?;
+            let began = Instant::now();
+            let one = runner.judge(solution, self.suite)?;
+            spent += began.elapsed() * u32::from(one.result.verdict.is_accepted());
+            judged.push(one);
         }
+        Ok((judged, spent))
+    }
+
+    /// A file with an allocator of its own cannot have one.
+    fn counting_build(&self, runner: &Runner, solution: &Solution) -> Option<Program> {
+        match runner.build(solution, &self.suite.problem.contract(), Mode::Counting) {
+            Ok(Built::Program(program)) => Some(*program),
+            _ => None,
+        }
+    }
+
+    /// Each climb gets an equal part of what the earlier ones have left. The main ladder goes last.
+    fn count_space(
+        &self,
+        field: &mut [Competitor],
+        ladders: &[Ladder],
+        venue: Venue,
+    ) -> Result<()> {
+        let deadline = Instant::now() + self.budget.mul_f64(COUNTING_SPACE);
+        let mut climbs_left =
+            (field.iter().filter(|it| it.counting.is_some()).count() * ladders.len()) as u32;
+        for (at, ladder) in ladders.iter().enumerate().rev() {
+            for competitor in field.iter_mut() {
+                let Some(program) = competitor.counting else { continue };
+                let allowed = deadline.saturating_duration_since(Instant::now()) / climbs_left;
+                competitor.climbs[at].space =
+                    space::climb(program, ladder, self.suite.limits, allowed, venue.cancel)?;
+                climbs_left -= 1;
+                (venue.tick)();
+            }
+        }
+        Ok(())
+    }
+
+    /// Gives the time that was refunded.
+    fn time_other_ladders(
+        &self,
+        field: &mut [Competitor],
+        ladders: &[Ladder],
+        venue: Venue,
+    ) -> Result<Duration> {
+        let mut refunded = Duration::ZERO;
+        for (at, ladder) in ladders.iter().enumerate().skip(1) {
+            let allowed = self.budget.mul_f64(OTHER_LADDERS / (ladders.len() - 1) as f64);
+            let claimants = field.iter().filter(|it| !it.climbs.is_empty());
+            let (times, refund) = time(claimants, ladder, venue, Instant::now() + allowed)?;
+            refunded += refund;
+            // These inputs go far past the constraints, so a failure on one deserves no remark.
+            for (competitor, (sizes, _)) in
+                field.iter_mut().filter(|it| !it.climbs.is_empty()).zip(times)
+            {
+                competitor.climbs[at].sizes = sizes;
+            }
+        }
+        Ok(refunded)
     }
 }
 
-fn timings(entrant: &Entrant, samples: &Samples, sizes: &[Case]) -> (Vec<Timing>, Vec<String>) {
-    let steps =
-        sizes.iter().zip(samples).zip(&entrant.memory).skip(entrant.remembers_from.unwrap_or(0));
-    let timings =
-        steps.map(|((case, samples), &(_, peak))| Timing::new(case.size(), samples, peak));
-    let stopped = entrant
-        .stopped
-        .as_ref()
-        .map(|how| format!("passes the problem's cases and stays accepted, but {how}."));
-    let remembers = entrant
-        .remembers_from
-        .map(|_| "remembers its answers, so each sample is a first call in a new process.".into());
-    (timings.collect(), stopped.into_iter().chain(remembers).collect())
-}
-
-/// The least and the most memory that can have gone on anything but the answer.
-fn space(entrant: &Entrant, timings: &[Timing], answer_values: &[usize]) -> Vec<Bounds> {
-    let steps = entrant.memory.iter().zip(answer_values).skip(entrant.remembers_from.unwrap_or(0));
-    let bounds = |(timing, (&(idle, peak), &values)): (&Timing, (&(u64, u64), &usize))| {
-        let used = peak.saturating_sub(idle) as f64;
-        let low = (used - values as f64 * BYTES_PER_VALUE - MEMORY_NOISE).max(0.0);
-        Bounds { size: timing.size, low, high: used + MEMORY_NOISE }
-    };
-    timings.iter().zip(steps).map(bounds).collect()
+/// With the time that was refunded.
+fn time<'a>(
+    field: impl Iterator<Item = &'a Competitor<'a>>,
+    ladder: &'a Ladder,
+    venue: Venue<'a>,
+    deadline: Instant,
+) -> Result<(Vec<Times>, Duration)> {
+    let entrants: Vec<_> = field.map(|it| Entrant::new(it.program, it.remembers)).collect();
+    let count = entrants.len();
+    let mut track = SolutionTrack::new(entrants, venue, &ladder.cases, deadline);
+    let lanes = race(&mut track, count, ladder.cases.len())?;
+    let times = track.entrants.iter().zip(lanes).map(|(entrant, lane)| {
+        let steps = ladder.cases.iter().zip(&lane.samples).zip(&entrant.memory);
+        let timings = steps.map(|((case, samples), &peak)| Timing::new(case.size(), samples, peak));
+        let stopped = (entrant.stopped.as_ref())
+            .map(|how| format!("passes the problem's cases and stays accepted, but {how}."));
+        let remembers = (lane.remembers).then(|| {
+            "remembers its answers, so each sample is a first call in a new process.".into()
+        });
+        (timings.collect(), stopped.into_iter().chain(remembers).collect())
+    });
+    Ok((times.collect(), track.deadline - deadline))
 }

@@ -1,12 +1,14 @@
-//! What the samples say: medians, spreads, growth, ranks and likeness.
+//! What the samples say: medians, spreads and growth.
 
 use serde::Serialize;
 
 use super::Claim;
-use super::claims::WINDOW;
+use super::space::Footprint;
 use super::stats::{median, quantile};
 use crate::runner::SolutionResult;
 
+/// `growth` is taken over this many of the largest sizes.
+const WINDOW: usize = 4;
 /// Two builds of one source differ by this much through layout in memory alone.
 const MIN_SPREAD: f64 = 0.05;
 
@@ -36,12 +38,34 @@ pub struct Standing {
     /// The factor by which the time grows for each step of n.
     pub growth: Option<f64>,
     pub claims: Claims,
+    pub seen: Seen,
+    /// Each ladder, the main one first. Only for the solutions that claims are about.
+    pub ladders: Vec<Climb>,
     /// From 1, within its language. Those with no clear difference share a rank.
     pub rank: Option<usize>,
+    /// The nearest of the references that grow as it does.
     pub most_like: Option<Likeness>,
+    /// Failing that, the nearest of all.
+    #[serde(skip)]
+    pub nearest: Option<Likeness>,
 }
 
-/// A file's time against that of the reference that is nearest to it.
+/// What was measured, in words: "time grows like n²; the best here is O(n)".
+#[derive(Clone, Debug, Default, Serialize)]
+pub struct Seen {
+    pub time: Option<String>,
+    pub space: Option<String>,
+}
+
+#[derive(Clone, Debug, Default, Serialize)]
+pub struct Climb {
+    pub variable: String,
+    pub about: Option<String>,
+    pub sizes: Vec<Timing>,
+    pub space: Vec<Footprint>,
+}
+
+/// A file's time against that of a reference.
 #[derive(Clone, Debug, Serialize)]
 pub struct Likeness {
     pub approach: String,
@@ -72,7 +96,7 @@ impl Timing {
     }
 }
 
-pub fn growth(sizes: &[Timing]) -> Option<f64> {
+fn growth(sizes: &[Timing]) -> Option<f64> {
     let [first, .., last] = &sizes[sizes.len().saturating_sub(WINDOW)..] else { return None };
     Some(
         (last.median_ns as f64 / first.median_ns as f64)
@@ -81,6 +105,21 @@ pub fn growth(sizes: &[Timing]) -> Option<f64> {
 }
 
 impl Standing {
+    pub fn new(result: SolutionResult, sizes: Vec<Timing>) -> Self {
+        let (claims, seen, ladders, rank, most_like, nearest) = Default::default();
+        Self {
+            result,
+            growth: growth(&sizes),
+            sizes,
+            claims,
+            seen,
+            ladders,
+            rank,
+            most_like,
+            nearest,
+        }
+    }
+
     pub fn at(&self, size: u64) -> Option<&Timing> {
         self.sizes.iter().find(|timing| timing.size == size)
     }
@@ -89,31 +128,6 @@ impl Standing {
     pub fn against<'a>(&'a self, other: &'a Self) -> Option<(&'a Timing, &'a Timing)> {
         let mut shared = self.sizes.iter().rev().filter_map(|own| Some((own, other.at(own.size)?)));
         shared.next().filter(|_| self.result.language == other.result.language)
-    }
-
-    fn likeness(&self, reference: &Self) -> Option<Likeness> {
-        let (own, theirs) = self.against(reference)?;
-        Some(Likeness {
-            approach: reference.result.approach.clone()?,
-            size: own.size,
-            ratio: own.median_ns as f64 / theirs.median_ns as f64,
-            clear: own.low() > theirs.high() || own.high() < theirs.low(),
-        })
-    }
-}
-
-pub fn rank(standings: &mut [Standing]) {
-    for at in 0..standings.len() {
-        let own = &standings[at];
-        let faster = standings
-            .iter()
-            .filter_map(|other| own.against(other))
-            .filter(|(own, theirs)| theirs.high() < own.low());
-        let rank = (!own.sizes.is_empty()).then(|| 1 + faster.count());
-        let likenesses = standings.iter().filter_map(|other| own.likeness(other));
-        let nearest = likenesses.min_by(|a, b| a.ratio.ln().abs().total_cmp(&b.ratio.ln().abs()));
-        standings[at].most_like = nearest.filter(|_| own.result.approach.is_none());
-        standings[at].rank = rank;
     }
 }
 

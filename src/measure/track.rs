@@ -4,84 +4,71 @@ use std::time::{Duration, Instant};
 
 use anyhow::Result;
 
-use super::schedule::Track;
+use super::schedule::{Admitted, Batch, Track};
 use super::stable::max_batch;
 use crate::judge::{normalise_answer, summarise};
-use crate::language::Program;
-use crate::model::{Value, Verdict};
+use crate::language::{Program, backend};
+use crate::model::Verdict;
 use crate::problem::Case;
 use crate::process::Cancel;
 use crate::runner::{Limits, Session, Suite};
 
-/// A repeat this many times faster than a first call was looked up, not computed.
-const MEMOISED: u32 = 200;
+/// A repeat that is so many times faster than a first call of at least this long was looked up.
+const MEMOISED: (u32, Duration) = (10, Duration::from_micros(500));
+/// Compiling at run time makes a wide gap by itself.
+const MEMOISED_IF_WARMING: (u32, Duration) = (200, Duration::from_millis(5));
 
 pub struct Entrant<'a> {
     program: &'a Program,
     session: Option<Session>,
-    /// For each step: the memory before and after one call in a new process.
-    pub memory: Vec<(u64, u64)>,
-    /// The step from which each sample takes a new process, because repeats are looked up.
-    pub remembers_from: Option<usize>,
+    /// For each step: the peak of a new process after one call.
+    pub memory: Vec<u64>,
+    remembers: bool,
     /// Why it went no further, unless that was the budget.
     pub stopped: Option<String>,
 }
 
-/// The inputs to climb through, and what knows their answers.
-pub struct Ladder<'a> {
+/// What is the same for every ladder.
+#[derive(Clone, Copy)]
+pub struct Venue<'a> {
     pub suite: &'a Suite,
-    pub sizes: &'a [Case],
     pub oracle: Option<&'a Program>,
+    pub cancel: &'a Cancel,
+    pub tick: &'a dyn Fn(),
 }
 
 pub struct SolutionTrack<'a> {
     pub entrants: Vec<Entrant<'a>>,
-    /// How many values the answer holds at each step.
-    pub answer_values: Vec<usize>,
-    suite: &'a Suite,
+    venue: Venue<'a>,
     sizes: &'a [Case],
-    oracle: Option<&'a Program>,
+    max_batches: Vec<u32>,
     /// The latest step, with its answer. Only one is kept, as they grow large.
     known: Option<(usize, Case)>,
-    deadline: Instant,
-    cancel: &'a Cancel,
-    tick: &'a dyn Fn(),
+    pub deadline: Instant,
+}
+
+impl<'a> Entrant<'a> {
+    /// `remembers`: its source shows a cache that outlives a call.
+    pub fn new(program: &'a Program, remembers: bool) -> Self {
+        Self { program, session: None, memory: Vec::new(), remembers, stopped: None }
+    }
 }
 
 impl<'a> SolutionTrack<'a> {
     pub fn new(
-        programs: impl Iterator<Item = &'a Program>,
-        Ladder { suite, sizes, oracle }: Ladder<'a>,
+        entrants: Vec<Entrant<'a>>,
+        venue: Venue<'a>,
+        sizes: &'a [Case],
         deadline: Instant,
-        cancel: &'a Cancel,
-        tick: &'a dyn Fn(),
     ) -> Self {
-        let entrant = |program| Entrant {
-            program,
-            session: None,
-            memory: Vec::new(),
-            remembers_from: None,
-            stopped: None,
-        };
-        let entrants = programs.map(entrant).collect();
-        Self {
-            entrants,
-            answer_values: Vec::new(),
-            suite,
-            sizes,
-            oracle,
-            known: None,
-            deadline,
-            cancel,
-            tick,
-        }
+        Self { entrants, venue, sizes, max_batches: Vec::new(), known: None, deadline }
     }
 
-    /// A process that the deadline cuts short, or `None` once that has passed.
-    fn start(&self, program: &'a Program, limits: Limits) -> Result<Option<Session>> {
-        (self.tick)();
-        let limits = Limits { time: self.remaining(), patient: false, ..limits };
-        (!limits.time.is_zero()).then(|| Session::start(program, limits, self.cancel)).transpose()
+    /// `None` if there is no time left for it.
+    fn start(&self, program: &Program, limits: Limits, time: Duration) -> Result<Option<Session>> {
+        (self.venue.tick)();
+        let limits = Limits { time, patient: false, ..limits };
+        (!time.is_zero()).then(|| Session::start(program, limits, self.venue.cancel)).transpose()
     }
 
     /// Makes `known` that of `step`; false if nothing can supply it in time.
@@ -89,29 +76,29 @@ impl<'a> SolutionTrack<'a> {
         if self.known.as_ref().is_some_and(|(known, _)| *known == step) {
             return Ok(true);
         }
-        let (problem, case) = (&self.suite.problem, &self.sizes[step]);
+        let (Venue { suite, oracle, cancel, .. }, case) = (self.venue, &self.sizes[step]);
+        let problem = &suite.problem;
         let mut answer =
             case.expected.as_ref().or(problem.signature.evident_answer(&case.input)).cloned();
-        if let (None, Some(oracle)) = (&answer, self.oracle) {
-            answer = self
-                .start(oracle, self.suite.limits.generous())?
-                .and_then(|mut s| s.supply(problem, case).ok());
-            self.cancel.check()?;
+        if let (None, Some(oracle)) = (&answer, oracle) {
+            let session = self.start(oracle, suite.limits.generous(), self.remaining())?;
+            answer = session.and_then(|mut session| session.supply(problem, case).ok());
+            cancel.check()?;
         }
         let Some(mut answer) = answer else { return Ok(false) };
         normalise_answer(&mut answer, &problem.signature, &case.input, problem.ignore_order);
-        self.answer_values.push(count_values(&answer));
+        self.max_batches.push(max_batch(&case.input));
         self.known = Some((step, Case { expected: Some(answer), ..case.clone() }));
         Ok(true)
     }
 
-    fn stop(
+    fn stop<T>(
         &mut self,
         entrant: usize,
         step: usize,
         verdict: Verdict,
         message: &str,
-    ) -> Option<Duration> {
+    ) -> Option<T> {
         if verdict != Verdict::TimeLimit {
             let (name, said) = (&self.sizes[step].name, message.lines().next().unwrap_or_default());
             let outcome = if verdict == Verdict::WrongAnswer {
@@ -123,6 +110,21 @@ impl<'a> SolutionTrack<'a> {
         }
         None
     }
+
+    /// A busy machine can slow one first call, so a gap must show twice.
+    fn is_looked_up(
+        &mut self,
+        entrant: usize,
+        step: usize,
+        [first, repeat]: [Duration; 2],
+        limit: Duration,
+    ) -> Result<bool> {
+        let warms_up = backend(self.entrants[entrant].program.language).warms_up();
+        let (factor, least) = if warms_up { MEMOISED_IF_WARMING } else { MEMOISED };
+        let has_gap = |first: Duration| first > least && first > repeat * factor;
+        Ok(has_gap(first)
+            && self.time(entrant, step, Batch::FirstCall, limit)?.is_some_and(has_gap))
+    }
 }
 
 impl Track for SolutionTrack<'_> {
@@ -130,56 +132,60 @@ impl Track for SolutionTrack<'_> {
         self.deadline.saturating_duration_since(Instant::now())
     }
 
-    fn admit(&mut self, entrant: usize, step: usize) -> Result<Option<Duration>> {
-        let (problem, input) = (&self.suite.problem, &self.sizes[step].input);
+    fn refund(&mut self, spent: Duration) {
+        self.deadline += spent;
+    }
+
+    fn admit(&mut self, entrant: usize, step: usize, limit: Duration) -> Result<Option<Admitted>> {
+        let (suite, input) = (self.venue.suite, &self.sizes[step].input);
         if !self.learn(step)? {
             return Ok(None);
         }
-        let Some(mut session) = self.start(self.entrants[entrant].program, self.suite.limits)?
+        let Some(mut session) = self.start(self.entrants[entrant].program, suite.limits, limit)?
         else {
             return Ok(None);
         };
         // Memory is read after a call whose answer is not sent, as sending takes memory too.
-        let idle = session.peak_memory();
         let first = match session.time(input, 1)? {
             Ok(first) => first,
             Err(failure) => return Ok(self.stop(entrant, step, failure.verdict, &failure.message)),
         };
         let peak = session.peak_memory();
-        session.allow(self.remaining());
-        let mut reply = match session
-            .ask(self.known.as_ref().map_or(&self.sizes[step], |(_, case)| case))?
-            .0
-        {
+        let case = self.known.as_ref().map_or(&self.sizes[step], |(_, case)| case);
+        let mut reply = match session.ask(case)?.0 {
             Ok(reply) => reply,
             Err(failure) => return Ok(self.stop(entrant, step, failure.verdict, &failure.message)),
         };
-        if let Some((_, case)) = &self.known
-            && let Some(mismatch) = self.suite.mismatch(case, &mut reply)?
-        {
-            let summary = summarise(problem, input, &mismatch);
+        let repeat = reply.elapsed;
+        if let Some(mismatch) = suite.mismatch(case, &mut reply)? {
+            let summary = summarise(&suite.problem, input, &mismatch);
             return Ok(self.stop(entrant, step, Verdict::WrongAnswer, &summary));
         }
-        let entrant = &mut self.entrants[entrant];
-        entrant.memory.push((idle, peak));
-        // A large first call, so that loading classes or compiling cannot explain the gap.
-        if first > Duration::from_millis(5) && first > reply.elapsed * MEMOISED {
-            entrant.remembers_from.get_or_insert(step);
-        }
-        Ok(Some(if entrant.remembers_from.is_some() { first } else { reply.elapsed }))
+        let remembers = self.entrants[entrant].remembers
+            || self.is_looked_up(entrant, step, [first, repeat], limit)?;
+        self.entrants[entrant].remembers = remembers;
+        self.entrants[entrant].memory.push(peak);
+        Ok(Some(Admitted { call: if remembers { first } else { repeat }, remembers }))
     }
 
-    fn time(&mut self, entrant: usize, step: usize, calls: u32) -> Result<Option<Duration>> {
-        (self.tick)();
-        let fresh = self.entrants[entrant].remembers_from.is_some();
-        let session = match self.entrants[entrant].session.take().filter(|_| !fresh) {
+    fn time(
+        &mut self,
+        entrant: usize,
+        step: usize,
+        batch: Batch,
+        limit: Duration,
+    ) -> Result<Option<Duration>> {
+        (self.venue.tick)();
+        let (kept, calls) = match batch {
+            Batch::Repeats(calls) => (self.entrants[entrant].session.take(), calls),
+            Batch::FirstCall => (None, 1),
+        };
+        let session = match kept {
             Some(session) => Some(session),
-            None => self.start(self.entrants[entrant].program, self.suite.limits)?,
+            None => self.start(self.entrants[entrant].program, self.venue.suite.limits, limit)?,
         };
-        let Some(mut session) = session.filter(|_| !self.remaining().is_zero()) else {
-            return Ok(None);
-        };
-        session.allow(self.remaining());
+        let Some(mut session) = session.filter(|_| !limit.is_zero()) else { return Ok(None) };
+        session.allow(limit);
         match session.time(&self.sizes[step].input, calls)? {
             Ok(took) => {
                 self.entrants[entrant].session = Some(session);
@@ -189,19 +195,11 @@ impl Track for SolutionTrack<'_> {
         }
     }
 
-    fn max_batch(&self, entrant: usize, step: usize) -> u32 {
-        if self.entrants[entrant].remembers_from.is_some() {
-            1
-        } else {
-            max_batch(&self.sizes[step].input)
-        }
+    fn max_batch(&self, step: usize) -> u32 {
+        self.max_batches[step]
     }
 
     fn restart(&mut self) {
         self.entrants.iter_mut().for_each(|entrant| entrant.session = None);
     }
-}
-
-fn count_values(value: &Value) -> usize {
-    1 + value.items().iter().map(count_values).sum::<usize>()
 }

@@ -11,6 +11,7 @@ mod request;
 mod signature;
 pub mod text;
 mod types;
+pub mod units;
 mod value;
 mod verdict;
 

@@ -51,9 +51,11 @@ impl Mock {
         self.state.recorded = true;
         self.checkpoint();
 
+        let variables = suite.problem.variables.clone();
+        let parse = |answer: &str| Formula::parse(answer, &variables);
         for (at, question) in CLAIM_QUESTIONS.iter().enumerate() {
-            let is_formula =
-                |answer: &str| answer.parse::<Formula>().err().filter(|_| !answer.is_empty());
+            let question = &format!("{question} Here {}", variables.explained());
+            let is_formula = |answer: &str| parse(answer).err().filter(|_| !answer.is_empty());
             if !self.ask(
                 inbox,
                 reader,
@@ -65,7 +67,7 @@ impl Mock {
                 return Ok(None);
             }
         }
-        let [time_claim, space_claim] = [0, 1].map(|at| self.state.answers[at].parse().ok());
+        let [time_claim, space_claim] = [0, 1].map(|at| parse(&self.state.answers[at]).ok());
         suite.random = None;
         let comparison = Comparison {
             pack: &self.pack,

@@ -15,8 +15,9 @@ use super::screen::Screen;
 use super::workbench::Workbench;
 use crate::catalogue::Pack;
 use crate::model::files::shown;
+use crate::model::units;
 use crate::report::practice::Debrief;
-use crate::report::{catalogue, study, units};
+use crate::report::{catalogue, study};
 use crate::runner::Solution;
 use crate::study::History;
 

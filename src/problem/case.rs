@@ -13,6 +13,8 @@ pub struct Case {
     pub graded: bool,
     pub points: f64,
     pub size: Option<u64>,
+    /// The values of the problem's variables, besides the one that `size` gives.
+    pub variables: Vec<(String, u64)>,
     /// The input was made from a seed, and is not written out.
     pub is_generated: bool,
 }
@@ -34,6 +36,7 @@ impl Case {
             graded: false,
             points: 1.0,
             size: None,
+            variables: Vec::new(),
             is_generated: false,
         }
     }

@@ -1,5 +1,6 @@
 //! `cases.yaml`, and files given with `--cases`.
 
+use std::collections::BTreeMap;
 use std::fmt;
 use std::marker::PhantomData;
 use std::path::Path;
@@ -46,7 +47,7 @@ pub fn parse_cases(file: &str, text: &str, signature: &Signature) -> Result<Vec<
 #[derive(Clone, Copy)]
 struct CaseFile<'a>(&'a Signature);
 #[derive(Clone, Copy)]
-struct CaseList<'a>(&'a Signature);
+pub(super) struct CaseList<'a>(pub &'a Signature);
 #[derive(Clone, Copy)]
 struct OneCase<'a>(&'a Signature);
 
@@ -109,8 +110,18 @@ impl<'de> Visitor<'de> for OneCase<'_> {
     }
 
     fn visit_map<A: MapAccess<'de>>(self, mut map: A) -> Result<Case, A::Error> {
-        const KEYS: [&str; 8] =
-            ["name", "input", "expected", "graded", "points", "size", "generate", "seed"];
+        const KEYS: [&str; 9] = [
+            "name",
+            "input",
+            "expected",
+            "graded",
+            "points",
+            "size",
+            "generate",
+            "seed",
+            "variables",
+        ];
+        let mut variables = BTreeMap::new();
         let (mut recipe, mut seed) = (None::<Recipe>, 1);
         let (mut name, mut input, mut expected) = (None::<String>, None, None);
         let (mut graded, mut points, mut size) = (false, 1.0_f64, None);
@@ -121,6 +132,7 @@ impl<'de> Visitor<'de> for OneCase<'_> {
                 "expected" => expected = map.next_value_seed(Optional(Typed(&self.0.answer)))?,
                 "graded" => graded = map.next_value()?,
                 "size" => size = map.next_value()?,
+                "variables" => variables = map.next_value()?,
                 "generate" => recipe = Some(map.next_value()?),
                 "seed" => seed = map.next_value()?,
                 _ => points = map.next_value()?,
@@ -146,6 +158,7 @@ impl<'de> Visitor<'de> for OneCase<'_> {
             graded,
             points,
             size,
+            variables: variables.into_iter().collect(),
             is_generated: recipe.is_some(),
         })
     }

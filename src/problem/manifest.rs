@@ -7,6 +7,7 @@ use anyhow::{Result, bail, ensure};
 use serde::{Deserialize, Serialize};
 
 use super::constraints::{Constraint, odd_edge};
+use super::variables::Variables;
 use super::yaml;
 use crate::model::text::one_line;
 use crate::model::{CALLS, Contract, Language, NodeKind, Order, Overflow, Signature, Type, Value};
@@ -62,6 +63,12 @@ pub struct Problem {
     /// What an interviewer asks next.
     #[serde(default)]
     pub follow_ups: Vec<Question>,
+    /// What a bound may name, and what each means.
+    #[serde(default)]
+    pub variables: Variables,
+    /// Every input has one size, so O(1) is true of any solution.
+    #[serde(default)]
+    pub fixed_size: bool,
     /// Slowest first.
     #[serde(default)]
     pub approaches: Vec<Approach>,
@@ -127,6 +134,9 @@ impl Problem {
         }
         if problem.checker && problem.signature.plan.called_class().is_some() {
             bail!("{file}: a list of calls cannot have a checker; remove `checker`");
+        }
+        if let Some(fault) = problem.variables.fault() {
+            bail!("{file}: variables: {fault}");
         }
         for (name, constraint) in &problem.constraints {
             if let Some(fault) = problem.constraint_fault(name, constraint) {

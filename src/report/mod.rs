@@ -19,6 +19,6 @@ pub mod progress;
 pub mod run;
 pub mod study;
 pub mod table;
-pub mod units;
+
 pub mod verdict;
 pub mod workflow;

@@ -6,10 +6,11 @@ use colored::Colorize;
 use similar::{ChangeTag, TextDiff};
 
 use super::page::Page;
-use super::{compare, units, verdict};
+use super::{compare, verdict};
 use crate::measure::Standing;
 use crate::model::Verdict;
 use crate::model::text::{count, one_line, printable};
+use crate::model::units;
 use crate::problem::Problem;
 use crate::runner::SolutionResult;
 

@@ -4,9 +4,10 @@ use colored::Colorize;
 
 use super::page::Page;
 use super::table::Table;
-use super::{units, verdict};
+use super::verdict;
 use crate::model::Verdict;
 use crate::model::text::{count, one_line, shorten};
+use crate::model::units;
 use crate::problem::Problem;
 use crate::runner::{CaseResult, SolutionResult};
 

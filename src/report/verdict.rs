@@ -3,9 +3,10 @@
 use colored::{ColoredString, Colorize};
 
 use super::page::{Page, pad, unbroken, width_of};
-use super::{diff, draw, units};
+use super::{diff, draw};
 use crate::model::Verdict;
 use crate::model::text::{count, grouped, one_line, printable, shorten};
+use crate::model::units;
 use crate::runner::{CaseResult, Detail, SolutionResult};
 
 const MAX_LISTED: usize = 16;

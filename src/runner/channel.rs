@@ -3,6 +3,7 @@
 use std::time::Duration;
 
 use anyhow::{Result, bail};
+use serde::Deserialize;
 
 use super::Limits;
 use super::failure::{Failure, Frame};
@@ -56,6 +57,14 @@ pub struct Heard {
     pub json: Vec<u8>,
     /// The name of a type in the answer that the driver read as a list.
     pub converted: Option<String>,
+    pub space: Option<Space>,
+}
+
+/// What a call used, in bytes, without its input and its answer.
+#[derive(Clone, Copy, Debug, Default, Deserialize)]
+pub struct Space {
+    pub heap: u64,
+    pub stack: u64,
 }
 
 enum Ending {
@@ -129,7 +138,7 @@ impl Channel {
         if let Some(stop) = self.died_at_start {
             return Ok(Err(Ending::Stopped(stop)));
         }
-        let (mut elapsed, mut addresses, mut converted) = (None, None, None);
+        let (mut elapsed, mut addresses, mut converted, mut space) = (None, None, None, None);
         let Some(mut left) =
             self.limits.time.checked_sub(std::mem::take(&mut self.early) + extra.used)
         else {
@@ -149,7 +158,7 @@ impl Channel {
             }
             if let Some(elapsed) = elapsed.filter(|_| line.starts_with(ANSWER)) {
                 line.drain(..ANSWER.len());
-                return Ok(Ok(Heard { elapsed, json: line, converted }));
+                return Ok(Ok(Heard { elapsed, json: line, converted, space }));
             }
             let line = String::from_utf8_lossy(&line);
             let (kind, json) = line.split_once(' ').unwrap_or_default();
@@ -170,6 +179,7 @@ impl Channel {
                     frames.extend(serde_json::from_str(json).ok().filter(|it: &Frame| it.line > 0));
                 }
                 ("converted", None) => converted = Some(words()),
+                ("space", _) => space = serde_json::from_str(json).ok(),
                 ("addresses", _) => addresses = Some(words()),
                 ("error", _) => return Ok(Err(Ending::Error { message: words(), addresses })),
                 ("syntax", _) => return Ok(Err(Ending::Syntax(words()))),

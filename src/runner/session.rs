@@ -6,7 +6,7 @@ use std::time::Duration;
 use anyhow::Result;
 
 use super::Limits;
-use super::channel::{Channel, Extra, Heard};
+use super::channel::{Channel, Extra, Heard, Space};
 use super::failure::Failure;
 use crate::judge::{Flaw, read_answer};
 use crate::language::{Program, backend};
@@ -41,18 +41,28 @@ pub struct Reply {
     pub converted: Option<String>,
     /// The start of the text that a codec made.
     pub encoded: Option<String>,
+    pub space: Option<Space>,
 }
 
 pub type Outcome = Result<Reply, Failure>;
 
-/// How many calls to make on one input, and whether to send the last one's answer.
+/// How many calls to make on one input, and what to send back besides their time.
 #[derive(Clone, Copy)]
 struct Asking {
     calls: u32,
-    wants_answer: bool,
+    wants: Wants,
 }
 
-const ONE_ANSWER: Asking = Asking { calls: 1, wants_answer: true };
+/// Each has its number in a request.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+enum Wants {
+    Nothing,
+    Answer,
+    /// With an answer, which only a decoder has a use for.
+    Space,
+}
+
+const ONE_ANSWER: Asking = Asking { calls: 1, wants: Wants::Answer };
 
 impl Session {
     pub fn start(program: &Program, limits: Limits, cancel: &Cancel) -> Result<Self> {
@@ -113,11 +123,21 @@ impl Session {
         if leaks && !self.signature().is_plain() && self.peak_memory() > limits.memory / 4 {
             *self = Self::start(&self.program, limits, &self.cancel)?;
         }
-        let (mut request, asking) = (Vec::new(), Asking { calls, wants_answer: false });
+        Ok(self.measure(input, Asking { calls, wants: Wants::Nothing })?.map(|it| it.elapsed))
+    }
+
+    /// For a new process of a counting build. Some drivers count the heap and the stack on a call each.
+    pub fn space(mut self, input: &[Value]) -> Result<Option<Space>> {
+        let reply = self.measure(input, Asking { calls: 2, wants: Wants::Space })?;
+        Ok(reply.ok().and_then(|it| it.space))
+    }
+
+    fn measure(&mut self, input: &[Value], asking: Asking) -> Result<Outcome> {
+        let mut request = Vec::new();
         self.write_request(&mut request, input, asking)?;
         // A busy harness slows a child that shares its core, so timing runs are awaited asleep.
         self.send(request, false);
-        Ok(self.listen(input, None, asking)?.0.map(|reply| reply.elapsed))
+        Ok(self.listen(input, None, asking)?.0)
     }
 
     /// Has Python's driver take `source` for the solution, and outlive its exceptions from now on.
@@ -160,12 +180,8 @@ impl Session {
 
     fn write_request(&self, out: &mut Vec<u8>, input: &[Value], asking: Asking) -> Result<()> {
         // The decoder needs the encoder's answer.
-        write!(
-            out,
-            "{} {} ",
-            asking.calls,
-            u8::from(asking.wants_answer || self.decoder.is_some())
-        )?;
+        let least = if self.decoder.is_some() { Wants::Answer } else { Wants::Nothing };
+        write!(out, "{} {} ", asking.calls, asking.wants.max(least) as u8)?;
         serde_json::to_writer(&mut *out, &self.signature().request(input))?;
         out.push(b'\n');
         Ok(())
@@ -209,7 +225,7 @@ impl Session {
             let Some(text) = text else { return Ok((Ok(self.not_a_string(first)), prints)) };
             let start = String::from_utf8_lossy(&text[..text.len().min(400)]);
             encoded = Some(shorten(&format!("\"{start}\""), 200));
-            let head = format!("{} {} [[1],[],[\"", asking.calls, u8::from(asking.wants_answer));
+            let head = format!("{} {} [[1],[],[\"", asking.calls, asking.wants as u8);
             decoder.child.send([head.as_bytes(), text, b"\"]]\n"].concat());
             let used =
                 (self.main.spent - before).saturating_sub(extra.for_input + extra.for_answer);
@@ -221,15 +237,19 @@ impl Session {
             };
             heard = second.map(|second| Heard {
                 elapsed: first.elapsed.saturating_add(second.elapsed),
+                space: [first.space, second.space]
+                    .into_iter()
+                    .flatten()
+                    .max_by_key(|it| it.heap + it.stack),
                 ..second
             });
         }
-        let read = |Heard { elapsed, json, converted }| {
-            let (answer, flaw) = match asking.wants_answer {
+        let read = |Heard { elapsed, json, converted, space }| {
+            let (answer, flaw) = match asking.wants == Wants::Answer {
                 true => read_answer(self.signature(), input, parse(&json)),
                 false => (Value::Null, None),
             };
-            Reply { elapsed, answer, flaw, converted, encoded }
+            Reply { elapsed, answer, flaw, converted, encoded, space }
         };
         Ok((heard.map(read), prints))
     }
@@ -247,6 +267,7 @@ impl Session {
             flaw: Some(flaw),
             converted: None,
             encoded: None,
+            space: None,
         }
     }
 }

@@ -3,6 +3,7 @@
 //! A tree may hold error nodes although the file is valid, as C++ macros can make it. So nothing
 //! here rejects a file: the compiler alone says whether it is valid.
 
+mod caches;
 mod classes;
 pub mod cpp;
 mod disabled;

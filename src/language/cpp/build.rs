@@ -22,7 +22,7 @@ fn compiler(toolchain: &Toolchain, checks: Checks) -> Launch {
     };
     match checks.mode {
         // The driver has its own handlers for these checks, so nothing is linked for them.
-        Mode::Optimised => common.args([
+        Mode::Optimised | Mode::Counting => common.args([
             "-O2",
             "-g1",
             overflow,
@@ -43,10 +43,11 @@ impl Builds for Cpp {
         Recipe::default()
             .file("driver.hpp", include_str!("driver/driver.hpp"))
             .file("driver.cpp", include_str!("driver/driver.cpp"))
+            .file("counting.cpp", include_str!("driver/counting.cpp"))
             .file("prelude.hpp", include_str!("driver/prelude.hpp"))
             .file("fallback/bits/stdc++.h", include_str!("driver/standard_library.hpp"))
             .step(compiler.clone().args(["-xc++-header", "prelude.hpp", "-o", "prelude.hpp.gch"]))
-            .step(compiler.args(["-fno-sanitize=all", "driver.cpp"]))
+            .step(compiler.args(["-fno-sanitize=all", "driver.cpp", "counting.cpp"]))
     }
 
     fn solution(&self, source: &Source, context: &Context) -> Recipe {
@@ -56,9 +57,11 @@ impl Builds for Cpp {
             .args(["-include".as_ref(), context.driver.join("prelude.hpp").as_os_str()])
             .args(["-include", &nodes, &file]);
         let link = match context.checks.mode {
-            Mode::Optimised => context.toolchain.command().arg("-pthread"),
+            Mode::Optimised | Mode::Counting => context.toolchain.command().arg("-pthread"),
             Mode::Checked => compiler(context.toolchain, context.checks),
         };
+        let is_counting = context.checks.mode == Mode::Counting;
+        let link = link.args(is_counting.then(|| context.driver.join("counting.o")));
         Recipe {
             alone: Some(compile.clone().args(["-DKATA_ALONE", "-fsyntax-only"])),
             ..Recipe::default()

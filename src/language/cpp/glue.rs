@@ -41,15 +41,17 @@ pub fn glue(source: &Source, plan: &Plan) -> String {
 
 fn call(source: &Source, function: &Function, kept: Option<usize>) -> String {
     let passed = with_commas((0..function.params.len()).map(|at| format!("a.a{at}")));
-    let call = format!("{}().{}({passed})", class_path(source, "Solution"), function.name);
-    match (&function.returns, kept) {
-        (Some(ty), Some(at)) => format!(
-            "{} returned = {call}; return {{returned, std::move(a.a{at})}};",
-            spell_after(source, ty)
-        ),
-        (None, Some(at)) => format!("{call}; return std::move(a.a{at});"),
-        (_, None) => format!("return {call};"),
-    }
+    let call = format!("object.{}({passed})", function.name);
+    let class = class_path(source, "Solution");
+    format!("auto object = {class}(); kata_driver::Returning returning; ")
+        + &match (&function.returns, kept) {
+            (Some(ty), Some(at)) => format!(
+                "{} returned = {call}; return {{returned, std::move(a.a{at})}};",
+                spell_after(source, ty)
+            ),
+            (None, Some(at)) => format!("{call}; return std::move(a.a{at});"),
+            (_, None) => format!("return {call};"),
+        }
 }
 
 /// The object is never deleted, so that its destructor is neither timed nor judged.

@@ -8,7 +8,7 @@ use super::glue::glue;
 use super::toolchain::{tool, with_defaults};
 use super::types::Go;
 use super::{gods, packages};
-use crate::language::backend::{Builds, Checks, Context, MemoryLimits};
+use crate::language::backend::{Builds, Checks, Context, Gauge, MemoryLimits, Mode};
 use crate::language::node_classes::{classes, lacking};
 use crate::language::recipe::{GLUE, NODES, Recipe, SOLUTION};
 use crate::language::toolchain::Toolchain;
@@ -58,12 +58,13 @@ impl Builds for Go {
             .args(modules)
             .args(packages::USUAL.split(' '))
             .args(packages);
-        let sources = ["driver.go", "values.go", "nodes.go"];
+        let sources = ["driver.go", "values.go", "nodes.go", "space.go"];
         Recipe::default()
             .file("export.go", include_str!("driver/export.go"))
             .file(sources[0], include_str!("driver/driver.go"))
             .file(sources[1], include_str!("driver/values.go"))
             .file(sources[2], include_str!("driver/nodes.go"))
+            .file(sources[3], include_str!("driver/space.go"))
             .step(export)
             .step(compile(toolchain, Path::new("."), "kata_driver").args(sources))
     }
@@ -98,14 +99,20 @@ impl Builds for Go {
         }
     }
 
-    fn launch(&self, built: &Path, _: &Context, limits: MemoryLimits) -> Launch {
+    fn launch(&self, built: &Path, context: &Context, limits: MemoryLimits) -> Launch {
+        let is_counting = context.checks.mode == Mode::Counting;
         // Otherwise the collector lets the heap grow to twice what is in use.
         let eager_from = limits.memory / 8 * 7;
         (Launch::new(built.join("program")).arg(limits.stack.to_string()))
             .env("GOMEMLIMIT", eager_from.to_string())
+            .env("GODEBUG", if is_counting { "gcstoptheworld=2,gcshrinkstackoff=1" } else { "" })
     }
 
     fn can_run_before_ready(&self) -> bool {
         true
+    }
+
+    fn gauge(&self) -> Gauge {
+        Gauge { resolution: 32 << 10, is_total: false }
     }
 }

@@ -9,8 +9,8 @@ use crate::syntax::go::{Selector, imports, package_name, unbound_selectors};
 
 /// Every driver is built with these, so few files wait for a driver of their own.
 pub const USUAL: &str = "bufio bytes cmp container/heap container/list container/ring errors fmt \
-    maps math math/big math/bits math/rand os reflect regexp runtime runtime/debug slices sort \
-    strconv strings sync time unicode unicode/utf8";
+    maps math math/big math/bits math/rand os reflect regexp runtime runtime/debug runtime/metrics slices sort \
+    strconv strings sync sync/atomic time unicode unicode/utf8";
 /// What `math/rand/v2` has, and `math/rand` has not.
 const NEWER_RAND: &str = "N IntN Int32 Int32N Int64 Int64N UintN Uint32N Uint64N NewPCG NewChaCha8";
 

@@ -2,7 +2,7 @@ use std::path::Path;
 
 use super::glue::glue;
 use super::types::{IMPORTS, Java};
-use crate::language::backend::{Builds, Checks, Context, MemoryLimits, Mode};
+use crate::language::backend::{Builds, Checks, Context, Gauge, MemoryLimits, Mode};
 use crate::language::node_classes::{classes, lacking};
 use crate::language::recipe::{GLUE, NODES, Recipe, SOLUTION};
 use crate::language::toolchain::Toolchain;
@@ -13,6 +13,12 @@ use crate::syntax::{self, Source};
 
 const QUICK_JVM: [&str; 4] =
     ["-XX:+IgnoreUnrecognizedVMOptions", "-XX:+UseSerialGC", "-XX:-UsePerfData", "-Xlog:disable"];
+const DRIVER: [(&str, &str); 4] = [
+    ("KataDriver.java", include_str!("driver/KataDriver.java")),
+    ("KataNodes.java", include_str!("driver/KataNodes.java")),
+    ("KataSpace.java", include_str!("driver/KataSpace.java")),
+    ("Pair.java", include_str!("driver/Pair.java")),
+];
 const YOUNG_GENERATION: u64 = 32 * MIB;
 /// The JIT compiler's and the collector's own memory.
 const JVM_WORKSPACE: u64 = 96 * MIB;
@@ -43,24 +49,10 @@ impl Builds for Java {
     fn driver(&self, toolchain: &Toolchain, _: Checks, _: &[String]) -> Recipe {
         // Compiling the driver also archives javac's own classes, for a faster start next time.
         let archiving = javac(toolchain).arg("-J-XX:ArchiveClassesAtExit=javac.jsa");
-        Recipe::default()
-            .file("KataDriver.java", include_str!("driver/KataDriver.java"))
-            .file("KataNodes.java", include_str!("driver/KataNodes.java"))
-            .file("Pair.java", include_str!("driver/Pair.java"))
-            .step(javac(toolchain).args([
-                "-cp",
-                ".",
-                "KataDriver.java",
-                "KataNodes.java",
-                "Pair.java",
-            ]))
-            .optional_step(archiving.args([
-                "-cp",
-                ".",
-                "KataDriver.java",
-                "KataNodes.java",
-                "Pair.java",
-            ]))
+        let names = DRIVER.map(|(name, _)| name);
+        (DRIVER.iter().fold(Recipe::default(), |recipe, &(name, text)| recipe.file(name, text)))
+            .step(javac(toolchain).args(["-cp", "."]).args(names))
+            .optional_step(archiving.args(["-cp", "."]).args(names))
     }
 
     fn solution(&self, source: &Source, context: &Context) -> Recipe {
@@ -95,5 +87,13 @@ impl Builds for Java {
 
     fn overhead(&self, _: MemoryLimits) -> u64 {
         YOUNG_GENERATION + JVM_WORKSPACE
+    }
+
+    fn warms_up(&self) -> bool {
+        true
+    }
+
+    fn gauge(&self) -> Gauge {
+        Gauge { resolution: 16 << 10, is_total: true }
     }
 }

@@ -2,7 +2,7 @@ use std::path::Path;
 
 use super::needs::{modules_folder, ready_names};
 use super::types::{JavaScript, class};
-use crate::language::backend::{Builds, Checks, Context, MemoryLimits};
+use crate::language::backend::{Builds, Checks, Context, Gauge, MemoryLimits};
 use crate::language::node_classes::{classes, wanted};
 use crate::language::plan_json::plan_json;
 use crate::language::recipe::{Recipe, SOLUTION};
@@ -41,6 +41,7 @@ impl Builds for JavaScript {
         // `.cjs` makes it a script whatever any package.json above the cache says.
         Recipe::default()
             .file("driver.cjs", include_str!("driver/driver.js"))
+            .file("space.cjs", include_str!("driver/space.js"))
             .file("nodes.cjs", include_str!("driver/nodes.js"))
     }
 
@@ -63,5 +64,13 @@ impl Builds for JavaScript {
 
     fn overhead(&self, _: MemoryLimits) -> u64 {
         3 * SEMI_SPACE
+    }
+
+    fn warms_up(&self) -> bool {
+        true
+    }
+
+    fn gauge(&self) -> Gauge {
+        Gauge { resolution: 128 << 10, is_total: true }
     }
 }

@@ -26,6 +26,7 @@ pub fn modules(toolchain: &Toolchain) -> Recipe {
 impl Builds for Python {
     fn driver(&self, toolchain: &Toolchain, _: Checks, _: &[String]) -> Recipe {
         modules(toolchain)
+            .file("kata_space.py", include_str!("driver/kata_space.py"))
             .file("driver.py", include_str!("driver/driver.py"))
             .step(toolchain.command().args(["-I", "-c", COMPILE]))
     }

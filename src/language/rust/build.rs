@@ -39,6 +39,7 @@ impl Builds for Rust {
         let rustc = toolchain.command().args(["--edition=2021", "--cap-lints=allow"]);
         Recipe::default()
             .file("kata_driver.rs", include_str!("driver/kata_driver.rs"))
+            .file("counting.rs", include_str!("driver/counting.rs"))
             .file("nodes.rs", include_str!("driver/nodes.rs"))
             .step(rustc.clone().args(["-O", "--crate-type=rlib", "kata_driver.rs"]))
             // A broken linker must show here, where it cannot be taken for a compile error.
@@ -55,16 +56,22 @@ impl Builds for Rust {
                 with_types(source, context.plan)
             );
         }
-        let rustc = (context.toolchain.command())
+        let mut rustc = (context.toolchain.command())
             .args(crate_flags(source, context.toolchain))
             .args(["--cap-lints=allow", "--color=never", "-Ccodegen-units=1", "--extern"])
             .arg(format!("kata_driver={}/libkata_driver.rlib", context.driver.display()));
         let flags = match context.checks.mode {
-            Mode::Optimised => ["-O", "-Coverflow-checks=off"],
+            Mode::Optimised | Mode::Counting => ["-O", "-Coverflow-checks=off"],
             Mode::Checked => ["-g", "-Coverflow-checks=on"],
         };
+        let mut allocator = "";
+        if context.checks.mode == Mode::Counting {
+            allocator = "#[global_allocator] static COUNTING: kata_driver::Counting = kata_driver::Counting;";
+            // A shared standard library would keep its own allocator.
+            rustc.args.retain(|flag| flag != "-Cprefer-dynamic");
+        }
         let root = format!(
-            "{}
+            "{}{allocator}
             mod {SOLUTION};
             fn main() {{ #[cfg(not(alone))] kata_driver::serve({SOLUTION}::kata_call) }}",
             root_types(source, context.plan)

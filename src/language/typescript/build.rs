@@ -5,7 +5,7 @@ use serde_json::json;
 use super::ambient;
 use super::toolchain::{COMPILER, TARGET};
 use super::types::TypeScript;
-use crate::language::backend::{Builds, Checks, Context, MemoryLimits};
+use crate::language::backend::{Builds, Checks, Context, Gauge, MemoryLimits};
 use crate::language::javascript::{JavaScript, READY, modules_folder, ready_file};
 use crate::language::recipe::{NODES, Recipe, SOLUTION};
 use crate::language::toolchain::Toolchain;
@@ -72,5 +72,13 @@ impl Builds for TypeScript {
 
     fn overhead(&self, limits: MemoryLimits) -> u64 {
         JavaScript.overhead(limits)
+    }
+
+    fn warms_up(&self) -> bool {
+        true
+    }
+
+    fn gauge(&self) -> Gauge {
+        JavaScript.gauge()
     }
 }

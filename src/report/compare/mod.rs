@@ -4,9 +4,9 @@ mod chart;
 pub mod html;
 pub mod terminal;
 
-use super::units;
-use crate::measure::{Claim, ClaimVerdict, Standing, Timing};
-use crate::model::text::one_line;
+use crate::measure::{Claim, ClaimVerdict, Likeness, Standing, Timing, is_doubling};
+use crate::model::text::{capitalised, one_line};
+use crate::model::units;
 use crate::problem::{Approach, Problem};
 
 const NOISY: f64 = 0.2;
@@ -16,6 +16,8 @@ struct Field<'a> {
     standings: Vec<&'a Standing>,
     labels: Vec<String>,
     sizes: Vec<u64>,
+    /// The variable that the sizes are of.
+    variable: String,
 }
 
 impl<'a> Field<'a> {
@@ -33,7 +35,31 @@ impl<'a> Field<'a> {
             .collect();
         sizes.sort_unstable();
         sizes.dedup();
-        Self { standings, labels, sizes }
+        Self { standings, labels, sizes, variable: variable(all) }
+    }
+
+    fn is_doubling(&self) -> bool {
+        is_doubling(self.sizes.iter().copied())
+    }
+
+    fn has_several_languages(&self) -> bool {
+        self.standings.windows(2).any(|pair| pair[0].result.language != pair[1].result.language)
+    }
+
+    /// The factor for one rung of the ladder, over the largest sizes.
+    fn growth(&self, standing: &Standing) -> Option<String> {
+        let n = &self.variable;
+        if !self.is_doubling() {
+            return standing.growth.map(|growth| format!("{growth:.2}× for {n}+1"));
+        }
+        let [first, .., last] = &standing.sizes[standing.sizes.len().saturating_sub(4)..] else {
+            return None;
+        };
+        let doublings = (last.size as f64 / first.size as f64).log2();
+        Some(format!(
+            "{:.2}× for 2{n}",
+            (last.median_ns as f64 / first.median_ns as f64).powf(1.0 / doublings)
+        ))
     }
 
     /// The table's rows: a heading, and a cell for each standing.
@@ -44,6 +70,7 @@ impl<'a> Field<'a> {
                 self.standings.iter().map(|standing| cell(standing).unwrap_or_default()).collect(),
             )
         };
+        let n = &self.variable;
         let timed = |t: &Timing| {
             format!(
                 "{} {:>4}",
@@ -54,19 +81,20 @@ impl<'a> Field<'a> {
         let mut rows: Vec<_> = self
             .sizes
             .iter()
-            .map(|&size| row(format!("n={size}"), &|s| s.at(size).map(timed)))
+            .map(|&size| row(format!("{n}={size}"), &|s| s.at(size).map(timed)))
             .collect();
         // Memory is compared where all were measured.
         let common =
             self.sizes.iter().rfind(|&&size| self.standings.iter().all(|s| s.at(size).is_some()));
-        rows.push(row("growth".into(), &|s| {
-            s.growth.map(|growth| format!("{growth:.2}× for n+1"))
-        }));
+        rows.push(row("growth".into(), &|s| self.growth(s)));
         rows.push(row("memory".into(), &|s| {
             let timing = common.map_or(s.sizes.last(), |&size| s.at(size))?;
-            Some(format!("{} n={}", units::memory(timing.peak_memory_bytes), timing.size))
+            Some(format!("{} {n}={}", units::memory(timing.peak_memory_bytes), timing.size))
         }));
-        rows.push(row("rank".into(), &|s| s.rank.map(|rank| rank.to_string())));
+        rows.push(row("rank".into(), &|s| match self.has_several_languages() {
+            true => Some(format!("{} in {}", s.rank?, s.result.language.title())),
+            false => Some(s.rank?.to_string()),
+        }));
         rows
     }
 
@@ -81,6 +109,22 @@ impl<'a> Field<'a> {
             logs.fold((f64::MAX, 0.0_f64), |(low, high), log| (low.min(log), high.max(log)));
         (low.floor() as i32, (high.ceil() as i32).max(low.floor() as i32 + 1))
     }
+}
+
+fn variable(standings: &[Standing]) -> String {
+    let main = standings.iter().find_map(|standing| standing.ladders.first());
+    main.map_or("n".into(), |climb| climb.variable.clone())
+}
+
+/// What was measured of each solution that claims are about: "mine.py: time grows like n."
+fn observations(standings: &[Standing]) -> Vec<String> {
+    let seen = |it: &Standing| {
+        let sentences = [&it.seen.time, &it.seen.space].into_iter().flatten();
+        let text =
+            Vec::from_iter(sentences.map(|words| capitalised(&one_line(words)) + ".")).join(" ");
+        (!text.is_empty()).then(|| format!("{}: {text}", one_line(it.result.label())))
+    };
+    standings.iter().filter_map(seen).collect()
 }
 
 fn decade_label(power: i32) -> String {
@@ -141,20 +185,27 @@ fn conclusions(standings: &[Standing]) -> Vec<String> {
     let files: Vec<_> =
         standings.iter().filter(|standing| standing.result.approach.is_none()).collect();
     for file in &files {
-        let words = match &file.most_like {
+        let gap = |like: &Likeness| {
+            let gap = match (like.clear, like.ratio > 1.0) {
+                (false, _) => "no clear difference".into(),
+                (true, true) => format!("{} slower", units::factor(like.ratio)),
+                (true, false) => format!("{} faster", units::factor(1.0 / like.ratio)),
+            };
+            format!("{}: {gap} at {}={}.", one_line(&like.approach), variable(standings), like.size)
+        };
+        let words = match (&file.most_like, &file.nearest) {
             _ if !file.result.verdict.is_accepted() => {
                 format!("is not ranked: {}.", file.result.verdict.words())
             }
-            None if file.sizes.is_empty() => "was not timed; give it a larger --budget.".into(),
-            None => "has no reference in its language to be set beside.".into(),
-            Some(like) => {
-                let gap = match (like.clear, like.ratio > 1.0) {
-                    (false, _) => "no clear difference".into(),
-                    (true, true) => format!("{} slower", units::factor(like.ratio)),
-                    (true, false) => format!("{} faster", units::factor(1.0 / like.ratio)),
-                };
-                format!("runs most like {}: {gap} at n={}.", one_line(&like.approach), like.size)
+            _ if file.sizes.is_empty() => "was not timed; give it a larger --budget.".into(),
+            (Some(like), _) => format!("runs most like {}", gap(like)),
+            (None, Some(near)) if file.sizes.len() < 3 => {
+                format!("was timed at too few sizes to see how it grows. Against {}", gap(near))
             }
+            (None, Some(near)) => {
+                format!("runs like none of the references. Against {}", gap(near))
+            }
+            (None, None) => "has no reference in its language to be set beside.".into(),
         };
         sentences.push(named(file, &words));
     }
@@ -177,9 +228,10 @@ fn leader(standings: &[Standing]) -> Option<String> {
     let [best, next, ..] = ranked[..] else { return None };
     let ((fast, slow), [a, b]) =
         (best.against(next)?, [best, next].map(|s| one_line(s.result.label())));
+    let n = variable(standings);
     let factor = units::factor(slow.median_ns as f64 / fast.median_ns as f64);
     Some(match best.rank == next.rank {
-        true => format!("There is no clear difference between {a} and {b} at n={}.", fast.size),
-        false => format!("{a} is the fastest: {factor} faster than {b} at n={}.", fast.size),
+        true => format!("There is no clear difference between {a} and {b} at {n}={}.", fast.size),
+        false => format!("{a} is the fastest: {factor} faster than {b} at {n}={}.", fast.size),
     })
 }

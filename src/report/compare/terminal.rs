@@ -2,7 +2,7 @@
 
 use colored::{Color, Colorize};
 
-use super::{Field, approaches, claim_words, claims, conclusions, decade_label};
+use super::{Field, approaches, claim_words, claims, conclusions, decade_label, observations};
 use crate::measure::{ClaimVerdict, Standing};
 use crate::model::text::one_line;
 use crate::problem::Problem;
@@ -20,6 +20,7 @@ pub fn draw(page: &mut Page, problem: &Problem, standings: &[Standing]) {
     let field = Field::new(standings, COLUMN);
     if !field.standings.is_empty() {
         page.heading(&format!("{} · median time and spread", problem.title));
+        page.wrapped("  ", &one_line(&problem.variables.explained()));
         table(page, &field);
         chart(page, &field);
         analysis(page, problem, standings);
@@ -29,12 +30,15 @@ pub fn draw(page: &mut Page, problem: &Problem, standings: &[Standing]) {
 
 pub fn sentences(page: &mut Page, standings: &[Standing]) {
     page.gap();
-    conclusions(standings).iter().for_each(|sentence| page.wrapped("", sentence));
+    let sentences = [observations(standings), conclusions(standings)].concat();
+    sentences.iter().for_each(|sentence| page.wrapped("", sentence));
 }
 
 fn table(page: &mut Page, field: &Field) {
     let (rows, columns): (_, Vec<usize>) = (field.rows(), (0..field.labels.len()).collect());
-    for columns in columns.chunks(((page.width - 10) / (COLUMN + 2)).max(1)) {
+    let cells = rows.iter().flat_map(|(_, cells)| cells);
+    let widest = cells.map(|cell| width_of(cell)).fold(COLUMN, usize::max);
+    for columns in columns.chunks(((page.width - 12) / (widest + 2)).max(1)) {
         let header = [""].into_iter().chain(columns.iter().map(|&at| field.labels[at].as_str()));
         let mut table = Table::new(header).align_right(1..=columns.len());
         for (heading, cells) in &rows {
@@ -56,7 +60,8 @@ fn marker(at: usize) -> String {
 /// A row for each size, with time running to the right on a log scale.
 fn chart(page: &mut Page, field: &Field) {
     let (low, high) = field.decades();
-    let margin = field.sizes.last().map_or(0, |size| size.to_string().len()) + 5;
+    let margin =
+        field.sizes.last().map_or(0, |size| size.to_string().len()) + field.variable.len() + 4;
     let per_decade = ((page.width - margin - 7) / (high - low) as usize).max(1);
     let column = |log: f64| ((log - f64::from(low)) * per_decade as f64).round() as usize;
     page.gap();
@@ -76,7 +81,7 @@ fn chart(page: &mut Page, field: &Field) {
             .enumerate()
             .map(|(at, cell)| cell.unwrap_or_else(|| grid(at)))
             .collect();
-        page.line(pad(&format!("  n={size}"), margin) + &row);
+        page.line(pad(&format!("  {}={size}", field.variable), margin) + &row);
     }
     let mut axis = String::new();
     for power in low..=high {

@@ -183,9 +183,12 @@ extern "C" void __ubsan_handle_missing_return(void*) {
 
 namespace kata_driver {
 
+void (*note)(Moment, long);
+Space (*space)(bool);
+
 Call::Call(const char* request)
     : count(std::atol(request)),
-      wants_answer(std::strchr(request, ' ')[1] == '1'),
+      wants_answer(std::strchr(request, ' ')[1] != '0'),
       arguments(std::strchr(request, '[') + 1) {}
 
 bool Call::skip(char mark) { return *at == mark && ++at; }
@@ -286,6 +289,7 @@ void* Call::read_nodes(const Shape& shape) {
 }
 
 void Call::write_nodes(void* first, const Shape& shape) {
+    wrote_nodes = true;
     std::unordered_map<void*, int> places{{first, 0}};
     places[nullptr] = -1;
     for (size_t i = origins.size(); i < originals.size(); ++i) origins[originals[i]] = static_cast<int>(i);
@@ -319,6 +323,10 @@ bool Call::stop() {
 void Call::finish() {
     origins.clear();
     out.back() = '\n';
+    if (space) {
+        auto [heap, stack] = space(wrote_nodes);
+        out.insert(0, "space [" + std::to_string(heap) + "," + std::to_string(stack) + "]\n");
+    }
     send(out.data(), out.size());
 }
 

@@ -19,6 +19,21 @@ struct Shape {
 template <class Node>
 Shape shape_of();
 
+// `counting.cpp` sets these two, where it is linked in.
+enum class Moment { before, returning, after };
+struct Space {
+    std::size_t heap, stack;
+};
+extern void (*note)(Moment moment, long call);
+extern Space (*space)(bool answer_has_nodes);
+
+// Ends after the solution's function, and before its object.
+struct Returning {
+    ~Returning() {
+        if (note) note(Moment::returning, 0);
+    }
+};
+
 class Call {
 public:
     explicit Call(const char* request);
@@ -33,7 +48,9 @@ public:
         }
         start();
         for (long i = 0; i < count; ++i) {
+            if (note) note(Moment::before, i);
             auto answer = solve(batch[i]);
+            if (note) note(Moment::after, i);
             // Keeps the optimiser from dropping a call whose answer is not used.
             asm volatile("" : : "r"(&answer) : "memory");
             if (i + 1 < count) continue;
@@ -106,6 +123,7 @@ private:
 
     long count;
     bool wants_answer;
+    bool wrote_nodes = false;
     // kata wrote the request, so its JSON is compact and well formed.
     const char* arguments;
     const char* at;

@@ -21,10 +21,18 @@ var replies = os.NewFile(4, "replies")
 // Serve answers requests until there are no more. The fields of A are the arguments, and those
 // of P the parts of the answer.
 func Serve[A, P any](sendsList bool, solve func(*A) P) {
-	serve(sendsList, func(count int, read func(into any)) (time.Duration, any) {
+	serve(sendsList, func(count int, read func(into any), wantsSpace bool) (time.Duration, any) {
 		batch := make([]A, count)
 		for at := range batch {
 			read(&batch[at])
+		}
+		if wantsSpace {
+			// A copy, so that what the solution drops of the input is not freed.
+			arguments := batch[0]
+			used, parts := measure(func() any { return solve(&arguments) })
+			runtime.KeepAlive(batch)
+			reply("space", used)
+			return 0, parts
 		}
 		var parts P
 		began := time.Now()
@@ -63,7 +71,7 @@ func copied(list reflect.Value) reflect.Value {
 	return fresh
 }
 
-func serve(sendsList bool, run func(count int, read func(into any)) (time.Duration, any)) {
+func serve(sendsList bool, run func(count int, read func(into any), wantsSpace bool) (time.Duration, any)) {
 	stack, _ := strconv.Atoi(os.Args[1])
 	debug.SetMaxStack(stack)
 	defer reportPanic()
@@ -80,11 +88,11 @@ func serve(sendsList bool, run func(count int, read func(into any)) (time.Durati
 		elapsed, parts := run(count, func(into any) {
 			last = reader{rest: fields[2]}
 			last.read(reflect.ValueOf(into).Elem())
-		})
+		}, fields[1] == "2")
 		reply("time", int64(elapsed))
 		answer := reflect.ValueOf(parts)
 		switch {
-		case fields[1] != "1":
+		case fields[1] == "0":
 			answer = reflect.ValueOf(0)
 		case !sendsList:
 			answer = answer.Field(0)

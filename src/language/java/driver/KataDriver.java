@@ -16,6 +16,7 @@ abstract class KataDriver implements Runnable {
     private static final int FRAMES_SHOWN = 4;
     private static final int MAX_DEPTH = 32;
 
+    private long stackBytes;
     private String[] types;
     private KataNodes.Shape[] shapes;
     /** Those of the last call, if the problem has any. */
@@ -30,7 +31,8 @@ abstract class KataDriver implements Runnable {
     void serve(String[] args, String[] types, KataNodes.Shape[] shapes) {
         this.types = types;
         this.shapes = shapes;
-        new Thread(null, this, "solution", Long.parseLong(args[0])).start();
+        stackBytes = Long.parseLong(args[0]);
+        new Thread(null, this, "solution", stackBytes).start();
     }
 
     @Override
@@ -57,13 +59,14 @@ abstract class KataDriver implements Runnable {
 
     private void answer() throws Throwable {
         int space = request.indexOf(' ');
-        Object[][] batch = new Object[Integer.parseInt(request.substring(0, space))][types.length];
-        for (Object[] arguments : batch) {
-            at = request.indexOf('[') + 1;
-            nodes = shapes.length == 0 ? null : new KataNodes();
-            for (int i = 0; i < types.length; i++) {
-                arguments[i] = read(types[i]);
-            }
+        char wants = request.charAt(space + 1);
+        if (wants == '2') {
+            countSpace();
+            return;
+        }
+        Object[][] batch = new Object[Integer.parseInt(request.substring(0, space))][];
+        for (int i = 0; i < batch.length; i++) {
+            batch[i] = readArguments();
         }
         Object answer = null;
         long began = System.nanoTime();
@@ -71,7 +74,31 @@ abstract class KataDriver implements Runnable {
             answer = call(arguments);
         }
         reply("time", System.nanoTime() - began);
-        reply("answer", request.charAt(space + 1) == '1' ? answer : (Object) 0);
+        reply("answer", wants == '1' ? answer : (Object) 0);
+    }
+
+    private Object[] readArguments() {
+        at = request.indexOf('[') + 1;
+        nodes = shapes.length == 0 ? null : new KataNodes();
+        Object[] arguments = new Object[types.length];
+        for (int i = 0; i < types.length; i++) {
+            arguments[i] = read(types[i]);
+        }
+        return arguments;
+    }
+
+    private void countSpace() throws Throwable {
+        long stack = KataSpace.SMALLEST_STACK;
+        KataSpace call = new KataSpace(this, readArguments(), stack);
+        while (call.thrown instanceof StackOverflowError && stack < stackBytes) {
+            call = new KataSpace(this, readArguments(), stack *= 2);
+        }
+        if (call.thrown != null) {
+            throw call.thrown;
+        }
+        reply("space", new long[] {call.allocated, (stack - KataSpace.SMALLEST_STACK) / 2});
+        reply("time", 0);
+        reply("answer", call.answer);
     }
 
     /** A method's result as it is now, since a later call may change a list that it returned. */

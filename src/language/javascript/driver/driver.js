@@ -187,17 +187,18 @@ function serve() {
   for (const request of requests()) {
     // Loaded here, so that time spent at the top level counts towards the first case.
     solve ??= load();
-    const [count, wantsAnswer] = request.split(" ", 2);
+    const [count, wants] = request.split(" ", 2);
     const text = request.slice(request.indexOf("["));
     let nodes, answer;
     const batch = Array.from({ length: Number(count) }, () => {
       nodes = Nodes && new Nodes(nodeClass);
       return nodes ? parse(text).map((value, at) => nodes.build(value, plan.arguments[at])) : parse(text);
     });
+    if (wants === "2") reply("space", require("./space.cjs")(() => solve(...batch.shift())));
     const began = process.hrtime.bigint();
     for (const args of batch) answer = solve(...args);
     reply("time", Number(process.hrtime.bigint() - began));
-    if (wantsAnswer !== "1") {
+    if (wants === "0") {
       reply("answer", 0);
       continue;
     }

@@ -165,12 +165,12 @@ class Server:
 
     def serve(self) -> None:
         for request in open(3, encoding="utf-8", newline="\n"):
-            count, wants_answer, text = request.split(" ", 2)
+            count, wants, text = request.split(" ", 2)
             if count == "0":
                 self.replacement, self.solve = json.loads(text), None
                 continue
             try:
-                self.answer(int(count), wants_answer == "1", text)
+                self.answer(int(count), wants, text)
             except BaseException as error:
                 report(error, self.path, self.replies)
                 if self.replacement is None:
@@ -181,7 +181,7 @@ class Server:
             self.module = load(self.replacement or file.read(), self.path, self.replies)
         return caller(self.module, self.plan, self.replies)
 
-    def answer(self, count: int, wants_answer: bool, text: str) -> None:
+    def answer(self, count: int, wants: str, text: str) -> None:
         # Loaded here, so that time spent at the top level counts towards the first case.
         solve = self.solve = self.solve or self.load()
         plan, lists, replies, now = self.plan, self.lists, self.replies, time.perf_counter_ns
@@ -190,6 +190,12 @@ class Server:
         for arguments in batch if self.nodes_class else ():
             nodes = self.nodes_class(vars(self.module), plan["needs_origins"])  # type: ignore[misc]
             arguments[:] = map(nodes.build, arguments, plan["arguments"])
+        if wants == "2":
+            self.count_space(solve, batch.pop(), nodes)
+            # A second call is only for the text that a codec must pass on.
+            if not plan.get("is_codec"):
+                reply(replies, "time", 0)
+                return reply(replies, "answer", 0)
         answer, reads_lists = None, lists.levels > 0
         began = now()
         for arguments in batch:
@@ -208,7 +214,21 @@ class Server:
         replies.write(b"time %d\n" % elapsed)
         if elapsed > LONG_CALL_NS:
             replies.flush()
-        reply(replies, "answer", self.sent(answer, batch[-1], nodes) if wants_answer else 0)
+        reply(replies, "answer", self.sent(answer, batch[-1], nodes) if wants != "0" else 0)
+
+    def count_space(self, solve: Callable[..., Any], arguments: list[Any], nodes: Any) -> None:
+        from kata_space import measure
+
+        def call() -> Any:
+            answer = solve(*arguments)
+            return answer if type(answer) in PLAIN else self.lists.read(answer)
+
+        def let_go() -> None:
+            arguments.clear()
+            if nodes:
+                nodes.originals.clear()
+
+        reply(self.replies, "space", measure(call, let_go))
 
     def sent(self, returned: Any, arguments: list[Any], nodes: Any) -> Any:
         plan, parts = self.plan, returned

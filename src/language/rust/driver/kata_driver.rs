@@ -1,6 +1,7 @@
 //! Calls a Rust solution for kata. Built once, as a library, so that only the few generic
 //! functions here are compiled with each solution.
 
+mod counting;
 mod nodes;
 
 use std::fmt::Write as _;
@@ -12,6 +13,7 @@ use std::panic::{self, AssertUnwindSafe};
 use std::sync::Mutex;
 use std::time::Instant;
 
+pub use counting::Counting;
 pub use nodes::{Branch, Freed, ListShape, TreeShape};
 
 /// Its message, and the line of the solution if it was there.
@@ -19,7 +21,8 @@ static FIRST_PANIC: Mutex<Option<(String, Option<i64>)>> = Mutex::new(None);
 
 pub struct Call<'a> {
     count: usize,
-    wants_answer: bool,
+    /// 0, 1 for the answer, or 2 for the space and the answer.
+    wants: &'a str,
     arguments: &'a str,
     replies: &'a File,
 }
@@ -42,7 +45,7 @@ pub fn serve(handle: fn(&mut Call)) {
         let mut fields = request.splitn(3, ' ');
         let mut call = Call {
             count: fields.next().and_then(|count| count.parse().ok()).unwrap_or(1),
-            wants_answer: fields.next() == Some("1"),
+            wants: fields.next().unwrap_or_default(),
             arguments: fields.next().unwrap_or_default(),
             replies: &replies,
         };
@@ -72,6 +75,11 @@ impl Call<'_> {
             batch.push(read(&mut Input(&self.arguments[1..])));
         }
         let mut answer = None;
+        if self.wants == "2" {
+            self.measure(&mut |calls| {
+                answer = if calls { Some(solve(black_box(batch.swap_remove(0)))) } else { None }
+            });
+        }
         let began = Instant::now();
         while let Some(arguments) = batch.pop() {
             answer = Some(black_box(solve(black_box(arguments))));
@@ -79,10 +87,18 @@ impl Call<'_> {
         self.finish(began, answer.as_ref().map(|answer| answer as &dyn Answer));
     }
 
+    /// `step` makes a call, or else drops the answer. The batch has two inputs.
+    #[inline(never)]
+    fn measure(&self, step: &mut dyn FnMut(bool)) {
+        let heap = counting::heap_of(step);
+        let stack = counting::stack_of(&mut || step(true));
+        reply(self.replies, "space", &vec![heap as i64, stack as i64]);
+    }
+
     #[inline(never)]
     fn finish(&self, began: Instant, answer: Option<&dyn Answer>) {
         reply(self.replies, "time", &(began.elapsed().as_nanos() as i64));
-        reply(self.replies, "answer", answer.filter(|_| self.wants_answer).unwrap_or(&0));
+        reply(self.replies, "answer", answer.filter(|_| self.wants != "0").unwrap_or(&0));
     }
 }
 

@@ -21,12 +21,20 @@ pub fn time(nanoseconds: f64) -> String {
 pub fn factor(ratio: f64) -> String {
     match ratio {
         ..9.95 => format!("{ratio:.1}×"),
-        _ => format!("{}×", crate::model::text::grouped(ratio.round())),
+        _ => format!("{}×", super::text::grouped(ratio.round())),
     }
 }
 
 pub fn memory(bytes: u64) -> String {
-    format!("{} MiB", figure(bytes as f64 / crate::model::files::MIB as f64))
+    format!("{} MiB", figure(bytes as f64 / super::files::MIB as f64))
+}
+
+pub fn bytes(bytes: f64) -> String {
+    match bytes {
+        ..999.5 => format!("{bytes:.0} B"),
+        ..1e6 => format!("{} KiB", figure(bytes / 1024.0)),
+        _ => memory(bytes as u64),
+    }
 }
 
 pub fn clock(seconds: f64) -> String {

@@ -1,0 +1,147 @@
+//! One quantity as a ladder is climbed, and its growth in the words of an interview.
+
+use crate::model::units;
+use crate::problem::{Ladder, Rung};
+
+/// A ladder that doubles is judged over this factor of its variable, and one that steps over this
+/// many sizes. Only the largest sizes say anything about growth.
+const TIME_SPAN: f64 = 32.0;
+const SPACE_SPAN: f64 = 8.0;
+const STEPS: usize = 5;
+const MIN_POINTS: usize = 3;
+/// A stack that ends this much deeper than it began has more frames, and not just other ones.
+const MIN_DEEPENING: f64 = 256.0;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Quantity {
+    Time,
+    /// Of a list of calls, since that is how a class's bounds are given.
+    TimeOfACall,
+    /// `resolution` is added to each value, so that what cannot be seen does not count as growth.
+    Space {
+        resolution: u64,
+    },
+}
+
+#[derive(Clone, Debug)]
+pub struct Point {
+    pub rung: Rung,
+    pub value: f64,
+    /// The noise leaves the value between these.
+    pub low: f64,
+    pub high: f64,
+    /// More than `value` where the runtime can only say that the truth lies between the two.
+    pub ceiling: f64,
+    pub stack: f64,
+}
+
+#[derive(Clone, Debug)]
+pub struct Curve {
+    pub quantity: Quantity,
+    pub variable: String,
+    pub about: Option<String>,
+    pub points: Vec<Point>,
+}
+
+/// Whether sizes go up by a factor, and not by a step.
+pub fn is_doubling(sizes: impl DoubleEndedIterator<Item = u64>) -> bool {
+    let mut largest = sizes.rev();
+    let (last, before) = (largest.next().unwrap_or(0), largest.next().unwrap_or(u64::MAX));
+    last >= 16 && last as f64 >= 1.4 * before as f64
+}
+
+/// The logarithm of the factor by which the variable grows.
+pub fn ln_span(points: &[Point]) -> f64 {
+    ln_growth(points, |point| point.rung.size as f64)
+}
+
+pub fn ln_growth(points: &[Point], of: impl Fn(&Point) -> f64) -> f64 {
+    (of(&points[points.len() - 1]) / of(&points[0])).ln()
+}
+
+impl Quantity {
+    pub fn words(self) -> &'static str {
+        match self {
+            Self::Time => "time",
+            Self::TimeOfACall => "time for each call",
+            Self::Space { .. } => "extra space",
+        }
+    }
+
+    pub fn shown(self, value: f64) -> String {
+        match self {
+            Self::Space { resolution } => units::bytes(value - resolution as f64),
+            _ => units::time(value),
+        }
+    }
+}
+
+impl Curve {
+    pub fn on(ladder: &Ladder, quantity: Quantity, points: Vec<Point>) -> Self {
+        Self { quantity, variable: ladder.climbs.clone(), about: ladder.about.clone(), points }
+    }
+
+    pub fn is_doubling(&self) -> bool {
+        is_doubling(self.points.iter().map(|point| point.rung.size))
+    }
+
+    /// The runs of points that end at the largest and are long enough to judge, the shortest first.
+    pub fn windows(&self) -> impl Iterator<Item = &[Point]> {
+        let span =
+            if matches!(self.quantity, Quantity::Space { .. }) { SPACE_SPAN } else { TIME_SPAN };
+        let is_long_enough = move |window: &&[Point]| {
+            let is_wide = match self.is_doubling() {
+                true => ln_span(window) > span.ln() - 0.01,
+                false => window.len() >= STEPS,
+            };
+            window.len() >= MIN_POINTS && (is_wide || window.len() == self.points.len())
+        };
+        (0..self.points.len()).rev().map(|start| &self.points[start..]).filter(is_long_enough)
+    }
+
+    /// Steps of n are too small for a ratio to show a recursion, but the stack is counted exactly.
+    pub fn has_deepening_stack(&self) -> bool {
+        let stacks = Vec::from_iter(self.points.iter().map(|point| point.stack));
+        let [first, .., last] = stacks[..] else { return false };
+        let rises = stacks.windows(2).filter(|pair| pair[1] > pair[0]).count();
+        let middle = stacks[stacks.len() / 2];
+        !self.is_doubling()
+            && rises >= 3
+            && 2 * rises > stacks.len() - 1
+            && last - first >= MIN_DEEPENING
+            && first < middle
+            && middle < last
+    }
+
+    /// "grows like n²". `None` with too few sizes.
+    pub fn seen(&self) -> Option<String> {
+        let (window, n) = (self.windows().next()?, &self.variable);
+        let [own, ceiling] = [|it: &Point| it.value, |it: &Point| it.ceiling]
+            .map(|of| growth_words(window, ln_growth(window, of), n, self.is_doubling()));
+        Some(match ln_growth(window, |it| it.value) / ln_span(window) {
+            _ if own != ceiling && ln_growth(window, |it| it.ceiling / it.value) > 0.0 => {
+                format!(
+                    "is not known: with its garbage and its answer, what it allocates {ceiling}"
+                )
+            }
+            ..1.45 if self.has_deepening_stack() => {
+                format!("grows like {n}, as the recursion does")
+            }
+            _ => own,
+        })
+    }
+}
+
+fn growth_words(window: &[Point], grew: f64, n: &str, is_doubling: bool) -> String {
+    let steps = (window[window.len() - 1].rung.size - window[0].rung.size) as f64;
+    match grew / ln_span(window) {
+        ..0.35 => format!("hardly grows with {n}"),
+        ..0.7 => format!("grows like √{n}"),
+        ..1.45 => format!("grows like {n}"),
+        ..1.65 => format!("grows faster than {n} and slower than {n}²"),
+        ..2.5 => format!("grows like {n}²"),
+        ..3.5 => format!("grows like {n}³"),
+        power if is_doubling && power < 6.0 || power < 4.0 => format!("grows like {n}^{power:.0}"),
+        _ => format!("grows exponentially, by {:.2}× for each step of {n}", (grew / steps).exp()),
+    }
+}
