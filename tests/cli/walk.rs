@@ -55,7 +55,7 @@ fn the_trace_finds_the_references_boards_in_their_order() {
 
 #[test]
 fn every_highlighted_line_is_the_right_one_in_its_file() {
-    for ending in ["rs", "py", "java", "cpp", "js"] {
+    for ending in ["rs", "py", "java", "cpp", "js", "ts", "go"] {
         let frames = walk(&format!("--lang {ending}"))["frames"].take();
         for frame in frames
             .as_array()
@@ -69,9 +69,10 @@ fn every_highlighted_line_is_the_right_one_in_its_file() {
             let signs: &[&str] = match text(&frame["kind"]) {
                 "reject" => &["if "],
                 "look" => &["free"],
+                "place" if frame["approach"] == "conflict_sets" => &["true", "True"],
                 "place" => &["Q", "place("],
-                "solved" => &["boards."],
-                _ => &["'.'", "\".\"", "pop", "while"],
+                "solved" => &["boards.", "append(boards"],
+                _ => &["'.'", "\".\"", "pop", "while", "queens[:"],
             };
             assert!(signs.iter().any(|sign| line.contains(sign)), "{line} for {frame}");
         }

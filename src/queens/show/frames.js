@@ -113,7 +113,9 @@ function arrays(n, queens, _, square) {
 /** @param {number} n @param {Square[]} queens @param {number} row @param {Square | null} square */
 function masks(n, queens, row, square) {
   const covers = (set) => (at) => queens.slice(0, row).some((queen) => linesOf(queen, n)[set] === linesOf([row, at], n)[set]);
-  const tests = [...range(3).map(covers), (at) => !range(3).some((set) => covers(set)(at))];
+  // The loop clears each bit of `free` as it takes it, lowest first.
+  const isFree = (at) => !range(3).some((set) => covers(set)(at)) && (!square || at > square[1]);
+  const tests = [...range(3).map(covers), isFree];
   const names = ["columns", "diags", "antis", "free"];
   return names.map((name, set) => ({ name, bits: bits(n, tests[set]), focus: square && square[1] }));
 }

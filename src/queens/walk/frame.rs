@@ -118,7 +118,8 @@ pub(super) fn arrays(n: usize, queens: &[Square], square: Option<Square>) -> Vec
     ["columns", "diagonals", "antis"].into_iter().enumerate().map(array).collect()
 }
 
-/// As seen from the row below `queens`.
+/// As seen from the row below `queens`. The loop clears each bit of `free` as it takes it, lowest
+/// first, so none is left up to `square`.
 pub(super) fn masks(n: usize, queens: &[Square], square: Option<Square>) -> Vec<Flags> {
     let attacks = |column| {
         queens.iter().filter_map(move |&queen| Attack::between(queen, (queens.len(), column)))
@@ -132,5 +133,7 @@ pub(super) fn masks(n: usize, queens: &[Square], square: Option<Square>) -> Vec<
         [("columns", Attack::Column), ("diags", Attack::Diagonal), ("antis", Attack::AntiDiagonal)];
     let taken = lines
         .map(|(name, line)| mask(name, &|column| attacks(column).any(|attack| attack == line)));
-    taken.into_iter().chain([mask("free", &|column| attacks(column).next().is_none())]).collect()
+    let is_free =
+        |column| attacks(column).next().is_none() && square.is_none_or(|square| column > square.1);
+    taken.into_iter().chain([mask("free", &is_free)]).collect()
 }

@@ -25,6 +25,8 @@ fn landmarks(method: Method, cue: Cue) -> &'static [&'static str] {
         (_, Cue::Record) => &["boards.push", "boards.append", "boards.add", "append(boards"],
         (Method::BoardScan, Cue::Check) => &["if is_safe(", "if (isSafe(", "if isSafe("],
         (Method::ConflictSets, Cue::Check) => &["columns[col] ||", "columns[col] or"],
+        // The frame shows the flags set, which they are not yet on the line that writes the queen.
+        (Method::ConflictSets, Cue::Place) => &["[anti] = true", "[anti] = True", "anti, true)"],
         (Method::Bitmask, Cue::Check) => &["free := ", "free = "],
         (Method::Bitmask, Cue::Place) => &["columns | bit", "columns|bit"],
         (Method::Bitmask, Cue::Undo) => &["queens.pop", "queens = queens[:", "while (free"],

@@ -37,7 +37,7 @@ lines! {
     "place top" => "Nothing stands above row 0, so column {c} is safe. Place a queen there, and see what follows from it.",
     "place scan" => "Row {r}, column {c}: every square that we read is empty, so it is safe. Place a queen and move down.",
     "place sets" => "Row {r}, column {c}: columns[{c}], diagonals[{diagonal}] and antis[{sum}] were all clear. Place a queen, and set them.",
-    "place masks" => "The lowest free bit that we have not tried is column {c}. Place a queen there; no check is needed.",
+    "place masks" => "The lowest bit of free was column {c}. Clear it, and place a queen there; no check is needed.",
     "look top" => "In row 0 all three masks are empty, so every column is free.",
     "look" => "Down to row {r}: diags slides one column right, and antis one left. What no mask covers is free: {free}.",
     "look stuck" => "Down to row {r}, and the masks cover every column. We see the dead end without trying a single square.",
