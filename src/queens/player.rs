@@ -8,12 +8,14 @@ use crossterm::event::{KeyCode, MouseButton, MouseEvent, MouseEventKind};
 use crate::practice::events::{Event, Inbox};
 use crate::practice::reader::key_line;
 use crate::practice::screen::Screen;
-use crate::queens::show::screen::{View, bar_row, bar_share};
+use crate::queens::show::screen::{View, bar_row, position_under};
 use crate::queens::walk::{Listing, Walk};
 
 const SPEEDS: [f64; 8] = [0.5, 1.0, 2.0, 4.0, 16.0, 64.0, 256.0, 2048.0];
 /// A frame stays for as long as its narration takes to read.
 const PER_CHARACTER: Duration = Duration::from_millis(45);
+/// Higher speeds hurry only the search, so that an explanation can still be read.
+const MAX_READING_SPEED: f64 = 2.0;
 const MIN_TICK: Duration = Duration::from_millis(30);
 
 pub struct Player<'a> {
@@ -41,12 +43,14 @@ impl<'a> Player<'a> {
         let mut screen = Screen::open(&inbox, true)?;
         loop {
             screen.draw(self.lines())?;
-            let letters = self.walk.frame(self.position).narration.chars().count() as u32;
-            let stay = (PER_CHARACTER * letters).div_f64(SPEEDS[self.speed]);
+            let stay = self.stay();
             match inbox.next(
                 self.playing.map(|since| stay.max(MIN_TICK).saturating_sub(since.elapsed())),
             )? {
-                None => self.seek(self.position + MIN_TICK.div_duration_f64(stay).ceil() as usize),
+                None => {
+                    let steps = MIN_TICK.div_duration_f64(stay).ceil() as usize;
+                    self.seek(self.walk.advance(self.position, steps));
+                }
                 Some(Event::Key(KeyCode::Char('q'))) => return Ok(()),
                 Some(Event::Key(KeyCode::Esc)) if !self.help => return Ok(()),
                 Some(Event::Key(key)) => self.press(key),
@@ -54,6 +58,14 @@ impl<'a> Player<'a> {
                 Some(_) => {}
             }
         }
+    }
+
+    /// How long the current frame is shown while playing.
+    fn stay(&self) -> Duration {
+        let frame = self.walk.frame(self.position);
+        let limit = if frame.cue.is_some() { f64::INFINITY } else { MAX_READING_SPEED };
+        let letters = frame.narration.chars().count() as u32;
+        (PER_CHARACTER * letters).div_f64(SPEEDS[self.speed].min(limit))
     }
 
     fn lines(&self) -> Vec<String> {
@@ -134,7 +146,7 @@ impl<'a> Player<'a> {
             _ => self.dragging = false,
         }
         if self.dragging {
-            self.pause_at(self.walk.position_at(bar_share(mouse.column.into(), width)));
+            self.pause_at(position_under(self.walk, mouse.column.into(), width));
         }
     }
 }

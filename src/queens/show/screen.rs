@@ -39,10 +39,22 @@ pub fn bar_row(height: usize) -> usize {
     height.saturating_sub(2)
 }
 
-/// How far along the bar a column is.
-pub fn bar_share(column: usize, width: usize) -> f64 {
-    column.saturating_sub(BAR_MARGIN) as f64
-        / width.saturating_sub(2 * BAR_MARGIN + 1).max(1) as f64
+fn last_cell(width: usize) -> usize {
+    width.saturating_sub(2 * BAR_MARGIN + 1).max(1)
+}
+
+fn cell_of(walk: &Walk, position: usize, width: usize) -> usize {
+    (walk.share_at(position) * last_cell(width) as f64).ceil() as usize
+}
+
+/// Where a click on the bar leads. A cell can span thousands of steps, so a chapter's mark
+/// stands for its first.
+pub fn position_under(walk: &Walk, column: usize, width: usize) -> usize {
+    let cell = column.saturating_sub(BAR_MARGIN);
+    (0..walk.chapters.len())
+        .map(|chapter| walk.span(chapter).start)
+        .find(|&start| cell_of(walk, start, width) == cell)
+        .unwrap_or_else(|| walk.position_at(cell as f64 / last_cell(width) as f64))
 }
 
 impl View<'_> {
@@ -111,8 +123,7 @@ impl View<'_> {
 
     fn bar(&self, width: usize) -> String {
         let cells = width - 2 * BAR_MARGIN;
-        let cell_of =
-            |position| (self.walk.share_at(position) * (cells - 1) as f64).ceil() as usize;
+        let cell_of = |position| cell_of(self.walk, position, width);
         let here =
             if self.position + 1 == self.walk.len() { cells - 1 } else { cell_of(self.position) };
         let marks: Vec<_> = (1..self.walk.chapters.len())

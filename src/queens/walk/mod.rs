@@ -36,9 +36,10 @@ impl Chapter {
             + self.closing.len()
     }
 
-    /// Its share of the seek bar. By length, the short chapters would vanish at n=9.
+    /// Its share of the seek bar. By length, the short chapters would vanish at n=9, and the
+    /// page needs room for each one's title.
     pub fn weight(&self) -> usize {
-        if self.search.is_some() { 4 } else { 1 }
+        if self.search.is_some() { 5 } else { 3 }
     }
 }
 
@@ -107,6 +108,14 @@ impl Walk {
         Frame { chapter: number + 1, ..frame }
     }
 
+    /// Where playing goes from `position`: up to `steps` on, but never past an explanation.
+    pub fn advance(&self, position: usize, steps: usize) -> usize {
+        let number = self.chapter_at(position);
+        let (chapter, span) = (&self.chapters[number], self.span(number));
+        let search = span.start + chapter.opening.len()..span.end - chapter.closing.len();
+        if search.contains(&position) { search.end.min(position + steps) } else { position + 1 }
+    }
+
     /// The next frame after `position` in which a search finds a board.
     pub fn next_solution(&self, position: usize) -> Option<usize> {
         self.chapters.iter().enumerate().find_map(|(at, chapter)| {
@@ -155,6 +164,16 @@ mod tests {
             (0..walk.len()).all(|position| walk.position_at(walk.share_at(position)) == position)
         );
         assert_eq!((walk.position_at(-1.0), walk.position_at(1.0)), (0, walk.len() - 1));
+    }
+
+    #[test]
+    fn long_strides_pass_no_explanation() {
+        let walk = Walk::new(6);
+        let explains = |at: &usize| walk.frame(*at).cue.is_none();
+        let next = |&at: &usize| Some(walk.advance(at, 97)).filter(|&at| at < walk.len());
+        let visited: Vec<_> = std::iter::successors(Some(0), next).collect();
+        assert!(visited.len() < walk.len() / 10);
+        assert!(visited.into_iter().filter(explains).eq((0..walk.len()).filter(explains)));
     }
 
     #[test]

@@ -45,13 +45,17 @@ pub fn costs(n: usize, traces: &[Trace; 3]) -> Vec<Frame> {
         traces[0].boards.first().into_iter().flatten().copied().enumerate().collect();
     let (placed, orders) =
         (count(traces[0].totals.placed as usize, "queen"), grouped((1..=n).product::<usize>()));
+    let boards = match traces[0].boards.len() {
+        0 => "no boards".into(),
+        found => count(found, "board"),
+    };
     let words = [
         format!("All three walk the same tree, and place the same {placed}. They differ only in what it costs to find the safe squares."),
         format!("The first row has n columns, the next at most n−1, and so on: at most n! boards to reach, which is {orders} here. As n grows, the diagonals cut most of them off early."),
         "A scan reads up to three lines of n squares for each try. That is where the extra factor in O(n!·n) comes from.".into(),
         "Flags make each try O(1), which gives O(n!). Masks keep that bound, and also skip every square that is attacked.".into(),
         "For space, leave out the answer. A board is n×n, so O(n²); the flags and the recursion are only O(n). Masks need no board, so they take O(n) in all.".into(),
-        "That is the whole idea: choose, explore, undo, and make the check cheap. Now write it yourself, with kata start n-queens.".into(),
+        format!("For n={n}, all three find {boards}. That is the whole idea: choose, explore, undo, and make the check cheap. Now write it yourself, with kata start n-queens."),
     ];
     words
         .into_iter()
