@@ -148,6 +148,12 @@ class Walk {
     return { ...frame, chapter: chapter.number };
   }
 
+  /** Where playing goes: up to `steps` on, but never past an explanation. @param {number} position @param {number} steps */
+  advance(position, steps) {
+    const { chapter, step } = this.locate(position);
+    return position + (step < 0 ? 1 : Math.min(steps, Math.max(chapter.search.length - step, 1)));
+  }
+
   /** @param {number} position @returns {number | undefined} */
   nextSolution(position) {
     const stops = ({ search, start, opening }) => search?.solved.map((step) => start + opening.length + step) ?? [];

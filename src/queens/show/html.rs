@@ -47,14 +47,20 @@ pub fn page(
         include_str!("tree.js"),
         include_str!("view.js"),
         include_str!("player.js"),
+        include_str!("link.js"),
+        include_str!("keys.js"),
+        include_str!("bar.js"),
+        include_str!("start.js"),
     ];
+    let styles =
+        [include_str!("page.css"), include_str!("phone.css"), include_str!("contrast.css")];
     let script = format!(
         "\"use strict\";\nconst DATA = {};\n{}",
         data.to_string().replace('<', "\\u003c"),
         scripts.join("\n")
     );
     Ok(include_str!("page.html")
-        .replace("/* STYLE */", include_str!("page.css"))
+        .replace("/* STYLE */", &styles.join("\n"))
         .replace("/* SCRIPT */", &script))
 }
 

@@ -79,8 +79,11 @@ function showWork(work) {
 function loadCode(language) {
   const { listings } = DATA.languages.find(({ id }) => id === language);
   const row = (line, at) => {
-    const pieces = line.map(([token, text]) => (token === "plain" ? text : make("span", token, text)));
-    const element = make("div", "", ...pieces);
+    // The indentation stands apart, so that a phone can narrow it and a wrapped line can hang from it.
+    const indent = (line[0]?.[1] ?? "").match(/^\s*/)[0].replaceAll("\t", "    ");
+    const pieces = line.map(([token, text], piece) => [token, piece ? text : text.trimStart()]);
+    const element = make("div", "", make("span", "indent", indent), ...pieces.map(([token, text]) => (token === "plain" ? text : make("span", token, text))));
+    element.style.setProperty("--indent", indent.length);
     element.dataset.line = at + 1;
     return element;
   };
@@ -103,7 +106,8 @@ function showCode(approach, cue) {
   if (!line) return;
   line.classList.add("here");
   const top = line.offsetTop - code.scrollTop;
-  if (top < 0 || top > code.clientHeight - 2 * line.offsetHeight) code.scrollTop = line.offsetTop - code.clientHeight / 2;
+  const room = code.clientHeight - line.offsetHeight;
+  if (top < 0.15 * room || top > 0.85 * room) code.scrollTop = line.offsetTop - room / 2;
 }
 
 /** @param {Search | null} search @param {number} count */
@@ -124,8 +128,9 @@ function show(walk, position) {
   const searching = frame.counters !== null;
   byId("chapter").textContent = `${chapter.number} · ${chapter.title}`;
   byId("narration").textContent = frame.narration;
-  putAway(byId("machinery"), !searching);
-  byId("contents").hidden = searching || frame.flags.length + frame.answer.length + frame.work.length > 0;
+  // An open menu would lose its place if it were set at every step.
+  if (byId("chapters").value !== String(chapter.number)) byId("chapters").value = chapter.number;
+  for (const id of ["listing", "growth"]) putAway(byId(id), !searching);
   showBoard(frame);
   showFacts(frame);
   showWork(frame.work);
@@ -134,7 +139,7 @@ function show(walk, position) {
   walk.chapters.forEach(({ start, length, number }, at) => {
     const done = Math.min(Math.max((position + 1 - start) / length, 0), 1);
     byId("bar").children[at].style.setProperty("--done", `${100 * done}%`);
-    byId("contents").children[at].ariaCurrent = number === chapter.number ? "step" : null;
+    byId("contents").children[at].firstChild.ariaCurrent = number === chapter.number ? "step" : null;
   });
   const place = `step ${grouped(position + 1)} of ${grouped(walk.length)}`;
   byId("position").textContent = place;

@@ -39,7 +39,7 @@ impl Chapter {
     /// Its share of the seek bar. By length, the short chapters would vanish at n=9, and the
     /// page needs room for each one's title.
     pub fn weight(&self) -> usize {
-        if self.search.is_some() { 5 } else { 3 }
+        if self.search.is_some() { 4 } else { 3 }
     }
 }
 

@@ -1,0 +1,42 @@
+// The keyboard, and which keys a focused control keeps for itself.
+
+/** @type {Record<string, () => void>} */
+const KEYS = {
+  " ": togglePlay,
+  ArrowLeft: () => pauseAt(player.position - 1),
+  ArrowRight: () => pauseAt(player.position + 1),
+  Home: () => pauseAt(0),
+  End: () => pauseAt(Infinity),
+  "[": () => openChapter(currentChapter().number - (currentChapter().start === player.position ? 1 : 0)),
+  "]": () => openChapter(currentChapter().number + 1),
+  n: nextSolution,
+  "+": () => changeSpeed(1),
+  "=": () => changeSpeed(1),
+  "-": () => changeSpeed(-1),
+  "?": () => byId("help").showModal(),
+  q: () => pauseAt(player.position),
+  ...Object.fromEntries(range(7).map((at) => [at + 1, () => openChapter(at + 1)])),
+};
+
+/** Whether a key is needed to work a control. @param {Element} control @param {string} key */
+function needsKey(control, key) {
+  if (control.matches("select")) return [" ", "ArrowLeft", "ArrowRight", "Home", "End"].includes(key);
+  return key === " " && control.matches("button, input");
+}
+
+function listenToKeys() {
+  // A control that was clicked has done its job: space should mean play, and not that control again.
+  let clicked = false;
+  document.onpointerdown = () => void (clicked = true);
+  document.onkeydown = (event) => {
+    const { key, target } = event;
+    if (key === "Tab") clicked = false;
+    if (event.ctrlKey || event.metaKey || event.altKey || byId("help").open || !KEYS[key]) return;
+    if (needsKey(target, key)) {
+      if (!clicked) return;
+      target.blur();
+    }
+    event.preventDefault();
+    KEYS[key]();
+  };
+}
