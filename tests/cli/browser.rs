@@ -86,6 +86,31 @@ impl Browser {
         self.call("Emulation.setDeviceMetricsOverride", metrics);
     }
 
+    /// Presses and releases a key that types a character, or a named one with its `code`.
+    pub fn press(&mut self, key: &str, code: u32) {
+        let text = if key.chars().count() == 1 { key } else { "" };
+        for kind in ["keyDown", "keyUp"] {
+            let event =
+                json!({"type": kind, "key": key, "text": text, "windowsVirtualKeyCode": code});
+            self.call("Input.dispatchKeyEvent", event);
+        }
+    }
+
+    /// A click with the slip of a pixel that a real one has.
+    pub fn click(&mut self, x: f64, y: f64) {
+        for (kind, x) in [("mousePressed", x), ("mouseMoved", x + 1.0), ("mouseReleased", x + 1.0)]
+        {
+            let event = json!({"type": kind, "x": x, "y": y, "button": "left", "clickCount": 1});
+            self.call("Input.dispatchMouseEvent", event);
+        }
+    }
+
+    pub fn reload(&mut self) {
+        self.eval("window.stale = true");
+        self.call("Page.reload", json!({}));
+        self.wait_until("!window.stale && document.readyState == 'complete'");
+    }
+
     pub fn eval(&mut self, expression: &str) -> Value {
         let mut outcome =
             self.call("Runtime.evaluate", json!({"expression": expression, "returnByValue": true}));

@@ -43,4 +43,5 @@ mod toolchains;
 mod track;
 mod types;
 mod walk;
+mod walk_page;
 mod workflow;

@@ -80,6 +80,31 @@ fn every_highlighted_line_is_the_right_one_in_its_file() {
 }
 
 #[test]
+fn free_is_what_the_references_loop_has_left() {
+    /// `free` at each step of the bitmask reference, for n=6.
+    fn place([columns, diags, antis]: [u32; 3], seen: &mut Vec<u32>) {
+        let mut free = 0b11_1111 & !(columns | diags | antis);
+        seen.push(free);
+        while free != 0 {
+            let bit = free & free.wrapping_neg();
+            free ^= bit;
+            seen.push(free);
+            place([columns | bit, (diags | bit) << 1, (antis | bit) >> 1], seen);
+            seen.push(free);
+        }
+    }
+    let mut expected = Vec::new();
+    place([0; 3], &mut expected);
+    let frames = walk("--n 6 --approach bitmask")["frames"].take();
+    let steps = frames.as_array().unwrap().iter().filter(|frame| frame["kind"] != "idea");
+    let shown = steps.map(|frame| {
+        let bits: String = text(&frame["flags"][3]["bits"]).chars().rev().collect();
+        u32::from_str_radix(&bits, 2).unwrap()
+    });
+    assert_eq!(shown.collect::<Vec<_>>(), expected);
+}
+
+#[test]
 fn without_a_terminal_the_steps_are_text() {
     let desk = Desk::new();
     for n in 1..=5 {
@@ -122,7 +147,7 @@ fn the_terminal_player() {
 
     // Press, drag and release, as a terminal reports them; the bar is on row 23.
     let mouse = |report: &str| terminal.tmux(&["send-keys", "-l", &format!("\x1b[<{report}")]);
-    mouse("0;30;23M");
+    mouse("0;36;23M");
     terminal.wait_for("4/7");
     mouse("32;65;20M");
     terminal.wait_for("6/7");
@@ -131,11 +156,22 @@ fn the_terminal_player() {
     terminal.press("?");
     assert!(terminal.wait_for("next solution").contains("6/7"));
 
+    // A cell of the bar spans thousands of steps, but a chapter's mark is its first.
     terminal.press("1");
-    terminal.wait_for("step 1 of");
+    let screen = terminal.wait_for("step 1 of");
+    let marks = screen.lines().nth(22).unwrap().chars().enumerate().filter(|(_, at)| *at == '┼');
+    let fifth = marks.map(|(column, _)| column + 1).nth(3).unwrap();
+    mouse(&format!("0;{fifth};23M"));
+    mouse(&format!("0;{fifth};23m"));
+    terminal.wait_for("Scanning reads the same squares");
+
+    terminal.press("2");
+    terminal.press("Left");
+    terminal.wait_for("step 5 of");
     (0..3).for_each(|_| terminal.press("+"));
     terminal.press("Space");
-    terminal.wait_for("2/7");
+    terminal.wait_for("playing 16×");
+    eventually("the next step", || !terminal.screen().contains("step 5 of"));
     terminal.press("Space");
     terminal.wait_for("paused 16×");
     terminal.tmux(&["resize-window", "-x", "60", "-y", "12"]);
@@ -158,7 +194,7 @@ fn a_signal_restores_the_terminal_too() {
     terminal.assert_restored();
 }
 
-fn page(desk: &Desk) -> Option<Browser> {
+pub fn page(desk: &Desk) -> Option<Browser> {
     desk.kata("walk --html walk.html").exits(0);
     assert!(desk.read("walk.html").len() < 1_000_000);
     Browser::open(&desk.path("walk.html"))
@@ -201,12 +237,14 @@ fn the_page_plays_steps_and_seeks() {
     };
     assert!(text(&press(&mut browser, "ArrowRight")).starts_with("step 2 of"));
     assert!(text(&press(&mut browser, "ArrowLeft")).starts_with("step 1 of"));
+    // An explanation is never hurried, so this plays a search.
+    browser.eval("openChapter(4); seek(player.position + 1); window.began = player.position");
     (0..3).for_each(|_| drop(press(&mut browser, "+")));
     assert!(text(&press(&mut browser, " ")).ends_with("Pause"));
-    browser.wait_until("player.position > 1");
+    browser.wait_until("player.position > began + 1");
     assert!(text(&press(&mut browser, " ")).ends_with("Play"));
 
-    mouse(&mut browser, "mousePressed", 0.3);
+    mouse(&mut browser, "mousePressed", 0.45);
     browser.wait_until("byId('chapter').textContent.includes('Scanning')");
     mouse(&mut browser, "mouseMoved", 0.8);
     browser.wait_until("byId('chapter').textContent.includes('Bitmasks')");
