@@ -3,6 +3,7 @@
 //! A topic is one module and one line of [`TOPICS`]; `cargo bench -- NAME` runs only that one.
 
 mod bare;
+mod bounds;
 #[allow(dead_code, reason = "the tests use the rest")]
 #[path = "../../tests/cli/browser.rs"]
 mod browser;
@@ -33,6 +34,7 @@ const TOPICS: &[Topic] = &[
     ("million", random::million),
     ("large", large::run),
     ("claims", claims::run),
+    ("bounds", bounds::run),
     ("grade", grade::run),
     ("watch", practice::watch),
     ("history", practice::history),

@@ -107,46 +107,39 @@ ladders:
         generate:
           board: {length: 4, inner_length: 16, alphabet: a}
           word: {length: 4, alphabet: ab, sorted: true}
-        seed: 2
       - name: m=128
         size: 128
         variables: {n: 4}
         generate:
           board: {length: 8, inner_length: 16, alphabet: a}
           word: {length: 4, alphabet: ab, sorted: true}
-        seed: 2
       - name: m=256
         size: 256
         variables: {n: 4}
         generate:
           board: {length: 16, inner_length: 16, alphabet: a}
           word: {length: 4, alphabet: ab, sorted: true}
-        seed: 2
       - name: m=512
         size: 512
         variables: {n: 4}
         generate:
           board: {length: 32, inner_length: 16, alphabet: a}
           word: {length: 4, alphabet: ab, sorted: true}
-        seed: 2
       - name: m=1024
         size: 1024
         variables: {n: 4}
         generate:
           board: {length: 64, inner_length: 16, alphabet: a}
           word: {length: 4, alphabet: ab, sorted: true}
-        seed: 2
       - name: m=2048
         size: 2048
         variables: {n: 4}
         generate:
           board: {length: 128, inner_length: 16, alphabet: a}
           word: {length: 4, alphabet: ab, sorted: true}
-        seed: 2
       - name: m=4096
         size: 4096
         variables: {n: 4}
         generate:
           board: {length: 256, inner_length: 16, alphabet: a}
           word: {length: 4, alphabet: ab, sorted: true}
-        seed: 2

@@ -25,12 +25,12 @@ pub struct Args {
     /// Your files. With none, or only a problem's id, the references are compared
     #[arg(value_name = "FILE")]
     words: Vec<PathBuf>,
-    /// The time that you say your solution takes; your reasons may follow
+    /// The time that you say your solution takes; your reasons may follow. May be repeated
     #[arg(long, value_name = "O(...)")]
-    time_claim: Option<String>,
-    /// The space that you say it takes, leaving out the answer
+    time_claim: Vec<String>,
+    /// The space that you say it takes, leaving out the input and the answer. May be repeated
     #[arg(long, value_name = "O(...)")]
-    space_claim: Option<String>,
+    space_claim: Vec<String>,
     /// How long to spend judging and timing
     #[arg(long, value_name = "SECONDS", value_parser = seconds, default_value = "10")]
     budget: f64,
@@ -53,14 +53,14 @@ impl Args {
             .iter()
             .try_for_each(|path| output::check_report_path(path, &self.judging.inputs(&pack)))?;
 
-        let read = |flag: &str, claim: &Option<String>| {
-            let formula = claim.as_ref().map(|text| Formula::parse(text, &problem.variables));
-            formula.transpose().map_err(|fix| {
+        let read = |flag: &str, claims: &[String]| {
+            let formulas = claims.iter().map(|text| Formula::parse(text, &problem.variables));
+            formulas.collect::<Result<Vec<_>, _>>().map_err(|fix| {
                 anyhow!("{flag}: {fix}. Here {}", one_line(&problem.variables.explained()))
             })
         };
-        let time_claim = read("--time-claim", &self.time_claim)?;
-        let space_claim = read("--space-claim", &self.space_claim)?;
+        let time_claims = read("--time-claim", &self.time_claim)?;
+        let space_claims = read("--space-claim", &self.space_claim)?;
 
         let (runner, progress) = (Runner::new(specialist)?, Progress::bar("Building"));
         let suite = runner.suite(&pack, problem, cases, limits)?;
@@ -68,8 +68,8 @@ impl Args {
             pack: &pack,
             suite: &suite,
             budget: Duration::from_secs_f64(self.budget),
-            time_claim,
-            space_claim,
+            time_claims,
+            space_claims,
         };
         let standings =
             comparison.run(&runner, &solutions, &|share| progress.reach(share, "Timing"))?;

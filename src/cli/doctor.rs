@@ -53,7 +53,7 @@ impl Args {
         let broken: Vec<_> = findings
             .iter()
             .filter(|health| !health.works)
-.filter(|health| !health.language.is_optional() || !self.lang.is_empty())
+            .filter(|health| !health.language.is_optional() || !self.lang.is_empty())
             .map(|health| health.language.title())
             .collect();
         if !broken.is_empty() {

@@ -10,8 +10,8 @@ use crate::problem::{Approach, Ladder, Problem};
 pub struct Analysis<'a> {
     pub problem: &'a Problem,
     pub ladders: &'a [Ladder],
-    pub time_claim: Option<&'a Formula>,
-    pub space_claim: Option<&'a Formula>,
+    pub time_claims: &'a [Formula],
+    pub space_claims: &'a [Formula],
 }
 
 impl Analysis<'_> {
@@ -27,9 +27,13 @@ impl Analysis<'_> {
             true => self.test(formula, curves),
             false => Claim::cannot_tell(formula, "Only an accepted solution is measured."),
         };
+        let mut of_time = self.time_claims.iter().map(|formula| test(formula, &time));
+        let mut of_space = self.space_claims.iter().map(|formula| test(formula, &space));
         standing.claims = Claims {
-            time: self.time_claim.map(|formula| test(formula, &time)),
-            space: self.space_claim.map(|formula| test(formula, &space)),
+            time: of_time.next(),
+            space: of_space.next(),
+            more_time: of_time.collect(),
+            more_space: of_space.collect(),
         };
         standing.seen = Seen {
             time: self.seen(&time, |it| &it.time),

@@ -76,6 +76,9 @@ impl Claim {
                  and that grew too much to confirm the claim."
                     .into()
             }
+            ClaimVerdict::CannotTell if finding.curve.is_too_coarse_for_steps() => {
+                " This runtime's count is too coarse for sizes as small as these.".into()
+            }
             ClaimVerdict::CannotTell => " That is too close, or too noisy, to call.".into(),
         };
         Self::new(formula, finding.verdict, finding.evidence() + &remark)
@@ -114,8 +117,10 @@ impl<'a> Finding<'a> {
         if allowed(&curve.points)? == 0.0 && curve.has_deepening_stack() {
             return finding(ClaimVerdict::Refuted, &curve.points);
         }
+        let is_blind = allowed(shortest)? == 0.0 && curve.is_too_coarse_for_steps();
+        let is_consistent = fits(&shortest) && !is_blind;
         finding(
-            if fits(&shortest) { ClaimVerdict::Consistent } else { ClaimVerdict::CannotTell },
+            if is_consistent { ClaimVerdict::Consistent } else { ClaimVerdict::CannotTell },
             shortest,
         )
     }
@@ -158,17 +163,22 @@ impl<'a> Finding<'a> {
         let about = about.as_ref().map_or(String::new(), |about| format!(", {about},"));
         let (from, to) = (quantity.shown(first.value), quantity.shown(last.value));
         let went = match quantity {
-            // Its figures may be 0.
+            // Its figures may be too small to see.
+            Quantity::Space { .. }
+                if from == to
+                    && first.stack < last.stack
+                    && self.verdict == ClaimVerdict::Refuted =>
+            {
+                format!("on the stack went from {} B to {} B", first.stack, last.stack)
+            }
+            Quantity::Space { .. } if from == to => format!("stayed at {from}"),
             Quantity::Space { .. } => format!("went from {from} to {to}"),
             _ => format!("grew {} ({from} to {to})", times((last.value / first.value).ln())),
         };
         let allows = if self.allowed == 0.0 { "no growth".into() } else { times(self.allowed) };
-        let cause = match self.verdict == ClaimVerdict::Refuted
-            && self.allowed == 0.0
-            && last.stack > 0.5 * last.value
-            || self.allowed == 0.0 && self.curve.has_deepening_stack()
-        {
-            true => " The stack counts, and the recursion goes ever deeper.",
+        let is_recursion = self.verdict == ClaimVerdict::Refuted && last.stack > 0.5 * last.value;
+        let cause = match is_recursion {
+            true => " Most of that is the stack of a recursion.",
             false => "",
         };
         format!(

@@ -25,8 +25,8 @@ pub struct Comparison<'a> {
     pub suite: &'a Suite,
     /// For judging and measuring. Builds are not counted, and neither is what comes to nothing.
     pub budget: Duration,
-    pub time_claim: Option<Formula>,
-    pub space_claim: Option<Formula>,
+    pub time_claims: Vec<Formula>,
+    pub space_claims: Vec<Formula>,
 }
 
 /// An accepted solution, on its way through the measurements.
@@ -114,8 +114,8 @@ impl Comparison<'_> {
                 .take(1)
                 .for_each(|main| main.sizes = standing.sizes.clone());
         }
-        let (time_claim, space_claim) = (self.time_claim.as_ref(), self.space_claim.as_ref());
-        let analysis = Analysis { problem, ladders: &ladders, time_claim, space_claim };
+        let (time_claims, space_claims) = (&*self.time_claims, &*self.space_claims);
+        let analysis = Analysis { problem, ladders: &ladders, time_claims, space_claims };
         (0..standings.len())
             .filter(|&at| is_claimant(at))
             .for_each(|at| analysis.conclude(&mut standings[at]));

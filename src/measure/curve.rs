@@ -8,6 +8,7 @@ use crate::problem::{Ladder, Rung};
 const TIME_SPAN: f64 = 32.0;
 const SPACE_SPAN: f64 = 8.0;
 const STEPS: usize = 5;
+const FINE_RESOLUTION: u64 = 1024;
 const MIN_POINTS: usize = 3;
 /// A stack that ends this much deeper than it began has more frames, and not just other ones.
 const MIN_DEEPENING: f64 = 256.0;
@@ -17,7 +18,7 @@ pub enum Quantity {
     Time,
     /// Of a list of calls, since that is how a class's bounds are given.
     TimeOfACall,
-    /// `resolution` is added to each value, so that what cannot be seen does not count as growth.
+    /// No value is below `resolution`, so that what cannot be seen does not count as growth.
     Space {
         resolution: u64,
     },
@@ -70,7 +71,10 @@ impl Quantity {
 
     pub fn shown(self, value: f64) -> String {
         match self {
-            Self::Space { resolution } => units::bytes(value - resolution as f64),
+            Self::Space { resolution } if value <= resolution as f64 => {
+                format!("{} or less", units::bytes(value))
+            }
+            Self::Space { .. } => units::bytes(value),
             _ => units::time(value),
         }
     }
@@ -97,6 +101,12 @@ impl Curve {
             window.len() >= MIN_POINTS && (is_wide || window.len() == self.points.len())
         };
         (0..self.points.len()).rev().map(|start| &self.points[start..]).filter(is_long_enough)
+    }
+
+    /// Whether a few more frames or elements would go unseen.
+    pub fn is_too_coarse_for_steps(&self) -> bool {
+        !self.is_doubling()
+            && matches!(self.quantity, Quantity::Space { resolution } if resolution > FINE_RESOLUTION)
     }
 
     /// Steps of n are too small for a ratio to show a recursion, but the stack is counted exactly.
@@ -126,6 +136,9 @@ impl Curve {
             }
             ..1.45 if self.has_deepening_stack() => {
                 format!("grows like {n}, as the recursion does")
+            }
+            ..0.35 if self.is_too_coarse_for_steps() => {
+                "is too small for this runtime to count".into()
             }
             _ => own,
         })

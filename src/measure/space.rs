@@ -57,8 +57,8 @@ pub fn climb(
 
 pub fn curve(footprints: &[Footprint], ladder: &Ladder, Gauge { resolution, .. }: Gauge) -> Curve {
     let point = |(step, it): (usize, &Footprint)| {
-        let value = (it.heap_bytes.unwrap_or(0) + it.stack_bytes + resolution) as f64;
-        let ceiling = value + it.allocated_bytes.unwrap_or(0) as f64;
+        let value = (it.heap_bytes.unwrap_or(0) + it.stack_bytes).max(resolution) as f64;
+        let ceiling = value.max((it.allocated_bytes.unwrap_or(0) + it.stack_bytes) as f64);
         Point {
             rung: ladder.rung(step),
             value,

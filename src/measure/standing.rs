@@ -28,6 +28,11 @@ pub struct Claims {
     pub time: Option<Claim>,
     #[serde(skip_serializing_if = "Option::is_none")]
     pub space: Option<Claim>,
+    /// Those after the first of each.
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    pub more_time: Vec<Claim>,
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    pub more_space: Vec<Claim>,
 }
 
 #[derive(Clone, Debug, Serialize)]

@@ -67,14 +67,15 @@ impl Mock {
                 return Ok(None);
             }
         }
-        let [time_claim, space_claim] = [0, 1].map(|at| parse(&self.state.answers[at]).ok());
+        let [time_claims, space_claims] =
+            [0, 1].map(|at| Vec::from_iter(parse(&self.state.answers[at])));
         suite.random = None;
         let comparison = Comparison {
             pack: &self.pack,
             suite: &suite,
             budget: CLAIM_BUDGET,
-            time_claim,
-            space_claim,
+            time_claims,
+            space_claims,
         };
         let mut field = vec![solution];
         field.extend(Solution::references(&self.pack, &suite.problem, None, &field)?);

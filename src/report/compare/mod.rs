@@ -143,10 +143,10 @@ fn claims(standings: &[Standing]) -> Vec<(String, &Claim)> {
         } else {
             String::new()
         };
-        let made = [("time", &standing.claims.time), ("space", &standing.claims.space)];
+        let own = &standing.claims;
+        claims.extend(own.time.iter().chain(&own.more_time).map(|it| (format!("{owner}time"), it)));
         claims.extend(
-            made.into_iter()
-                .filter_map(|(what, claim)| Some((format!("{owner}{what}"), claim.as_ref()?))),
+            own.space.iter().chain(&own.more_space).map(|it| (format!("{owner}space"), it)),
         );
     }
     claims

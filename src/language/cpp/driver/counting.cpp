@@ -11,6 +11,7 @@ namespace {
 
 // So much untouched stack in a row is taken for its end.
 constexpr std::size_t GAP = 128 * 1024;
+constexpr std::size_t OWN_FRAME = 256;
 
 // Stands before each block. What was made before the call counts as 0, so freeing it earns nothing.
 struct alignas(std::max_align_t) Header {
@@ -22,9 +23,10 @@ std::size_t live, peak, at_return, with_answer, without_answer, stack, newest[4]
 std::uintptr_t top;
 
 __attribute__((noinline)) void wipe() {
-    char area[2 * GAP] = {};
-    asm volatile("" : : "r"(area) : "memory");
-    top = (reinterpret_cast<std::uintptr_t>(area) + sizeof area) & ~std::uintptr_t{7};
+    top = reinterpret_cast<std::uintptr_t>(__builtin_frame_address(0)) - OWN_FRAME;
+    for (std::uintptr_t at = top - 8; top - at < 2 * GAP; at -= 8) {
+        *reinterpret_cast<volatile std::uint64_t*>(at) = 0;
+    }
 }
 
 std::size_t deepest_mark() {

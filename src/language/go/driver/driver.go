@@ -27,9 +27,7 @@ func Serve[A, P any](sendsList bool, solve func(*A) P) {
 			read(&batch[at])
 		}
 		if wantsSpace {
-			// A copy, so that what the solution drops of the input is not freed.
-			arguments := batch[0]
-			used, parts := measure(func() any { return solve(&arguments) })
+			used, parts := measure(func(at int) any { return solve(&batch[at]) })
 			runtime.KeepAlive(batch)
 			reply("space", used)
 			return 0, parts

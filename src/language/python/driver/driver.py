@@ -61,7 +61,7 @@ def make_calls(made: Any, plan: Plan, lists: tuple[Any, ...]) -> list[list[Any]]
         # A list is copied, since a later call may change it.
         copy = Lists(returns).read if returns and returns["levels"] else None
         rows = zip(*columns) if columns else repeat(())
-        steps.append((getattr(thing, step["name"]), rows, copy, results.append))
+        steps.append((getattr(thing, step["name"]), rows, copy, results.append if returns else id))
     for number in lists[plan["order"]]:
         method, rows, copy, keep = steps[number]
         result = method(*next(rows))
@@ -182,20 +182,16 @@ class Server:
         return caller(self.module, self.plan, self.replies)
 
     def answer(self, count: int, wants: str, text: str) -> None:
+        if wants == "2":
+            self.count_space(text)
+            # One more call is only for the text that a codec must pass on.
+            if not self.plan.get("is_codec"):
+                reply(self.replies, "time", 0)
+                return reply(self.replies, "answer", 0)
         # Loaded here, so that time spent at the top level counts towards the first case.
         solve = self.solve = self.solve or self.load()
-        plan, lists, replies, now = self.plan, self.lists, self.replies, time.perf_counter_ns
-        batch = [self.decode(text)[0] for _ in range(count)]
-        nodes: Any = None
-        for arguments in batch if self.nodes_class else ():
-            nodes = self.nodes_class(vars(self.module), plan["needs_origins"])  # type: ignore[misc]
-            arguments[:] = map(nodes.build, arguments, plan["arguments"])
-        if wants == "2":
-            self.count_space(solve, batch.pop(), nodes)
-            # A second call is only for the text that a codec must pass on.
-            if not plan.get("is_codec"):
-                reply(replies, "time", 0)
-                return reply(replies, "answer", 0)
+        lists, replies, now = self.lists, self.replies, time.perf_counter_ns
+        batch, nodes = self.batch(count, text)
         answer, reads_lists = None, lists.levels > 0
         began = now()
         for arguments in batch:
@@ -216,19 +212,29 @@ class Server:
             replies.flush()
         reply(replies, "answer", self.sent(answer, batch[-1], nodes) if wants != "0" else 0)
 
-    def count_space(self, solve: Callable[..., Any], arguments: list[Any], nodes: Any) -> None:
+    def batch(self, count: int, text: str) -> tuple[list[Any], Any]:
+        """The arguments of each call, and the nodes of the last."""
+        batch, plan, nodes = [self.decode(text)[0] for _ in range(count)], self.plan, None
+        for arguments in batch if self.nodes_class else ():
+            nodes = self.nodes_class(vars(self.module), plan["needs_origins"])  # type: ignore[misc]
+            arguments[:] = map(nodes.build, arguments, plan["arguments"])
+        return batch, nodes
+
+    def count_space(self, text: str) -> None:
+        sys.path.append(os.path.dirname(__file__))
         from kata_space import measure
 
-        def call() -> Any:
-            answer = solve(*arguments)
-            return answer if type(answer) in PLAIN else self.lists.read(answer)
+        def prepare() -> tuple[Callable[[], Any], list[Any]]:
+            solve = self.load()
+            arguments = self.batch(1, text)[0][0]
 
-        def let_go() -> None:
-            arguments.clear()
-            if nodes:
-                nodes.originals.clear()
+            def call() -> Any:
+                answer = solve(*arguments)
+                return answer if type(answer) in PLAIN else self.lists.read(answer)
 
-        reply(self.replies, "space", measure(call, let_go))
+            return call, arguments
+
+        reply(self.replies, "space", measure(prepare))
 
     def sent(self, returned: Any, arguments: list[Any], nodes: Any) -> Any:
         plan, parts = self.plan, returned

@@ -10,6 +10,7 @@ static LIVE: AtomicUsize = AtomicUsize::new(0);
 static PEAK: AtomicUsize = AtomicUsize::new(0);
 /// So much untouched stack in a row is taken for its end.
 const GAP: usize = 128 * 1024;
+const OWN_FRAME: usize = 256;
 
 /// A byte before each block says whether it is counted. So freeing the input earns nothing.
 pub struct Counting;
@@ -63,21 +64,25 @@ pub(crate) fn heap_of(step: &mut dyn FnMut(bool)) -> usize {
     PEAK.load(Relaxed) - (with_answer - LIVE.load(Relaxed))
 }
 
-/// Wipes the stack that is in use so far, and afterwards looks for the deepest mark on it.
+/// Wipes the stack below this frame, and afterwards looks for the deepest mark on it.
+#[inline(never)]
 pub(crate) fn stack_of(call: &mut dyn FnMut()) -> usize {
-    #[inline(never)]
-    fn wipe() -> usize {
-        let mut area = [0_u8; 2 * GAP];
-        black_box(&mut area).as_ptr() as usize + 2 * GAP
-    }
-    let top = wipe() & !7;
-    call();
+    let mut here = 0_u64;
+    let top = black_box(&mut here) as *mut u64 as usize - OWN_FRAME;
     let (mut deepest, mut at) = (top, top);
-    while deepest - at < GAP {
-        at -= 8;
-        // SAFETY: the system extends a stack when the part below it is read.
-        if unsafe { (at as *const u64).read_volatile() } != 0 {
-            deepest = at;
+    // SAFETY: nothing lives down there, and the system extends a stack that is touched.
+    unsafe {
+        while top - at < 2 * GAP {
+            at -= 8;
+            (at as *mut u64).write_volatile(0);
+        }
+        call();
+        at = top;
+        while deepest - at < GAP {
+            at -= 8;
+            if (at as *const u64).read_volatile() != 0 {
+                deepest = at;
+            }
         }
     }
     top - deepest
