@@ -16,6 +16,8 @@ struct Reference {
     file: String,
     /// Of time, and of space.
     bounds: [String; 2],
+    /// Then O(1) is true too.
+    is_of_fixed_size: bool,
 }
 
 /// What came of a stated bound, and of the one below it if there is any.
@@ -87,7 +89,13 @@ fn references(bench: &Bench) -> Vec<Reference> {
             for file in files.into_iter().filter(|file| root.join(file).exists() && is_wanted(file))
             {
                 let bounds = ["time", "space"].map(|what| text(&approach[what]));
-                references.push(Reference { problem: problem.clone(), file, bounds });
+                let is_of_fixed_size = manifest["fixed_size"] == true;
+                references.push(Reference {
+                    problem: problem.clone(),
+                    file,
+                    bounds,
+                    is_of_fixed_size,
+                });
             }
         }
     }
@@ -105,11 +113,13 @@ fn lower(bound: &str) -> Option<String> {
     }
 }
 
-fn compare(bench: &Bench, Reference { problem, file, bounds }: &Reference) -> [Outcome; 2] {
+fn compare(bench: &Bench, reference: &Reference) -> [Outcome; 2] {
+    let Reference { problem, file, bounds, is_of_fixed_size } = reference;
     let path = format!("{}/{file}", env!("CARGO_MANIFEST_DIR"));
     let mut command = bench.kata(&["compare", &path, "--problem", problem]);
     for (flag, bound) in ["--time-claim", "--space-claim"].into_iter().zip(bounds) {
-        for claim in [Some(bound.clone()), lower(bound)].into_iter().flatten() {
+        let lower = lower(bound).filter(|_| !is_of_fixed_size || bound != "O(n)");
+        for claim in [Some(bound.clone()), lower].into_iter().flatten() {
             command.args([flag, &claim]);
         }
     }

@@ -38,35 +38,45 @@ cases:
 
 ladders:
   - climbs: m
-    about: with 1,000 nodes
+    about: on dense graphs
     cases:
+      - name: m=500
+        size: 500
+        variables: {n: 50}
+        generate:
+          adjList: {length: 50, inner_length: 18}
+      - name: m=980
+        size: 980
+        variables: {n: 70}
+        generate:
+          adjList: {length: 70, inner_length: 26}
       - name: m=2000
         size: 2000
-        variables: {n: 1000}
+        variables: {n: 100}
         generate:
-          adjList: {length: 1000, inner_length: 2}
-      - name: m=4000
-        size: 4000
-        variables: {n: 1000}
+          adjList: {length: 100, inner_length: 38}
+      - name: m=3920
+        size: 3920
+        variables: {n: 140}
         generate:
-          adjList: {length: 1000, inner_length: 6}
+          adjList: {length: 140, inner_length: 54}
       - name: m=8000
         size: 8000
-        variables: {n: 1000}
+        variables: {n: 200}
         generate:
-          adjList: {length: 1000, inner_length: 14}
-      - name: m=16000
-        size: 16000
-        variables: {n: 1000}
+          adjList: {length: 200, inner_length: 78}
+      - name: m=15680
+        size: 15680
+        variables: {n: 280}
         generate:
-          adjList: {length: 1000, inner_length: 30}
+          adjList: {length: 280, inner_length: 110}
       - name: m=32000
         size: 32000
-        variables: {n: 1000}
+        variables: {n: 400}
         generate:
-          adjList: {length: 1000, inner_length: 62}
-      - name: m=64000
-        size: 64000
-        variables: {n: 1000}
+          adjList: {length: 400, inner_length: 158}
+      - name: m=62720
+        size: 62720
+        variables: {n: 560}
         generate:
-          adjList: {length: 1000, inner_length: 126}
+          adjList: {length: 560, inner_length: 222}

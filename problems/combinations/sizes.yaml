@@ -38,30 +38,26 @@ cases:
     input: {n: 20, k: 10}
 
 ladders:
-  - climbs: k
-    about: with n=16
+  - climbs: n
+    about: with k=2
     cases:
-      - name: k=1
-        size: 1
-        variables: {n: 16}
-        input: {n: 16, k: 1}
-      - name: k=2
-        size: 2
-        variables: {n: 16}
+      - name: n=8
+        size: 8
+        variables: {k: 2}
+        input: {n: 8, k: 2}
+      - name: n=10
+        size: 10
+        variables: {k: 2}
+        input: {n: 10, k: 2}
+      - name: n=12
+        size: 12
+        variables: {k: 2}
+        input: {n: 12, k: 2}
+      - name: n=14
+        size: 14
+        variables: {k: 2}
+        input: {n: 14, k: 2}
+      - name: n=16
+        size: 16
+        variables: {k: 2}
         input: {n: 16, k: 2}
-      - name: k=3
-        size: 3
-        variables: {n: 16}
-        input: {n: 16, k: 3}
-      - name: k=4
-        size: 4
-        variables: {n: 16}
-        input: {n: 16, k: 4}
-      - name: k=5
-        size: 5
-        variables: {n: 16}
-        input: {n: 16, k: 5}
-      - name: k=6
-        size: 6
-        variables: {n: 16}
-        input: {n: 16, k: 6}

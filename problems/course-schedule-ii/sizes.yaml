@@ -45,41 +45,53 @@ cases:
 
 ladders:
   - climbs: m
-    about: with 1,000 courses
+    about: on dense graphs
     cases:
+      - name: m=500
+        size: 500
+        variables: {n: 50}
+        generate:
+          numCourses: {min: 50, max: 50}
+          prerequisites: {length: 500, min: 0, max: 49, edges: acyclic}
+      - name: m=980
+        size: 980
+        variables: {n: 70}
+        generate:
+          numCourses: {min: 70, max: 70}
+          prerequisites: {length: 980, min: 0, max: 69, edges: acyclic}
       - name: m=2000
         size: 2000
-        variables: {n: 1000}
+        variables: {n: 100}
         generate:
-          numCourses: {min: 1000, max: 1000}
-          prerequisites: {length: 2000, min: 0, max: 999, edges: acyclic}
-      - name: m=4000
-        size: 4000
-        variables: {n: 1000}
+          numCourses: {min: 100, max: 100}
+          prerequisites: {length: 2000, min: 0, max: 99, edges: acyclic}
+      - name: m=3920
+        size: 3920
+        variables: {n: 140}
         generate:
-          numCourses: {min: 1000, max: 1000}
-          prerequisites: {length: 4000, min: 0, max: 999, edges: acyclic}
+          numCourses: {min: 140, max: 140}
+          prerequisites: {length: 3920, min: 0, max: 139, edges: acyclic}
       - name: m=8000
         size: 8000
-        variables: {n: 1000}
+        variables: {n: 200}
         generate:
-          numCourses: {min: 1000, max: 1000}
-          prerequisites: {length: 8000, min: 0, max: 999, edges: acyclic}
-      - name: m=16000
-        size: 16000
-        variables: {n: 1000}
+          numCourses: {min: 200, max: 200}
+          prerequisites: {length: 8000, min: 0, max: 199, edges: acyclic}
+      - name: m=15680
+        size: 15680
+        variables: {n: 280}
         generate:
-          numCourses: {min: 1000, max: 1000}
-          prerequisites: {length: 16000, min: 0, max: 999, edges: acyclic}
+          numCourses: {min: 280, max: 280}
+          prerequisites: {length: 15680, min: 0, max: 279, edges: acyclic}
       - name: m=32000
         size: 32000
-        variables: {n: 1000}
+        variables: {n: 400}
         generate:
-          numCourses: {min: 1000, max: 1000}
-          prerequisites: {length: 32000, min: 0, max: 999, edges: acyclic}
-      - name: m=64000
-        size: 64000
-        variables: {n: 1000}
+          numCourses: {min: 400, max: 400}
+          prerequisites: {length: 32000, min: 0, max: 399, edges: acyclic}
+      - name: m=62720
+        size: 62720
+        variables: {n: 560}
         generate:
-          numCourses: {min: 1000, max: 1000}
-          prerequisites: {length: 64000, min: 0, max: 999, edges: acyclic}
+          numCourses: {min: 560, max: 560}
+          prerequisites: {length: 62720, min: 0, max: 559, edges: acyclic}

@@ -45,9 +45,8 @@ impl Analysis<'_> {
         let signature = &self.problem.signature;
         let point = |(step, timing): (usize, &Timing)| {
             let calls = signature.calls(&ladder.cases[step].input).len().max(1) as f64;
-            let [value, low, high] =
-                [timing.median_ns as f64, timing.low(), timing.high()].map(|ns| ns / calls);
-            Point { rung: ladder.rung(step), value, low, high, ceiling: value, stack: 0.0 }
+            let [value, least] = [timing.median_ns as f64, timing.fastest_ns].map(|ns| ns / calls);
+            Point { rung: ladder.rung(step), value, least, ceiling: value, heap: 0.0, stack: 0.0 }
         };
         let quantity =
             signature.plan.called_class().map_or(Quantity::Time, |_| Quantity::TimeOfACall);

@@ -5,14 +5,18 @@ use serde::Serialize;
 use super::Formula;
 use super::curve::{Curve, Point, Quantity, ln_growth, ln_span};
 use crate::model::text::grouped;
+use crate::model::units;
 
 /// Growth may pass the claim's by this factor, or by this power of the variable's own growth, and
 /// still count as within it: caches, allocators and branch predictors do that much.
 const SLACK: (f64, f64) = (2.0, 0.4);
 /// To refute, it must pass the claim's by more than both of these, and by a tenth of that again.
 const REFUTING: (f64, f64) = (3.0, 0.6);
+const REFUTING_IF_DOUBLING: f64 = 4.5;
 /// And it must do so by this power in each half of the sizes, since falling out of a cache is one step.
 const IN_EACH_HALF: f64 = 0.3;
+/// A logarithm that is 0 but for rounding.
+const NO_GROWTH: f64 = 0.01;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
 #[serde(rename_all = "kebab-case")]
@@ -56,7 +60,7 @@ impl Claim {
         let Some(finding) = with(ClaimVerdict::Refuted).or(main.and(unclear)).or(main) else {
             return Self::cannot_tell(
                 formula,
-                match curves.first().and_then(|it| it.windows().next()) {
+                match curves.first().and_then(Curve::window) {
                     Some(_) => "That formula has no value on this problem's sizes.",
                     None => "Too few sizes could be measured.",
                 },
@@ -96,10 +100,12 @@ impl<'a> Finding<'a> {
         let finding =
             |verdict, window| Some(Self { verdict, curve, window, allowed: allowed(window)? });
         let refutes = |window: &&[Point]| {
-            let (least, middle) =
-                ((window[window.len() - 1].low / window[0].high).ln(), window.len() / 2);
-            let margin =
-                |allowed: f64| (REFUTING.0.ln() + allowed / 10.0).max(REFUTING.1 * ln_span(window));
+            let least = ln_growth(window, |it| it.value).min(ln_growth(window, |it| it.least));
+            let floor = if curve.is_doubling() { REFUTING_IF_DOUBLING } else { REFUTING.0 };
+            let margin = |allowed: f64| {
+                (REFUTING.0.ln() + allowed / 10.0).max(floor.ln()).max(REFUTING.1 * ln_span(window))
+            };
+            let middle = window.len() / 2;
             allowed(window).is_some_and(|allowed| least > allowed + margin(allowed))
                 && is_exceeded_in(&window[..=middle])
                 && is_exceeded_in(&window[middle..])
@@ -113,8 +119,8 @@ impl<'a> Finding<'a> {
         if let Some(window) = curve.windows().find(refutes) {
             return finding(ClaimVerdict::Refuted, window);
         }
-        let shortest = curve.windows().next()?;
-        if allowed(&curve.points)? == 0.0 && curve.has_deepening_stack() {
+        let shortest = curve.window()?;
+        if allowed(&curve.points)? < NO_GROWTH && curve.creeps_up() {
             return finding(ClaimVerdict::Refuted, &curve.points);
         }
         let is_blind = allowed(shortest)? == 0.0 && curve.is_too_coarse_for_steps();
@@ -165,11 +171,10 @@ impl<'a> Finding<'a> {
         let went = match quantity {
             // Its figures may be too small to see.
             Quantity::Space { .. }
-                if from == to
-                    && first.stack < last.stack
-                    && self.verdict == ClaimVerdict::Refuted =>
+                if self.verdict == ClaimVerdict::Refuted && self.curve.creeps_up() =>
             {
-                format!("on the stack went from {} B to {} B", first.stack, last.stack)
+                let [from, to] = [first, last].map(|it| units::bytes(it.heap + it.stack));
+                format!("rose step by step from {from} to {to}")
             }
             Quantity::Space { .. } if from == to => format!("stayed at {from}"),
             Quantity::Space { .. } => format!("went from {from} to {to}"),
@@ -213,8 +218,16 @@ mod tests {
         let point = |&size: &u64| {
             let (value, values) =
                 (cost(size as f64), vec![("n".into(), size), ("m".into(), 1_000_000)]);
-            let (low, high) = (value / noise, value * noise);
-            Point { rung: Rung { size, values }, value, low, high, ceiling: value, stack: 0.0 }
+            // Noise slows the longer calls.
+            let least = if size == sizes[0] { value } else { value / noise };
+            Point {
+                rung: Rung { size, values },
+                value,
+                least,
+                ceiling: value,
+                heap: 0.0,
+                stack: 0.0,
+            }
         };
         Curve {
             quantity,
@@ -251,7 +264,7 @@ mod tests {
     fn little_or_noisy_data_decides_nothing() {
         assert_eq!(test("O(1)", &[8, 9], 1.0, |n| 5f64.powf(n)).verdict, CannotTell);
         assert_eq!(test("O(n)", &[100, 200, 400, 800], 3.0, |n| n * n).verdict, CannotTell);
-        assert_eq!(test("O(n)", &[100, 200, 400, 800], 1.05, |n| n * n).verdict, Refuted);
+        assert_eq!(test("O(n)", &[100, 200, 400, 800], 1.02, |n| n * n).verdict, Refuted);
     }
 
     #[test]

@@ -6,7 +6,8 @@ use crate::problem::{Ladder, Rung};
 /// A ladder that doubles is judged over this factor of its variable, and one that steps over this
 /// many sizes. Only the largest sizes say anything about growth.
 const TIME_SPAN: f64 = 32.0;
-const SPACE_SPAN: f64 = 8.0;
+/// Enough for space, which is counted exactly, and for a claim that is plainly too low.
+const SHORT_SPAN: f64 = 8.0;
 const STEPS: usize = 5;
 const FINE_RESOLUTION: u64 = 1024;
 const MIN_POINTS: usize = 3;
@@ -28,11 +29,12 @@ pub enum Quantity {
 pub struct Point {
     pub rung: Rung,
     pub value: f64,
-    /// The noise leaves the value between these.
-    pub low: f64,
-    pub high: f64,
+    /// The least of the samples, which noise touches least.
+    pub least: f64,
     /// More than `value` where the runtime can only say that the truth lies between the two.
     pub ceiling: f64,
+    /// As they were counted.
+    pub heap: f64,
     pub stack: f64,
 }
 
@@ -89,10 +91,18 @@ impl Curve {
         is_doubling(self.points.iter().map(|point| point.rung.size))
     }
 
+    /// The points that growth is told from.
+    pub fn window(&self) -> Option<&[Point]> {
+        let is_space = matches!(self.quantity, Quantity::Space { .. });
+        self.windows_over(if is_space { SHORT_SPAN } else { TIME_SPAN }).next()
+    }
+
     /// The runs of points that end at the largest and are long enough to judge, the shortest first.
     pub fn windows(&self) -> impl Iterator<Item = &[Point]> {
-        let span =
-            if matches!(self.quantity, Quantity::Space { .. }) { SPACE_SPAN } else { TIME_SPAN };
+        self.windows_over(SHORT_SPAN)
+    }
+
+    fn windows_over(&self, span: f64) -> impl Iterator<Item = &[Point]> {
         let is_long_enough = move |window: &&[Point]| {
             let is_wide = match self.is_doubling() {
                 true => ln_span(window) > span.ln() - 0.01,
@@ -109,23 +119,28 @@ impl Curve {
             && matches!(self.quantity, Quantity::Space { resolution } if resolution > FINE_RESOLUTION)
     }
 
-    /// Steps of n are too small for a ratio to show a recursion, but the stack is counted exactly.
-    pub fn has_deepening_stack(&self) -> bool {
-        let stacks = Vec::from_iter(self.points.iter().map(|point| point.stack));
-        let [first, .., last] = stacks[..] else { return false };
-        let rises = stacks.windows(2).filter(|pair| pair[1] > pair[0]).count();
-        let middle = stacks[stacks.len() / 2];
+    /// Steps of n are too small for a ratio to show O(n) space. But space is counted exactly, so a
+    /// rise at nearly every step shows it.
+    pub fn creeps_up(&self) -> bool {
+        let rises = |of: fn(&Point) -> f64, least: f64| {
+            let values = Vec::from_iter(self.points.iter().map(of));
+            let [first, .., last] = values[..] else { return false };
+            let count = values.windows(2).filter(|pair| pair[1] > pair[0]).count();
+            let middle = values[values.len() / 2];
+            count >= 3
+                && 2 * count >= values.len()
+                && last - first >= least
+                && first < middle
+                && middle < last
+        };
         !self.is_doubling()
-            && rises >= 3
-            && 2 * rises > stacks.len() - 1
-            && last - first >= MIN_DEEPENING
-            && first < middle
-            && middle < last
+            && !self.is_too_coarse_for_steps()
+            && (rises(|it| it.stack, MIN_DEEPENING) || rises(|it| it.heap, 0.0))
     }
 
     /// "grows like n²". `None` with too few sizes.
     pub fn seen(&self) -> Option<String> {
-        let (window, n) = (self.windows().next()?, &self.variable);
+        let (window, n) = (self.window()?, &self.variable);
         let [own, ceiling] = [|it: &Point| it.value, |it: &Point| it.ceiling]
             .map(|of| growth_words(window, ln_growth(window, of), n, self.is_doubling()));
         Some(match ln_growth(window, |it| it.value) / ln_span(window) {
@@ -134,9 +149,7 @@ impl Curve {
                     "is not known: with its garbage and its answer, what it allocates {ceiling}"
                 )
             }
-            ..1.45 if self.has_deepening_stack() => {
-                format!("grows like {n}, as the recursion does")
-            }
+            ..1.45 if self.creeps_up() => format!("grows with each step of {n}, about like {n}"),
             ..0.35 if self.is_too_coarse_for_steps() => {
                 "is too small for this runtime to count".into()
             }

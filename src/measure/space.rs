@@ -62,8 +62,8 @@ pub fn curve(footprints: &[Footprint], ladder: &Ladder, Gauge { resolution, .. }
         Point {
             rung: ladder.rung(step),
             value,
-            low: value,
-            high: value,
+            least: value,
+            heap: it.heap_bytes.unwrap_or(0) as f64,
             ceiling,
             stack: it.stack_bytes as f64,
         }

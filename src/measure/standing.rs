@@ -19,6 +19,8 @@ pub struct Timing {
     /// As a share of the median: four samples in five lie about this near to it.
     pub spread: f64,
     pub samples: usize,
+    #[serde(skip)]
+    pub fastest_ns: f64,
     pub peak_memory_bytes: u64,
 }
 
@@ -89,7 +91,8 @@ impl Timing {
         let spread = spread.max(MIN_SPREAD) * (8.0 / samples.len() as f64).max(1.0).sqrt();
         let (median_ns, spread) =
             ((middle.round() as u64).max(1), (spread * 1000.0).round() / 1000.0);
-        Self { size, median_ns, spread, samples: samples.len(), peak_memory_bytes }
+        let fastest_ns = quantile(samples, 0.0);
+        Self { size, median_ns, fastest_ns, spread, samples: samples.len(), peak_memory_bytes }
     }
 
     pub fn low(&self) -> f64 {

@@ -8,7 +8,7 @@ use super::schedule::{Admitted, Batch, Track};
 use super::stable::max_batch;
 use crate::judge::{normalise_answer, summarise};
 use crate::language::{Program, backend};
-use crate::model::Verdict;
+use crate::model::{Value, Verdict};
 use crate::problem::Case;
 use crate::process::Cancel;
 use crate::runner::{Limits, Session, Suite};
@@ -17,6 +17,7 @@ use crate::runner::{Limits, Session, Suite};
 const MEMOISED: (u32, Duration) = (10, Duration::from_micros(500));
 /// Compiling at run time makes a wide gap by itself.
 const MEMOISED_IF_WARMING: (u32, Duration) = (200, Duration::from_millis(5));
+const MAX_BATCHED_NODES: usize = 200;
 
 pub struct Entrant<'a> {
     program: &'a Program,
@@ -87,7 +88,10 @@ impl<'a> SolutionTrack<'a> {
         }
         let Some(mut answer) = answer else { return Ok(false) };
         normalise_answer(&mut answer, &problem.signature, &case.input, problem.ignore_order);
-        self.max_batches.push(max_batch(&case.input));
+        // In a batch, freeing each answer's nodes would be timed with the next call.
+        let is_long = case.input.iter().map(Value::bulk).sum::<usize>() > MAX_BATCHED_NODES;
+        let is_alone = is_long && !problem.signature.is_plain();
+        self.max_batches.push(if is_alone { 1 } else { max_batch(&case.input) });
         self.known = Some((step, Case { expected: Some(answer), ..case.clone() }));
         Ok(true)
     }

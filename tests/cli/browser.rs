@@ -118,6 +118,10 @@ impl Browser {
         outcome["result"]["value"].take()
     }
 
+    pub fn print_media(&mut self) {
+        self.call("Emulation.setEmulatedMedia", json!({"media": "print"}));
+    }
+
     pub fn wait_until(&mut self, condition: &str) {
         eventually(condition, || self.eval(condition) == true);
     }

@@ -33,6 +33,7 @@ mod shape_files;
 mod shape_packs;
 mod shapes;
 mod source_files;
+mod space;
 mod stack;
 mod stubs;
 mod students;

@@ -29,11 +29,18 @@ fn the_track_is_complete_and_in_learning_order() {
         let references = files(&format!("solutions/{id}"));
         let in_rust =
             if desk.kata(&format!("show {id} --lang rust")).code == Some(0) { 2 } else { 0 };
-        for (ending, least) in [(".rs", in_rust), (".py", 1), (".java", 1), (".cpp", 1), (".js", 1)]
-        {
+        let others = [".java", ".cpp", ".js", ".go", ".ts"].map(|ending| (ending, 1));
+        for (ending, least) in [(".rs", in_rust)].into_iter().chain(others) {
             assert!(
                 references.iter().filter(|file| file.ends_with(ending)).count() >= least,
                 "{id}{ending}"
+            );
+        }
+        let explained = desk.kata(&format!("solutions {id} --lang py --format json")).json();
+        for solution in explained["solutions"].as_array().unwrap() {
+            assert!(
+                solution["language"] == "python" || solution["approach"] == "simd",
+                "{solution}"
             );
         }
         assert!(files(&format!("solutions/{id}/wrong")).len() >= 2, "{id}");
