@@ -17,6 +17,8 @@ const ROUNDS: std::ops::RangeInclusive<usize> = 2..=6;
 const CHEAP: Duration = Duration::from_millis(15);
 /// A call is cut off once it has taken this many times what was expected, and this share of the budget.
 const PATIENCE: (u32, f64) = (5, 0.1);
+/// But not before this, which a busy machine can take for any call.
+const LEAST_PATIENCE: Duration = Duration::from_millis(700);
 
 /// Where the entrants run. Tests put a fake clock here.
 pub trait Track {
@@ -80,7 +82,8 @@ struct Race<'a, T> {
 pub fn race(track: &mut impl Track, entrants: usize, steps: usize) -> Result<Vec<Lane>> {
     let budget = track.remaining();
     let lanes = vec![Lane::default(); entrants];
-    let mut race = Race { track, lanes, least_limit: budget.mul_f64(PATIENCE.1) };
+    let mut race =
+        Race { track, lanes, least_limit: budget.mul_f64(PATIENCE.1).max(LEAST_PATIENCE) };
     for step in 0..steps {
         let field = race.affordable(step, budget.mul_f64(1.0 - FIRST_PASS));
         let admitted = race.admit(field, step)?;
@@ -366,7 +369,7 @@ mod tests {
             let (_, alone) = run(seconds - 1, &[steady]);
             prop_assert_eq!(lanes[0].samples.len(), from);
             prop_assert!(lanes[1].samples.len() >= alone[0].samples.len());
-            prop_assert!(fake.wall <= Duration::from_secs(seconds).mul_f64(1.11));
+            prop_assert!(fake.wall <= Duration::from_secs(seconds).mul_f64(1.11) + LEAST_PATIENCE);
         }
     }
 }

@@ -47,7 +47,9 @@ fn constant_space_is_told_from_a_recursion_and_an_array(ending: &str) {
         _ => with(recursion),
     };
     let array = with(match ending {
-        "py" => "nodes = [None]\nwhile head:\n    nodes.append(head)\n    head.next, head = nodes[-2], head.next\nreturn nodes[-1]",
+        "py" => "nodes = [None]
+        while head: nodes.append(head); head.next, head = nodes[-2], head.next
+        return nodes[-1]",
         // It frees each node of the input as it goes, which must not hide the array.
         "rs" => "let (mut values, mut head) = (Vec::new(), head);
             while let Some(node) = head { values.push(node.val); head = node.next; }
