@@ -53,7 +53,7 @@ impl<'a> MutantRun<'a> {
             self.counts.made += 1;
             if fails_at_once || self.fails(&mutant, self.suite)?.is_some() {
                 self.counts.caught += 1;
-            } else if let Some(result) = self.fails(&mutant, &self.search)? {
+            } else if let Some(result) = self.fails(&mutant, &self.search)?.filter(has_input) {
                 self.counts.missed += 1;
                 self.faults.push(describe(&source, edit, &result));
             }
@@ -66,6 +66,11 @@ impl<'a> MutantRun<'a> {
         let result = self.runner.judge_under(solution, suite, policy)?.result;
         Ok(Some(result).filter(|result| result.verdict.is_failure()))
     }
+}
+
+/// A right copy that is only slower can run out of time on the many inputs together, and on no one of them.
+fn has_input(result: &SolutionResult) -> bool {
+    result.first_failure().is_some_and(|case| !case.input.is_empty())
 }
 
 /// Other seeds than `check` has, and every size alike. A quarter of the inputs come from the

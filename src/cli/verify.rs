@@ -1,11 +1,12 @@
 use std::path::PathBuf;
 
-use anyhow::Result;
+use anyhow::{Result, ensure};
 
 use super::Status;
 use super::options::Global;
 use crate::author::Verify;
 use crate::catalogue::Pack;
+use crate::grade::Shard;
 use crate::queens::specialist;
 use crate::report::page::Page;
 use crate::report::progress::Progress;
@@ -26,6 +27,9 @@ pub struct Args {
     /// Also check that faulty copies of each Python reference fail
     #[arg(long)]
     mutants: bool,
+    /// Only this share of the problems, such as 2/4
+    #[arg(long, value_name = "I/N", conflicts_with = "problem")]
+    shard: Option<Shard>,
 }
 
 impl Args {
@@ -35,6 +39,9 @@ impl Args {
             Some(name) => vec![pack.id_of(name)?],
             None => pack.ids(),
         };
+        let is_ours = |&(at, _): &(usize, String)| self.shard.is_none_or(|shard| shard.holds(at));
+        let ids = Vec::from_iter(ids.into_iter().enumerate().filter(is_ours).map(|(_, id)| id));
+        ensure!(!ids.is_empty(), "there is no problem in this shard; use fewer shards");
         let progress = Progress::bar("Verifying");
         let tell = |done| {
             progress

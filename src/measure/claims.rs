@@ -120,7 +120,11 @@ impl<'a> Finding<'a> {
             return finding(ClaimVerdict::Refuted, window);
         }
         let shortest = curve.window()?;
-        if allowed(&curve.points)? < NO_GROWTH && curve.creeps_up() {
+        let is_linear =
+            |points: &[Point]| allowed(points).is_some_and(|it| it < ln_span(points) + NO_GROWTH);
+        if allowed(&curve.points)? < NO_GROWTH && curve.creeps_up()
+            || curve.points.windows(2).all(is_linear) && curve.bends_up()
+        {
             return finding(ClaimVerdict::Refuted, &curve.points);
         }
         let is_blind = allowed(shortest)? == 0.0 && curve.is_too_coarse_for_steps();
@@ -174,14 +178,24 @@ impl<'a> Finding<'a> {
                 if self.verdict == ClaimVerdict::Refuted && self.curve.creeps_up() =>
             {
                 let [from, to] = [first, last].map(|it| units::bytes(it.heap + it.stack));
-                format!("rose step by step from {from} to {to}")
+                let how =
+                    if self.curve.bends_up() { "by more at each step" } else { "step by step" };
+                format!("rose {how}, from {from} to {to}")
             }
             Quantity::Space { .. } if from == to => format!("stayed at {from}"),
             Quantity::Space { .. } => format!("went from {from} to {to}"),
             _ => format!("grew {} ({from} to {to})", times((last.value / first.value).ln())),
         };
-        let allows = if self.allowed == 0.0 { "no growth".into() } else { times(self.allowed) };
-        let is_recursion = self.verdict == ClaimVerdict::Refuted && last.stack > 0.5 * last.value;
+        let is_bend = self.verdict == ClaimVerdict::Refuted && self.curve.bends_up();
+        let allows = match self.allowed {
+            ..NO_GROWTH => "no growth".into(),
+            allowed if is_bend && allowed < ln_span(self.window) + NO_GROWTH => {
+                "only an even rise".into()
+            }
+            allowed => times(allowed),
+        };
+        let is_recursion =
+            self.verdict == ClaimVerdict::Refuted && !is_bend && last.stack > 0.5 * last.value;
         let cause = match is_recursion {
             true => " Most of that is the stack of a recursion.",
             false => "",
@@ -289,6 +303,23 @@ mod tests {
         total.points.iter_mut().for_each(|it| it.ceiling = it.rung.size as f64);
         assert_eq!(against("O(1)", &[total.clone()]).verdict, CannotTell);
         assert_eq!(against("O(n)", &[total]).verdict, Consistent);
+    }
+
+    #[test]
+    fn exact_counts_decide_space_where_sizes_go_by_steps() {
+        let verdicts = |heap: fn(f64) -> f64| {
+            let sizes = Vec::from_iter(4..12);
+            let mut space =
+                curve(Quantity::Space { resolution: 1024 }, &sizes, 1.0, |n| 2000.0 + heap(n));
+            space.points.iter_mut().for_each(|it| it.heap = it.value - 2000.0);
+            ["O(1)", "O(n)", "O(n²)"].map(|claim| against(claim, &[space.clone()]).verdict)
+        };
+        assert_eq!(verdicts(|n| if n > 8.0 { 96.0 } else { 64.0 }), [Consistent; 3]);
+        assert_eq!(
+            verdicts(|n| 8.0 * n + n.log2().ceil().exp2()),
+            [Refuted, Consistent, Consistent]
+        );
+        assert_eq!(verdicts(|n| n * n + 24.0 * n), [Refuted, Refuted, Consistent]);
     }
 
     proptest! {

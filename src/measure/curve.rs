@@ -138,6 +138,20 @@ impl Curve {
             && (rises(|it| it.stack, MIN_DEEPENING) || rises(|it| it.heap, 0.0))
     }
 
+    /// In the same way, a rise that is larger at every step shows more than O(n).
+    pub fn bends_up(&self) -> bool {
+        let slope = |pair: &[Point]| {
+            (pair[1].heap - pair[0].heap) / (pair[1].rung.size - pair[0].rung.size) as f64
+        };
+        let slopes = Vec::from_iter(self.points.windows(2).map(slope));
+        let last = &slopes[slopes.len().saturating_sub(STEPS)..];
+        !self.is_doubling()
+            && !self.is_too_coarse_for_steps()
+            && last.len() == STEPS
+            && last[0] > 0.0
+            && last.is_sorted_by(|earlier, later| earlier < later)
+    }
+
     /// "grows like n²". `None` with too few sizes.
     pub fn seen(&self) -> Option<String> {
         let (window, n) = (self.window()?, &self.variable);
@@ -149,6 +163,7 @@ impl Curve {
                     "is not known: with its garbage and its answer, what it allocates {ceiling}"
                 )
             }
+            ..1.45 if self.bends_up() => format!("grows faster than {n}"),
             ..1.45 if self.creeps_up() => format!("grows with each step of {n}, about like {n}"),
             ..0.35 if self.is_too_coarse_for_steps() => {
                 "is too small for this runtime to count".into()

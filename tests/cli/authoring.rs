@@ -168,3 +168,12 @@ fn fill_refuses_the_cases_of_another_problem() {
         .says(&["n-queens-ii"]);
     assert_eq!(desk.read("c.yaml"), cases);
 }
+
+#[test]
+fn shards_share_the_problems_out() {
+    let desk = with_problem();
+    desk.kata("new another --pack pack").exits(0);
+    let verified = desk.kata("verify pack --shard 2/2 --format json").exits(0).json();
+    assert_eq!(each(&verified["problems"], "id"), ["biggest"]);
+    desk.kata("verify pack --shard 3/3").exits(2).says(&["no problem in this shard"]);
+}

@@ -20,6 +20,7 @@ FRAMES_SHOWN = 4
 PLAIN = frozenset((list, tuple))
 # After a shorter call, the time and the answer go out in one write.
 LONG_CALL_NS = 1_000_000
+LONG_REQUEST = 20_000
 
 
 def load(source: str, path: str, replies: BinaryIO) -> ModuleType:
@@ -192,6 +193,8 @@ class Server:
         solve = self.solve = self.solve or self.load()
         lists, replies, now = self.lists, self.replies, time.perf_counter_ns
         batch, nodes = self.batch(count, text)
+        if nodes and wants == "0" and len(text) > LONG_REQUEST:
+            __import__("gc").collect()  # or the nodes of earlier calls are freed on the clock
         answer, reads_lists = None, lists.levels > 0
         began = now()
         for arguments in batch:
