@@ -152,9 +152,11 @@ fn compile_errors_name_the_learners_line(ending: &str) {
     let file = format!("mine.{ending}");
     let place = format!("{file}:{}", line_of(&source, "HERE"));
     desk.write(&file, &source);
+    // Python and JavaScript are not built, and their drivers give only the place.
+    let quoted = if matches!(ending, "py" | "js") { &*place } else { "HERE" };
     desk.kata(&format!("check {file}"))
         .exits(1)
-        .says(&["compile error", &place, "HERE"])
+        .says(&["compile error", &place, quoted])
         .never_says("kata_");
 
     // The last bracket missing, so that the error is where kata's own code would begin.
