@@ -4,7 +4,6 @@ use serde::Serialize;
 
 use super::Formula;
 use super::curve::{Curve, Point, Quantity, ln_growth, ln_span};
-use crate::model::text::grouped;
 use crate::model::units;
 
 /// Growth may pass the claim's by this factor, or by this power of the variable's own growth, and
@@ -40,6 +39,14 @@ struct Finding<'a> {
     window: &'a [Point],
     /// The logarithm of the growth that the claim allows over the window.
     allowed: f64,
+    /// Set if exact counts refuted the claim, where their ratio could not.
+    rise: Option<Rise>,
+}
+
+#[derive(Clone, Copy, PartialEq)]
+enum Rise {
+    StepByStep,
+    Steepening,
 }
 
 impl Claim {
@@ -97,8 +104,9 @@ impl<'a> Finding<'a> {
                 ln_growth(half, |it| it.value) > allowed + IN_EACH_HALF * ln_span(half)
             })
         };
-        let finding =
-            |verdict, window| Some(Self { verdict, curve, window, allowed: allowed(window)? });
+        let finding = |verdict, window| {
+            Some(Self { verdict, curve, window, allowed: allowed(window)?, rise: None })
+        };
         let refutes = |window: &&[Point]| {
             let least = ln_growth(window, |it| it.value).min(ln_growth(window, |it| it.least));
             let floor = if curve.is_doubling() { REFUTING_IF_DOUBLING } else { REFUTING.0 };
@@ -122,10 +130,15 @@ impl<'a> Finding<'a> {
         let shortest = curve.window()?;
         let is_linear =
             |points: &[Point]| allowed(points).is_some_and(|it| it < ln_span(points) + NO_GROWTH);
-        if allowed(&curve.points)? < NO_GROWTH && curve.creeps_up()
-            || curve.points.windows(2).all(is_linear) && curve.bends_up()
-        {
-            return finding(ClaimVerdict::Refuted, &curve.points);
+        let rise = match allowed(&curve.points)? {
+            _ if curve.points.windows(2).all(is_linear) && curve.bends_up() => {
+                Some(Rise::Steepening)
+            }
+            ..NO_GROWTH if curve.creeps_up() => Some(Rise::StepByStep),
+            _ => None,
+        };
+        if rise.is_some() {
+            return Some(Self { rise, ..finding(ClaimVerdict::Refuted, &curve.points)? });
         }
         let is_blind = allowed(shortest)? == 0.0 && curve.is_too_coarse_for_steps();
         let is_consistent = fits(&shortest) && !is_blind;
@@ -172,26 +185,21 @@ impl<'a> Finding<'a> {
         let (first, last) = (&self.window[0], &self.window[self.window.len() - 1]);
         let about = about.as_ref().map_or(String::new(), |about| format!(", {about},"));
         let (from, to) = (quantity.shown(first.value), quantity.shown(last.value));
+        let is_bend = self.rise == Some(Rise::Steepening);
         let went = match quantity {
             // Its figures may be too small to see.
-            Quantity::Space { .. }
-                if self.verdict == ClaimVerdict::Refuted && self.curve.creeps_up() =>
-            {
+            Quantity::Space { .. } if self.rise.is_some() => {
                 let [from, to] = [first, last].map(|it| units::bytes(it.heap + it.stack));
-                let how =
-                    if self.curve.bends_up() { "by more at each step" } else { "step by step" };
+                let how = if is_bend { "by more at each step" } else { "step by step" };
                 format!("rose {how}, from {from} to {to}")
             }
             Quantity::Space { .. } if from == to => format!("stayed at {from}"),
             Quantity::Space { .. } => format!("went from {from} to {to}"),
             _ => format!("grew {} ({from} to {to})", times((last.value / first.value).ln())),
         };
-        let is_bend = self.verdict == ClaimVerdict::Refuted && self.curve.bends_up();
         let allows = match self.allowed {
             ..NO_GROWTH => "no growth".into(),
-            allowed if is_bend && allowed < ln_span(self.window) + NO_GROWTH => {
-                "only an even rise".into()
-            }
+            _ if is_bend => "only an even rise".into(),
             allowed => times(allowed),
         };
         let is_recursion =
@@ -211,8 +219,7 @@ impl<'a> Finding<'a> {
 
 fn times(ln: f64) -> String {
     match ln.exp() {
-        small @ ..9.95 => format!("{small:.1}×"),
-        large @ ..1e9 => format!("{}×", grouped(large.round())),
+        ratio @ ..1e9 => units::factor(ratio),
         _ => "over a billion times".into(),
     }
 }
