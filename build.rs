@@ -23,7 +23,7 @@ fn main() -> io::Result<()> {
     let texts = names.iter().map(|name| format!("({name:?}, include_str!({}))", path(name)));
     fs::write(out.join("pack.rs"), format!("&[{}]", lines(texts)))?;
     let entries = manifests.iter().map(Manifest::index_entry);
-    fs::write(out.join("index.rs"), format!("vec![{}]", lines(entries)))?;
+    fs::write(out.join("index.rs"), format!("&[{}]", lines(entries)))?;
     let is_helped = |manifest: &&Manifest| {
         ["random_inputs:", "checker:"].iter().any(|key| manifest.value(key).is_some())
     };
@@ -93,14 +93,14 @@ impl<'a> Manifest<'a> {
             _ => (self.value("    - name:").unwrap_or_default(), 1),
         };
         format!(
-            "Entry {{ id: {:?}.into(), title: {:?}.into(), leetcode: {:?}, \
-             slug: {:?}.map(|slug: &str| slug.into()), function: {function:?}.into(), \
-             parameters: {parameters}, is_class: {} }}",
+            "Entry {{ id: {:?}, title: {:?}, leetcode: {:?}, slug: {:?}, function: {function:?}, \
+             parameters: {parameters}, is_class: {}, has_older_form: {} }}",
             self.id,
             self.value("title:").unwrap_or_default(),
             self.value("leetcode:").and_then(|number| number.parse::<u32>().ok()),
             self.value("slug:"),
             self.called_class().is_some(),
+            self.value("  unsigned_too:").is_some(),
         )
     }
 
@@ -112,7 +112,7 @@ impl<'a> Manifest<'a> {
         // A round trip's answer is its input.
         let reference = (references.filter(|file| Path::new(file).exists()).last())
             .filter(|_| self.value("  round_trip:").is_none());
-        let helpers = ["generator", "validator", "checker", "oracle"]
+        let helpers = ["generator", "maker", "validator", "checker", "oracle"]
             .map(|helper| (helper, format!("problems/{id}/{helper}.rs")));
         let fields = helpers.into_iter().chain([("reference", reference.unwrap_or_default())]).map(
             |(field, file)| {
@@ -123,7 +123,7 @@ impl<'a> Manifest<'a> {
                     _ => call_of(&text),
                 };
                 format!(
-                    "{field}: Some(Compiled(|input| {{ mod code {{ use crate::model::random as kata; \
+                    "{field}: Some(Compiled(|input| {{ mod code {{ use super::toolkit as kata; \
                      use super::conversions::nodes::*; pub struct Solution; include!({}); }} {call} }}))",
                     path(&file)
                 )

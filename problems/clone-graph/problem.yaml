@@ -4,7 +4,9 @@ difficulty: medium
 tags: [graph, hash map, depth-first search]
 pattern: old to new
 leetcode: 133
-order: 26
+topic: graphs
+lists: [blind75, neetcode150]
+order: 2
 
 signature:
   name: cloneGraph

@@ -4,6 +4,8 @@ difficulty: medium
 tags: [recursion, backtracking]
 pattern: combinations
 leetcode: 40
+topic: backtracking
+lists: [neetcode150, backtracking]
 order: 7
 
 signature:

@@ -4,6 +4,8 @@ difficulty: medium
 tags: [recursion, backtracking]
 pattern: combinations
 leetcode: 39
+topic: backtracking
+lists: [blind75, neetcode150, backtracking]
 order: 6
 
 signature:

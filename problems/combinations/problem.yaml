@@ -4,6 +4,8 @@ difficulty: medium
 tags: [recursion, backtracking]
 pattern: combinations
 leetcode: 77
+topic: backtracking
+lists: [backtracking]
 order: 3
 
 signature:

@@ -4,7 +4,9 @@ difficulty: medium
 tags: [linked list, hash map]
 pattern: old to new
 leetcode: 138
-order: 19
+topic: linked-list
+lists: [neetcode150]
+order: 5
 
 signature:
   name: copyRandomList

@@ -4,7 +4,9 @@ difficulty: medium
 tags: [graph, topological sort]
 pattern: topological sort
 leetcode: 210
-order: 27
+topic: graphs
+lists: [neetcode150]
+order: 9
 
 signature:
   name: findOrder

@@ -4,7 +4,9 @@ difficulty: hard
 tags: [design, heap]
 pattern: two heaps
 leetcode: 295
-order: 25
+topic: heap
+lists: [blind75, neetcode150]
+order: 7
 
 signature:
   class: MedianFinder

@@ -4,7 +4,9 @@ difficulty: medium
 tags: [recursion, backtracking]
 pattern: strings
 leetcode: 22
-order: 9
+topic: stack
+lists: [neetcode150, backtracking]
+order: 4
 
 signature:
   name: generateParenthesis

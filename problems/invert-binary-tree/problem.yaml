@@ -4,7 +4,9 @@ difficulty: easy
 tags: [tree, recursion]
 pattern: tree traversal
 leetcode: 226
-order: 22
+topic: trees
+lists: [blind75, neetcode150]
+order: 1
 
 signature:
   name: invertTree

@@ -5,6 +5,8 @@ tags: [recursion, backtracking]
 pattern: strings
 leetcode: 17
 slug: letter-combinations-of-a-phone-number
+topic: backtracking
+lists: [neetcode150, backtracking]
 order: 8
 
 signature:

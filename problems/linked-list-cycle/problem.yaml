@@ -4,7 +4,9 @@ difficulty: easy
 tags: [linked list, two pointers, hash set]
 pattern: fast and slow pointers
 leetcode: 141
-order: 17
+topic: linked-list
+lists: [blind75, neetcode150]
+order: 7
 
 signature:
   name: hasCycle

@@ -4,7 +4,9 @@ difficulty: medium
 tags: [tree, binary search tree]
 pattern: search tree descent
 leetcode: 235
-order: 23
+topic: trees
+lists: [blind75, neetcode150]
+order: 7
 
 signature:
   name: lowestCommonAncestor

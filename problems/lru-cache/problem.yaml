@@ -4,7 +4,9 @@ difficulty: medium
 tags: [design, hash map, linked list]
 pattern: map and linked list
 leetcode: 146
-order: 20
+topic: linked-list
+lists: [neetcode150]
+order: 9
 
 signature:
   class: LRUCache

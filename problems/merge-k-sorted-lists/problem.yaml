@@ -4,7 +4,9 @@ difficulty: hard
 tags: [linked list, heap, divide and conquer]
 pattern: k-way merge
 leetcode: 23
-order: 21
+topic: linked-list
+lists: [blind75, neetcode150]
+order: 10
 
 signature:
   name: mergeKLists

@@ -4,6 +4,8 @@ difficulty: hard
 tags: [recursion, backtracking]
 pattern: 2D matrix
 leetcode: 52
+topic: backtracking
+lists: [backtracking]
 order: 14
 
 signature:

@@ -4,6 +4,8 @@ difficulty: hard
 tags: [recursion, backtracking]
 pattern: 2D matrix
 leetcode: 51
+topic: backtracking
+lists: [neetcode150, backtracking]
 order: 13
 reported: a ByteDance site-reliability technical screen
 

@@ -4,6 +4,8 @@ difficulty: medium
 tags: [recursion, backtracking]
 pattern: partitioning
 leetcode: 131
+topic: backtracking
+lists: [neetcode150, backtracking]
 order: 10
 
 signature:

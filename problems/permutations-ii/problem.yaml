@@ -4,6 +4,8 @@ difficulty: medium
 tags: [recursion, backtracking, counting]
 pattern: permutations
 leetcode: 47
+topic: backtracking
+lists: [backtracking]
 order: 5
 
 signature:

@@ -4,6 +4,8 @@ difficulty: medium
 tags: [recursion, backtracking]
 pattern: permutations
 leetcode: 46
+topic: backtracking
+lists: [neetcode150, backtracking]
 order: 4
 
 signature:

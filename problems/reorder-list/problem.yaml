@@ -4,7 +4,9 @@ difficulty: medium
 tags: [linked list, two pointers]
 pattern: fast and slow pointers
 leetcode: 143
-order: 18
+topic: linked-list
+lists: [blind75, neetcode150]
+order: 3
 
 signature:
   name: reorderList

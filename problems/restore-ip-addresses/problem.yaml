@@ -4,6 +4,8 @@ difficulty: medium
 tags: [string, backtracking]
 pattern: partitioning
 leetcode: 93
+topic: backtracking
+lists: [backtracking]
 order: 11
 
 signature:

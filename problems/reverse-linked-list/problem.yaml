@@ -4,7 +4,9 @@ difficulty: easy
 tags: [linked list, recursion]
 pattern: pointer reversal
 leetcode: 206
-order: 16
+topic: linked-list
+lists: [blind75, neetcode150]
+order: 1
 
 signature:
   name: reverseList

@@ -4,7 +4,9 @@ difficulty: hard
 tags: [tree, design, string]
 pattern: tree traversal
 leetcode: 297
-order: 24
+topic: trees
+lists: [blind75, neetcode150]
+order: 15
 
 signature:
   class: Codec

@@ -4,6 +4,8 @@ difficulty: medium
 tags: [recursion, backtracking, sorting]
 pattern: subsets
 leetcode: 90
+topic: backtracking
+lists: [neetcode150, backtracking]
 order: 2
 
 signature:

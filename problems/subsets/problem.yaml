@@ -4,6 +4,8 @@ difficulty: medium
 tags: [recursion, backtracking, bitmask]
 pattern: subsets
 leetcode: 78
+topic: backtracking
+lists: [neetcode150, backtracking]
 order: 1
 
 signature:

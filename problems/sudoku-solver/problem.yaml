@@ -4,6 +4,8 @@ difficulty: hard
 tags: [matrix, backtracking]
 pattern: 2D matrix
 leetcode: 37
+topic: backtracking
+lists: [backtracking]
 order: 15
 
 signature:

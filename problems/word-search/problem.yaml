@@ -4,6 +4,8 @@ difficulty: medium
 tags: [matrix, backtracking]
 pattern: 2D matrix
 leetcode: 79
+topic: backtracking
+lists: [blind75, neetcode150, backtracking]
 order: 12
 
 signature:

@@ -30,6 +30,8 @@ pub struct MutantRun<'a> {
     runner: &'a Runner,
     /// What `check` runs.
     suite: &'a Suite,
+    /// The same in two parts. The large cases come last, as they cost most and catch least.
+    parts: [Suite; 2],
     search: Suite,
     pub counts: Mutants,
     /// One for each copy that was missed.
@@ -40,7 +42,10 @@ impl<'a> MutantRun<'a> {
     pub fn new(runner: &'a Runner, suite: &'a Suite) -> Result<Self> {
         let mut search = suite.only(Vec::new());
         search.random = Some(RandomInputs::these(longer_search(runner, suite)?).into());
-        Ok(Self { runner, suite, search, counts: Mutants::default(), faults: Vec::new() })
+        let (large, small) = suite.cases.iter().cloned().partition(|case| case.is_generated);
+        let mut parts = [suite.only(small), suite.only(large)];
+        parts[0].random.clone_from(&suite.random);
+        Ok(Self { runner, suite, parts, search, counts: Mutants::default(), faults: Vec::new() })
     }
 
     pub fn mutate(&mut self, reference: &Solution) -> Result<()> {
@@ -51,7 +56,7 @@ impl<'a> MutantRun<'a> {
         for ((edit, text), fails_at_once) in edits.iter().zip(copies).zip(screened) {
             let mutant = Solution { text, ..reference.clone() };
             self.counts.made += 1;
-            if fails_at_once || self.fails(&mutant, self.suite)?.is_some() {
+            if fails_at_once || self.is_rejected(&mutant)? {
                 self.counts.caught += 1;
             } else if let Some(result) = self.fails(&mutant, &self.search)?.filter(has_input) {
                 self.counts.missed += 1;
@@ -59,6 +64,15 @@ impl<'a> MutantRun<'a> {
             }
         }
         Ok(())
+    }
+
+    fn is_rejected(&self, mutant: &Solution) -> Result<bool> {
+        for part in self.parts.iter().filter(|it| !it.cases.is_empty() || it.random.is_some()) {
+            if self.fails(mutant, part)?.is_some() {
+                return Ok(true);
+            }
+        }
+        Ok(false)
     }
 
     fn fails(&self, solution: &Solution, suite: &Suite) -> Result<Option<SolutionResult>> {

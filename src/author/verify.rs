@@ -11,8 +11,8 @@ use crate::catalogue::{Pack, PackFile, require_function};
 use crate::inputs::{Inputs, OwnPrograms};
 use crate::language::{UNWRITTEN, starter};
 use crate::model::{Language, Verdict};
-use crate::problem::{Case, Problem};
-use crate::runner::{CaseResult, Helpers, Limits, Runner, Solution, Suite};
+use crate::problem::{Approach, Case, Problem};
+use crate::runner::{CaseResult, Helpers, Limits, Runner, Solution, SolutionResult, Suite};
 
 const RANDOM_INPUTS: usize = 40;
 const SEED: u64 = 1;
@@ -39,12 +39,14 @@ pub struct Verify<'a> {
     pub pack: &'a Pack,
     /// Also run faulty copies of each Python reference.
     pub mutants: bool,
+    /// Those whose references, known mistakes and starters are run.
+    pub languages: &'a [Language],
 }
 
 impl Verify<'_> {
     /// In the order of `ids`. `progress` is told how many are done.
     pub fn run(&self, ids: &[String], progress: &(dyn Fn(usize) + Sync)) -> Result<Vec<Verified>> {
-        let Self { runner, pack, mutants } = *self;
+        let Self { runner, pack, mutants, languages } = *self;
         let (queue, done) = (Mutex::new(ids.iter().enumerate()), Mutex::new(Vec::new()));
         let next = || queue.lock().ok()?.next().filter(|_| runner.cancel.check().is_ok());
         let work = || {
@@ -52,6 +54,7 @@ impl Verify<'_> {
                 let mut audit = Audit {
                     runner,
                     pack,
+                    languages,
                     report: Verified { id: id.clone(), ..Verified::default() },
                 };
                 let outcome = audit.problem(mutants);
@@ -75,6 +78,7 @@ impl Verify<'_> {
 struct Audit<'a> {
     runner: &'a Runner,
     pack: &'a Pack,
+    languages: &'a [Language],
     report: Verified,
 }
 
@@ -87,59 +91,21 @@ impl Audit<'_> {
     fn problem(&mut self, with_mutants: bool) -> Result<()> {
         let (pack, problem) = (self.pack, self.pack.problem(&self.report.id)?);
         let statement = self.note(pack.statement(&problem)).unwrap_or_default();
-        self.note(
-            pack.ladders(&problem)
-                .map(drop)
-                .or_else(|error| pack.cases(&problem).map_or(Ok(()), |_| Err(error))),
-        );
-        let references = self.note(pack.references(&problem)).unwrap_or_default();
-        if references.is_empty() {
-            self.report
-                .faults
-                .push(format!("there is no reference; add one to solutions/{}/", problem.id));
-        }
-        for approach in problem
-            .approaches
-            .iter()
-            .filter(|approach| !references.iter().any(|file| file.stem == approach.id))
-        {
-            self.report.faults.push(format!(
-                "the approach `{0}` has no file; add solutions/{1}/{0}.rs",
-                approach.id, problem.id
-            ));
-        }
+        let references = self.references(&problem);
+        let (suite, random) = self.suites(&problem, &references)?;
 
-        let (cases, limits) = (pack.cases(&problem)?, Limits::new(&problem, None, None));
-        self.report.cases = cases.len();
-        if cases.iter().all(|case| case.graded) {
-            self.report.faults.push("every case is graded; leave at least one for practice".into());
-        }
-        let random = self.inputs(&problem, &cases, limits);
-        let random = self.note(random).filter(|_| !references.is_empty());
-        self.second_opinion(&problem, &cases, &references);
-        let mut suite = self.runner.suite(pack, problem.clone(), cases, limits)?;
-        if random.is_some() {
-            suite = suite.with_random_inputs()?;
-        }
-        let random = random.and_then(|cases| self.note(suite.only(Vec::new()).with_cases(cases)));
-        for case in &suite.cases {
-            let objection = suite.objection(case, Suite::expected(case))?;
-            self.report.faults.extend(objection.map(|reason| {
-                format!("the checker refuses the expected answer of case {}: {reason}", case.name)
-            }));
-        }
-
-        for file in &references {
+        let languages = self.languages;
+        let is_wanted = |file: &PackFile| languages.contains(&file.language);
+        for file in references.iter().filter(|file| is_wanted(file)) {
             let outcome =
                 self.reference(Solution::reference(file.clone()), &suite, random.as_ref());
             self.report.references += self.note(outcome).map_or(0, |()| 1);
         }
-        for file in pack.known_wrong(&problem)? {
+        for file in pack.known_wrong(&problem)?.into_iter().filter(is_wanted) {
             let outcome = self.known_wrong(file, &suite);
             self.report.known_wrong += self.note(outcome).map_or(0, |()| 1);
         }
-        for language in Language::ALL.into_iter().filter(|&it| problem.signature.is_offered_in(it))
-        {
+        for &language in languages.iter().filter(|&&it| problem.signature.is_offered_in(it)) {
             // On an author's own machine a missing toolchain is no fault of the problem's.
             if self.runner.prepare(language, problem.overflow).is_err()
                 && (std::env::var_os("CI").is_none() || language.is_optional())
@@ -155,6 +121,55 @@ impl Audit<'_> {
             self.mutants(&suite, references)?;
         }
         Ok(())
+    }
+
+    /// Notes each approach that has none.
+    fn references(&mut self, problem: &Problem) -> Vec<PackFile> {
+        let references = self.note(self.pack.references(problem)).unwrap_or_default();
+        let faults = &mut self.report.faults;
+        if references.is_empty() {
+            faults.push(format!("there is no reference; add one to solutions/{}/", problem.id));
+        }
+        for Approach { id, .. } in &problem.approaches {
+            if !references.iter().any(|file| file.stem == *id) {
+                faults.push(format!(
+                    "the approach `{id}` has no file; add solutions/{}/{id}.rs",
+                    problem.id
+                ));
+            }
+        }
+        references
+    }
+
+    /// What `check` runs, and some random inputs of every size if those can be drawn.
+    fn suites(
+        &mut self,
+        problem: &Problem,
+        references: &[PackFile],
+    ) -> Result<(Suite, Option<Suite>)> {
+        let (mut cases, limits) = (self.pack.cases(problem)?, Limits::new(problem, None, None));
+        self.report.cases = cases.len();
+        if cases.iter().all(|case| case.graded) {
+            self.report.faults.push("every case is graded; leave at least one for practice".into());
+        }
+        let mut helpers = Helpers::new(self.runner, self.pack, problem, limits);
+        helpers.make(&mut cases)?;
+        self.note(helpers.ladders());
+        let random = self.inputs(problem, &cases, helpers);
+        let random = self.note(random).filter(|_| !references.is_empty());
+        self.second_opinion(problem, &cases, references);
+        let mut suite = self.runner.suite(self.pack, problem.clone(), cases, limits)?;
+        if random.is_some() {
+            suite = suite.with_random_inputs()?;
+        }
+        let random = random.and_then(|cases| self.note(suite.only(Vec::new()).with_cases(cases)));
+        for case in &suite.cases {
+            let objection = suite.objection(case, Suite::expected(case))?;
+            self.report.faults.extend(objection.map(|reason| {
+                format!("the checker refuses the expected answer of case {}: {reason}", case.name)
+            }));
+        }
+        Ok((suite, random))
     }
 
     /// A lone reference agrees with itself, so only answers that are written down can fault it.
@@ -173,7 +188,10 @@ impl Audit<'_> {
     }
 
     fn mutants(&mut self, suite: &Suite, mut references: Vec<PackFile>) -> Result<()> {
-        references.retain(|file| file.language == Language::Python);
+        // Every copy of one that is too slow would be caught, whatever its fault.
+        references.retain(|file| {
+            file.language == Language::Python && !suite.problem.is_too_slow(&file.stem)
+        });
         ensure!(
             !references.is_empty(),
             "--mutants needs a reference in Python; add one to solutions/{}/",
@@ -187,8 +205,12 @@ impl Audit<'_> {
     }
 
     /// Checks the cases against the constraints, and draws random ones.
-    fn inputs(&mut self, problem: &Problem, cases: &[Case], limits: Limits) -> Result<Vec<Case>> {
-        let mut helpers = Helpers::new(self.runner, self.pack, problem, limits);
+    fn inputs(
+        &mut self,
+        problem: &Problem,
+        cases: &[Case],
+        mut helpers: Helpers,
+    ) -> Result<Vec<Case>> {
         let mut inputs = Inputs::new(problem, SEED);
         for case in cases {
             let breach = helpers.breach(&case.input)?;
@@ -207,7 +229,10 @@ impl Audit<'_> {
 
     fn reference(&self, reference: Solution, suite: &Suite, random: Option<&Suite>) -> Result<()> {
         require_function(reference.file(), &suite.problem)?;
-        let result = self.runner.judge(&reference, suite)?.result;
+        let result = match reference.is_too_slow_for(&suite.problem) {
+            true => self.too_slow(&reference, suite)?,
+            false => self.runner.judge(&reference, suite)?.result,
+        };
         ensure!(
             result.verdict.is_accepted(),
             "{} gets {}: {}",
@@ -224,6 +249,24 @@ impl Audit<'_> {
             case.input,
             case.message
         )
+    }
+
+    /// In Python it must run out of time. Gives its result on the cases that it must pass.
+    fn too_slow(&self, reference: &Solution, suite: &Suite) -> Result<SolutionResult> {
+        if reference.language == Language::Python {
+            let result = self.runner.judge(reference, suite)?.result;
+            ensure!(
+                result.verdict == Verdict::TimeLimit,
+                "{} is marked `too_slow`, and gets {}; {}",
+                reference.name,
+                result.verdict.id(),
+                match result.verdict.is_accepted() {
+                    true => "add a larger case, or take the mark away",
+                    false => &result.message,
+                }
+            );
+        }
+        Ok(self.runner.judge(reference, &suite.small_cases())?.result)
     }
 
     fn known_wrong(&self, file: PackFile, suite: &Suite) -> Result<()> {

@@ -98,11 +98,7 @@ impl Index<'_> {
 
     /// Those of one problem stand together.
     fn candidates<'a>(&'a self, reading: &'a Reading) -> Vec<Candidate<'a>> {
-        let spelt: Vec<_> = self
-            .entries
-            .iter()
-            .map(|entry| reading.spell(&entry.function, entry.is_class))
-            .collect();
+        let spelt: Vec<_> = self.entries.iter().map(|entry| reading.name_of(entry)).collect();
         let is_known = |function: &Function| spelt.contains(&function.name);
         let roles = Roles::new(&reading.functions, is_known);
         // As in `subsets = Solution().subsetsWithDup(...)`.

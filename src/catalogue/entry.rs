@@ -1,13 +1,48 @@
 //! The little that finding a problem needs to know about it.
 
+use crate::problem::Problem;
+
 #[derive(Clone, Debug, PartialEq)]
-pub(super) struct Entry {
-    pub id: String,
-    pub title: String,
+pub(super) struct Entry<Text = String> {
+    pub id: Text,
+    pub title: Text,
     pub leetcode: Option<u32>,
-    pub slug: Option<String>,
+    pub slug: Option<Text>,
     /// The name that a file must define: that of a function, or of a class.
-    pub function: String,
+    pub function: Text,
     pub parameters: usize,
     pub is_class: bool,
+    /// Older files may spell the function as it is written here, in any language.
+    pub has_older_form: bool,
+}
+
+impl From<&Problem> for Entry {
+    fn from(Problem { id, title, leetcode, slug, signature, .. }: &Problem) -> Self {
+        let plan = &signature.plan;
+        Self {
+            id: id.clone(),
+            title: title.clone(),
+            leetcode: *leetcode,
+            slug: slug.clone(),
+            function: plan.entry_point().name.clone(),
+            parameters: plan.entry_point().params.len(),
+            is_class: plan.called_class().is_some(),
+            has_older_form: plan.may_be_unsigned(),
+        }
+    }
+}
+
+impl From<&Entry<&str>> for Entry {
+    fn from(entry: &Entry<&str>) -> Self {
+        Self {
+            id: entry.id.into(),
+            title: entry.title.into(),
+            leetcode: entry.leetcode,
+            slug: entry.slug.map(Into::into),
+            function: entry.function.into(),
+            parameters: entry.parameters,
+            is_class: entry.is_class,
+            has_older_form: entry.has_older_form,
+        }
+    }
 }

@@ -7,6 +7,9 @@ use super::{Pack, names};
 use crate::model::text::{closest, one_line};
 use crate::problem::Problem;
 
+/// Made by `build.rs`, since parsing every manifest would slow each `check`.
+static BUILT_IN: &[Entry<&str>] = include!(concat!(env!("OUT_DIR"), "/index.rs"));
+
 pub struct Index<'a> {
     pub(super) pack: &'a Pack,
     pub(super) entries: Vec<Entry>,
@@ -17,9 +20,8 @@ pub struct Index<'a> {
 impl<'a> Index<'a> {
     pub fn of(pack: &'a Pack) -> Self {
         match pack {
-            // Made by `build.rs`, since parsing every manifest would slow each `check`.
             Pack::BuiltIn => {
-                let entries = include!(concat!(env!("OUT_DIR"), "/index.rs"));
+                let entries = BUILT_IN.iter().map(Entry::from).collect();
                 Self { pack, entries, broken: Vec::new() }
             }
             Pack::Folder(_) => Self::read(pack),
@@ -30,21 +32,7 @@ impl<'a> Index<'a> {
         let (mut entries, mut broken) = (Vec::new(), Vec::new());
         for id in pack.ids() {
             match pack.read_problem(&id) {
-                Ok(Problem { id, title, leetcode, slug, signature, .. }) => {
-                    let (entry_point, is_class) =
-                        (signature.plan.entry_point(), signature.plan.called_class().is_some());
-                    let (function, parameters) =
-                        (entry_point.name.clone(), entry_point.params.len());
-                    entries.push(Entry {
-                        id,
-                        title,
-                        leetcode,
-                        slug,
-                        function,
-                        parameters,
-                        is_class,
-                    });
-                }
+                Ok(problem) => entries.push(Entry::from(&problem)),
                 Err(_) => broken.push(id),
             }
         }

@@ -8,8 +8,10 @@ mod names;
 mod pack;
 mod reading;
 mod roles;
+mod topics;
 
 pub use index::Index;
 pub use names::is_address;
 pub use pack::{Pack, PackFile};
 pub use reading::{SourceFile, require_function};
+pub use topics::Topics;

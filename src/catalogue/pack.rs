@@ -6,11 +6,16 @@ use std::path::{Path, PathBuf};
 
 use anyhow::{Result, bail};
 
+use super::topics::Topics;
 use crate::model::Language;
 use crate::model::files::{self, Stray};
-use crate::problem::{Case, Ladder, MAX_YAML_MIB, Problem, parse_cases, parse_ladders};
+use crate::problem::{
+    Case, Ladder, MAX_YAML_MIB, Problem, parse_cases, parse_ladders, parse_topics,
+};
 
+/// Sorted by path.
 static BUILT_IN: &[(&str, &str)] = include!(concat!(env!("OUT_DIR"), "/pack.rs"));
+const TOPICS: &str = "topics.yaml";
 
 #[derive(Clone, Debug)]
 pub enum Pack {
@@ -43,8 +48,9 @@ impl Pack {
 
     pub fn ids(&self) -> Vec<String> {
         let mut ids = self.children("problems");
-        if let Self::Folder(root) = self {
-            ids.retain(|id| root.join("problems").join(id).is_dir());
+        match self {
+            Self::BuiltIn => ids.retain(|id| id != TOPICS),
+            Self::Folder(root) => ids.retain(|id| root.join("problems").join(id).is_dir()),
         }
         ids
     }
@@ -57,12 +63,27 @@ impl Pack {
         Problem::parse(id, &self.shown(&format!("problems/{id}/problem.yaml")), &self.manifest(id)?)
     }
 
-    /// In the order in which to learn them. `complain` is told of each that cannot be read, unless
-    /// none can: that is an error.
-    pub fn problems(&self, complain: impl Fn(&anyhow::Error)) -> Result<Vec<Problem>> {
+    /// Enough to list it. A built-in manifest has all of that before its constraints.
+    fn outline(&self, id: &str) -> Result<Problem> {
+        let Self::BuiltIn = self else { return self.read_problem(id) };
+        let manifest = self.manifest(id)?;
+        Problem::parse(id, id, manifest.split("\nconstraints:").next().unwrap_or_default())
+    }
+
+    pub fn topics(&self) -> Result<Topics> {
+        if !self.children("problems").iter().any(|name| name == TOPICS) {
+            return Ok(Topics::default());
+        }
+        let path = format!("problems/{TOPICS}");
+        parse_topics(&self.shown(&path), &self.read(&path)?).map(Topics)
+    }
+
+    /// The problems, perhaps without their constraints and notes, in the order in which to learn
+    /// them. `complain` is told of each that cannot be read, unless none can: that is an error.
+    pub fn outlines(&self, complain: impl Fn(&anyhow::Error)) -> Result<Vec<Problem>> {
         let (mut problems, mut errors) = (Vec::new(), Vec::new());
         for id in self.ids() {
-            match self.read_problem(&id) {
+            match self.outline(&id) {
                 Ok(problem) => problems.push(problem),
                 Err(error) => errors.push(error),
             }
@@ -71,7 +92,11 @@ impl Pack {
             return Err(errors.swap_remove(0));
         }
         errors.iter().for_each(complain);
-        problems.sort_by_key(|problem| problem.order.unwrap_or(u32::MAX));
+        let topics = self.topics()?;
+        problems.sort_by_cached_key(|Problem { topic, order, .. }| {
+            let place = topic.as_ref().and_then(|id| topics.place(id));
+            (place.unwrap_or(usize::MAX), topic.clone(), order.unwrap_or(u32::MAX))
+        });
         Ok(problems)
     }
 
@@ -108,7 +133,7 @@ impl Pack {
         self.sources(&format!("solutions/{}/wrong", problem.id))
     }
 
-    /// The problem's `generator`, `validator` or `checker`, in whichever language.
+    /// The problem's `generator`, `maker`, `validator` or `checker`, in whichever language.
     pub fn helper(&self, problem: &Problem, stem: &str) -> Result<Option<PackFile>> {
         Ok(self
             .sources(&format!("problems/{}", problem.id))?
@@ -141,9 +166,9 @@ impl Pack {
 
     fn read(&self, path: &str) -> Result<Cow<'static, str>> {
         match self {
-            Self::BuiltIn => match BUILT_IN.iter().find(|(name, _)| *name == path) {
-                Some((_, text)) => Ok(Cow::Borrowed(text)),
-                None => bail!("the built-in pack has no {path}"),
+            Self::BuiltIn => match BUILT_IN.binary_search_by_key(&path, |(name, _)| name) {
+                Ok(at) => Ok(Cow::Borrowed(BUILT_IN[at].1)),
+                Err(_) => bail!("the built-in pack has no {path}"),
             },
             Self::Folder(root) => {
                 files::read_text(&root.join(path), MAX_YAML_MIB, Stray::Refuse).map(Cow::Owned)
@@ -154,11 +179,14 @@ impl Pack {
     /// The sorted names directly inside `folder`, without hidden ones.
     fn children(&self, folder: &str) -> Vec<String> {
         let mut names: Vec<String> = match self {
-            Self::BuiltIn => BUILT_IN
-                .iter()
-                .filter_map(|(path, _)| path.strip_prefix(folder)?.strip_prefix('/'))
-                .filter_map(|rest| rest.split('/').next().map(str::to_owned))
-                .collect(),
+            Self::BuiltIn => {
+                let prefix = format!("{folder}/");
+                let first = BUILT_IN.partition_point(|(path, _)| **path < *prefix);
+                let inside = BUILT_IN[first..].iter().map_while(|(it, _)| it.strip_prefix(&prefix));
+                let mut names = Vec::from_iter(inside.filter_map(|rest| rest.split('/').next()));
+                names.dedup();
+                names.into_iter().map(str::to_owned).collect()
+            }
             Self::Folder(root) => fs::read_dir(root.join(folder))
                 .into_iter()
                 .flatten()
@@ -167,7 +195,6 @@ impl Pack {
                 .collect(),
         };
         names.sort();
-        names.dedup();
         names
     }
 }

@@ -66,8 +66,13 @@ impl<'a> Reading<'a> {
     }
 
     fn entry_point(&self, problem: &Problem) -> String {
-        let plan = &problem.signature.plan;
-        self.spell(&plan.entry_point().name, plan.called_class().is_some())
+        self.name_of(&problem.into())
+    }
+
+    /// What this file would call the problem's function or class.
+    pub fn name_of(&self, entry: &Entry) -> String {
+        let is_older = entry.has_older_form && self.defines(&entry.function);
+        self.spell(&entry.function, entry.is_class || is_older)
     }
 
     pub fn defines(&self, name: &str) -> bool {

@@ -13,7 +13,7 @@ use crate::report::escape::shell;
 use crate::report::page::Page;
 use crate::report::progress::Progress;
 use crate::report::{console, debug, json};
-use crate::runner::{Debugging, Runner, Solution, Suite};
+use crate::runner::{Debugging, Helpers, Runner, Solution, Suite};
 
 /// Run one case with live prints, run-time checks and no time limit
 #[derive(clap::Args)]
@@ -96,6 +96,7 @@ impl Args {
             return Ok(Case::new(&problem.signature, parse_input(text, &problem.signature)?));
         }
         let mut cases = self.judging.cases(pack, problem)?;
+        Helpers::new(runner, pack, problem, self.judging.limits(problem)).make(&mut cases)?;
         let Some(name) = &self.case else {
             let suite = self.judging.whole_suite(runner, pack, problem.clone(), cases.clone())?;
             let result = runner.judge(solution, &suite)?.result;

@@ -88,10 +88,8 @@ impl Args {
         let problems = readable_problems(pack)?;
         let record = History::read().and_then(|history| history.progress()).unwrap_or_default();
         let paused = problems.iter().find(|problem| self.paused(problem).is_some());
-        paused
-            .or_else(|| Some(advise(&problems, &record, now())?.problem))
-            .cloned()
-            .context("the pack has no problems")
+        let chosen = paused.or_else(|| Some(advise(&problems, &record, now())?.problem));
+        pack.problem(&chosen.context("the pack has no problems")?.id)
     }
 
     fn begin(&self, pack: &Pack, problem: &Problem, language: Language) -> Result<MockState> {

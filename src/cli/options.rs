@@ -251,9 +251,9 @@ impl Judging {
     }
 }
 
-/// Those of the pack that can be read. The others are named.
+/// The outlines of those that can be read. The others are named.
 pub fn readable_problems(pack: &Pack) -> Result<Vec<Problem>> {
-    pack.problems(|error| console::note(&format!("left out a problem: {error:#}")))
+    pack.outlines(|error| console::note(&format!("left out a problem: {error:#}")))
 }
 
 /// The problem called `id`; with none, the flagship, or a pack's only problem.

@@ -9,7 +9,7 @@ use crate::model::Language;
 use crate::queens::specialist;
 use crate::report::page::Page;
 use crate::report::progress::Progress;
-use crate::report::{catalogue, json, run};
+use crate::report::{catalogue, console, json, run};
 use crate::runner::Runner;
 
 /// Show a problem, then judge, time and compare its references (the default)
@@ -35,7 +35,15 @@ pub struct Args {
 impl Args {
     pub fn run(mut self, global: &Global) -> Result<Status> {
         let pack = global.pack()?;
-        let (problem, solutions) = self.judging.line_up(&pack, &self.words, self.lang)?;
+        let (problem, mut solutions) = self.judging.line_up(&pack, &self.words, self.lang)?;
+        if self.all && solutions.iter().any(|it| !it.is_too_slow_for(&problem)) {
+            for slow in solutions.extract_if(.., |it| it.is_too_slow_for(&problem)) {
+                console::note(&format!(
+                    "left out {}, which is too slow for these cases",
+                    slow.name
+                ));
+            }
+        }
         let mut cases = self.judging.cases(&pack, &problem)?;
         cases.retain(|case| self.all || !case.graded);
         ensure!(!cases.is_empty(), "every case is graded; add --all to run them");

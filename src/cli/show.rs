@@ -3,17 +3,23 @@ use anyhow::Result;
 use super::Status;
 use super::options::{Global, Preferred, named_problem};
 use crate::language::backend;
+use crate::problem::Topic;
+use crate::report::escape::shell;
 use crate::report::page::Page;
 use crate::report::{catalogue, json, study};
 
-/// Show a problem's statement and signature
+/// Show a problem's statement and signature, or what a topic is about
 #[derive(clap::Args)]
 #[command(after_help = "Examples:
   kata show n-queens
-  kata show n-queens --lang java")]
+  kata show n-queens --lang java
+  kata show --topic sliding-window")]
 pub struct Args {
     /// [default: n-queens]
     problem: Option<String>,
+    /// Show how to recognise this topic, its idea and its traps
+    #[arg(long, value_name = "NAME", conflicts_with_all = ["problem", "edge_cases", "questions"])]
+    topic: Option<String>,
     #[command(flatten)]
     language: Preferred,
     /// Show the edge cases to test
@@ -27,6 +33,9 @@ pub struct Args {
 impl Args {
     pub fn run(self, global: &Global) -> Result<Status> {
         let pack = global.pack()?;
+        if let Some(name) = &self.topic {
+            return show_topic(pack.topics()?.find(name)?, global);
+        }
         let problem = named_problem(&pack, self.problem.as_deref())?;
         let statement = pack.statement(&problem)?;
         let language = self.language.for_problem(&problem)?;
@@ -70,4 +79,20 @@ impl Args {
         }
         Ok(Status::Passed)
     }
+}
+
+fn show_topic(topic: &Topic, global: &Global) -> Result<Status> {
+    if global.json() {
+        json::print(serde_json::json!({ "topic": topic }))?;
+    } else {
+        let mut page = Page::new();
+        catalogue::topic(&mut page, topic);
+        page.next_command(&format!(
+            "kata list --topic {}{}",
+            shell(&topic.id),
+            global.pack_argument()
+        ));
+        page.print()?;
+    }
+    Ok(Status::Passed)
 }

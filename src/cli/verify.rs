@@ -7,6 +7,7 @@ use super::options::Global;
 use crate::author::Verify;
 use crate::catalogue::Pack;
 use crate::grade::Shard;
+use crate::model::Language;
 use crate::queens::specialist;
 use crate::report::page::Page;
 use crate::report::progress::Progress;
@@ -17,13 +18,17 @@ use crate::runner::Runner;
 #[derive(clap::Args)]
 #[command(after_help = "Examples:
   kata verify my-problems
-  kata verify --problem n-queens --mutants")]
+  kata verify --problem n-queens --mutants
+  kata verify --lang python --lang rust --shard 1/4")]
 pub struct Args {
     /// The pack [default: that of --pack, or the built-in one]
     dir: Option<PathBuf>,
-    /// Only this problem
+    /// Only this problem. May be repeated
     #[arg(long, value_name = "ID")]
-    problem: Option<String>,
+    problem: Vec<String>,
+    /// Run only this language's references, known mistakes and starters. May be repeated
+    #[arg(long, value_name = "LANGUAGE", ignore_case = true)]
+    lang: Vec<Language>,
     /// Also check that faulty copies of each Python reference fail
     #[arg(long)]
     mutants: bool,
@@ -35,9 +40,9 @@ pub struct Args {
 impl Args {
     pub fn run(self, global: &Global) -> Result<Status> {
         let pack = Pack::open(self.dir.as_deref().or(global.pack.as_deref()))?;
-        let ids = match &self.problem {
-            Some(name) => vec![pack.id_of(name)?],
-            None => pack.ids(),
+        let ids = match &self.problem[..] {
+            [] => pack.ids(),
+            names => names.iter().map(|name| pack.id_of(name)).collect::<Result<_>>()?,
         };
         let is_ours = |&(at, _): &(usize, String)| self.shard.is_none_or(|shard| shard.holds(at));
         let ids = Vec::from_iter(ids.into_iter().enumerate().filter(is_ours).map(|(_, id)| id));
@@ -47,9 +52,12 @@ impl Args {
             progress
                 .reach(done as f64 / ids.len() as f64, &format!("{done} of {} problems", ids.len()))
         };
-        let problems =
-            Verify { runner: &Runner::new(specialist)?, pack: &pack, mutants: self.mutants }
-                .run(&ids, &tell)?;
+        let is_wanted = |it: &Language| self.lang.is_empty() || self.lang.contains(it);
+        let languages = Vec::from_iter(Language::ALL.into_iter().filter(is_wanted));
+        let runner = Runner::new(specialist)?;
+        let verify =
+            Verify { runner: &runner, pack: &pack, mutants: self.mutants, languages: &languages };
+        let problems = verify.run(&ids, &tell)?;
         drop(progress);
 
         if global.json() {

@@ -11,12 +11,21 @@ use crate::model::{AnswerIs, Signature, Value, snake_case};
 const SHALLOW: usize = 1000;
 const DEEP_STACK: usize = 512 << 20;
 
+/// What a helper calls `kata`.
+#[allow(dead_code, reason = "it also serves other packs")]
+mod toolkit {
+    pub use crate::model::random::{Random, grown};
+
+    include!("../language/rust/driver/toolkit.rs");
+}
+
 #[derive(Clone, Copy)]
 pub struct Compiled(fn(&[Value]) -> Value);
 
 pub struct BuiltIn {
     id: &'static str,
     pub generator: Option<Compiled>,
+    pub maker: Option<Compiled>,
     pub validator: Option<Compiled>,
     pub checker: Option<Compiled>,
     /// Gives the answer as it is written, for a problem that cannot be solved in Rust.

@@ -96,6 +96,7 @@ impl Drawer<'_> {
         }
         let is_brief = ty.node().is_some() || is_one_of_many;
         let growth = if is_brief { MAX_NODES_OR_CALLS / (1 + 2 * ty.levels()) } else { MAX_GROWTH };
+        let growth = growth.min(self.problem.random_length.unwrap_or(growth));
         let mut draw = Draw {
             random: self.random,
             size,
@@ -273,7 +274,8 @@ mod tests {
     #[test]
     fn inputs_keep_to_the_constraints_of_every_problem() {
         let mut random = Random::new(51);
-        for problem in Pack::BuiltIn.problems(|error| panic!("{error}")).unwrap() {
+        for id in Pack::BuiltIn.ids() {
+            let problem = Pack::BuiltIn.problem(&id).unwrap();
             for size in 0..=MAX_SIZE {
                 let input = generate(&problem, &mut random, size);
                 assert_eq!(problem.breach(&input), None, "{}: {input:?}", problem.id);

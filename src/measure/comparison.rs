@@ -40,8 +40,38 @@ struct Competitor<'a> {
     climbs: Vec<Climb>,
 }
 
-/// One entrant's times on one ladder, with remarks on them.
-type Times = (Vec<Timing>, Vec<String>);
+/// One entrant's times on one ladder.
+struct Times {
+    sizes: Vec<Timing>,
+    /// How it failed on the size after those, if it did.
+    stopped: Option<String>,
+    remembers: bool,
+}
+
+impl Competitor<'_> {
+    fn standing(mut self, judged: &Judged, times: Times) -> Standing {
+        let mut result = judged.result.clone();
+        if let Some(how) = &times.stopped {
+            result.notes.push(format!("passes the problem's cases and stays accepted, but {how}."));
+        }
+        if times.remembers {
+            let note = "remembers its answers, so each sample is a first call in a new process.";
+            result.notes.push(note.into());
+        }
+        self.climbs.iter_mut().take(1).for_each(|main| times.enter_in(main));
+        Standing { ladders: self.climbs, ..Standing::new(result, times.sizes) }
+    }
+}
+
+impl Times {
+    fn enter_in(&self, climb: &mut Climb) {
+        climb.sizes.clone_from(&self.sizes);
+        // The space that went on a wrong answer says nothing.
+        if self.stopped.is_some() {
+            climb.space.truncate(self.sizes.len());
+        }
+    }
+}
 
 impl Comparison<'_> {
     /// `progress` is told the share of the budget that is used.
@@ -52,12 +82,12 @@ impl Comparison<'_> {
         progress: &dyn Fn(f64),
     ) -> Result<Vec<Standing>> {
         let problem = &self.suite.problem;
-        let ladders = self.pack.ladders(problem)?;
+        let ladders = self.suite.helpers().ladders()?;
         // Without a reference, only sizes whose answers are written down can be checked.
         let oracle = runner.oracle(self.pack, problem).ok();
         let has_files = solutions.iter().any(|solution| solution.approach.is_none());
         let is_claimant = |at: usize| solutions[at].approach.is_none() || !has_files;
-        let (judged, spent) = self.judge(runner, solutions)?;
+        let judged = self.judge(runner, solutions)?;
         let mut accepted =
             Vec::from_iter((0..judged.len()).filter(|&at| judged[at].result.verdict.is_accepted()));
         // If every file is wrong, there is nothing to set the references beside.
@@ -87,6 +117,7 @@ impl Comparison<'_> {
             })
             .collect();
 
+        let spent: Duration = accepted.iter().map(|&at| judged[at].took).sum();
         let began = Instant::now() - spent.min(self.budget.mul_f64(JUDGING));
         let tick = || progress(began.elapsed().div_duration_f64(self.budget).min(1.0));
         let venue = Venue {
@@ -101,18 +132,9 @@ impl Comparison<'_> {
 
         let mut standings =
             Vec::from_iter(judged.iter().map(|it| Standing::new(it.result.clone(), Vec::new())));
-        for (competitor, (sizes, notes)) in field.into_iter().zip(times) {
-            let standing = &mut standings[competitor.place];
-            *standing = Standing {
-                ladders: competitor.climbs,
-                ..Standing::new(standing.result.clone(), sizes)
-            };
-            standing.result.notes.extend(notes);
-            standing
-                .ladders
-                .iter_mut()
-                .take(1)
-                .for_each(|main| main.sizes = standing.sizes.clone());
+        for (competitor, times) in field.into_iter().zip(times) {
+            let place = competitor.place;
+            standings[place] = competitor.standing(&judged[place], times);
         }
         let (time_claims, space_claims) = (&*self.time_claims, &*self.space_claims);
         let analysis = Analysis { problem, ladders: &ladders, time_claims, space_claims };
@@ -123,17 +145,13 @@ impl Comparison<'_> {
         Ok(standings)
     }
 
-    /// With the time that the accepted ones took.
-    fn judge(&self, runner: &Runner, solutions: &[Solution]) -> Result<(Vec<Judged>, Duration)> {
-        let (mut judged, mut spent) = (Vec::new(), Duration::ZERO);
-        for solution in solutions {
-            runner.build(solution, &self.suite.problem.contract(), Mode::Optimised)?;
-            let began = Instant::now();
-            let one = runner.judge(solution, self.suite)?;
-            spent += began.elapsed() * u32::from(one.result.verdict.is_accepted());
-            judged.push(one);
-        }
-        Ok((judged, spent))
+    fn judge(&self, runner: &Runner, solutions: &[Solution]) -> Result<Vec<Judged>> {
+        let small = self.suite.small_cases();
+        let suite = |it: &Solution| match it.is_too_slow_for(&self.suite.problem) {
+            true => &small,
+            false => self.suite,
+        };
+        solutions.iter().map(|solution| runner.judge(solution, suite(solution))).collect()
     }
 
     /// A file with an allocator of its own cannot have one.
@@ -181,10 +199,10 @@ impl Comparison<'_> {
             let (times, refund) = time(claimants, ladder, venue, Instant::now() + allowed)?;
             refunded += refund;
             // These inputs go far past the constraints, so a failure on one deserves no remark.
-            for (competitor, (sizes, _)) in
+            for (competitor, times) in
                 field.iter_mut().filter(|it| !it.climbs.is_empty()).zip(times)
             {
-                competitor.climbs[at].sizes = sizes;
+                times.enter_in(&mut competitor.climbs[at]);
             }
         }
         Ok(refunded)
@@ -205,12 +223,11 @@ fn time<'a>(
     let times = track.entrants.iter().zip(lanes).map(|(entrant, lane)| {
         let steps = ladder.cases.iter().zip(&lane.samples).zip(&entrant.memory);
         let timings = steps.map(|((case, samples), &peak)| Timing::new(case.size(), samples, peak));
-        let stopped = (entrant.stopped.as_ref())
-            .map(|how| format!("passes the problem's cases and stays accepted, but {how}."));
-        let remembers = (lane.remembers).then(|| {
-            "remembers its answers, so each sample is a first call in a new process.".into()
-        });
-        (timings.collect(), stopped.into_iter().chain(remembers).collect())
+        Times {
+            sizes: timings.collect(),
+            stopped: entrant.stopped.clone(),
+            remembers: lane.remembers,
+        }
     });
     Ok((times.collect(), track.deadline - deadline))
 }

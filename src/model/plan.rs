@@ -14,6 +14,8 @@ pub enum Plan {
         kept: Option<usize>,
         /// One of the input's nodes is also an argument of its own, or the answer.
         shares_nodes: bool,
+        /// It is from an int to an int, and older files declare either as unsigned.
+        may_be_unsigned: bool,
     },
     Class(Class),
 }
@@ -99,6 +101,10 @@ impl Plan {
             Self::Class(class) if class.is_codec => &class.methods[0],
             Self::Class(class) => &class.constructor,
         }
+    }
+
+    pub fn may_be_unsigned(&self) -> bool {
+        matches!(self, Self::Function { may_be_unsigned: true, .. })
     }
 
     /// What the learner is to write.

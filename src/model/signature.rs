@@ -92,7 +92,8 @@ impl Signature {
             params: params.collect(),
             returns: Some(returns.clone()),
         };
-        let plan = Plan::Function { function, kept: None, shares_nodes: false };
+        let plan =
+            Plan::Function { function, kept: None, shares_nodes: false, may_be_unsigned: false };
         Self { fields, answer: returns, answer_is: AnswerIs::Returned, plan }
     }
 

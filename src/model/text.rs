@@ -136,6 +136,12 @@ pub fn with_commas(items: impl IntoIterator<Item = impl fmt::Display>) -> String
     items.into_iter().map(|item| item.to_string()).collect::<Vec<_>>().join(", ")
 }
 
+/// What is left of a name however it is typed: `Math & Geometry` is `math-and-geometry`.
+pub fn letters_of(name: &str) -> String {
+    let name = name.to_lowercase();
+    name.split(|c: char| !c.is_alphanumeric()).filter(|word| *word != "and").collect()
+}
+
 /// With a capital for its first letter.
 pub fn capitalised(word: &str) -> String {
     let mut letters = word.chars();

@@ -15,8 +15,10 @@ pub struct Case {
     pub size: Option<u64>,
     /// The values of the problem's variables, besides the one that `size` gives.
     pub variables: Vec<(String, u64)>,
-    /// The input was made from a seed, and is not written out.
+    /// The input is made from a seed or by the problem's maker, and is not written out.
     pub is_generated: bool,
+    /// The kind of input to ask the maker for. Until it has answered, `input` is empty.
+    pub to_make: Option<String>,
 }
 
 impl Case {
@@ -38,6 +40,7 @@ impl Case {
             size: None,
             variables: Vec::new(),
             is_generated: false,
+            to_make: None,
         }
     }
 

@@ -15,6 +15,10 @@ use super::website_input::Input;
 use super::{Case, yaml};
 use crate::model::Signature;
 use crate::model::files::{self, Stray};
+use crate::model::text::{grouped, one_line};
+
+/// A maker takes the size as an `int`.
+const MAX_MADE_SIZE: u64 = i32::MAX as u64;
 
 /// The file's `problem` key. What is wrong with the file is told when its cases are read.
 pub fn problem_named_in(path: &Path) -> Option<String> {
@@ -29,7 +33,16 @@ pub fn problem_named_in(path: &Path) -> Option<String> {
 
 pub fn read_cases(path: &Path, signature: &Signature) -> Result<Vec<Case>> {
     let text = files::read_text(path, yaml::MAX_MIB, Stray::Refuse)?;
-    parse_cases(&files::shown(path), &text, signature)
+    let cases = parse_cases(&files::shown(path), &text, signature)?;
+    // A built-in maker runs under no limit, so it is asked only for its own problem's sizes.
+    if let Some(case) = cases.iter().find(|case| case.to_make.is_some()) {
+        bail!(
+            "{}: case {}: only a pack's own cases can have `make`; use `generate`, or write the `input` out",
+            files::shown(path),
+            one_line(&case.name)
+        );
+    }
+    Ok(cases)
 }
 
 pub fn parse_cases(file: &str, text: &str, signature: &Signature) -> Result<Vec<Case>> {
@@ -110,7 +123,7 @@ impl<'de> Visitor<'de> for OneCase<'_> {
     }
 
     fn visit_map<A: MapAccess<'de>>(self, mut map: A) -> Result<Case, A::Error> {
-        const KEYS: [&str; 9] = [
+        const KEYS: [&str; 10] = [
             "name",
             "input",
             "expected",
@@ -120,9 +133,10 @@ impl<'de> Visitor<'de> for OneCase<'_> {
             "generate",
             "seed",
             "variables",
+            "make",
         ];
         let mut variables = BTreeMap::new();
-        let (mut recipe, mut seed) = (None::<Recipe>, 1);
+        let (mut recipe, mut seed, mut to_make) = (None::<Recipe>, 1, None::<String>);
         let (mut name, mut input, mut expected) = (None::<String>, None, None);
         let (mut graded, mut points, mut size) = (false, 1.0_f64, None);
         while let Some(key) = map.next_key_seed(KeyIn(&KEYS))? {
@@ -134,6 +148,7 @@ impl<'de> Visitor<'de> for OneCase<'_> {
                 "size" => size = map.next_value()?,
                 "variables" => variables = map.next_value()?,
                 "generate" => recipe = Some(map.next_value()?),
+                "make" => to_make = Some(map.next_value()?),
                 "seed" => seed = map.next_value()?,
                 _ => points = map.next_value()?,
             }
@@ -141,7 +156,19 @@ impl<'de> Visitor<'de> for OneCase<'_> {
         if !(0.0..=1e9).contains(&points) {
             return Err(de::Error::custom("`points` must be a number from 0 to a billion"));
         }
+        if let Some(kind) = &to_make {
+            let (Some(size @ ..=MAX_MADE_SIZE), None, None, None) =
+                (size, &input, &recipe, &expected)
+            else {
+                return Err(de::Error::custom(format!(
+                    "`make` needs a `size` of at most {}, and no `input`, `generate` or `expected`",
+                    grouped(MAX_MADE_SIZE)
+                )));
+            };
+            name.get_or_insert_with(|| format!("{kind}, size {size}"));
+        }
         let input = match (input, &recipe) {
+            _ if to_make.is_some() => Vec::new(),
             (Some(input), None) => input,
             (None, Some(recipe)) => recipe.make(self.0, seed).map_err(de::Error::custom)?,
             (None, None) => return Err(de::Error::custom("this case has no `input`; add one")),
@@ -150,7 +177,7 @@ impl<'de> Visitor<'de> for OneCase<'_> {
         if let Some(results) = expected.as_mut().filter(|_| self.0.plan.called_class().is_some()) {
             *results = typed_results(&self.0.calls(&input), results).map_err(de::Error::custom)?;
         }
-        let unnamed = Case::new(self.0, input);
+        let unnamed = if name.is_some() { Case::unnamed(input) } else { Case::new(self.0, input) };
         Ok(Case {
             name: name.unwrap_or(unnamed.name),
             input: unnamed.input,
@@ -159,7 +186,8 @@ impl<'de> Visitor<'de> for OneCase<'_> {
             points,
             size,
             variables: variables.into_iter().collect(),
-            is_generated: recipe.is_some(),
+            is_generated: recipe.is_some() || to_make.is_some(),
+            to_make,
         })
     }
 }

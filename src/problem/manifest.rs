@@ -34,6 +34,12 @@ pub struct Problem {
     /// How many are tried after the listed cases.
     #[serde(default)]
     pub random_inputs: usize,
+    /// How much longer than its least length a list is drawn from the constraints.
+    pub random_length: Option<usize>,
+    pub topic: Option<String>,
+    /// The study lists that it is on.
+    #[serde(default)]
+    pub lists: Vec<String>,
     pub difficulty: Option<String>,
     #[serde(default)]
     pub tags: Vec<String>,
@@ -90,6 +96,9 @@ pub struct Approach {
     pub space: String,
     /// One line, for tables.
     pub why: String,
+    /// It is right, and runs out of time on the largest inputs.
+    #[serde(default)]
+    pub too_slow: bool,
     #[serde(default)]
     pub steps: Vec<String>,
     pub time_why: Option<String>,
@@ -201,6 +210,10 @@ impl Problem {
 
     pub fn approach(&self, id: &str) -> Option<&Approach> {
         self.approaches.iter().find(|approach| approach.id == id)
+    }
+
+    pub fn is_too_slow(&self, approach: &str) -> bool {
+        self.approach(approach).is_some_and(|approach| approach.too_slow)
     }
 
     /// How `input` breaks the problem's constraints, if it does.

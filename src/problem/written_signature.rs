@@ -20,6 +20,8 @@ struct WrittenSignature {
     methods: Vec<WrittenMethod>,
     #[serde(default)]
     round_trip: bool,
+    #[serde(default)]
+    unsigned_too: bool,
 }
 
 #[derive(Deserialize)]
@@ -82,7 +84,11 @@ impl WrittenSignature {
         let passed = written.iter().filter(|param| param.cycle_in.is_none()).map(param);
         let function =
             Function { name: name.clone(), params: passed.collect(), returns: returns.clone() };
-        let plan = Plan::Function { function, kept, shares_nodes };
+        let may_be_unsigned = self.unsigned_too;
+        if may_be_unsigned && !(function.types().eq([&Type::Int]) && answer == Type::Int) {
+            return Err("`unsigned_too` is for a function from one int to an int; remove it".into());
+        }
+        let plan = Plan::Function { function, kept, shares_nodes, may_be_unsigned };
         Ok(Signature { fields, answer, answer_is, plan })
     }
 
@@ -121,8 +127,8 @@ impl WrittenSignature {
 
     fn class(self) -> Result<Signature, String> {
         let others = [&self.answer, &self.copy_of, &self.node_of];
-        let (Some(Name(name)), None, None, [None, None, None]) =
-            (self.class, self.name, self.returns, others)
+        let (Some(Name(name)), None, None, [None, None, None], false) =
+            (self.class, self.name, self.returns, others, self.unsigned_too)
         else {
             return Err("a class takes only `params`, `methods` and `round_trip`".into());
         };

@@ -1,15 +1,13 @@
-//! Problems as `list` and `show` present them.
+//! Problems and topics as `show` presents them.
 
 use serde_json::{Value as Json, json};
 
 use super::markdown;
 use super::page::{Page, unbroken};
-use super::table::Table;
 use crate::model::Signature;
 use crate::model::plan::{Function, Plan};
-use crate::model::text::{one_line, printable};
-use crate::problem::Problem;
-use crate::study::Stage;
+use crate::model::text::printable;
+use crate::problem::{Problem, Topic};
 
 pub fn statement(page: &mut Page, problem: &Problem, statement: &str) {
     page.heading(&problem.title);
@@ -36,20 +34,9 @@ pub fn bare_statement(page: &mut Page, problem: &Problem, statement: &str) {
     markdown::draw(page, statement);
 }
 
-pub fn list(page: &mut Page, problems: &[(Problem, Stage)]) {
-    let mut table = Table::new(["id", "status", "level", "no.", "title"]).align_right([3]);
-    for (problem, stage) in problems {
-        let number = problem.leetcode.map_or(String::new(), |number| number.to_string());
-        let difficulty = problem.difficulty.as_deref().unwrap_or_default();
-        table.row([
-            one_line(&problem.id),
-            super::history::stage(*stage),
-            one_line(difficulty),
-            number,
-            one_line(&problem.title),
-        ]);
-    }
-    table.draw(page);
+pub fn topic(page: &mut Page, topic: &Topic) {
+    page.heading(&topic.title);
+    markdown::draw(page, &topic.about);
 }
 
 pub fn summary_json(problem: &Problem) -> Json {
@@ -57,6 +44,8 @@ pub fn summary_json(problem: &Problem) -> Json {
         "id": problem.id,
         "title": problem.title,
         "difficulty": problem.difficulty,
+        "topic": problem.topic,
+        "lists": problem.lists,
         "tags": problem.tags,
         "pattern": problem.pattern,
         "leetcode": problem.leetcode,

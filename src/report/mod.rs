@@ -12,6 +12,7 @@ pub mod escape;
 pub mod grade;
 pub mod history;
 pub mod json;
+pub mod list;
 mod markdown;
 pub mod page;
 pub mod practice;

@@ -67,6 +67,13 @@ pub fn approach(page: &mut Page, problem: &Problem, number: usize, file: &PackFi
         );
         page.wrapped("  Space  ", &bound(&notes.space, notes.space_why.as_ref()));
         page.gap();
+        if notes.too_slow {
+            page.wrapped(
+                "",
+                "This is too slow for the largest inputs. Name it, and improve on it.",
+            );
+            page.gap();
+        }
         notes.notes.iter().for_each(|text| page.wrapped("", &printable(text)));
     }
     page.gap();

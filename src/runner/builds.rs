@@ -13,7 +13,12 @@ use crate::problem::Problem;
 use crate::process::Cancel;
 
 /// Lets a helper in Rust write `use kata::Random;`.
-const TOOLKIT: &str = concat!("\nmod kata {\n", include_str!("../model/random.rs"), "}\n");
+const TOOLKIT: &str = concat!(
+    "\nmod kata {\n",
+    include_str!("../model/random.rs"),
+    include_str!("../language/rust/driver/toolkit.rs"),
+    "}\n"
+);
 
 /// Gives the built-in knowledge of a problem, if there is any.
 pub type Specialists = fn(&Problem) -> Option<&'static dyn Specialist>;
@@ -83,7 +88,7 @@ impl Runner {
         Err(absent.unwrap_or_else(|| anyhow!("add a reference to solutions/{}/", problem.id)))
     }
 
-    /// The problem's `generator`, `validator` or `checker`, if it has that file.
+    /// The problem's `generator`, `maker`, `validator` or `checker`, if it has that file.
     pub(super) fn helper(
         &self,
         pack: &Pack,

@@ -1,4 +1,4 @@
-//! A problem's own generator, validator and reference. Each is started when it is first needed.
+//! A problem's own generator, maker, validator and reference. Each is started when it is first needed.
 
 use anyhow::{Context, Result, anyhow, bail};
 
@@ -8,7 +8,7 @@ use crate::inputs::{BuiltIn, OwnPrograms, validator_input, validator_signature};
 use crate::judge::{misfit, normalise_answer};
 use crate::model::text::one_line;
 use crate::model::{Signature, Type, Value};
-use crate::problem::{Case, Problem, describe_input};
+use crate::problem::{Case, Ladder, Problem, describe_input, parse_input};
 
 pub struct Helpers<'a> {
     runner: &'a Runner,
@@ -17,6 +17,7 @@ pub struct Helpers<'a> {
     limits: Limits,
     built_in: Option<&'static BuiltIn>,
     generator: Helper,
+    maker: Helper,
     validator: Helper,
     reference: Option<Session>,
 }
@@ -32,13 +33,51 @@ enum Helper {
 impl<'a> Helpers<'a> {
     pub fn new(runner: &'a Runner, pack: &'a Pack, problem: &'a Problem, limits: Limits) -> Self {
         let built_in = BuiltIn::of(pack, &problem.id);
-        let (generator, validator, reference) = Default::default();
+        let (generator, maker, validator, reference) = Default::default();
         let limits = limits.generous();
-        Self { runner, pack, problem, limits, built_in, generator, validator, reference }
+        Self { runner, pack, problem, limits, built_in, generator, maker, validator, reference }
     }
 
-    /// Supplies the expected answers that `cases` lack, and tells which those were.
+    /// Supplies the inputs that `cases` leave to the problem's maker.
+    pub fn make(&mut self, cases: &mut [Case]) -> Result<()> {
+        for case in cases {
+            let Some(kind) = case.to_make.take() else { continue };
+            case.input = self.made(&kind, case.size()).with_context(|| {
+                format!("case {}: cannot make `{}`", one_line(&case.name), one_line(&kind))
+            })?;
+        }
+        Ok(())
+    }
+
+    /// The problem's ladders, with every input made.
+    pub fn ladders(&mut self) -> Result<Vec<Ladder>> {
+        let mut ladders = self.pack.ladders(self.problem)?;
+        ladders.iter_mut().try_for_each(|ladder| self.make(&mut ladder.cases))?;
+        Ok(ladders)
+    }
+
+    fn made(&mut self, kind: &str, size: u64) -> Result<Vec<Value>> {
+        let arguments = [Value::Text(kind.into()), Value::Int(size as i64)];
+        if self.built_in.is_none() && matches!(self.maker, Helper::NotLookedFor) {
+            let params = [("kind", Type::String), ("size", Type::Int)];
+            self.maker = self.start("maker", Signature::new("make", params, Type::String))?;
+        }
+        let written = match self.built_in {
+            Some(built_in) => built_in.maker.map(|make| make.call(&arguments)),
+            None => self.maker.ask(&arguments)?.transpose()?,
+        };
+        let written = written.with_context(|| {
+            format!("there is no maker; add problems/{}/maker.py", self.problem.id)
+        })?;
+        match written.as_text().unwrap_or_default() {
+            "" => bail!("the maker has no such kind; correct the name"),
+            text => parse_input(text, &self.problem.signature),
+        }
+    }
+
+    /// Supplies the inputs and the expected answers that `cases` lack, and tells which had no answer.
     pub fn complete(&mut self, cases: &mut [Case]) -> Result<Vec<usize>> {
+        self.make(cases)?;
         let open: Vec<_> = (0..cases.len()).filter(|&at| cases[at].expected.is_none()).collect();
         for &at in &open {
             let is_valid = self.built_in.is_some() && self.breach(&cases[at].input)?.is_none();

@@ -31,6 +31,8 @@ pub struct Judged {
     pub program: Option<Program>,
     /// Time ran out in a crowd while CPU was short, so the result is not to be trusted.
     pub starved: bool,
+    /// Without the build.
+    pub took: Duration,
 }
 
 #[derive(Clone, Copy, Debug, Default)]
@@ -97,7 +99,7 @@ impl Runner {
             if let Some(advice) = notes::odd_space(&submission, &solution.name) {
                 result.message = format!("{advice}\n\n{}", result.message);
             }
-            Ok(Judged { result, program: None, starved: false })
+            Ok(Judged { result, program: None, starved: false, took: Duration::ZERO })
         };
         let program = match self.builder.build(
             &submission.source,
@@ -109,6 +111,7 @@ impl Runner {
             Built::Rejected(complaint) => return unbuilt(marks.rejected(&complaint)),
         };
         marks.notes.extend(program.remark.clone());
+        let began = Instant::now();
         let mut judging = Judging {
             runner: self,
             solution,
@@ -127,7 +130,7 @@ impl Runner {
             false => judging.explain_listed_failure()?,
         }
         let (starved, result) = (judging.starved, judging.marks.finish());
-        Ok(Judged { result, program: Some(program), starved })
+        Ok(Judged { result, program: Some(program), starved, took: began.elapsed() })
     }
 }
 

@@ -64,6 +64,11 @@ impl Solution {
         Ok(references.into_iter().map(Self::reference).collect())
     }
 
+    /// Whether it is a reference that is not meant to finish on the largest inputs.
+    pub fn is_too_slow_for(&self, problem: &Problem) -> bool {
+        self.approach.as_ref().is_some_and(|approach| problem.is_too_slow(approach))
+    }
+
     pub fn file(&self) -> SourceFile<'_> {
         SourceFile { name: &self.name, language: self.language, text: &self.text }
     }

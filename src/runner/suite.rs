@@ -52,6 +52,12 @@ impl Suite {
         }
     }
 
+    /// The cases that an approach which is too slow for the limits must still pass.
+    pub fn small_cases(&self) -> Self {
+        let small = self.cases.iter().filter(|case| !case.graded && !case.is_generated);
+        self.only(small.cloned().collect())
+    }
+
     pub fn helpers(&self) -> Helpers<'_> {
         Helpers::new(&self.trusted, &self.pack, &self.problem, self.limits)
     }

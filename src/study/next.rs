@@ -10,10 +10,16 @@ pub struct Advice<'a> {
     pub reason: String,
 }
 
-/// Whatever has been due longest; else the first new problem; else the review that comes soonest.
+/// Whatever has been due longest; else the first new problem, counting from the topic that was
+/// practised last; else the review that comes soonest.
 pub fn advise<'a>(problems: &'a [Problem], record: &Record, now: i64) -> Option<Advice<'a>> {
     let untried = Progress::default();
-    let all = problems.iter().map(|problem| (problem, record.get(&problem.id).unwrap_or(&untried)));
+    let with_progress =
+        |problem: &'a Problem| (problem, record.get(&problem.id).unwrap_or(&untried));
+    let tried = problems.iter().map(with_progress).filter(|(_, progress)| progress.attempts > 0);
+    let topic = tried.max_by_key(|(_, progress)| progress.last_at).map(|(last, _)| &last.topic);
+    let start = problems.iter().position(|problem| Some(&problem.topic) == topic).unwrap_or(0);
+    let all = problems[start..].iter().chain(&problems[..start]).map(with_progress);
     let (problem, progress) = all.min_by_key(|(_, progress)| match progress.stage(now) {
         Stage::Tried | Stage::Due => (0, progress.due),
         Stage::New => (1, 0),
@@ -26,6 +32,9 @@ pub fn advise<'a>(problems: &'a [Problem], record: &Record, now: i64) -> Option<
         (hints, _) => format!("with {}", count(hints, "hint")),
     };
     let reason = match stage {
+        Stage::New if start > 0 => {
+            "It is the next new problem from where you left off, and no review is due.".into()
+        }
         Stage::New => {
             "It is the first problem of the track that you have not tried, and no review is due."
                 .into()

@@ -15,7 +15,7 @@ pub fn glue(source: &Source, plan: &Plan) -> String {
         types.iter().enumerate().map(|(at, ty)| format!("{letter}{at} {}; ", spell(ty))).collect()
     };
     let calls = match plan {
-        Plan::Function { function, kept, .. } => call(source, function, *kept),
+        Plan::Function { function, kept, .. } => call(source, plan, function, *kept),
         Plan::Class(class) => calls(source, class),
     };
     let shapes = plan.nodes().into_iter().map(|kind| {
@@ -30,16 +30,36 @@ pub fn glue(source: &Source, plan: &Plan) -> String {
                 {calls}
                 return
             }})
-        }}\n",
+        }}\n{}",
         shapes.collect::<String>(),
         plan.sends_a_list_of_parts(),
         fields('A', plan.arguments()),
         fields('P', plan.parts()),
+        converter(plan),
     )
 }
 
+/// What [`calling`] needs, if anything.
+pub fn converter(plan: &Plan) -> &'static str {
+    match plan.may_be_unsigned() {
+        true => {
+            "\nfunc kata_either[A, R int | uint32](f func(A) R, n int) int { return int(f(A(n))) }\n"
+        }
+        false => "",
+    }
+}
+
+/// The expression that calls a problem's function.
+pub fn calling(source: &Source, plan: &Plan, arguments: &str) -> String {
+    let callee = callee(source, &plan.entry_point().name);
+    match plan.may_be_unsigned() {
+        true => format!("kata_either({callee}, {arguments})"),
+        false => format!("{callee}({arguments})"),
+    }
+}
+
 /// The function as the file spells it. One that is tested from another package has a capital.
-pub fn callee(source: &Source, name: &str) -> String {
+fn callee(source: &Source, name: &str) -> String {
     let (names, plain, exported) = (top_level_names(source), identifier(name), capitalised(name));
     if !names.contains(&*plain) && names.contains(&*exported) { exported } else { plain }
 }
@@ -61,12 +81,12 @@ pub fn method(source: &Source, class: &Class, name: &str) -> String {
     spellings.iter().find(is_there).unwrap_or(&spellings[0]).clone()
 }
 
-fn call(source: &Source, function: &Function, kept: Option<usize>) -> String {
+fn call(source: &Source, plan: &Plan, function: &Function, kept: Option<usize>) -> String {
     let passed = with_commas((0..function.params.len()).map(|at| format!("kata_in.A{at}")));
     let returned = if function.returns.is_some() { "kata_out.P0 = " } else { "" };
     let part = usize::from(function.returns.is_some());
     let kept = kept.map_or(String::new(), |at| format!("kata_out.P{part} = kata_in.A{at}"));
-    format!("{returned}{}({passed}); {kept}", callee(source, &function.name))
+    format!("{returned}{}; {kept}", calling(source, plan, &passed))
 }
 
 fn calls(source: &Source, class: &Class) -> String {

@@ -1,5 +1,5 @@
 use super::build::{compile, header, link, nodes_file};
-use super::glue::{callee, method, new_object};
+use super::glue::{calling, converter, method, new_object};
 use super::types::{Go, link_fields, spell};
 use crate::language::backend::{Context, Standalone, Standalones, installed};
 use crate::language::recipe::Recipe;
@@ -46,8 +46,8 @@ impl Spelling for InGo<'_> {
         format!("{node}.{}", capitalised(name))
     }
 
-    fn call(&self, function: &Function, names: &[String]) -> String {
-        format!("{}({})", callee(self.source, &function.name), with_commas(names))
+    fn call(&self, _: &Function, names: &[String]) -> String {
+        calling(self.source, self.plan, &with_commas(names))
     }
 
     fn object(&self, name: &str, class: &str, arguments: &[String]) -> String {
@@ -74,7 +74,13 @@ impl Standalones for Go {
             .file(files[0], header(source, context.toolchain) + &as_part_of_main(source))
             .file(files[1], nodes_file(source, context))
             .file(files[2], include_str!("driver/show.go"))
-            .file(files[3], format!("package main\n\nfunc main() {{\n{statements}}}\n"))
+            .file(
+                files[3],
+                format!(
+                    "package main\n\nfunc main() {{\n{statements}}}\n{}",
+                    converter(context.plan)
+                ),
+            )
             .step(compile(context.toolchain, context.driver, "main").args(["-N", "-l"]).args(files))
             .step(link(context).arg("main.a"));
         let mut debugger = vec![installed(&["dlv", "gdb", "lldb"]), script.path("program")];

@@ -84,7 +84,7 @@ impl Builds for Rust {
         in_either_edition(build)
             .file("program.rs", root)
             .file(format!("{SOLUTION}.rs"), text)
-            .file(format!("{GLUE}.rs"), glue(context.plan))
+            .file(format!("{GLUE}.rs"), glue(source, context.plan))
     }
 
     fn launch(&self, built: &Path, _: &Context, _: MemoryLimits) -> Launch {

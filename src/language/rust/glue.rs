@@ -6,8 +6,9 @@ use super::types::{is_lent, spell_in_full};
 use crate::model::plan::{Class, Function, Plan, Step};
 use crate::model::text::with_commas;
 use crate::model::{Type, snake_case};
+use crate::syntax::Source;
 
-pub fn glue(plan: &Plan) -> String {
+pub fn glue(source: &Source, plan: &Plan) -> String {
     let shapes = plan
         .nodes()
         .into_iter()
@@ -18,9 +19,10 @@ pub fn glue(plan: &Plan) -> String {
         .map(|ty| format!("input.read::<{}>(), ", spell_in_full(ty)))
         .collect();
     let (keep, calls) = match plan {
-        Plan::Function { function, kept, shares_nodes } => {
-            (if *shares_nodes { "input.keep_nodes();" } else { "" }, call(plan, function, *kept))
-        }
+        Plan::Function { function, kept, shares_nodes, .. } => (
+            if *shares_nodes { "input.keep_nodes();" } else { "" },
+            call(source, plan, function, *kept),
+        ),
         Plan::Class(class) => ("", calls(class)),
     };
     let part = |(at, ty): (usize, &Type)| match ty.node() {
@@ -44,13 +46,24 @@ pub fn glue(plan: &Plan) -> String {
     )
 }
 
-fn call(plan: &Plan, function: &Function, kept: Option<usize>) -> String {
+/// The expression that calls a problem's function. One that may be unsigned may also have its
+/// name in the website's older spelling.
+pub fn calling(source: &Source, plan: &Plan, arguments: &str) -> String {
+    let (written, snake) = (&plan.entry_point().name, snake_case(&plan.entry_point().name));
+    if !plan.may_be_unsigned() {
+        return format!("Solution::{snake}({arguments})");
+    }
+    let is_older = source.functions().iter().any(|function| function.name == *written);
+    format!("Solution::{}({arguments} as _) as i32", if is_older { written } else { &snake })
+}
+
+fn call(source: &Source, plan: &Plan, function: &Function, kept: Option<usize>) -> String {
     let passed = (0..function.params.len()).map(|at| match at {
         _ if kept == Some(at) => format!("&mut a.{at}"),
         _ if is_lent(plan, at) => format!("::kata_driver::Lend::lend(&mut a.{at})"),
         _ => format!("a.{at}"),
     });
-    let call = format!("Solution::{}({});", snake_case(&function.name), with_commas(passed));
+    let call = calling(source, plan, &with_commas(passed)) + ";";
     let returned =
         function.returns.as_ref().map(|ty| format!("let part0: {} = ", spell_in_full(ty)));
     let kept = kept.map(|at| format!("let part{} = a.{at};", usize::from(returned.is_some())));

@@ -1,4 +1,5 @@
 use super::build::{in_either_edition, root_types, with_types};
+use super::glue::calling;
 use super::needs::crate_flags;
 use super::types::{Rust, is_lent, spell_in_full};
 use crate::language::backend::{Context, Standalone, Standalones, installed};
@@ -11,12 +12,15 @@ use crate::model::{NodeKind, Type, Value, snake_case};
 use crate::process::Launch;
 use crate::syntax::Source;
 
-struct InRust<'a>(&'a Plan);
+struct InRust<'a> {
+    source: &'a Source,
+    plan: &'a Plan,
+}
 
 impl InRust<'_> {
     /// A node is moved into its parent, unless it may be an argument too.
     fn used(&self, node: &str) -> String {
-        match self.0 {
+        match self.plan {
             Plan::Function { shares_nodes: true, .. } => format!("{node}.clone()"),
             _ => node.to_owned(),
         }
@@ -62,10 +66,11 @@ impl Spelling for InRust<'_> {
         nodes.0.iter().enumerate().rev().map(declare).collect()
     }
 
-    fn call(&self, function: &Function, names: &[String]) -> String {
-        let passed = (names.iter().enumerate())
-            .map(|(at, name)| format!("{}{name}", if is_lent(self.0, at) { "&mut " } else { "" }));
-        format!("Solution::{}({})", snake_case(&function.name), with_commas(passed))
+    fn call(&self, _: &Function, names: &[String]) -> String {
+        let passed = (names.iter().enumerate()).map(|(at, name)| {
+            format!("{}{name}", if is_lent(self.plan, at) { "&mut " } else { "" })
+        });
+        calling(self.source, self.plan, &with_commas(passed))
     }
 
     fn object(&self, name: &str, class: &str, arguments: &[String]) -> String {
@@ -108,7 +113,7 @@ impl Standalones for Rust {
         let solution = format!(
             "{}\n\npub fn run_case() {{\n{}}}\n\n{}",
             with_types(source, plan),
-            script.statements(&InRust(plan), "    "),
+            script.statements(&InRust { source, plan }, "    "),
             printers.collect::<String>()
         );
         let root = root_types(source, plan);
