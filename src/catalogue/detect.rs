@@ -227,3 +227,32 @@ fn entry_points<'a>(candidates: &[Candidate<'a>]) -> Vec<&'a Entry> {
     left.dedup_by_key(|it| &it.entry.id);
     left.iter().map(|it| it.entry).collect()
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    /// Their helpers bear the names of other problems' functions: `merge`, `isPalindrome`, `Trie`.
+    #[test]
+    fn every_file_of_the_built_in_pack_is_placed_by_what_it_defines() {
+        let (pack, mut misplaced) = (Pack::BuiltIn, Vec::new());
+        let index = Index::of(&pack);
+        for entry in &index.entries {
+            let is_shared =
+                index.entries.iter().filter(|it| it.function == entry.function).count() > 1;
+            let problem = pack.problem(&entry.id).unwrap();
+            for file in [pack.references(&problem), pack.known_wrong(&problem)]
+                .into_iter()
+                .flat_map(Result::unwrap)
+            {
+                let name = if is_shared { &file.name.replace("/wrong", "") } else { "/a/mine" };
+                let found =
+                    index.detect(SourceFile { name, language: file.language, text: &file.text });
+                if found.as_ref().ok() != Some(&entry.id) {
+                    misplaced.push(format!("{}: {found:?}", file.name));
+                }
+            }
+        }
+        assert_eq!(misplaced, [""; 0]);
+    }
+}

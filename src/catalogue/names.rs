@@ -5,6 +5,8 @@ use super::entry::Entry;
 const NUMERALS: [(&str, &str); 3] = [("2", "ii"), ("3", "iii"), ("4", "iv")];
 /// What people join to a problem's number.
 const LABELS: &str = "lc leet leetcode no prob problem question solution task ex exercise";
+/// After any other word, a single digit is more likely to count attempts.
+const LABELS_OF_A_DIGIT: [&str; 6] = ["", "p", "q", "lc", "leet", "leetcode"];
 
 /// Whether `word` is a problem's page on the website.
 pub fn is_address(word: &str) -> bool {
@@ -40,18 +42,19 @@ pub(super) fn named_by<'a>(name: &str, entries: &[&'a Entry]) -> Vec<&'a Entry> 
     let own = words(name);
     let longest = |entry: &Entry| {
         // A plain word such as `permute` may be in a file's name for any reason.
-        let function = Some(&entry.function).filter(|name| words(name).len() > 1);
+        let function = Some(&entry.function)
+            .filter(|name| words(name).len() > 1 && rivals(entry, entries).next().is_none());
         let names = [&entry.id, &entry.title].into_iter().chain(&entry.slug).chain(function);
-        names
-            .map(|name| words(name).concat())
+        (names.map(|name| words(name).concat()).chain(up_to_numeral(&entry.id)))
             .filter(|name| holds(&own, name))
             .map(|it| it.len())
             .max()
     };
     let best = entries.iter().filter_map(|entry| longest(entry)).max();
+    let label = name.to_lowercase().replace(|c: char| !c.is_alphabetic(), "");
     // A digit after a name is its numeral, and not the number of another problem.
     let numbers: Vec<u32> = (name.split(|c: char| !c.is_ascii_digit()))
-        .filter(|digits| best.is_none() || digits.len() > 1)
+        .filter(|digits| digits.len() > 1 || best.is_none() && LABELS_OF_A_DIGIT.contains(&&*label))
         .flat_map(str::parse)
         .collect();
     let has_number = |entry: &Entry| entry.leetcode.is_some_and(|it| numbers.contains(&it));
@@ -61,7 +64,30 @@ pub(super) fn named_by<'a>(name: &str, entries: &[&'a Entry]) -> Vec<&'a Entry> 
     if named.iter().any(|entry| has_number(entry) && longest(entry) == best) {
         named.retain(|entry| has_number(entry));
     }
+    // `two_sum_sorted` holds one problem's name, and a word that only the other has.
+    if let [only] = named[..]
+        && !has_number(only)
+    {
+        let is_telling = |word: &String| word.len() > 4 && !words(&only.id).contains(word);
+        let is_hinted =
+            |rival: &&Entry| words(&rival.id).iter().any(|it| is_telling(it) && own.contains(it));
+        named.extend(
+            rivals(only, entries).filter(is_hinted).filter(|it| it.id.len() > only.id.len()),
+        );
+    }
     named
+}
+
+/// The other problems with the same function.
+fn rivals<'a>(entry: &Entry, entries: &[&'a Entry]) -> impl Iterator<Item = &'a Entry> {
+    entries.iter().copied().filter(|it| it.function == entry.function && it.id != entry.id)
+}
+
+/// People shorten `two-sum-ii-input-array-is-sorted` to this.
+fn up_to_numeral(id: &str) -> Option<String> {
+    let words = words(id);
+    let at = words.iter().skip(1).position(|word| NUMERALS.iter().any(|it| it.1 == word))?;
+    Some(words[..at + 2].concat())
 }
 
 /// Whether each digit stands as a person would write it, and not as in a hash or a temporary name.
@@ -105,6 +131,7 @@ mod tests {
             function,
             parameters: 1,
             is_class: false,
+            has_older_form: false,
         }
     }
 

@@ -114,15 +114,31 @@ impl<'a> Reading<'a> {
     /// The problems that the file's name stands for, or failing that its folder's.
     pub fn named_by_path<'e>(&self, entries: &[&'e Entry]) -> Option<Vec<&'e Entry>> {
         let path = std::path::absolute(self.file.name).unwrap_or(self.file.name.into());
-        let by_file = named_by(&path.file_stem()?.to_string_lossy(), entries);
-        if !by_file.is_empty() {
-            return Some(by_file);
-        }
-        let folder = path.parent().and_then(Path::file_name)?.to_string_lossy();
-        // Programs name folders too, so there a number needs a name beside it or a plain form.
-        let letters = folder.replace(|c: char| c.is_ascii_digit(), " ");
-        let is_meant = has_only_written_numbers(&folder) || !named_by(&letters, entries).is_empty();
-        Some(named_by(&folder, entries)).filter(|named| is_meant && !named.is_empty())
+        let stem = path.file_stem()?.to_string_lossy();
+        let (by_file, has_digit) =
+            (named_by(&stem, entries), stem.contains(|c: char| c.is_ascii_digit()));
+        let by_folder = path.parent().and_then(Path::file_name).map(|folder| {
+            let folder = folder.to_string_lossy();
+            // Programs name folders too, so there a number needs a name beside it or a plain form.
+            let letters = folder.replace(|c: char| c.is_ascii_digit(), " ");
+            let is_meant =
+                has_only_written_numbers(&folder) || !named_by(&letters, entries).is_empty();
+            if is_meant { named_by(&folder, entries) } else { Vec::new() }
+        });
+        let by_folder = by_folder.unwrap_or_default();
+        let named = match (&by_file[..], &by_folder[..]) {
+            ([], _) => by_folder,
+            // In the folder of a rotated search, `binary_search.py` names an approach.
+            ([file], [folder])
+                if file.function == folder.function
+                    && folder.id.len() > file.id.len()
+                    && !has_digit =>
+            {
+                by_folder
+            }
+            _ => by_file,
+        };
+        Some(named).filter(|named| !named.is_empty())
     }
 
     pub fn undecided<'i>(&self, ids: impl Iterator<Item = &'i str>) -> Error {

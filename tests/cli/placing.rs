@@ -22,7 +22,16 @@ fn the_strongest_evidence_decides() {
     let queens = methods(&["solveNQueens(n): pass", "totalNQueens(n): self.solveNQueens(n)"]);
     let both = methods(&["subsets(nums): pass", "subsetsWithDup(nums): pass"]);
     let one = methods(&["subsets(nums): pass"]);
+    let (pair, search) = (methods(&["twoSum(a, b): pass"]), methods(&["search(a, b): pass"]));
+    let (sorted, rotated) = ("two-sum-ii-input-array-is-sorted", "search-in-rotated-sorted-array");
     let table = [
+        ("two_sum.py", pair.clone(), "two-sum"),
+        ("1.py", pair.clone(), "two-sum"),
+        ("TwoSumII.py", pair.clone(), sorted),
+        ("two_sum_2.py", pair.clone(), sorted),
+        ("binary_search.py", search.clone(), "binary-search"),
+        ("binary-search/search_in_rotated_sorted_array.py", search.clone(), rotated),
+        ("search-in-rotated-sorted-array/binary_search.py", search.clone(), rotated),
         ("b.py", queens.clone(), "n-queens-ii"),
         ("NQueens.py", queens.clone(), "n-queens"),
         ("lc0051.py", queens.clone(), "n-queens"),
@@ -73,9 +82,17 @@ fn a_file_that_cannot_be_placed_is_refused_and_not_recorded() {
         ("78_subsets_ii.py", both.clone(), "could solve subsets or subsets-ii"),
         ("a.py", format!("# kata: 78\n# kata: 90\n{both}"), "could solve subsets or subsets-ii"),
         ("a.py", format!("# kata: n-queens\n{both}"), "Line 1 names that problem"),
-        ("a.py", format!("# kata: two-sum\n{both}"), "a.py:1: this line names the problem"),
-        ("a.py", format!("# @lc app=leetcode id=1\n{both}"), "`1`, which is unknown"),
-        ("a.py", methods(&["twoSum(a, b): pass"]), "no problem has the function `twoSum`"),
+        ("a.py", format!("# kata: two-sum-iv\n{both}"), "a.py:1: this line names the problem"),
+        ("a.py", format!("# @lc app=leetcode id=9\n{both}"), "`9`, which is unknown"),
+        ("a.py", methods(&["fizzBuzz(n): pass"]), "no problem has the function `fizzBuzz`"),
+        ("try2.py", methods(&["fizzBuzz(n): pass"]), "solves an unknown problem"),
+        ("attempt1.py", methods(&["twoSum(a, b): pass"]), "could solve two-sum or two-sum-ii"),
+        (
+            "two_sum_sorted.py",
+            methods(&["twoSum(a, b): pass"]),
+            "could solve two-sum or two-sum-ii",
+        ),
+        ("max_profit.py", methods(&["maxProfit(a): pass"]), "stock-with-cooldown"),
         ("a.py", methods(&["partition(head, x): pass"]), "takes other arguments"),
         ("a.py", methods(&["generateParentheses(n): pass"]), "`generateParentheses` on line 2"),
         ("n_queens.py", methods(&["solve(n): pass"]), "def solveNQueens(self"),
