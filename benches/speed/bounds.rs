@@ -5,7 +5,7 @@ use std::sync::atomic::{AtomicUsize, Ordering};
 
 use serde_json::Value;
 
-use crate::support::{Bench, timed};
+use crate::support::{Bench, manifest, timed};
 use crate::table;
 
 /// Each then runs on a busy machine, which makes the test harder as well as shorter.
@@ -68,7 +68,8 @@ pub fn run(bench: &Bench) {
     }
 }
 
-/// `KATA_BOUNDS` keeps only the files whose path holds one of its words.
+/// `KATA_BOUNDS` keeps the files whose path holds one of its words. Without it, the many problems
+/// with a single Rust reference are left out, which would take an hour.
 fn references(bench: &Bench) -> Vec<Reference> {
     let (root, wanted) =
         (Path::new(env!("CARGO_MANIFEST_DIR")), std::env::var("KATA_BOUNDS").unwrap_or_default());
@@ -78,11 +79,14 @@ fn references(bench: &Bench) -> Vec<Reference> {
         timed(bench.kata(&["list"])).json()["problems"].as_array().expect("there is a list")
     {
         let problem = text(&problem["id"]);
-        let manifest =
-            std::fs::read_to_string(root.join(format!("problems/{problem}/problem.yaml")));
-        let manifest: Value =
-            serde_yaml::from_str(&manifest.expect("it is there")).expect("it is YAML");
-        for approach in manifest["approaches"].as_array().expect("there are approaches") {
+        let manifest = manifest(&problem);
+        let approaches = manifest["approaches"].as_array().expect("there are approaches");
+        let is_in_rust =
+            |it: &&Value| root.join(format!("solutions/{problem}/{}.rs", text(&it["id"]))).exists();
+        if wanted.is_empty() && approaches.iter().filter(is_in_rust).count() == 1 {
+            continue;
+        }
+        for approach in approaches.iter().filter(|approach| approach["too_slow"] != true) {
             let files = ["py", "rs"]
                 .map(|ending| format!("solutions/{problem}/{}.{ending}", text(&approach["id"])));
             let is_wanted = |file: &String| wanted.split(' ').any(|word| file.contains(word));

@@ -40,6 +40,6 @@ pub fn run(bench: &Bench) {
     table::ratio("each of 1,000 against of 100", (thousand / 1000.0, hundred / 100.0), 1.25);
     if let (run, Some(mib)) = watched(grade()) {
         verified(run, 1000);
-        table::memory("peak memory at 1,000", mib, 100.0, "MiB");
+        table::amount("peak memory at 1,000", mib, 100.0, "MiB");
     }
 }

@@ -39,7 +39,7 @@ pub fn run(bench: &Bench) {
         table::ratio(&format!("{label}, time a board"), times, LINEAR);
         let label = format!("{label}, peak memory");
         match peak {
-            Some(mib) => table::memory(&label, mib, MAX_MIB, "MiB"),
+            Some(mib) => table::amount(&label, mib, MAX_MIB, "MiB"),
             None => table::skipped(&label, "no /proc"),
         }
     }

@@ -8,6 +8,7 @@ mod bounds;
 #[path = "../../tests/cli/browser.rs"]
 mod browser;
 mod cases;
+mod catalogue;
 mod claims;
 mod edit;
 mod grade;
@@ -30,6 +31,7 @@ const TOPICS: &[Topic] = &[
     ("edit", edit::run),
     ("unchanged", unchanged::run),
     ("cases", cases::run),
+    ("catalogue", catalogue::run),
     ("random", random::run),
     ("million", random::million),
     ("large", large::run),

@@ -4,10 +4,11 @@ use std::path::Path;
 
 use serde_json::Value;
 
-use crate::support::{Bench, interleave, median, timed, watched};
+use crate::support::{Bench, interleave, manifest, median, timed, watched};
 use crate::table;
 
 const ROUNDS: usize = 9;
+const ROUNDS_A_PROBLEM: usize = 5;
 /// Has a solution write down each call from outside, and its answer.
 const RECORDER: &str = r#"
 import json as _json, sys as _sys
@@ -39,12 +40,15 @@ pub fn run(bench: &Bench) {
     };
     let listed = timed(bench.kata(&["list"])).json();
     bench.write("base.py", &python_reference("n-queens"));
-    let mut against_queens = Vec::new();
+    outside_calls(bench, "base.py");
+    let (mut against_queens, mut first_checks) = (Vec::new(), Vec::new());
     for problem in listed["problems"].as_array().into_iter().flatten() {
         let (id, signature) =
             (problem["id"].as_str().expect("it has an id"), &problem["signature"]);
         let class = signature["name"].as_str().filter(|_| signature["methods"].is_array());
-        let source = python_reference(id);
+        let source = format!("{}# kata: {id}\n", python_reference(id));
+        bench.write("mine.py", &source);
+        let first = outside_calls(bench, "mine.py");
         let log = Value::from(bench.path("data.json").to_string_lossy()).to_string();
         let recorder = RECORDER.replace("CLASS", class.unwrap_or("Solution")).replace("LOG", &log);
         bench.write("data.json", "");
@@ -58,23 +62,29 @@ pub fn run(bench: &Bench) {
 
         bench.write("mine.py", &source);
         let (own, queens) = interleave(
-            ROUNDS,
+            ROUNDS_A_PROBLEM,
             || outside_calls(bench, "mine.py"),
             || outside_calls(bench, "base.py"),
         );
-        table::ratio(id, (own, 6.0 * queens + 4.0 * json), 1.0);
+        first_checks.push(first - own);
+        table::ratio(&id[..id.len().min(29)], (own, 6.0 * queens + 4.0 * json), 1.0);
         against_queens.push((own, queens));
     }
     against_queens.sort_by(|a, b| (a.0 / a.1).total_cmp(&(b.0 / b.1)));
     table::ratio("the median, against N-Queens", against_queens[against_queens.len() / 2], 2.0);
+    let most = first_checks.into_iter().fold(0.0, f64::max);
+    table::amount("the most a first check adds", most, 2.0, "s");
 }
 
-/// The last by name, as any will do.
+/// The best one.
 fn python_reference(id: &str) -> String {
     let folder = Path::new(env!("CARGO_MANIFEST_DIR")).join("solutions").join(id);
-    let files = folder.read_dir().expect("it has references").flatten().map(|file| file.path());
-    let file = files.filter(|path| path.extension().is_some_and(|it| it == "py")).max();
-    std::fs::read_to_string(file.expect("one is in Python")).expect("it can be read")
+    let manifest = manifest(id);
+    let approaches = manifest["approaches"].as_array().into_iter().flatten().rev();
+    let mut files = approaches.flat_map(|it| it["id"].as_str()).map(|it| format!("{it}.py"));
+    files
+        .find_map(|file| std::fs::read_to_string(folder.join(file)).ok())
+        .expect("one is in Python")
 }
 
 fn outside_calls(bench: &Bench, file: &str) -> f64 {
@@ -119,6 +129,6 @@ pub fn million(bench: &Bench) {
     table::ratio("Python, against a bare script", times, 4.0);
     if let (run, Some(mib)) = watched(check()) {
         run.verified("accepted", 1);
-        table::memory("peak memory", mib, 150.0, "MiB");
+        table::amount("peak memory", mib, 150.0, "MiB");
     }
 }

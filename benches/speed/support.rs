@@ -138,6 +138,11 @@ pub fn reference(file: &str) -> String {
     fs::read_to_string(path).expect("the reference exists")
 }
 
+pub fn manifest(problem: &str) -> Value {
+    let path = format!("{}/problems/{problem}/problem.yaml", env!("CARGO_MANIFEST_DIR"));
+    serde_yaml::from_str(&fs::read_to_string(path).expect("it is there")).expect("it is YAML")
+}
+
 pub fn peak_mib(pid: u32) -> Option<f64> {
     let status = fs::read_to_string(format!("/proc/{pid}/status")).ok()?;
     let figure = status.lines().find_map(|line| line.strip_prefix("VmHWM:"))?;

@@ -15,7 +15,7 @@ pub fn ratio(label: &str, (ours, base): (f64, f64), target: f64) {
     row(label, cells, outcome(ratio <= target));
 }
 
-pub fn memory(label: &str, size: f64, target: f64, unit: &str) {
+pub fn amount(label: &str, size: f64, target: f64, unit: &str) {
     let decimals = if size < 1.0 { 2 } else { 0 };
     row(
         label,

@@ -23,7 +23,7 @@ pub fn run(bench: &Bench) {
         timed(bench.kata_as_text(&["walk", "--n=9", "--html=walk.html"])).output.status.success()
     );
     let bytes = bench.path("walk.html").metadata().expect("the page was written").len();
-    table::memory("page size", bytes as f64 / 1e6, 1.0, "MB");
+    table::amount("page size", bytes as f64 / 1e6, 1.0, "MB");
     let Some(mut browser) = Browser::open(&bench.path("walk.html")) else {
         return table::skipped("browser", "no Chromium");
     };
@@ -78,7 +78,7 @@ fn in_terminal(bench: &Bench) -> std::io::Result<()> {
     table::ratio("terminal", (slowest, FRAME), 1.0);
     peak_mib(player.id())
         .into_iter()
-        .for_each(|mib| table::memory("terminal, peak memory", mib, 50.0, "MiB"));
+        .for_each(|mib| table::amount("terminal, peak memory", mib, 50.0, "MiB"));
     near.write_all(b"q")?;
     player.wait().map(drop)
 }

@@ -4,6 +4,7 @@ mod authoring;
 mod bad_input;
 mod browser;
 mod cache;
+mod catalogue;
 #[cfg(target_os = "linux")]
 mod cheating;
 mod commands;
@@ -20,6 +21,7 @@ mod grade_reports;
 mod history;
 mod interactive;
 mod judging;
+mod large_inputs;
 #[cfg(target_os = "linux")]
 mod leftovers;
 mod libraries;

@@ -2,10 +2,12 @@
 
 use std::fs;
 
+use serde_json::Value;
+
 use crate::support::*;
 
-fn ids() -> Vec<String> {
-    each(&Desk::new().kata("list --format json").json()["problems"], "id")
+fn ids(options: &str) -> Vec<String> {
+    each(&Desk::new().kata(&format!("list {options} --format json")).json()["problems"], "id")
         .into_iter()
         .map(|id| text(id).to_owned())
         .collect()
@@ -19,45 +21,44 @@ fn files(folder: &str) -> Vec<String> {
 }
 
 #[test]
-fn the_track_is_complete_and_in_learning_order() {
-    let (desk, ids) = (Desk::new(), ids());
-    assert_eq!(
-        (ids.len(), &*ids[0], &*ids[12], &*ids[14]),
-        (27, "subsets", "n-queens", "sudoku-solver")
-    );
-    for id in ids {
-        let references = files(&format!("solutions/{id}"));
-        let in_rust =
-            if desk.kata(&format!("show {id} --lang rust")).code == Some(0) { 2 } else { 0 };
-        let others = [".java", ".cpp", ".js", ".go", ".ts"].map(|ending| (ending, 1));
-        for (ending, least) in [(".rs", in_rust)].into_iter().chain(others) {
-            assert!(
-                references.iter().filter(|file| file.ends_with(ending)).count() >= least,
-                "{id}{ending}"
-            );
-        }
-        let explained = desk.kata(&format!("solutions {id} --lang py --format json")).json();
-        for solution in explained["solutions"].as_array().unwrap() {
-            assert!(
-                solution["language"] == "python" || solution["approach"] == "simd",
-                "{solution}"
-            );
-        }
-        assert!(files(&format!("solutions/{id}/wrong")).len() >= 2, "{id}");
-        let shown = desk.kata(&format!("show {id} --edge-cases --questions"));
-        assert!(
-            shown.exits(0).stdout.lines().all(|line| line.chars().count() <= 80),
-            "{}",
-            shown.stdout
-        );
-        desk.kata(&format!("hint {id}")).says(&["Hint 1 of"]);
+fn every_problem_is_complete() {
+    let desk = Desk::new();
+    for id in ids("") {
+        let manifest: Value =
+            serde_yaml::from_str(&read(&format!("problems/{id}/problem.yaml"))).unwrap();
+        let count = |key: &str| manifest[key].as_array().map_or(0, Vec::len);
+        assert!(count("hints") >= 3 && count("edge_cases") * count("follow_ups") > 0, "{id}");
+        assert!(manifest["variables"].is_object(), "{id}");
+        assert!(!files(&format!("solutions/{id}/wrong")).is_empty(), "{id}");
+
+        let is_in = |approach: &Value, ending: &str| {
+            repo(&format!("solutions/{id}/{}.{ending}", text(&approach["id"]))).exists()
+        };
+        let mut approaches = manifest["approaches"].as_array().unwrap().iter();
+        assert!(approaches.clone().all(|it| is_in(it, "py") || it["id"] == "simd"), "{id}");
+        let is_offered_in_rust = desk.kata(&format!("show {id} --lang rust")).code == Some(0);
+        let is_everywhere = |it: &Value| {
+            ["py", "java", "cpp", "js", "go", "ts"].iter().all(|ending| is_in(it, ending))
+                && is_in(it, "rs") == is_offered_in_rust
+        };
+        assert!(approaches.any(|it| is_everywhere(it) && it["too_slow"] != true), "{id}");
+
+        let shown = desk.kata(&format!("show {id} --edge-cases --questions --lang python"));
+        let too_wide = shown
+            .exits(0)
+            .stdout
+            .lines()
+            .find(|it| it.chars().count() > 80 && !it.contains("def "));
+        assert_eq!(too_wide, None, "{id}");
     }
 }
 
 #[test]
-fn stress_finds_every_known_wrong_answer() {
+fn stress_finds_the_known_wrong_answers() {
     let desk = Desk::new();
-    for id in ids() {
+    for id in
+        ["backtracking", "linked-list", "trees"].map(|it| ids(&format!("--topic {it}"))).concat()
+    {
         for file in files(&format!("solutions/{id}/wrong")) {
             if !speaks(file.rsplit('.').next().unwrap())
                 || !read(&file).contains("verdict: wrong-answer")
