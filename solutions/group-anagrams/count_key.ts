@@ -1,0 +1,15 @@
+// Anagrams have the same count of each letter, so the counts name the group.
+function groupAnagrams(strs: string[]): string[][] {
+  const codeOfA = "a".charCodeAt(0);
+  const groups = new Map<string, string[]>();
+  for (const word of strs) {
+    const counts = new Array<number>(26).fill(0);
+    for (const letter of word) counts[letter.charCodeAt(0) - codeOfA]++;
+    // Arrays are compared by identity, so the key is a string.
+    const key = counts.join(",");
+    const group = groups.get(key);
+    if (group) group.push(word);
+    else groups.set(key, [word]);
+  }
+  return [...groups.values()];
+}

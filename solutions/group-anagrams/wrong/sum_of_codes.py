@@ -1,0 +1,8 @@
+# verdict: wrong-answer
+# The key is the sum of the codes, which different letters can share.
+class Solution:
+    def groupAnagrams(self, strs):
+        groups = defaultdict(list)
+        for word in strs:
+            groups[sum(map(ord, word))].append(word)
+        return list(groups.values())

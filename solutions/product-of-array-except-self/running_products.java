@@ -1,0 +1,16 @@
+// The first pass writes the product of all that is before each index. The
+// second multiplies it by the product of all that is after.
+class Solution {
+    public int[] productExceptSelf(int[] nums) {
+        int[] products = new int[nums.length];
+        for (int index = 0, before = 1; index < nums.length; index++) {
+            products[index] = before;
+            before *= nums[index];
+        }
+        for (int index = nums.length - 1, after = 1; index >= 0; index--) {
+            products[index] *= after;
+            after *= nums[index];
+        }
+        return products;
+    }
+}

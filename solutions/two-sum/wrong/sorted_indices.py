@@ -1,0 +1,12 @@
+# verdict: wrong-answer
+# Sorts for two pointers, and returns places in the sorted list.
+class Solution:
+    def twoSum(self, nums, target):
+        nums.sort()
+        left, right = 0, len(nums) - 1
+        while nums[left] + nums[right] != target:
+            if nums[left] + nums[right] < target:
+                left += 1
+            else:
+                right -= 1
+        return [left, right]
