@@ -1,0 +1,10 @@
+# The pair is the last two elements.
+cases:
+  - {size: 500, make: last pair}
+  - {size: 1000, make: last pair}
+  - {size: 2000, make: last pair}
+  - {size: 4000, make: last pair}
+  - {size: 8000, make: last pair}
+  - {size: 16000, make: last pair}
+  - {size: 32000, make: last pair}
+  - {size: 64000, make: last pair}

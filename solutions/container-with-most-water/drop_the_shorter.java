@@ -1,0 +1,15 @@
+// The shorter wall can do no better with a nearer partner: the container would
+// be narrower, and no deeper. So measure the pair, and drop that wall.
+class Solution {
+    public int maxArea(int[] height) {
+        int most = 0;
+        int left = 0, right = height.length - 1;
+        while (left < right) {
+            int depth = Math.min(height[left], height[right]);
+            most = Math.max(most, (right - left) * depth);
+            if (height[left] < height[right]) left++;
+            else right--;
+        }
+        return most;
+    }
+}

@@ -1,0 +1,21 @@
+// A wall is the tallest bar seen from one end. The lower wall sets the level
+// on its own side, since the other side is known to be at least as high.
+class Solution {
+public:
+    int trap(vector<int>& height) {
+        int water = 0, leftWall = 0, rightWall = 0;
+        int left = 0, right = height.size() - 1;
+        while (left < right) {
+            leftWall = max(leftWall, height[left]);
+            rightWall = max(rightWall, height[right]);
+            if (leftWall < rightWall) {
+                water += leftWall - height[left];
+                ++left;
+            } else {
+                water += rightWall - height[right];
+                --right;
+            }
+        }
+        return water;
+    }
+};

@@ -1,0 +1,24 @@
+// A wall is the tallest bar seen from one end. The lower wall sets the level
+// on its own side, since the other side is known to be at least as high.
+
+/**
+ * @param {number[]} height
+ * @return {number}
+ */
+var trap = function (height) {
+  let water = 0;
+  let [leftWall, rightWall] = [0, 0];
+  let [left, right] = [0, height.length - 1];
+  while (left < right) {
+    leftWall = Math.max(leftWall, height[left]);
+    rightWall = Math.max(rightWall, height[right]);
+    if (leftWall < rightWall) {
+      water += leftWall - height[left];
+      left++;
+    } else {
+      water += rightWall - height[right];
+      right--;
+    }
+  }
+  return water;
+};

@@ -1,0 +1,6 @@
+# verdict: wrong-answer
+# Keeps only the letters.
+class Solution:
+    def isPalindrome(self, s):
+        kept = [c for c in s.lower() if c.isalpha()]
+        return kept == kept[::-1]
