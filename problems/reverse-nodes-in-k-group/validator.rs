@@ -1,0 +1,5 @@
+impl Solution {
+    pub fn is_valid(head: Option<Box<ListNode>>, k: i32) -> bool {
+        std::iter::successors(head.as_deref(), |node| node.next.as_deref()).count() >= k as usize
+    }
+}

@@ -1,0 +1,13 @@
+# Read each value as a link to that index. Two links lead to the repeated
+# value, so it is where the path from index 0 enters a cycle.
+class Solution:
+    def findDuplicate(self, nums: list[int]) -> int:
+        slow, fast = nums[0], nums[nums[0]]
+        while slow != fast:
+            slow, fast = nums[slow], nums[nums[fast]]
+
+        # From here and from the start, equal walks end on the entrance.
+        entrance = 0
+        while entrance != slow:
+            entrance, slow = nums[entrance], nums[slow]
+        return entrance

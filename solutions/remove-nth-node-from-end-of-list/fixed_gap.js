@@ -1,0 +1,21 @@
+// With n nodes between two pointers, the one behind stands just before the
+// node to remove when the one ahead runs off the end.
+
+/**
+ * @param {ListNode} head
+ * @param {number} n
+ * @return {ListNode}
+ */
+var removeNthFromEnd = function (head, n) {
+  let lead = head;
+  for (let step = 0; step < n; step++) lead = lead.next;
+
+  const dummy = new ListNode(0, head);
+  let trail = dummy;
+  while (lead) {
+    lead = lead.next;
+    trail = trail.next;
+  }
+  trail.next = trail.next.next;
+  return dummy.next;
+};
