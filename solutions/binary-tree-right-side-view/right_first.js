@@ -1,0 +1,20 @@
+// A search that goes right before left meets the rightmost node of each level
+// before any other of that level.
+
+/**
+ * @param {TreeNode} root
+ * @return {number[]}
+ */
+var rightSideView = function (root) {
+  const view = [];
+
+  function visit(node, depth) {
+    if (!node) return;
+    if (depth === view.length) view.push(node.val);
+    visit(node.right, depth + 1);
+    visit(node.left, depth + 1);
+  }
+
+  visit(root, 0);
+  return view;
+};

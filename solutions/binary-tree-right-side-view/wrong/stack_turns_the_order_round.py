@@ -1,0 +1,13 @@
+# verdict: wrong-answer
+# Pushes the right child first, so the left one is visited first.
+class Solution:
+    def rightSideView(self, root):
+        view, stack = [], [(root, 0)]
+        while stack:
+            node, depth = stack.pop()
+            if node:
+                if depth == len(view):
+                    view.append(node.val)
+                stack.append((node.right, depth + 1))
+                stack.append((node.left, depth + 1))
+        return view

@@ -1,0 +1,24 @@
+// A subtree is a range of inorder, from start up to but not including end.
+// Preorder gives the roots in just the order in which they are needed, and a
+// map says where each one cuts its range.
+
+/**
+ * @param {number[]} preorder
+ * @param {number[]} inorder
+ * @return {TreeNode}
+ */
+var buildTree = function (preorder, inorder) {
+  const places = new Map(inorder.map((value, place) => [value, place]));
+  let nextRoot = 0;
+
+  function build(start, end) {
+    if (start === end) return null;
+    const node = new TreeNode(preorder[nextRoot++]);
+    const middle = places.get(node.val);
+    node.left = build(start, middle);
+    node.right = build(middle + 1, end);
+    return node;
+  }
+
+  return build(0, inorder.length);
+};

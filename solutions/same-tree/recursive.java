@@ -1,0 +1,10 @@
+// Two trees are the same if both are empty, or if their roots are equal and
+// their subtrees are the same on each side.
+class Solution {
+    public boolean isSameTree(TreeNode p, TreeNode q) {
+        if (p == null || q == null) return p == null && q == null;
+        return p.val == q.val
+            && isSameTree(p.left, q.left)
+            && isSameTree(p.right, q.right);
+    }
+}

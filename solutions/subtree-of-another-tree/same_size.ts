@@ -1,0 +1,27 @@
+// Only a subtree with as many nodes as subRoot can be a copy of it. Such
+// subtrees never overlap, so comparing all of them takes linear time.
+function isSubtree(root: TreeNode | null, subRoot: TreeNode | null): boolean {
+  const wanted = size(subRoot);
+  let found = false;
+
+  // Gives the size of the subtree at `node`.
+  function search(node: TreeNode | null): number {
+    if (!node) return 0;
+    const count = 1 + search(node.left) + search(node.right);
+    if (count === wanted && same(node, subRoot)) found = true;
+    return count;
+  }
+
+  search(root);
+  return found;
+}
+
+function size(node: TreeNode | null): number {
+  return node ? 1 + size(node.left) + size(node.right) : 0;
+}
+
+function same(one: TreeNode | null, other: TreeNode | null): boolean {
+  if (!one || !other) return !one && !other;
+  if (one.val !== other.val) return false;
+  return same(one.left, other.left) && same(one.right, other.right);
+}
