@@ -1,0 +1,24 @@
+// Grow one tree by its cheapest link to a point outside. Only the newest point
+// can make a link cheaper than those already known.
+class Solution {
+    public int minCostConnectPoints(int[][] points) {
+        int count = points.length, newest = 0, total = 0;
+        int[] cost = new int[count]; // of the cheapest link to the tree
+        Arrays.fill(cost, Integer.MAX_VALUE);
+        boolean[] isJoined = new boolean[count];
+        for (int links = 1; links < count; links++) {
+            isJoined[newest] = true;
+            int nearest = -1;
+            for (int point = 0; point < count; point++) {
+                if (isJoined[point]) continue;
+                int distance = Math.abs(points[point][0] - points[newest][0])
+                        + Math.abs(points[point][1] - points[newest][1]);
+                cost[point] = Math.min(cost[point], distance);
+                if (nearest < 0 || cost[point] < cost[nearest]) nearest = point;
+            }
+            total += cost[nearest];
+            newest = nearest;
+        }
+        return total;
+    }
+}
