@@ -1,0 +1,22 @@
+// Small coins and a small amount. Half of the amounts are sums of the coins, where the largest
+// coin is often a bad choice. Now and then one coin is huge.
+use kata::{grown, Random};
+
+impl Solution {
+    pub fn generate(seed: i32, size: i32) -> String {
+        let mut random = Random::new(seed as u64);
+        let count = random.count(grown(1..=5, size));
+        let (least, spread) = (random.pick(&[1, 1, 2, 3, 5]), random.pick(&[5, 8, 14]));
+        let mut coins = random.distinct(count, least..=least + spread);
+        let amount = if random.one_in(2) {
+            (0..random.count(1..=5)).map(|_| random.pick(&coins)).sum()
+        } else {
+            random.count(grown(0..=40, size.max(20))) as i32
+        };
+        if random.one_in(10) {
+            coins.push(i32::MAX - random.int(0..=2));
+        }
+        random.arrange(&mut coins);
+        format!("coins = {coins:?}, amount = {amount}")
+    }
+}

@@ -1,0 +1,10 @@
+cases:
+  - {size: 125, make: mostly ones}
+  - {size: 250, make: mostly ones}
+  - {size: 500, make: mostly ones}
+  - {size: 1000, make: mostly ones}
+  - {size: 2000, make: mostly ones}
+  - {size: 4000, make: mostly ones}
+  - {size: 8000, make: mostly ones}
+  - {size: 16000, make: mostly ones}
+  - {size: 32000, make: mostly ones}

@@ -1,0 +1,18 @@
+impl Solution {
+    pub fn make(kind: String, size: i32) -> String {
+        let nums = match kind.as_str() {
+            // Even numbers cannot make half of their total if that is odd, so no search ends early.
+            "odd half" => {
+                let mut nums: Vec<i32> = (0..size).map(|at| 2 + at * 37 % 50 * 2).collect();
+                if nums.iter().sum::<i32>() % 4 == 0 {
+                    nums[0] += 2;
+                }
+                nums
+            }
+            // Half of the total is 1 more than a multiple of 3, and the numbers share no factor.
+            "all but one equal" => (0..size).map(|at| if at == 0 { 5 } else { 99 }).collect(),
+            _ => return String::new(),
+        };
+        format!("nums = {nums:?}")
+    }
+}

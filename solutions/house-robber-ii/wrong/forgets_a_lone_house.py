@@ -1,0 +1,11 @@
+# verdict: wrong-answer
+# With one house, both rows are empty, and the answer is 0.
+class Solution:
+    def rob(self, nums):
+        def rob_row(row):
+            two_back, one_back = 0, 0
+            for cash in row:
+                two_back, one_back = one_back, max(one_back, two_back + cash)
+            return one_back
+
+        return max(rob_row(nums[:-1]), rob_row(nums[1:]))

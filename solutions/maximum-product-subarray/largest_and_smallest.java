@@ -1,0 +1,14 @@
+// A negative number turns the smallest product into the largest. So carry
+// both, for the subarrays that end at the current number.
+class Solution {
+    public int maxProduct(int[] nums) {
+        int best = nums[0], largest = 1, smallest = 1;
+        for (int num : nums) {
+            int fromLargest = num * largest, fromSmallest = num * smallest;
+            largest = Math.max(num, Math.max(fromLargest, fromSmallest));
+            smallest = Math.min(num, Math.min(fromLargest, fromSmallest));
+            best = Math.max(best, largest);
+        }
+        return best;
+    }
+}

@@ -1,0 +1,18 @@
+// Each palindrome has one centre: a letter, or the gap after one. Moving out
+// from a centre, every matching pair is one more palindrome.
+function countSubstrings(s: string): number {
+  let count = 0;
+  const countAround = (left: number, right: number) => {
+    while (left >= 0 && right < s.length && s[left] === s[right]) {
+      count++;
+      left--;
+      right++;
+    }
+  };
+
+  for (let centre = 0; centre < s.length; centre++) {
+    countAround(centre, centre);
+    countAround(centre, centre + 1);
+  }
+  return count;
+}
