@@ -1,0 +1,9 @@
+// Without its last bit, a number is its half, which is already counted. So its
+// count is that one, plus the last bit.
+function countBits(n: number): number[] {
+  const counts = new Array<number>(n + 1).fill(0);
+  for (let num = 1; num <= n; num++) {
+    counts[num] = counts[num >> 1] + (num & 1);
+  }
+  return counts;
+}

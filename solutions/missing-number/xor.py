@@ -1,0 +1,8 @@
+# The indices and the length make up all of 0 to n. XOR them with the values,
+# and every number comes twice and cancels, but for the missing one.
+class Solution:
+    def missingNumber(self, nums: list[int]) -> int:
+        missing = len(nums)
+        for index, num in enumerate(nums):
+            missing ^= index ^ num
+        return missing

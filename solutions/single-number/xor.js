@@ -1,0 +1,10 @@
+// x ^ x is 0, and the order does not matter. So in the XOR of all the numbers
+// the pairs cancel, and the single value is left.
+
+/**
+ * @param {number[]} nums
+ * @return {number}
+ */
+var singleNumber = function (nums) {
+  return nums.reduce((single, num) => single ^ num, 0);
+};

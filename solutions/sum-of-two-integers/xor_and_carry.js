@@ -1,0 +1,14 @@
+// a ^ b is the sum without its carries, and (a & b) << 1 is the carries. Add
+// those two in the same way, until nothing is carried.
+
+/**
+ * @param {number} a
+ * @param {number} b
+ * @return {number}
+ */
+var getSum = function (a, b) {
+  while (b !== 0) {
+    [a, b] = [a ^ b, (a & b) << 1];
+  }
+  return a;
+};
