@@ -1,0 +1,10 @@
+# verdict: wrong-answer
+# Updates the row from the front, so one letter of s can fill several places.
+class Solution:
+    def numDistinct(self, s, t):
+        ways = [1] + [0] * len(t)
+        for letter in s:
+            for at, wanted in enumerate(t):
+                if wanted == letter:
+                    ways[at + 1] += ways[at]
+        return ways[-1]

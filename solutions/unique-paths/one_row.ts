@@ -1,0 +1,11 @@
+// A cell is entered from above or from the left. Before it is updated, an
+// entry still counts the paths to the cell above, so one row is enough.
+function uniquePaths(m: number, n: number): number {
+  const paths = new Array<number>(n).fill(1);
+  for (let row = 1; row < m; row++) {
+    for (let column = 1; column < n; column++) {
+      paths[column] += paths[column - 1];
+    }
+  }
+  return paths[n - 1];
+}
