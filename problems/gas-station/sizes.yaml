@@ -1,0 +1,10 @@
+# Nearly every start gets to the last few stations before it fails.
+cases:
+  - {size: 250, make: late climb}
+  - {size: 500, make: late climb}
+  - {size: 1000, make: late climb}
+  - {size: 2000, make: late climb}
+  - {size: 4000, make: late climb}
+  - {size: 8000, make: late climb}
+  - {size: 16000, make: late climb}
+  - {size: 32000, make: late climb}

@@ -1,0 +1,15 @@
+// The indices that need the same number of jumps form a stretch. To go past
+// its end takes one more jump, which gets as far as any of them can reach.
+class Solution {
+    public int jump(int[] nums) {
+        int jumps = 0, end = 0, farthest = 0;
+        for (int at = 0; at < nums.length - 1; at++) {
+            farthest = Math.max(farthest, at + nums[at]);
+            if (at == end) {
+                jumps++;
+                end = farthest;
+            }
+        }
+        return jumps;
+    }
+}

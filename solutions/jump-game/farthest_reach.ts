@@ -1,0 +1,10 @@
+// A jump may fall short, so every index up to the farthest one is in reach.
+// The walk is stuck only if it gets ahead of that.
+function canJump(nums: number[]): boolean {
+  let reach = 0;
+  for (let at = 0; at < nums.length; at++) {
+    if (at > reach) return false;
+    reach = Math.max(reach, at + nums[at]);
+  }
+  return true;
+}

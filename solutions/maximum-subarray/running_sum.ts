@@ -1,0 +1,11 @@
+// The best stretch that ends at a number extends the best one before it,
+// unless that has a negative sum and is better dropped.
+function maxSubArray(nums: number[]): number {
+  let best = nums[0];
+  let endingHere = 0;
+  for (const value of nums) {
+    endingHere = Math.max(endingHere, 0) + value;
+    best = Math.max(best, endingHere);
+  }
+  return best;
+}
