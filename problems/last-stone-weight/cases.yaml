@@ -1,0 +1,11 @@
+cases:
+  - {name: three turns, input: {stones: [5, 12, 3, 9]}, expected: 1}
+  - {name: nothing is left, input: {stones: [4, 10, 6]}, expected: 0}
+  - {name: one stone, input: {stones: [17]}, expected: 17}
+  - {name: two equal stones, input: {stones: [8, 8]}, expected: 0}
+  - {name: three equal stones, input: {stones: [6, 6, 6]}, expected: 6, graded: true}
+  - {name: one stays the heaviest, input: {stones: [2, 50, 7, 11]}, expected: 30, graded: true}
+  - {name: the rest is the lightest, input: {stones: [20, 19, 12, 7]}, expected: 4, graded: true}
+  - {name: no even split, input: {stones: [5, 5, 4, 3, 3]}, expected: 2, graded: true}
+  - {name: both limits, input: {stones: [1, 1000]}, expected: 999, graded: true}
+  - {name: the most stones, generate: {stones: {length: 30, min: 1, max: 1000}}, graded: true}

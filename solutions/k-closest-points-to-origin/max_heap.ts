@@ -1,0 +1,54 @@
+// The heap holds the k closest points so far. The farthest of them is on top,
+// ready to be dropped. Squared distances compare as the distances do.
+function kClosest(points: number[][], k: number): number[][] {
+  const closest = new Heap<number[]>(
+    (one, other) => squared(one) > squared(other),
+  );
+  for (const point of points) {
+    closest.push(point);
+    if (closest.items.length > k) closest.pop();
+  }
+  return closest.items;
+}
+
+function squared(point: number[]): number {
+  return point[0] * point[0] + point[1] * point[1];
+}
+
+// The language has no heap of its own.
+class Heap<T> {
+  readonly items: T[] = [];
+  private readonly isAbove: (one: T, other: T) => boolean;
+
+  constructor(isAbove: (one: T, other: T) => boolean) {
+    this.isAbove = isAbove;
+  }
+
+  push(item: T): void {
+    const { items, isAbove } = this;
+    let at = items.length;
+    while (at > 0) {
+      const parent = (at - 1) >> 1;
+      if (!isAbove(item, items[parent])) break;
+      items[at] = items[parent];
+      at = parent;
+    }
+    items[at] = item;
+  }
+
+  pop(): T {
+    const { items, isAbove } = this;
+    const top = items[0];
+    const last = items.pop()!;
+    let at = 0;
+    for (let child = 1; child < items.length; child = 2 * at + 1) {
+      const right = child + 1;
+      if (right < items.length && isAbove(items[right], items[child])) child++;
+      if (!isAbove(items[child], last)) break;
+      items[at] = items[child];
+      at = child;
+    }
+    if (items.length > 0) items[at] = last;
+    return top;
+  }
+}
