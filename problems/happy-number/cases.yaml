@@ -1,0 +1,13 @@
+cases:
+  - {name: four steps, input: {n: 44}, expected: true}
+  - {name: into the cycle, input: {n: 25}, expected: false}
+  - {name: already there, input: {n: 1}, expected: true}
+  - {name: on the cycle, input: {n: 4}, expected: false}
+  - {name: a happy digit, input: {n: 7}, expected: true, graded: true}
+  - {name: a long way to the cycle, input: {n: 6}, expected: false, graded: true}
+  - {name: by way of seven, input: {n: 1112}, expected: true, graded: true}
+  - {name: a long way to one, input: {n: 78999}, expected: true, graded: true}
+  - {name: one step, input: {n: 1000000000}, expected: true, graded: true}
+  - {name: the largest sum, input: {n: 1999999999}, expected: false, graded: true}
+  - {name: large and happy, input: {n: 2111111111}, expected: true, graded: true}
+  - {name: the limit, input: {n: 2147483647}, expected: false, graded: true}

@@ -1,0 +1,21 @@
+// Many zeros would clear everything, so there are at most three. The other cells are often
+// values that a solution might use as a mark.
+use kata::{grown, Random};
+
+impl Solution {
+    pub fn generate(seed: i32, size: i32) -> String {
+        let mut random = Random::new(seed as u64);
+        let rows = random.count(grown(1..=6, size.max(30)));
+        let columns = random.count(grown(1..=6, size.max(30)));
+        let mut matrix: Vec<_> = (0..rows).map(|_| random.ints(columns, 1..=9)).collect();
+        if random.one_in(3) {
+            for cell in matrix.iter_mut().flatten() {
+                *cell = random.pick(&[-1, 1, -2, 65_536, i32::MIN, i32::MAX]);
+            }
+        }
+        for _ in 0..random.pick(&[0, 1, 1, 1, 2, 2, 3]) {
+            matrix[random.below(rows)][random.below(columns)] = 0;
+        }
+        format!("matrix = {matrix:?}")
+    }
+}

@@ -1,0 +1,16 @@
+# verdict: wrong-answer
+# Keeps the points in a set, so a second copy makes no second square.
+class DetectSquares:
+    def __init__(self):
+        self.points = set()
+
+    def add(self, point):
+        self.points.add(tuple(point))
+
+    def count(self, point):
+        x, y = point
+        return sum(
+            (x, far_y) in self.points and (far_x, y) in self.points
+            for far_x, far_y in self.points
+            if far_x != x and abs(far_x - x) == abs(far_y - y)
+        )

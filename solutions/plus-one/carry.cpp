@@ -1,0 +1,17 @@
+// The nines at the end become zeros, and the digit before them takes the carry.
+// If there is no such digit, the number grows by one place.
+class Solution {
+public:
+    vector<int> plusOne(vector<int>& digits) {
+        for (int place = int(digits.size()) - 1; place >= 0; --place) {
+            if (digits[place] < 9) {
+                ++digits[place];
+                return digits;
+            }
+            digits[place] = 0;
+        }
+        vector<int> longer(digits.size() + 1);
+        longer[0] = 1;
+        return longer;
+    }
+};

@@ -1,0 +1,12 @@
+// A quarter turn is a reflection in the main diagonal, and then one from left
+// to right. Both only swap pairs of cells.
+function rotate(matrix: number[][]): void {
+  for (let row = 0; row < matrix.length; row++) {
+    for (let column = row + 1; column < matrix.length; column++) {
+      const above = matrix[row][column];
+      matrix[row][column] = matrix[column][row];
+      matrix[column][row] = above;
+    }
+  }
+  for (const cells of matrix) cells.reverse();
+}
