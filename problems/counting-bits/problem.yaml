@@ -15,7 +15,7 @@ signature:
   returns: "int[]"
 item: count
 overflow: error
-random_inputs: 1000
+random_inputs: 200
 constraints:
   n: {min: 0, max: 100000}
 

@@ -15,6 +15,8 @@ use crate::syntax::{Edit, Source, mutations};
 const TIMES_LONGER: usize = 20;
 const USUAL_INPUTS: usize = 1000;
 const SEED: u64 = 20;
+/// So that a copy which picks random pivots fares the same on every run.
+const SEEDED: &str = "\n__import__('random').seed(1)\n";
 /// Larger answers are left out of the search, which holds all of them in memory.
 const MAX_ANSWER_BULK: usize = 8000;
 
@@ -51,7 +53,7 @@ impl<'a> MutantRun<'a> {
     pub fn mutate(&mut self, reference: &Solution) -> Result<()> {
         let source = Source::parse(Language::Python, reference.text.clone());
         let edits = mutations(&source);
-        let copies: Vec<_> = edits.iter().map(|edit| edit.applied_to(&reference.text)).collect();
+        let copies: Vec<_> = edits.iter().map(|edit| edit.applied_to(&reference.text) + SEEDED).collect();
         let screened = screen(self.runner, self.suite, reference, &copies)?;
         for ((edit, text), fails_at_once) in edits.iter().zip(copies).zip(screened) {
             let mutant = Solution { text, ..reference.clone() };
