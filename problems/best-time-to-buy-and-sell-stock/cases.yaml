@@ -1,0 +1,11 @@
+cases:
+  - {name: a later dip, input: {prices: [9, 4, 6, 3, 8, 5]}, expected: 5}
+  - {name: the lowest comes too late, input: {prices: [3, 9, 1, 4]}, expected: 6}
+  - {name: never rises, input: {prices: [8, 6, 6, 2]}, expected: 0}
+  - {name: one day, input: {prices: [7]}, expected: 0}
+  - {name: the widest gap, input: {prices: [0, 10000]}, expected: 10000, graded: true}
+  - {name: always the highest, input: {prices: [10000, 10000]}, expected: 0, graded: true}
+  - {name: a free share, input: {prices: [5, 0, 3, 7]}, expected: 7, graded: true}
+  - {name: hold through a dip, input: {prices: [2, 6, 4, 9, 1]}, expected: 7, graded: true}
+  - {name: a restless market, generate: {prices: {length: 3000, min: 0, max: 10000}}, graded: true}
+  - {name: a long decline, make: decline, size: 100000, graded: true}

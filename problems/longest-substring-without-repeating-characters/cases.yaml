@@ -1,0 +1,13 @@
+cases:
+  - {name: runs to the end, input: {s: tomatoes}, expected: 6}
+  - {name: two halves, input: {s: noon}, expected: 2}
+  - {name: a space counts, input: {s: to do}, expected: 4}
+  - {name: empty, input: {s: ""}, expected: 0}
+  - {name: one character, input: {s: "~"}, expected: 1, graded: true}
+  - {name: only spaces, input: {s: "   "}, expected: 1, graded: true}
+  - {name: capitals differ, input: {s: aAzZ}, expected: 4, graded: true}
+  - {name: a copy left behind, input: {s: xyyzx}, expected: 3, graded: true}
+  - {name: part of the window stays, input: {s: level up}, expected: 6, graded: true}
+  - {name: symbols, input: {s: '1!"\ ~1'}, expected: 6, graded: true}
+  - {name: every character in turn, make: cycle, size: 5000, graded: true}
+  - {name: the longest, generate: {s: {length: 50000, alphabet: " -~"}}, graded: true}
