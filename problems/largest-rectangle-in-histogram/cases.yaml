@@ -1,0 +1,13 @@
+cases:
+  - {name: in the middle, input: {heights: [1, 4, 3, 5, 2]}, expected: 9}
+  - {name: one bar alone, input: {heights: [7, 0, 2, 2]}, expected: 7}
+  - {name: across a dip, input: {heights: [3, 2, 3]}, expected: 6}
+  - {name: no height, input: {heights: [0]}, expected: 0}
+  - {name: one tall bar, input: {heights: [10000]}, expected: 10000, graded: true}
+  - {name: low and wide, input: {heights: [1, 1, 3, 1, 1]}, expected: 5, graded: true}
+  - {name: rising, input: {heights: [2, 3, 5, 6, 7]}, expected: 15, graded: true}
+  - {name: falling, input: {heights: [7, 6, 5, 3, 2]}, expected: 15, graded: true}
+  - {name: equal bars apart, input: {heights: [1, 4, 6, 4, 5, 4, 0, 9]}, expected: 20, graded: true}
+  - {name: a ragged skyline, generate: {heights: {length: 3000, min: 0, max: 10000}}, graded: true}
+  - {name: a long climb, generate: {heights: {length: 40000, min: 0, max: 10000, sorted: true}}, graded: true}
+  - {name: the largest area, generate: {heights: {length: 100000, min: 10000, max: 10000}}, graded: true}

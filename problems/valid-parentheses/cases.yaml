@@ -1,0 +1,13 @@
+cases:
+  - {name: nested and side by side, input: {s: "{[]()}[]"}, expected: true}
+  - {name: crossed pairs, input: {s: "{(})"}, expected: false}
+  - {name: never closed, input: {s: "[()"}, expected: false}
+  - {name: nothing to close, input: {s: "}"}, expected: false}
+  - {name: one opening bracket, input: {s: "{"}, expected: false, graded: true}
+  - {name: back to front, input: {s: "]["}, expected: false, graded: true}
+  - {name: another kind, input: {s: "[}"}, expected: false, graded: true}
+  - {name: two left open, input: {s: "[]{{"}, expected: false, graded: true}
+  - {name: two closed too many, input: {s: "{}))"}, expected: false, graded: true}
+  - {name: one kind nested, input: {s: "[[][[]]]"}, expected: true, graded: true}
+  - {name: the deepest, make: nested, size: 10000, graded: true}
+  - {name: deep with the last one wrong, make: wrong at the end, size: 10000, graded: true}

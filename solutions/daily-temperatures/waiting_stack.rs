@@ -1,0 +1,19 @@
+// Days wait on a stack for a warmer one. The coldest is on top, so today
+// settles days from the top until it meets one that is as warm.
+impl Solution {
+    pub fn daily_temperatures(temperatures: Vec<i32>) -> Vec<i32> {
+        let mut waits = vec![0; temperatures.len()];
+        let mut waiting: Vec<usize> = Vec::new();
+        for (today, &temperature) in temperatures.iter().enumerate() {
+            while let Some(&day) = waiting.last() {
+                if temperatures[day] >= temperature {
+                    break;
+                }
+                waits[day] = (today - day) as i32;
+                waiting.pop();
+            }
+            waiting.push(today);
+        }
+        waits
+    }
+}
