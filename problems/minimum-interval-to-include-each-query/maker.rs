@@ -1,0 +1,19 @@
+use kata::Random;
+
+impl Solution {
+    pub fn make(kind: String, size: i32) -> String {
+        let (mut random, line) = (Random::new(1), 200 * size);
+        let (shortest, longest) = match kind.as_str() {
+            "short" => (0, 600),
+            // A query is in about half of the intervals.
+            "long" => (line / 4, line / 4 * 3),
+            _ => return String::new(),
+        };
+        let mut intervals = Vec::new();
+        for length in random.ints(size as usize, shortest..=longest) {
+            let left = random.int(1..=line - length);
+            intervals.push([left, left + length]);
+        }
+        format!("intervals = {intervals:?}, queries = {:?}", random.ints(size as usize, 1..=line))
+    }
+}
