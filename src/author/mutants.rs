@@ -53,7 +53,8 @@ impl<'a> MutantRun<'a> {
     pub fn mutate(&mut self, reference: &Solution) -> Result<()> {
         let source = Source::parse(Language::Python, reference.text.clone());
         let edits = mutations(&source);
-        let copies: Vec<_> = edits.iter().map(|edit| edit.applied_to(&reference.text) + SEEDED).collect();
+        let copies: Vec<_> =
+            edits.iter().map(|edit| edit.applied_to(&reference.text) + SEEDED).collect();
         let screened = screen(self.runner, self.suite, reference, &copies)?;
         for ((edit, text), fails_at_once) in edits.iter().zip(copies).zip(screened) {
             let mutant = Solution { text, ..reference.clone() };

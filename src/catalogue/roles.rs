@@ -55,6 +55,8 @@ impl<'a> Roles<'a> {
         let callers = reached(&function.name, &self.callers);
         (self.working.iter())
             .filter(|it| is_in_solution(it) || !self.has_solution_class)
+            // A trie makes its own children.
+            .filter(|it| it.class.as_ref() != Some(&function.name))
             .find(|it| callers.contains(&*it.name) && !own_helpers.contains(&*it.name))
             .map(|caller| format!("`{}`", caller.name))
     }

@@ -12,6 +12,8 @@ use super::{Source, go};
 use crate::model::Language;
 
 const ANY_ARGUMENTS: RangeInclusive<usize> = 0..=usize::MAX;
+/// Between a class and its method, in the website's JavaScript.
+const PROTOTYPE: &str = ".prototype.";
 
 #[derive(Clone, Debug)]
 pub struct Function {
@@ -55,7 +57,8 @@ impl Source {
             if !is_nested && (self.language == Language::Python || !node.has_error()) {
                 outer_end = node.end_byte();
             }
-            let (owner, name) = name.rsplit_once("::").map_or((None, name), |(a, b)| (Some(a), b));
+            let (owner, name) = (name.rsplit_once("::").or(name.rsplit_once(PROTOTYPE)))
+                .map_or((None, name), |(a, b)| (Some(a), b));
             let owner = owner.or_else(|| go::receiver(self, node));
             functions.push(Function {
                 name: self.plain_name(name),
@@ -129,7 +132,11 @@ impl Source {
             "export_statement" => ("", field("value")?),
             _ => return None,
         };
-        let name = if name == "module.exports" { "" } else { name.rsplit('.').next()? };
+        let name = match name {
+            "module.exports" => "",
+            method if method.contains(PROTOTYPE) => method,
+            _ => name.rsplit('.').next()?,
+        };
         let parameters =
             value.child_by_field_name("parameters").or(value.child_by_field_name("parameter"));
         let may_be_function =

@@ -25,6 +25,17 @@ fn the_strongest_evidence_decides() {
     let (pair, search) = (methods(&["twoSum(a, b): pass"]), methods(&["search(a, b): pass"]));
     let (sorted, rotated) = ("two-sum-ii-input-array-is-sorted", "search-in-rotated-sorted-array");
     let table = [
+        (
+            "a.py",
+            "class Trie:\n    def insert(self, word): Trie()".into(),
+            "implement-trie-prefix-tree",
+        ),
+        (
+            "a.js",
+            "function Trie() {}\nTrie.prototype.insert = w => new Trie();".into(),
+            "implement-trie-prefix-tree",
+        ),
+        ("a.js", "class Trie {}\nvar findWords = (a, b) => new Trie();".into(), "word-search-ii"),
         ("two_sum.py", pair.clone(), "two-sum"),
         ("1.py", pair.clone(), "two-sum"),
         ("TwoSumII.py", pair.clone(), sorted),
@@ -63,7 +74,7 @@ fn the_strongest_evidence_decides() {
             "subsets-ii",
         ),
     ];
-    if !speaks("py") {
+    if !speaks("py") || !speaks("js") {
         return;
     }
     let desk = Desk::new();
