@@ -41,5 +41,6 @@ cases:
     graded: true
   - name: many in no order
     generate:
-      height: {length: 20000, min: 0, max: 10000}
+      height: {length: 3000, min: 0, max: 10000}
     graded: true
+  - {name: a hill on a wide plain, make: hill, size: 60000, graded: true}

@@ -9,5 +9,6 @@ cases:
   - {name: falling, input: {heights: [7, 6, 5, 3, 2]}, expected: 15, graded: true}
   - {name: equal bars apart, input: {heights: [1, 4, 6, 4, 5, 4, 0, 9]}, expected: 20, graded: true}
   - {name: a ragged skyline, generate: {heights: {length: 3000, min: 0, max: 10000}}, graded: true}
+  - {name: many high peaks, generate: {heights: {length: 30000, min: 5000, max: 10000}}, graded: true}
   - {name: a long climb, generate: {heights: {length: 40000, min: 0, max: 10000, sorted: true}}, graded: true}
   - {name: the largest area, generate: {heights: {length: 100000, min: 10000, max: 10000}}, graded: true}

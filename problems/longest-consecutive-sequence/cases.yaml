@@ -44,4 +44,4 @@ cases:
     expected: 2
     graded: true
   - {name: one long run, make: one run, size: 50000, graded: true}
-  - {name: the start many times over, make: repeated start, size: 50000, graded: true}
+  - {name: the start many times over, make: repeated start, size: 70000, graded: true}

@@ -10,4 +10,11 @@ cases:
   - {name: shrinks a long way, input: {s: AAAAxAz, t: zA}, expected: Az, graded: true}
   - {name: the best comes first, input: {s: pqxxpxq, t: qp}, expected: pq, graded: true}
   - {name: the best comes last, input: {s: pxxqxpq, t: qp}, expected: pq, graded: true}
+  - name: every letter
+    input:
+      s: zzabcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZZ
+      t: ZYXWVUTSRQPONMLKJIHGFEDCBAzyxwvutsrqponmlkjihgfedcba
+    expected: abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ
+    graded: true
   - {name: a long way apart, make: far apart, size: 100000, graded: true}
+  - {name: the longest answer, make: both ends, size: 100000, graded: true}

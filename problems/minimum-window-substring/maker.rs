@@ -15,6 +15,7 @@ impl Solution {
                 random.shuffle(&mut wanted);
                 format!("s = {:?}, t = {:?}", String::from_iter(text), String::from_iter(wanted))
             }
+            "both ends" => format!("s = \"A{}Z\", t = \"ZA\"", "m".repeat(size as usize - 2)),
             _ => String::new(),
         }
     }

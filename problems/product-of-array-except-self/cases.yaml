@@ -19,6 +19,10 @@ cases:
     input: {nums: [-3, -7, 0]}
     expected: [0,0,21]
     graded: true
+  - name: three zeros
+    input: {nums: [0, 0, 6, 0]}
+    expected: [0,0,0,0]
+    graded: true
   - name: equal negative values
     input: {nums: [-2, -2, -2, -2]}
     expected: [-8,-8,-8,-8]

@@ -13,7 +13,7 @@ impl Solution {
             room /= factor;
             nums.push(if random.one_in(3) { -factor } else { factor });
         }
-        let zeros = random.pick(&[0, 0, 0, 0, 1, 1, 2]);
+        let zeros = nums.len().min(random.pick(&[0, 0, 0, 0, 0, 0, 1, 1, 1, 2, 3, 12]));
         nums[..zeros].fill(0);
         random.arrange(&mut nums);
         format!("nums = {nums:?}")

@@ -27,8 +27,21 @@ cases:
     input: {nums: [10000, -10000, 9999, -10000, 0, 10000], k: 2}
     expected: [10000,-10000]
     graded: true
+  - name: the least value just wins
+    input: {nums: [10000, -10000, -10000, 10000, -10000], k: 1}
+    expected: [-10000]
+    graded: true
+  - name: the greatest value just wins
+    input: {nums: [-10000, 10000, 10000], k: 1}
+    expected: [10000]
+    graded: true
   - name: a count of two digits
     input: {nums: [4, 4, 4, 4, 4, 4, 4, 4, 4, 2, 2, 2, 2, 2, 2, 2, 2, 2, 2], k: 1}
     expected: [2]
+    graded: true
+  - name: a very high count
+    generate:
+      nums: {length: 32768, min: -1, max: -1}
+      k: {min: 1, max: 1}
     graded: true
   - {name: very many different values, make: close counts, size: 58000, graded: true}

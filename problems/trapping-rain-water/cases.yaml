@@ -45,7 +45,8 @@ cases:
     graded: true
   - {name: the most water, make: basin, size: 20000, graded: true}
   - {name: one long valley, make: valley, size: 20000, graded: true}
+  - {name: a long way down, make: descent, size: 20000, graded: true}
   - name: many in no order
     generate:
-      height: {length: 10000, min: 0, max: 100000}
+      height: {length: 3000, min: 0, max: 100000}
     graded: true

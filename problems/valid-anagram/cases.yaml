@@ -23,6 +23,10 @@ cases:
     input: {s: "ad", t: "bc"}
     expected: false
     graded: true
+  - name: equal sums of squares too
+    input: {s: "hkmn", t: "ijlo"}
+    expected: false
+    graded: true
   - name: doubled letters
     input: {s: "mm", t: "pp"}
     expected: false
