@@ -49,6 +49,12 @@ cases:
       arguments: [[], [[0, 1]], [[1000, 0]], [[1000, 1]], [[0, 0]]]
     expected: [null,null,null,null,0]
     graded: true
+  - name: the top of a column is not the foot of the next
+    input:
+      calls: [DetectSquares, add, add, add, count, add, count]
+      arguments: [[], [[6, 1]], [[7, 1]], [[6, 1000]], [[6, 0]], [[7, 0]], [[6, 0]]]
+    expected: [null,null,null,null,0,null,1]
+    graded: true
   - {name: many copies of three corners, make: copies, size: 3000, graded: true}
   - name: a crowded grid
     generate:

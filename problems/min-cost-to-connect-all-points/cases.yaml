@@ -36,6 +36,7 @@ cases:
     generate:
       points: {length: 150, inner_length: 2, min: -10, max: 10, distinct: true}
     graded: true
+  - {name: two crowds far apart, make: two crowds, size: 250, graded: true}
   - name: many points far apart
     generate:
       points: {length: 700, inner_length: 2, min: -1000000, max: 1000000, distinct: true}

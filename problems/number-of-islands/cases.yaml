@@ -27,6 +27,14 @@ cases:
     input: {grid: [["1","1","1","1","1"],["1","0","0","0","1"],["1","0","1","0","1"],["1","0","0","0","1"],["1","1","1","1","1"]]}
     expected: 2
     graded: true
+  - name: the longest rows
+    generate:
+      grid: {length: 6, inner_length: 300, alphabet: "01"}
+    graded: true
+  - name: the longest columns
+    generate:
+      grid: {length: 300, inner_length: 6, alphabet: "01"}
+    graded: true
   - {name: one winding island, make: winding, size: 61, graded: true}
   - {name: very many islands, make: chequered, size: 200, graded: true}
   - name: all land

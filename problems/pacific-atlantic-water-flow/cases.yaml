@@ -35,5 +35,13 @@ cases:
     generate:
       heights: {length: 30, inner_length: 40, min: 0, max: 0}
     graded: true
+  - name: the longest rows
+    generate:
+      heights: {length: 5, inner_length: 200, min: 0, max: 2}
+    graded: true
+  - name: the longest columns
+    generate:
+      heights: {length: 200, inner_length: 5, min: 0, max: 2}
+    graded: true
   - {name: one long slope, make: slope, size: 80, graded: true}
   - {name: a wide basin, make: basin, size: 200, graded: true}

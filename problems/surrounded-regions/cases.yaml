@@ -39,5 +39,13 @@ cases:
     input: {board: [["X","X","X","X","X"],["X","O","O","O","X"],["X","O","X","O","X"],["X","X","X","O","X"],["X","X","X","O","X"]]}
     expected: [["X","X","X","X","X"],["X","O","O","O","X"],["X","O","X","O","X"],["X","X","X","O","X"],["X","X","X","O","X"]]
     graded: true
+  - name: the longest rows
+    generate:
+      board: {length: 8, inner_length: 200, alphabet: XO}
+    graded: true
+  - name: the longest columns
+    generate:
+      board: {length: 200, inner_length: 8, alphabet: XO}
+    graded: true
   - {name: one huge captured region, make: sealed, size: 150, graded: true}
   - {name: one huge region with one way out, make: one gap, size: 200, graded: true}
