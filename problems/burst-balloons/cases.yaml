@@ -35,6 +35,11 @@ cases:
     input: {nums: [100, 100, 100]}
     expected: 1010100
     graded: true
+  - name: many zeros
+    generate:
+      nums: {length: 40, min: 0, max: 0}
+    expected: 0
+    graded: true
   - name: too many for a set of those left
     generate:
       nums: {length: 40, min: 0, max: 100}

@@ -36,7 +36,7 @@ cases:
     graded: true
   - name: parts of t overflow
     make: one way
-    size: 30
+    size: 249
     graded: true
   - name: any three of a thousand
     generate:

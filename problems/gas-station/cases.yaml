@@ -42,7 +42,7 @@ cases:
     input: {gas: [0, 10000], cost: [10000, 0]}
     expected: 1
     graded: true
-  - name: every start but the last fails late
+  - name: many starts fail late
     make: late climb
-    size: 40000
+    size: 50000
     graded: true

@@ -1,4 +1,4 @@
-# Nearly every start gets to the last few stations before it fails.
+# Every other start gets as far as the few steep stations before it fails.
 cases:
   - {size: 250, make: late climb}
   - {size: 500, make: late climb}

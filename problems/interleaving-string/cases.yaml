@@ -50,6 +50,15 @@ cases:
     input: {s1: "ab", s2: "cd", s3: "xbcd"}
     expected: false
     graded: true
+  # A memo that joins its two indices with nothing between them confuses (1, 12) with (11, 2).
+  - name: twelve of s2 and one of s1
+    input: {s1: "aaaaaaaaaaab", s2: "aaaaaaaaaaaac", s3: "aaaaaaaaaaaaacaaaaaaaaaab"}
+    expected: true
+    graded: true
+  - name: eleven of s1 and two of s2
+    input: {s1: "aaaaaaaaaaab", s2: "aaaaaaaaaaaac", s3: "aaaaaaaaaaaaabaaaaaaaaaac"}
+    expected: true
+    graded: true
   - name: a swap at the end
     make: late swap
     size: 100

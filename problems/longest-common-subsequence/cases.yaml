@@ -30,6 +30,12 @@ cases:
     input: {text1: "abcdef", text2: "fedcba"}
     expected: 1
     graded: true
+  - name: long with nothing shared
+    generate:
+      text1: {length: 60, alphabet: a-m}
+      text2: {length: 60, alphabet: n-z}
+    expected: 0
+    graded: true
   - name: the longest first string
     generate:
       text1: {length: 1000, alphabet: a-z}

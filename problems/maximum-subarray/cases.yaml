@@ -35,9 +35,10 @@ cases:
     input: {nums: [10000, -10000, 10000]}
     expected: 10000
     graded: true
+  # The sums drift upwards, so a search that drops a start once its sum is negative is still slow.
   - name: long and mixed
     generate:
-      nums: {length: 20000, min: -10000, max: 10000}
+      nums: {length: 60000, min: -5000, max: 10000}
     graded: true
   - name: the greatest sum
     generate:

@@ -53,9 +53,7 @@ cases:
       target: {length: 3, min: 90, max: 90}
     expected: true
     graded: true
-  - name: very many that all fall short
-    generate:
-      triplets: {length: 20000, min: 1, max: 999, inner_length: 3}
-      target: {length: 3, min: 1000, max: 1000}
-    expected: false
+  - name: very many and no safe one for the third place
+    make: unsafe third
+    size: 20000
     graded: true

@@ -42,6 +42,10 @@ cases:
     input: {nums: [1, 10, 20, 29]}
     expected: true
     graded: true
+  - name: a sum that fails late works earlier
+    input: {nums: [3, 6, 9, 14, 3, 5, 10]}
+    expected: true
+    graded: true
   - name: the greatest total
     generate:
       nums: {length: 200, min: 100, max: 100}

@@ -1,5 +1,6 @@
-// An odd total says nothing, so most are made even. Half of the lists are built from two equal
-// groups, and some of those are then put out by two.
+// An odd total says nothing, so most are made even. Some lists are built from two equal
+// groups, and some of those are then put out by two. Others are long enough to reach a sum in
+// several ways, yet have few splits, so that a search which loses one of them goes wrong.
 use kata::{grown, Random};
 
 impl Solution {
@@ -8,7 +9,12 @@ impl Solution {
         let most = random.pick(&[4, 9, 9, 15, 15, 30, 30, 100]);
         let count = random.count(grown(1..=if most == 100 { 4 } else { 7 }, size.max(30)));
         let mut nums = random.ints(count, 1..=most);
-        if random.one_in(2) {
+        let is_longer = size > 20 && random.one_in(2);
+        if is_longer {
+            let (count, most) = random.pick(&[(7, 20), (8, 30), (9, 40), (10, 60), (11, 100)]);
+            nums = random.ints(count, 1..=most);
+        }
+        if !is_longer && random.one_in(2) {
             nums.truncate(4);
             let mut left = nums.iter().sum::<i32>() + random.pick(&[0, 0, 2]);
             while left > 0 {

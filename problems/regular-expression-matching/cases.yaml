@@ -50,6 +50,15 @@ cases:
     input: {s: "a", p: ".*.."}
     expected: false
     graded: true
+  # A memo that joins its two indices with nothing between them confuses (1, 12) with (11, 2).
+  - name: a long run and then empty stars
+    input: {s: "aaaaaaaaaaag", p: "a*b*c*d*e*f*g"}
+    expected: true
+    graded: true
+  - name: empty stars and then a long run
+    input: {s: "xgaaaaaaaaaa", p: ".*b*c*d*e*f*ga*"}
+    expected: true
+    graded: true
   - name: the longest with no star
     input: {s: "abcdefghijklmnopqrst", p: "abcdefghi.klmnopqrs."}
     expected: true

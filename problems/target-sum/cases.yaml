@@ -42,6 +42,11 @@ cases:
     input: {nums: [1], target: -1000}
     expected: 0
     graded: true
+  # Indices and totals of two digits run together in a key with nothing between them.
+  - name: sixteen mixed numbers
+    input: {nums: [12, 1, 1, 2, 1, 1, 2, 1, 1, 2, 10, 3, 7, 4, 5, 2], target: 5}
+    expected: 2487
+    graded: true
   - name: all zeros
     input: {nums: [0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0], target: 0}
     expected: 1048576
