@@ -26,6 +26,12 @@ cases:
       arguments: [[], [500, 10000], [1, 0], [500, 1], [1, 500], [500], [1]]
     expected: [null,null,null,null,null,[0,10000],[0,10000]]
     graded: true
+  - name: ids that run together
+    input:
+      calls: [Twitter, postTweet, postTweet, follow, getNewsFeed, unfollow, getNewsFeed]
+      arguments: [[], [3, 6], [13, 7], [1, 13], [11], [11, 3], [1]]
+    expected: [null,null,null,null,[],null,[7]]
+    graded: true
   - name: an old tweet comes back
     input:
       calls: [Twitter, postTweet, follow, postTweet, postTweet, postTweet, postTweet, postTweet, postTweet, postTweet, postTweet, postTweet, postTweet, postTweet, getNewsFeed, getNewsFeed, unfollow, getNewsFeed]

@@ -44,5 +44,11 @@ cases:
       arguments: [[], ["az"], ["az"], ["az"], ["za"], ["z"], ["z"], ["a"]]
     expected: [null,null,null,true,false,null,true,false]
     graded: true
+  - name: the word constructor
+    input:
+      calls: [Trie, search, startsWith, insert, search]
+      arguments: [[], ["constructor"], ["constructor"], ["constructor"], ["constructor"]]
+    expected: [null,false,false,null,true]
+    graded: true
   - {name: the longest words, make: long words, size: 2000, graded: true}
   - {name: the most calls, make: many words, size: 30000, graded: true}

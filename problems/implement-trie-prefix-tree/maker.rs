@@ -1,4 +1,5 @@
 // Many words are short and long words are few, so that a plain trie stays small.
+// The short words start alike, so that grouping them by their first letters is no help.
 use kata::Random;
 
 const LETTERS: &str = "abcdefghijklmnopqrstuvwxyz";
@@ -13,13 +14,14 @@ impl Solution {
         };
         match kind.as_str() {
             "many words" => {
-                let words: Vec<_> = (0..size / 2).map(|_| random.word(6, LETTERS)).collect();
+                let mut draw = |more: usize| format!("un{}", random.word(more, LETTERS));
+                let words: Vec<_> = (0..size / 2).map(|_| draw(5)).collect();
                 words.iter().for_each(|word| call("insert", word));
                 for (at, word) in words.iter().enumerate() {
                     match at % 40 {
                         0 => call("search", word),
-                        1 => call("startsWith", &word[..4]),
-                        _ => call("startsWith", &random.word(5, LETTERS)),
+                        1 => call("startsWith", &word[..5]),
+                        _ => call("startsWith", &draw(4)),
                     }
                 }
             }

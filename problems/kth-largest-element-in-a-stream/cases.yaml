@@ -39,3 +39,10 @@ cases:
       nums: {length: 10000, min: -10000, max: 10000}
       val: {min: -10000, max: 10000}
     graded: true
+  - name: the largest k
+    generate:
+      calls: {length: 4, repeat: [add]}
+      k: {min: 10001, max: 10001}
+      nums: {length: 10000, min: 0, max: 99}
+      val: {min: -99, max: -1}
+    graded: true

@@ -32,6 +32,11 @@ cases:
       root: {length: 10000, min: 0, max: 10000, distinct: true, sorted: true, lean: left}
       k: {min: 10000, max: 10000}
     graded: true
+  - name: the foot of one long branch
+    generate:
+      root: {length: 10000, min: 0, max: 10000, distinct: true, sorted: true, lean: left}
+      k: {min: 2, max: 2}
+    graded: true
   - name: large and bushy
     generate:
       root: {length: 3000, min: 0, max: 10000, distinct: true, sorted: true}

@@ -27,6 +27,10 @@ cases:
     input: {p: [2, 5, 8], q: [2, 5, 8, null, null, null, 0]}
     expected: false
     graded: true
+  - name: -1 is not a missing child
+    input: {p: [5, -1], q: [5, null, -1]}
+    expected: false
+    graded: true
   - name: digits that run together
     input: {p: [1, 23], q: [12, 3]}
     expected: false

@@ -1,11 +1,14 @@
 // Two random trees differ at once. So the second is a copy, often with one small change.
+// Some trees hold only one value, of those that people write for a missing child.
 use kata::{grown, Random, Tree};
 
 impl Solution {
     pub fn generate(seed: i32, size: i32) -> String {
         let mut random = Random::new(seed as u64);
         let count = random.count(grown(0..=12, size.max(20)));
-        let range = random.pick(&[0..=0, 0..=1, -3..=9, -9_999..=9_999]);
+        let marker = random.pick(&[0, 0, -1, -1, -10_000, 10_000]);
+        let range =
+            random.pick(&[marker..=marker, marker..=marker, -1..=1, -3..=9, -10_000..=10_000]);
         let values = random.ints(count, range);
         let mut p = Tree::of(&values, &mut |count| random.below(count));
         let mut q = p.clone();
@@ -13,7 +16,7 @@ impl Solution {
         match (random.below(8), &mut place.0) {
             (0..=2, _) => {}
             (3, _) => q = Tree::of(&values, &mut |count| random.below(count)),
-            (4 | 5, Some(fork)) => fork.val += random.pick(&[-1, 1]),
+            (4 | 5, Some(fork)) => fork.val += if fork.val > 0 { -1 } else { 1 },
             (6, Some(fork)) => std::mem::swap(&mut fork.left, &mut fork.right),
             (_, Some(_)) => *place = Tree(None),
             (_, None) => *place = Tree::node(random.int(-1..=1), Tree(None), Tree(None)),

@@ -19,6 +19,18 @@ cases:
     input: {root: [37], subRoot: [7]}
     expected: false
     graded: true
+  - name: the start of a number
+    input: {root: [73], subRoot: [7]}
+    expected: false
+    graded: true
+  - name: digits that run together
+    input: {root: [1, 23], subRoot: [12, 3]}
+    expected: false
+    graded: true
+  - name: -1 is not a missing child
+    input: {root: [5, -1], subRoot: [5, null, -1]}
+    expected: false
+    graded: true
   - name: only a sign differs
     input: {root: [10000, -10000], subRoot: [10000]}
     expected: false

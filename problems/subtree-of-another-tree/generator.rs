@@ -1,11 +1,16 @@
 // Plants a copy of the small tree in the large one, and often spoils the copy a little.
 // Few values make false starts, and 1, -1 and 11 look alike once they are written out.
+// Any value may be the only one, as people write 0, -1 or a limit for a missing child.
 use kata::{grown, Random, Tree};
 
 impl Solution {
     pub fn generate(seed: i32, size: i32) -> String {
         let mut random = Random::new(seed as u64);
-        let palette = &[1, 0, 11, -1, 2, 10_000][..random.count(1..=6)];
+        let mut choices = [1, 0, 11, -1, 2, 10_000, -10_000];
+        if random.one_in(2) {
+            random.shuffle(&mut choices);
+        }
+        let palette = &choices[..random.pick(&[1, 1, 2, 3, 4, 7])];
         let mut draw = |least: usize, most: usize| {
             let count = random.count(grown(least..=most, size.max(20)));
             let values: Vec<_> = (0..count).map(|_| random.pick(palette)).collect();

@@ -8,6 +8,13 @@ cases:
   - {name: more ties than a round holds, input: {tasks: [R, S, T, R, S, T], n: 1}, expected: 6, graded: true}
   - {name: the rare ones must be spread, input: {tasks: [A, B, C, Z, Z, Z, Z], n: 1}, expected: 7, graded: true}
   - {name: the longest wait, input: {tasks: [Z, A, Z, A, Z], n: 100}, expected: 203, graded: true}
+  - name: every letter ties
+    input:
+      tasks: [A, B, C, D, E, F, G, H, I, J, K, L, M, "N", O, P, Q, R, S, T, U, V, W, X, "Y", Z,
+              A, B, C, D, E, F, G, H, I, J, K, L, M, "N", O, P, Q, R, S, T, U, V, W, X, "Y", Z]
+      n: 40
+    expected: 67
+    graded: true
   - name: mostly idle
     generate:
       tasks: {length: 3000, alphabet: Z}

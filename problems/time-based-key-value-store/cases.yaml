@@ -44,4 +44,16 @@ cases:
       arguments: [[], ["k", "first", 1], ["k", "last", 10000000], ["k", 1], ["k", 9999999], ["k", 10000000]]
     expected: [null,null,null,"first","first","last"]
     graded: true
+  - name: a key and a time that run together
+    input:
+      calls: [TimeMap, set, set, get, get, get]
+      arguments: [[], ["b4", "x", 5], ["b", "y", 45], ["b4", 5], ["b", 44], ["b", 45]]
+    expected: [null,null,null,"x","","y"]
+    graded: true
+  - name: the longest key and value
+    input:
+      calls: [TimeMap, set, get, get]
+      arguments: [[], ["kkkkkkkkkkkkkkkkkkkkkkkkkkkkkkkkkkkkkkkkkkkkkkkkkkkkkkkkkkkkkkkkkkkkkkkkkkkkkkkkkkkkkkkkkkkkkkkkkkk1", "zzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzz", 8], ["kkkkkkkkkkkkkkkkkkkkkkkkkkkkkkkkkkkkkkkkkkkkkkkkkkkkkkkkkkkkkkkkkkkkkkkkkkkkkkkkkkkkkkkkkkkkkkkkkkk1", 8], ["kkkkkkkkkkkkkkkkkkkkkkkkkkkkkkkkkkkkkkkkkkkkkkkkkkkkkkkkkkkkkkkkkkkkkkkkkkkkkkkkkkkkkkkkkkkkkkkkkkk2", 8]]
+    expected: [null,null,"zzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzz",""]
+    graded: true
   - {name: one long history, make: one key, size: 72000, graded: true}

@@ -53,4 +53,22 @@ cases:
       words: ["abcdefghij", "jihgfedcba", "abcdefghia"]
     expected: ["abcdefghij","jihgfedcba"]
     graded: true
-  - {name: many words that start alike, make: long stems, size: 20000, graded: true}
+  - name: far across the largest board
+    input:
+      board:
+        - ["b", "x", "x", "x", "x", "x", "x", "x", "x", "x", "x", "x"]
+        - ["a", "x", "x", "x", "x", "x", "x", "x", "x", "x", "x", "x"]
+        - ["c", "x", "x", "x", "x", "x", "x", "x", "x", "x", "x", "x"]
+        - ["k", "x", "x", "x", "x", "x", "x", "x", "x", "x", "x", "x"]
+        - ["g", "x", "x", "x", "x", "x", "x", "x", "x", "x", "x", "x"]
+        - ["r", "o", "u", "n", "d", "x", "x", "x", "x", "x", "x", "x"]
+        - ["x", "x", "x", "x", "x", "x", "x", "x", "x", "x", "x", "x"]
+        - ["x", "x", "x", "x", "x", "x", "x", "x", "x", "x", "x", "x"]
+        - ["x", "x", "x", "x", "x", "x", "x", "x", "x", "x", "x", "x"]
+        - ["x", "x", "x", "x", "x", "x", "x", "x", "x", "x", "x", "x"]
+        - ["x", "x", "x", "x", "x", "x", "x", "x", "x", "x", "x", "e"]
+        - ["x", "x", "x", "x", "x", "x", "x", "x", "x", "e", "g", "d"]
+      words: ["background", "edge", "edged"]
+    expected: ["background","edge"]
+    graded: true
+  - {name: many words that start and end alike, make: both ends, size: 24000, graded: true}

@@ -5,8 +5,8 @@ impl Solution {
     pub fn make(kind: String, size: i32) -> String {
         let size = size as usize;
         match kind.as_str() {
-            "long stems" => stems(7, size),
-            "short stems" => stems(5, size),
+            "both ends" => stems(4, 2, 4, size),
+            "short stems" => stems(5, 3, 0, size),
             "one letter" => {
                 format!(r#"board = {:?}, words = ["{}b"]"#, [["a"; 6]; 6], "a".repeat(size - 1))
             }
@@ -16,8 +16,9 @@ impl Solution {
 }
 
 // A stem of a and b can be traced in many ways, which costs a search for each word dearly, and
-// a trie only once. The three letters after it are all on the board, in its last two rows.
-fn stems(stem: usize, count: usize) -> String {
+// a trie only once. The rare letters after it are all on the board, in its last two rows.
+// With a tail of a and b too, it is no quicker to trace a word backwards.
+fn stems(stem: usize, middle: usize, tail: usize, count: usize) -> String {
     let mut random = Random::new(1);
     let mut rare: Vec<char> = ('c'..='z').collect();
     let cells: Vec<_> =
@@ -25,7 +26,8 @@ fn stems(stem: usize, count: usize) -> String {
     let mut words = BTreeSet::new();
     while words.len() < count {
         random.shuffle(&mut rare);
-        words.insert(random.word(stem, "ab") + &String::from_iter(&rare[..3]));
+        let start = random.word(stem, "ab") + &String::from_iter(&rare[..middle]);
+        words.insert(start + &random.word(tail, "ab"));
     }
     let mut words = Vec::from_iter(words);
     random.shuffle(&mut words);
