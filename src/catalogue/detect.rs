@@ -90,10 +90,24 @@ impl Index<'_> {
         self.refuse_if_broken(&reading)?;
         let possible = if named.is_empty() { entry_points(&candidates) } else { named };
         match possible[..] {
+            [only] if self.is_by_chance(&reading, only)? => {
+                Err(self.unplaced(&reading, &candidates)?)
+            }
             [only] => Ok(only.id.clone()),
             [] => Err(self.unplaced(&reading, &candidates)?),
             _ => Err(reading.undecided(possible.iter().map(|entry| &*entry.id))),
         }
+    }
+
+    /// Anyone may call a function `solve`. Its parameters' names must agree too, and the file's.
+    fn is_by_chance(&self, reading: &Reading, entry: &Entry) -> Result<bool> {
+        if entry.function != "solve" || !matches!(self.pack, Pack::BuiltIn) {
+            return Ok(false);
+        }
+        let is_written = |name: &str| identifiers(reading.file.text).any(|word| word == name);
+        let fields = self.pack.read_problem(&entry.id)?.signature.fields;
+        Ok(reading.named_by_path(&Vec::from_iter(&self.entries)).is_some()
+            || !fields.iter().all(|field| is_written(&field.name)))
     }
 
     /// Those of one problem stand together.

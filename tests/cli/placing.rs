@@ -107,6 +107,8 @@ fn a_file_that_cannot_be_placed_is_refused_and_not_recorded() {
         ("a.py", methods(&["partition(head, x): pass"]), "takes other arguments"),
         ("a.py", methods(&["generateParentheses(n): pass"]), "`generateParentheses` on line 2"),
         ("n_queens.py", methods(&["solve(n): pass"]), "def solveNQueens(self"),
+        ("sudoku_solver.py", methods(&["solve(board): pass"]), "def solveSudoku(self"),
+        ("a.py", methods(&["solve(n): pass"]), "add --problem surrounded-regions"),
         (
             "subsets_ii.py",
             methods(&["subsets(a): pass", "subsetWithDups(a): pass"]),
