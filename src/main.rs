@@ -17,6 +17,7 @@ mod judge;
 mod language;
 mod measure;
 mod model;
+mod pasted;
 mod practice;
 mod problem;
 mod process;
@@ -35,6 +36,7 @@ fn main() -> ExitCode {
         _ if process::interrupted() => 130,
         Ok(cli::Status::Passed) => 0,
         Ok(cli::Status::Failed) => 1,
+        Ok(cli::Status::Unjudged) => 2,
         Err(error) if error.is::<process::Interrupted>() => 130,
         Err(error) => {
             report::console::error(&error);

@@ -2,6 +2,7 @@
 
 use anyhow::Result;
 
+use crate::language::UNWRITTEN;
 use crate::runner::{Policy, Runner, Solution, SolutionResult, Suite};
 use crate::study::{History, NewAttempt};
 
@@ -24,7 +25,12 @@ impl Attempt {
     pub fn make(self, runner: &Runner, solution: &Solution, suite: &Suite) -> Result<Attempted> {
         let result = runner.judge_under(solution, suite, self.policy)?.result;
         let Self { command, complete, .. } = self;
-        let attempt = NewAttempt { command, result: &result, source: &solution.text, complete };
+        // Handing in nothing at the end of a mock is a failure all the same.
+        let is_unwritten = result.passed == 0
+            && result.message.contains(UNWRITTEN.trim_matches('"'))
+            && !(command == "mock" && complete);
+        let attempt =
+            NewAttempt { command, result: &result, source: &solution.text, complete, is_unwritten };
         let recorded = History::write().and_then(|history| history.record(&attempt));
         let warning =
             recorded.err().map(|error| format!("this attempt was not recorded: {error:#}"));

@@ -1,5 +1,6 @@
 //! Writing problems and trusting them: random testing, verifying, and the tools around them.
 
+mod against;
 mod fill;
 mod mutants;
 mod new;
@@ -8,6 +9,6 @@ mod stress;
 mod verify;
 
 pub use fill::fill;
-pub use new::new_problem;
+pub use new::{new_problem, require_id};
 pub use stress::{Stress, Stressed};
 pub use verify::{Verified, Verify};

@@ -20,18 +20,23 @@ fn largest(language: Language) -> &'static str {
     }
 }
 
-/// Gives the files that were written.
-pub fn new_problem(pack: &Path, id: &str, language: Language) -> Result<Vec<PathBuf>> {
-    let words: Vec<&str> = id.split('-').collect();
-    let is_word = |word: &&str| {
+pub fn require_id(id: &str) -> Result<()> {
+    let is_word = |word: &str| {
         !word.is_empty()
             && word.bytes().all(|byte| byte.is_ascii_lowercase() || byte.is_ascii_digit())
     };
     ensure!(
-        id.len() <= 60 && words.iter().all(is_word),
+        id.len() <= 60 && id.split('-').all(is_word),
         "`{}` is not an id; use lower-case words and hyphens, such as two-sum",
         one_line(id)
     );
+    Ok(())
+}
+
+/// Gives the files that were written.
+pub fn new_problem(pack: &Path, id: &str, language: Language) -> Result<Vec<PathBuf>> {
+    require_id(id)?;
+    let words: Vec<&str> = id.split('-').collect();
     let (about, solutions) = (pack.join("problems").join(id), pack.join("solutions").join(id));
     for folder in [&about, &solutions] {
         ensure!(

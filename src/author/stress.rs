@@ -2,7 +2,7 @@
 
 use std::time::{Duration, Instant};
 
-use anyhow::Result;
+use anyhow::{Result, ensure};
 use serde::Serialize;
 
 use crate::inputs::Inputs;
@@ -14,12 +14,15 @@ use crate::runner::{
 
 pub struct Stress<'a> {
     pub runner: &'a Runner,
-    /// The problem and its limits. Its cases are not used.
+    /// The problem and its limits. Its cases serve only to try a stand-in.
     pub suite: &'a Suite,
     pub seed: u64,
     pub runs: usize,
     /// For the search, and as much again for shrinking.
     pub budget: Duration,
+    /// Of the greatest size: how large the inputs get.
+    pub share: f64,
+    pub ignores_generator: bool,
 }
 
 #[derive(Serialize)]
@@ -43,6 +46,7 @@ impl Stress<'_> {
         let Some(program) = program else { return Ok(stressed) };
         let mut duel = Duel::new(self.suite, &program, self.suite.helpers(), &runner.cancel);
         let mut inputs = Inputs::new(problem, self.seed);
+        inputs.ignores_generator = self.ignores_generator;
 
         let (began, mut passed) = (Instant::now(), Vec::new());
         let (found, mut actual) = loop {
@@ -51,10 +55,11 @@ impl Stress<'_> {
             let more = passed.is_empty() || share < 1.0 && began.elapsed() < self.budget;
             // Sizes reach the top early, so that a run which the budget cuts short has seen them.
             let Some(input) = more
-                .then(|| inputs.draw((3.0 * share).fract(), &mut duel.helpers))
+                .then(|| inputs.draw((3.0 * share).fract() * self.share, &mut duel.helpers))
                 .transpose()?
                 .flatten()
             else {
+                ensure!(!passed.is_empty(), "no valid input could be drawn; widen the limits");
                 (stressed.result.passed, stressed.result.total) = (passed.len(), passed.len());
                 return Ok(Stressed { tried: passed.len(), exhausted: more, ..stressed });
             };

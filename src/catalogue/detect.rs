@@ -14,12 +14,11 @@ use super::reading::{Reading, SourceFile, is_slip_for};
 use super::roles::{Roles, is_in_solution};
 use crate::model::Language;
 use crate::model::text::{identifiers, likeness, one_line, shorten};
-use crate::syntax::Function;
+use crate::syntax::{Function, Submission};
 
 /// Of the comments that name a problem.
 const MAX_CLAIMS: usize = 100;
-const BRING_IT: &str =
-    "`kata list` shows the problems that kata has, and `kata new ID --pack DIR` adds your own.";
+const BRING_IT: &str = "`kata list` shows the problems that kata has. For any other, paste its examples into a comment, or name its statement with --examples FILE.";
 
 /// A function that bears a problem's name, or nearly does.
 struct Candidate<'a> {
@@ -51,6 +50,22 @@ impl Index<'_> {
         self.candidates(&reading).iter().any(is_meant)
             || claims(reading.submission.whole()).iter().any(|claim| claim.kind != Kind::Link)
             || self.place(file).is_ok()
+    }
+
+    /// Whether a stamp or a plug-in's header names a problem of the pack.
+    pub fn is_claimed(&self, file: SourceFile) -> bool {
+        let claims = claims(Submission::read(file.language, file.text).whole());
+        claims.iter().any(|claim| claim.kind != Kind::Link && self.has(&claim.name))
+    }
+
+    /// The ids of all the problems whose function `file` defines as its own.
+    pub fn possible(&self, file: SourceFile) -> Vec<String> {
+        let reading = self.reading(file);
+        let own = entry_points(&self.candidates(&reading)).into_iter().map(|it| it.id.clone());
+        let mut ids = Vec::from_iter(self.place(file).ok().into_iter().chain(own));
+        ids.sort();
+        ids.dedup();
+        ids
     }
 
     fn reading<'a>(&self, file: SourceFile<'a>) -> Reading<'a> {
@@ -101,7 +116,7 @@ impl Index<'_> {
 
     /// Anyone may call a function `solve`. Its parameters' names must agree too, and the file's.
     fn is_by_chance(&self, reading: &Reading, entry: &Entry) -> Result<bool> {
-        if entry.function != "solve" || !matches!(self.pack, Pack::BuiltIn) {
+        if entry.function != "solve" || !self.pack.is_built_in(&entry.id) {
             return Ok(false);
         }
         let is_written = |name: &str| identifiers(reading.file.text).any(|word| word == name);

@@ -19,18 +19,24 @@ pub struct Index<'a> {
 
 impl<'a> Index<'a> {
     pub fn of(pack: &'a Pack) -> Self {
-        match pack {
-            Pack::BuiltIn => {
-                let entries = BUILT_IN.iter().map(Entry::from).collect();
-                Self { pack, entries, broken: Vec::new() }
-            }
-            Pack::Folder(_) => Self::read(pack),
-        }
+        let mut index = match pack {
+            Pack::BuiltIn => Self::read(pack, Vec::new()),
+            Pack::Layered(root) => Self::read(pack, Pack::Folder(root.clone()).ids()),
+            Pack::Folder(_) | Pack::InMemory(_) => return Self::read(pack, pack.ids()),
+        };
+        // First, so that a personal problem never takes a built-in one's number.
+        let built_in = BUILT_IN.iter().filter(|entry| !pack.is_personal(entry.id));
+        index.entries.splice(..0, built_in.map(Entry::from));
+        index
     }
 
-    fn read(pack: &'a Pack) -> Self {
+    pub fn has(&self, name: &str) -> bool {
+        self.find(name).is_some()
+    }
+
+    fn read(pack: &'a Pack, ids: Vec<String>) -> Self {
         let (mut entries, mut broken) = (Vec::new(), Vec::new());
-        for id in pack.ids() {
+        for id in ids {
             match pack.read_problem(&id) {
                 Ok(problem) => entries.push(Entry::from(&problem)),
                 Err(_) => broken.push(id),
@@ -86,6 +92,9 @@ mod tests {
 
     #[test]
     fn the_built_in_index_says_what_the_manifests_say() {
-        assert_eq!(Index::of(&Pack::BuiltIn).entries, Index::read(&Pack::BuiltIn).entries);
+        assert_eq!(
+            Index::of(&Pack::BuiltIn).entries,
+            Index::read(&Pack::BuiltIn, Pack::BuiltIn.ids()).entries
+        );
     }
 }

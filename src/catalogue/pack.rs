@@ -1,10 +1,12 @@
-//! A pack: the built-in one, or a folder named with `--pack`.
+//! A pack: the built-in one, perhaps under the personal one, or a folder named with `--pack`.
 
 use std::borrow::Cow;
+use std::collections::BTreeMap;
 use std::fs;
 use std::path::{Path, PathBuf};
+use std::sync::Arc;
 
-use anyhow::{Result, bail};
+use anyhow::{Context, Result, bail};
 
 use super::topics::Topics;
 use crate::model::Language;
@@ -21,6 +23,14 @@ const TOPICS: &str = "topics.yaml";
 pub enum Pack {
     BuiltIn,
     Folder(PathBuf),
+    /// The personal pack in this folder, over the built-in one.
+    Layered(PathBuf),
+    /// Texts by path, for a problem that was only pasted.
+    InMemory(Arc<BTreeMap<String, String>>),
+}
+
+pub fn personal_folder() -> Option<PathBuf> {
+    Some(files::own_folder()?.join("pack"))
 }
 
 /// A source file that comes with a problem.
@@ -46,11 +56,40 @@ impl Pack {
         Ok(pack)
     }
 
+    /// The built-in problems, and the learner's own if there are any.
+    pub fn with_personal() -> Self {
+        personal_folder()
+            .filter(|root| root.join("problems").is_dir())
+            .map_or(Self::BuiltIn, Self::Layered)
+    }
+
+    pub fn is_personal(&self, id: &str) -> bool {
+        matches!(self, Self::Layered(root) if root.join("problems").join(id).is_dir())
+    }
+
+    pub fn is_built_in(&self, id: &str) -> bool {
+        matches!(self, Self::BuiltIn | Self::Layered(_)) && !self.is_personal(id)
+    }
+
+    /// Of a layered pack, the layer with the problem that `path` belongs to.
+    fn layer(&self, root: &Path, path: &str) -> Self {
+        match path.split('/').nth(1).is_some_and(|id| self.is_personal(id)) {
+            true => Self::Folder(root.to_owned()),
+            false => Self::BuiltIn,
+        }
+    }
+
     pub fn ids(&self) -> Vec<String> {
         let mut ids = self.children("problems");
         match self {
             Self::BuiltIn => ids.retain(|id| id != TOPICS),
             Self::Folder(root) => ids.retain(|id| root.join("problems").join(id).is_dir()),
+            Self::Layered(root) => {
+                ids = [Self::BuiltIn.ids(), Self::Folder(root.clone()).ids()].concat();
+                ids.sort();
+                ids.dedup();
+            }
+            Self::InMemory(_) => {}
         }
         ids
     }
@@ -65,7 +104,9 @@ impl Pack {
 
     /// Enough to list it. A built-in manifest has all of that before its constraints.
     fn outline(&self, id: &str) -> Result<Problem> {
-        let Self::BuiltIn = self else { return self.read_problem(id) };
+        if !self.is_built_in(id) {
+            return self.read_problem(id);
+        }
         let manifest = self.manifest(id)?;
         Problem::parse(id, id, manifest.split("\nconstraints:").next().unwrap_or_default())
     }
@@ -142,6 +183,10 @@ impl Pack {
             .min_by_key(|file| file.language.is_optional()))
     }
 
+    pub fn has_generator(&self, problem: &Problem) -> Result<bool> {
+        Ok(self.helper(problem, "generator")?.is_some())
+    }
+
     fn sources(&self, folder: &str) -> Result<Vec<PackFile>> {
         let mut sources = Vec::new();
         for file in self.children(folder) {
@@ -159,7 +204,8 @@ impl Pack {
 
     fn shown(&self, path: &str) -> String {
         match self {
-            Self::BuiltIn => path.to_owned(),
+            Self::BuiltIn | Self::InMemory(_) => path.to_owned(),
+            Self::Layered(root) => self.layer(root, path).shown(path),
             Self::Folder(root) => files::shown(&root.join(path)),
         }
     }
@@ -173,6 +219,12 @@ impl Pack {
             Self::Folder(root) => {
                 files::read_text(&root.join(path), MAX_YAML_MIB, Stray::Refuse).map(Cow::Owned)
             }
+            Self::Layered(root) => self.layer(root, path).read(path),
+            Self::InMemory(texts) => texts
+                .get(path)
+                .cloned()
+                .map(Cow::Owned)
+                .with_context(|| format!("there is no {path}")),
         }
     }
 
@@ -193,8 +245,15 @@ impl Pack {
                 .filter_map(|entry| entry.ok()?.file_name().into_string().ok())
                 .filter(|name| !name.starts_with('.'))
                 .collect(),
+            Self::Layered(root) => self.layer(root, folder).children(folder),
+            Self::InMemory(texts) => {
+                let inside =
+                    texts.keys().filter_map(|it| it.strip_prefix(folder)?.strip_prefix('/'));
+                inside.filter_map(|rest| rest.split('/').next()).map(str::to_owned).collect()
+            }
         };
         names.sort();
+        names.dedup();
         names
     }
 }

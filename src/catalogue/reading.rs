@@ -6,7 +6,7 @@ use anyhow::{Error, Result, anyhow};
 
 use super::entry::Entry;
 use super::names::{has_only_written_numbers, named_by};
-use super::roles::is_in_solution;
+use super::roles::{is_in_solution, is_test};
 use crate::language::backend;
 use crate::model::Language;
 use crate::model::text::{capitalised, identifiers, likeness, one_line, shorten};
@@ -29,6 +29,13 @@ pub struct SourceFile<'a> {
 pub fn require_function(file: SourceFile, problem: &Problem) -> Result<()> {
     let class = problem.signature.plan.called_class().map(|class| &*class.constructor.name);
     Reading::of(file, class).require(problem)
+}
+
+/// The part of `file` that is judged, and its functions with the likeliest entry point first.
+pub fn entry_points_of(file: SourceFile) -> (Submission, Vec<Function>) {
+    let reading = Reading::of(file, []);
+    let functions = reading.likeliest_first().into_iter().cloned().collect();
+    (reading.submission, functions)
 }
 
 /// What a file defines.
@@ -83,16 +90,22 @@ impl<'a> Reading<'a> {
 
     /// The one that looks most like the file's entry point.
     pub fn main_function(&self) -> Option<&Function> {
-        let named = self
-            .functions
-            .iter()
-            .filter(|it| !it.is_nested && !it.is_doubtful && !it.name.is_empty());
+        self.likeliest_first().into_iter().next()
+    }
+
+    fn likeliest_first(&self) -> Vec<&Function> {
+        let is_named = |it: &&Function| !it.is_nested && !it.is_doubtful && !it.name.is_empty();
+        let mut named = Vec::from_iter(self.functions.iter().filter(is_named));
         let is_called = |function: &Function| {
             self.functions.iter().any(|it| {
-                it.name != function.name && *it.takes.end() > 0 && it.calls.contains(&function.name)
+                it.name != function.name && !is_test(it) && it.calls.contains(&function.name)
             })
         };
-        named.min_by_key(|it| (!is_in_solution(it), *it.takes.end() == 0, is_called(it)))
+        named.sort_by_cached_key(|it| {
+            let is_main = it.name == "main" || *it.takes.end() == 0;
+            (!is_in_solution(it), is_main, it.class.is_some(), is_called(it), is_test(it))
+        });
+        named
     }
 
     pub fn has_default_export(&self) -> bool {

@@ -62,7 +62,7 @@ impl<'a> Roles<'a> {
     }
 }
 
-fn is_test(function: &Function) -> bool {
+pub(super) fn is_test(function: &Function) -> bool {
     let words = words(&function.name);
     // A solution has an input, and does not make a `Solution`.
     *function.takes.end() == 0

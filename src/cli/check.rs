@@ -4,7 +4,9 @@ use anyhow::Result;
 
 use super::Status;
 use super::options::{Global, Judging};
+use super::pasting::Pasted;
 use crate::app::{Attempt, Attempted};
+use crate::model::Verdict;
 use crate::queens::specialist;
 use crate::report::page::Page;
 use crate::report::progress::Progress;
@@ -15,6 +17,7 @@ use crate::runner::{Policy, Runner, Solution};
 #[derive(clap::Args)]
 #[command(after_help = "Examples:
   kata check mine.py
+  kata check mine.py --examples statement.txt
   kata check Solution.java --format json
   kata check mine.rs --cases larger.yaml --time-limit 20")]
 pub struct Args {
@@ -22,14 +25,15 @@ pub struct Args {
     file: PathBuf,
     #[command(flatten)]
     judging: Judging,
+    #[command(flatten)]
+    pasted: Pasted,
 }
 
 impl Args {
     pub fn run(self, global: &Global) -> Result<Status> {
-        let (pack, solution) = (global.pack()?, Solution::read(&self.file)?);
-        let problem = self.judging.problem_of(&pack, &solution)?;
-        let runner = Runner::new(specialist)?;
-        let suite = self.judging.prepare(&runner, &pack, problem, solution.language)?;
+        let (solution, runner) = (Solution::read(&self.file)?, Runner::new(specialist)?);
+        let chosen = self.judging.choose(global, &runner, &solution, &self.pasted.read()?)?;
+        let suite = self.judging.prepare(&runner, chosen, solution.language)?;
 
         let progress = Progress::spinner(&format!("Judging {}", solution.name));
         let attempt = Attempt {
@@ -48,6 +52,9 @@ impl Args {
             verdict::full(&mut page, &suite.problem.title, &result);
             page.print()?;
         }
-        Ok(Status::of(result.verdict.is_accepted()))
+        Ok(match result.verdict {
+            Verdict::Skipped => Status::Unjudged,
+            verdict => Status::of(verdict.is_accepted()),
+        })
     }
 }

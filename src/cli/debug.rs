@@ -4,6 +4,8 @@ use anyhow::{Context, Result};
 
 use super::Status;
 use super::options::{Global, Judging};
+use super::pasting::Pasted;
+use crate::app::Chosen;
 use crate::catalogue::Pack;
 use crate::language::{Mode, Script};
 use crate::model::text::one_line;
@@ -35,13 +37,16 @@ pub struct Args {
     keep: Option<PathBuf>,
     #[command(flatten)]
     judging: Judging,
+    #[command(flatten)]
+    pasted: Pasted,
 }
 
 impl Args {
     pub fn run(self, global: &Global) -> Result<Status> {
-        let (pack, solution, runner) =
-            (global.pack()?, Solution::read(&self.file)?, Runner::new(specialist)?);
-        let problem = self.judging.problem_of(&pack, &solution)?;
+        let (solution, runner) = (Solution::read(&self.file)?, Runner::new(specialist)?);
+        let Chosen { pack, problem, draft } =
+            self.judging.choose(global, &runner, &solution, &self.pasted.read()?)?;
+        draft.iter().flat_map(|draft| &draft.notes).for_each(|it| console::note(it));
         let progress = Progress::spinner("Preparing the case");
         let case = self.choose(&runner, &pack, &problem, &solution)?;
         let mut page = Page::new();

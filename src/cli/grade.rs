@@ -83,7 +83,7 @@ fn score(text: &str) -> Result<f64, &'static str> {
 
 impl Args {
     pub fn run(mut self, global: &Global) -> Result<Status> {
-        let pack = global.pack()?;
+        let pack = global.impersonal_pack()?;
         let mut due = self.due(&pack)?;
         let mut found = self.find(&pack)?;
         self.check_report_paths(&pack, &found)?;

@@ -10,7 +10,7 @@ use crate::model::output;
 use crate::model::text::printable;
 use crate::report::page::Page;
 use crate::report::{console, history, json};
-use crate::study::{History, now};
+use crate::study::{History, coming_reviews, now, topic_standings};
 
 const SHOWN: u32 = 10;
 
@@ -70,11 +70,24 @@ impl Args {
         }
         let attempts = store
             .attempts(self.problem.as_deref(), self.limit.or((!global.json()).then_some(SHOWN)))?;
+        // A pack that cannot be read must not hide the attempts.
+        let pack = global.pack().ok().filter(|_| self.problem.is_none());
+        let problems = pack.as_ref().and_then(|it| it.outlines(|_| {}).ok()).unwrap_or_default();
+        let (topics, reviews) =
+            (topic_standings(&problems, &record), coming_reviews(&problems, &record, now()));
         if global.json() {
-            json::print(serde_json::json!({ "attempts": attempts }))?;
+            json::print(
+                serde_json::json!({"attempts": attempts, "topics": topics, "reviews": reviews}),
+            )?;
         } else {
             let mut page = Page::new();
             history::draw(&mut page, &attempts, &record, now());
+            history::outlook(
+                &mut page,
+                &topics,
+                &pack.and_then(|it| it.topics().ok()).unwrap_or_default(),
+                &reviews,
+            );
             page.print()?;
         }
         Ok(Status::Passed)

@@ -1,13 +1,16 @@
 use std::path::PathBuf;
 
-use anyhow::{Context, Result};
+use anyhow::{Context, Result, bail};
 
 use super::Status;
 use super::options::{Global, Judging, Preferred, readable_problems, seconds};
+use super::selection::Selection;
 use super::start::write_starter;
+use crate::app::Chosen;
 use crate::catalogue::Pack;
 use crate::language::starter_name;
 use crate::model::Language;
+use crate::model::text::one_line;
 use crate::practice::{Mock, MockState, Task};
 use crate::problem::Problem;
 use crate::queens::specialist;
@@ -15,18 +18,22 @@ use crate::report::escape::shell;
 use crate::report::page::Page;
 use crate::report::{console, practice};
 use crate::runner::Runner;
-use crate::study::{History, advise, now};
+use crate::study::{History, least_seen, now};
 
 /// Sit a timed technical screen, with questions and a debrief
 #[derive(clap::Args)]
 #[command(after_help = "Examples:
-  kata mock                     resume one, or take what `kata next` would pick
+  kata mock                     resume one, or take a problem not seen lately
+  kata mock --topic graphs --level medium
   kata mock n-queens --lang java --minutes 30")]
 pub struct Args {
-    /// [default: that of a paused mock, or what `kata next` picks]
+    /// [default: that of a paused mock, or one that you have not seen lately]
+    #[arg(conflicts_with_all = ["list", "topic", "level"])]
     problem: Option<String>,
     #[command(flatten)]
     language: Preferred,
+    #[command(flatten)]
+    selection: Selection,
     /// The time on the clock
     #[arg(long, default_value = "45", value_parser = |text: &str| seconds(text).map_err(|_| "give a number of minutes, such as 30"))]
     minutes: f64,
@@ -45,11 +52,21 @@ impl Args {
         let problem = self.choose(&pack)?;
         let paused = self.paused(&problem);
         let resumed = paused.as_ref().and_then(|state| Language::of_file(&state.file));
+        if let Some((resumed, _)) =
+            resumed.zip(self.language.lang).filter(|(own, asked)| own != asked)
+        {
+            bail!(
+                "a mock of {} is paused in {}; leave out --lang to resume it, or add --new to start afresh",
+                one_line(&problem.title),
+                resumed.title()
+            );
+        }
         let chosen = Preferred { lang: resumed.or(self.language.lang) };
         let language = chosen.for_problem(&problem)?;
         let (runner, statement) = (Runner::new(specialist)?, pack.statement(&problem)?);
         // Before the clock starts, so that a first slow build costs no interview time.
-        let suite = Judging::default().prepare(&runner, &pack, problem.clone(), language)?;
+        let known = Chosen { pack: pack.clone(), problem: problem.clone(), draft: None };
+        let suite = Judging::default().prepare(&runner, known, language)?;
         let state = match paused {
             Some(state) => state,
             None => self.begin(&pack, &problem, language)?,
@@ -60,7 +77,14 @@ impl Args {
             console::note(&format!("this mock cannot be resumed or recorded: {error:#}"));
         }
 
-        let task = Task { path: state.file.clone(), runner, suite, statement, poll: self.poll };
+        let task = Task {
+            path: state.file.clone(),
+            runner,
+            suite,
+            statement,
+            pasting: None,
+            poll: self.poll,
+        };
         let (outcome, mut page) = (Mock { task, pack, state }.run(), Page::new());
         if let Ok(Some(debrief)) = &outcome {
             practice::debrief(&mut page, &problem, debrief);
@@ -85,11 +109,13 @@ impl Args {
         if let Some(id) = &self.problem {
             return pack.problem(id);
         }
-        let problems = readable_problems(pack)?;
+        let all = readable_problems(pack)?;
+        let problems = self.selection.select(&all, &pack.topics()?)?;
         let record = History::read().and_then(|history| history.progress()).unwrap_or_default();
         let paused = problems.iter().find(|problem| self.paused(problem).is_some());
-        let chosen = paused.or_else(|| Some(advise(&problems, &record, now())?.problem));
-        pack.problem(&chosen.context("the pack has no problems")?.id)
+        let chosen =
+            paused.map(|it| it.id.clone()).or_else(|| least_seen(&problems, &record, now()));
+        pack.problem(&chosen.context("no problem matches; leave out --topic, --list or --level")?)
     }
 
     fn begin(&self, pack: &Pack, problem: &Problem, language: Language) -> Result<MockState> {

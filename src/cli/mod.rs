@@ -1,5 +1,6 @@
 //! The command line. Each command has one file, which only wires other modules together.
 
+mod add;
 mod check;
 mod compare;
 mod completions;
@@ -17,7 +18,11 @@ mod mock;
 mod new;
 mod next;
 mod options;
+mod pasting;
+mod plan;
+mod rate;
 mod run;
+mod selection;
 mod show;
 mod solutions;
 mod start;
@@ -63,12 +68,15 @@ enum Command {
     Check(check::Args),
     Start(start::Args),
     Watch(watch::Args),
+    Add(add::Args),
     Debug(debug::Args),
     Hint(hint::Args),
     Solutions(solutions::Args),
     Mock(mock::Args),
     Next(next::Args),
+    Plan(plan::Args),
     History(history::Args),
+    Rate(rate::Args),
     Walk(walk::Args),
     Compare(compare::Args),
     Stress(stress::Args),
@@ -92,6 +100,9 @@ pub fn main() -> Result<Status> {
         Command::Check(args) => args.run(&global),
         Command::Start(args) => args.run(&global),
         Command::Watch(args) => args.run(&global),
+        Command::Add(args) => args.run(&global),
+        Command::Plan(args) => args.run(&global),
+        Command::Rate(args) => args.run(&global),
         Command::Debug(args) => args.run(&global),
         Command::Hint(args) => args.run(&global),
         Command::Solutions(args) => args.run(&global),

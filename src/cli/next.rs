@@ -1,16 +1,15 @@
-use std::path::Path;
-
 use anyhow::{Context, Result};
 
 use super::Status;
 use super::options::{Global, progress_so_far, readable_problems};
-use crate::language::starter_name;
-use crate::report::escape::shell;
+use super::plan::stored_goal;
+use crate::app::working_file;
+use crate::report::escape::{shell, shell_path};
 use crate::report::json;
 use crate::report::page::Page;
-use crate::study::{History, Stage, advise, now};
+use crate::study::{History, advise, follow, now};
 
-/// Pick what to practise, by spaced repetition
+/// Pick what to practise, by your plan or by spaced repetition
 #[derive(clap::Args)]
 #[command(after_help = "Examples:
   kata next
@@ -20,17 +19,19 @@ pub struct Args {}
 impl Args {
     pub fn run(self, global: &Global) -> Result<Status> {
         let problems = readable_problems(&global.pack()?)?;
-        let advice =
-            advise(&problems, &progress_so_far(), now()).context("the pack has no problems")?;
+        let (record, now, goal) =
+            (progress_so_far(), now(), stored_goal(global).unwrap_or_default());
+        let planned = goal
+            .and_then(|goal| follow(&goal.plan(&problems, &record, now), &problems, &record, now));
+        let advice = planned
+            .or_else(|| advise(&problems, &record, now))
+            .context("the pack has no problems")?;
         let (id, language) = (&advice.problem.id, History::language());
-        let started = language
-            .map(|language| starter_name(language, id))
-            .filter(|file| Path::new(file).exists());
-        let command = match (advice.stage, started) {
-            (Stage::New | Stage::Tried, Some(file)) => format!("watch {}", shell(&file)),
-            // A review starts from an empty file, which a mock writes for itself.
-            (Stage::Due | Stage::Solved, _) => format!("mock {}", shell(id)),
-            _ => format!(
+        let started =
+            language.map(|language| working_file(language, id)).filter(|file| file.exists());
+        let command = match started {
+            Some(file) => format!("watch {}", shell_path(&file)),
+            None => format!(
                 "start {}{}",
                 shell(id),
                 if language.is_some() { "" } else { " --lang python" }

@@ -5,6 +5,7 @@ use std::path::{Path, PathBuf};
 use anyhow::{Context, Result, bail};
 use clap::{ColorChoice, ValueEnum};
 
+use crate::app::Chosen;
 use crate::catalogue::{Index, Pack, is_address, require_function};
 use crate::model::Language;
 use crate::model::files::shown;
@@ -49,7 +50,13 @@ impl Global {
             .map_or(String::new(), |folder| format!(" --pack {}", shell_path(folder)))
     }
 
+    /// The one that --pack names, or else the personal one over the built-in one.
     pub fn pack(&self) -> Result<Pack> {
+        self.pack.as_ref().map_or(Ok(Pack::with_personal()), |_| self.impersonal_pack())
+    }
+
+    /// For work whose result must not depend on whose machine it is.
+    pub fn impersonal_pack(&self) -> Result<Pack> {
         Pack::open(self.pack.as_deref())
     }
 }
@@ -210,17 +217,14 @@ impl Judging {
     }
 
     /// The suite, with `language` ready to build for.
-    pub fn prepare(
-        &self,
-        runner: &Runner,
-        pack: &Pack,
-        problem: Problem,
-        language: Language,
-    ) -> Result<Suite> {
+    pub fn prepare(&self, runner: &Runner, chosen: Chosen, language: Language) -> Result<Suite> {
+        let Chosen { ref pack, problem, draft } = chosen;
         let cases = self.cases(pack, &problem)?;
         let _progress = Progress::spinner(&format!("Preparing {}", language.title()));
         runner.prepare(language, problem.overflow)?;
-        self.whole_suite(runner, pack, problem, cases)
+        let mut suite = self.whole_suite(runner, pack, problem, cases)?;
+        suite.notes.extend(draft.into_iter().flat_map(|draft| draft.notes));
+        Ok(suite)
     }
 
     /// `cases` and then, unless --cases gave them, the problem's random inputs.
@@ -240,8 +244,10 @@ impl Judging {
     /// The files and folders that cases and references are read from.
     pub fn inputs(&self, pack: &Pack) -> Vec<PathBuf> {
         let folders = match pack {
-            Pack::BuiltIn => Vec::new(),
-            Pack::Folder(root) => vec![root.join("problems"), root.join("solutions")],
+            Pack::BuiltIn | Pack::InMemory(_) => Vec::new(),
+            Pack::Folder(root) | Pack::Layered(root) => {
+                vec![root.join("problems"), root.join("solutions")]
+            }
         };
         self.cases.iter().cloned().chain(folders).collect()
     }

@@ -70,6 +70,10 @@ impl Args {
                 return Ok(Status::Passed);
             }
         }
+        if let Err(error) = History::write().and_then(|history| history.read_solutions(&problem.id))
+        {
+            console::note(&format!("{error:#}"));
+        }
         if global.json() {
             let entry = |file: &PackFile| serde_json::json!({"approach": file.stem, "language": file.language, "notes": problem.approach(&file.stem), "source": file.text});
             json::print(

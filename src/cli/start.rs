@@ -4,8 +4,8 @@ use anyhow::{Result, bail};
 
 use super::Status;
 use super::options::{Global, Preferred, named_problem};
+use crate::app::{starter_text, working_file};
 use crate::catalogue::{Pack, require_function};
-use crate::language::{starter, starter_name};
 use crate::model::files::shown;
 use crate::model::{Language, output};
 use crate::problem::Problem;
@@ -38,7 +38,7 @@ impl Args {
         let by_ending = self.output.as_deref().and_then(Language::of_file);
         let chosen = Preferred { lang: self.language.lang.or(by_ending) };
         let language = chosen.for_problem(&problem)?;
-        let path = self.output.unwrap_or_else(|| starter_name(language, &problem.id).into());
+        let path = self.output.unwrap_or_else(|| working_file(language, &problem.id));
         if Language::of_file(&path) != Some(language) {
             bail!(
                 "{} must end in .{} to be judged as {}",
@@ -99,5 +99,5 @@ pub fn write_starter(
 ) -> Result<bool> {
     let mut page = Page::with_width(76);
     catalogue::bare_statement(&mut page, problem, &pack.statement(problem)?);
-    output::create(path, &starter(language, problem, &page.uncoloured()))
+    output::create(path, &starter_text(language, problem, &page.uncoloured())?)
 }

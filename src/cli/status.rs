@@ -2,6 +2,8 @@
 pub enum Status {
     Passed,
     Failed,
+    /// It ran, and there was no answer to compare with.
+    Unjudged,
 }
 
 impl Status {

@@ -4,6 +4,7 @@ use anyhow::Result;
 
 use super::Status;
 use super::options::{Global, Judging};
+use super::pasting::Pasted;
 use crate::practice::{Task, Watch};
 use crate::queens::specialist;
 use crate::runner::{Runner, Solution};
@@ -23,15 +24,19 @@ pub struct Args {
     poll: bool,
     #[command(flatten)]
     judging: Judging,
+    #[command(flatten)]
+    pasted: Pasted,
 }
 
 impl Args {
     pub fn run(self, global: &Global) -> Result<Status> {
-        let (pack, solution) = (global.pack()?, Solution::read(&self.file)?);
-        let problem = self.judging.problem_of(&pack, &solution)?;
-        let (runner, statement) = (Runner::new(specialist)?, pack.statement(&problem)?);
-        let suite = self.judging.prepare(&runner, &pack, problem, solution.language)?;
-        let task = Task { path: self.file, runner, suite, statement, poll: self.poll };
+        let (solution, runner) = (Solution::read(&self.file)?, Runner::new(specialist)?);
+        let pasting = self.pasted.read()?;
+        let chosen = self.judging.choose(global, &runner, &solution, &pasting)?;
+        let statement = chosen.pack.statement(&chosen.problem)?;
+        let pasting = chosen.draft.is_some().then_some(pasting);
+        let suite = self.judging.prepare(&runner, chosen, solution.language)?;
+        let task = Task { path: self.file, runner, suite, statement, pasting, poll: self.poll };
         Watch { task, complete: self.judging.cases.is_none(), json: global.json() }
             .run()
             .map(Status::of)

@@ -37,6 +37,7 @@ impl Graded {
 
     pub fn invalid(path: &Path, language: Language, message: String) -> Self {
         let result = SolutionResult {
+            examples_only: false,
             problem: String::new(),
             solution: path.to_string_lossy().into_owned(),
             language,

@@ -44,7 +44,7 @@ static ALL: &[BuiltIn] = include!(concat!(env!("OUT_DIR"), "/built_in.rs"));
 
 impl BuiltIn {
     pub fn of(pack: &Pack, id: &str) -> Option<&'static Self> {
-        ALL.iter().find(|helpers| helpers.id == id && matches!(pack, Pack::BuiltIn))
+        ALL.iter().find(|helpers| helpers.id == id && pack.is_built_in(id))
     }
 
     pub fn answer(&self, signature: &Signature, input: &[Value]) -> Option<Value> {

@@ -88,6 +88,8 @@ impl Drawer<'_> {
     fn value(&mut self, name: &str, ty: &Type, earlier: &[Value], is_one_of_many: bool) -> Value {
         let unconstrained = Constraint::default();
         let constraint = self.problem.constraints.get(name).unwrap_or(&unconstrained);
+        let length =
+            constraint.same_length_as.as_ref().and_then(|it| self.problem.bound(earlier, it));
         let numbers =
             numbers(constraint.bounds(|name| self.problem.bound(earlier, name)), ty.leaf());
         let (size, mut style) = (self.size, self.style);
@@ -105,6 +107,7 @@ impl Drawer<'_> {
             constraint,
             growth,
             row_length: None,
+            fixed_length: length.map(|it| it.clamp(0, MAX_GROWTH as i64) as usize),
         };
         draw.value(
             ty,
@@ -149,6 +152,8 @@ struct Draw<'a> {
     growth: usize,
     /// Of a rectangular grid, once its first row is drawn.
     row_length: Option<usize>,
+    /// Where another parameter decides it.
+    fixed_length: Option<usize>,
 }
 
 impl Draw<'_> {
@@ -224,7 +229,9 @@ impl Draw<'_> {
             true => *reach(2 * self.size).end(),
             false => self.random.count(reach(self.size)),
         };
-        match depth == 1 && self.constraint.rectangular {
+        let Constraint { rectangular, square, .. } = *self.constraint;
+        let length = self.fixed_length.filter(|_| depth == 0).unwrap_or(length);
+        match depth == 1 && rectangular || depth <= 1 && square {
             true => *self.row_length.get_or_insert(length),
             false => length,
         }

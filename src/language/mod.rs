@@ -36,5 +36,5 @@ pub use libraries::{INSTALL_COMMAND, Lacking};
 pub use program::Program;
 pub use recipe::SOLUTION;
 pub use script::Script;
-pub use starter::{starter, starter_name};
+pub use starter::{starter, starter_name, starter_through};
 pub use toolchain::Toolchain;

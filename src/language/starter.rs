@@ -5,8 +5,20 @@ use crate::model::text::one_line;
 use crate::model::{Language, snake_case};
 use crate::problem::Problem;
 
+const CODE: &str = "{{code}}";
+
 /// A solution that builds and fails, under a stamp that names its problem and `statement`.
 pub fn starter(language: Language, problem: &Problem, statement: &str) -> String {
+    starter_through("", language, problem, statement)
+}
+
+/// A learner's `template` stands around the code where it has `{{code}}`, and otherwise before it.
+pub fn starter_through(
+    template: &str,
+    language: Language,
+    problem: &Problem,
+    statement: &str,
+) -> String {
     let backend = backend(language);
     let comment = |line: &str| {
         // Java reads `\u` even in a comment, and C++ joins a line that ends in `\` to the next.
@@ -16,7 +28,22 @@ pub fn starter(language: Language, problem: &Problem, statement: &str) -> String
     };
     let stamp = format!("kata: {}", one_line(&problem.id));
     let comment: String = [&*stamp, ""].into_iter().chain(statement.lines()).map(comment).collect();
-    format!("{comment}\n{}\n", backend.starter(&problem.signature.plan))
+    let (before, after) = template.split_once(CODE).unwrap_or((template, ""));
+    let before = if template.contains(CODE) || before.is_empty() {
+        before.to_owned()
+    } else {
+        format!("{}\n\n", before.trim_end())
+    };
+    let code = backend.starter(&problem.signature.plan);
+    // Go's package line must come before any import, and only once.
+    let (first, code) = match code.split_once("\n\n").filter(|_| language == Language::Go) {
+        Some((_, rest)) if before.lines().any(|line| line.starts_with("package ")) => {
+            (String::new(), rest)
+        }
+        Some((package, rest)) => (format!("{package}\n\n"), rest),
+        None => (String::new(), &*code),
+    };
+    format!("{comment}\n{first}{before}{code}{}\n", after.trim_end())
 }
 
 pub fn starter_name(language: Language, stem: &str) -> String {

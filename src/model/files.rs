@@ -53,6 +53,16 @@ pub fn read_text(path: &Path, max_mib: u64, stray: Stray) -> Result<String> {
     Ok(text)
 }
 
+/// As [`read_text`], up to its end.
+pub fn read_standard_input(max_mib: u64) -> Result<String> {
+    let mut bytes = Vec::new();
+    std::io::stdin().take(max_mib * MIB + 1).read_to_end(&mut bytes)?;
+    if bytes.len() as u64 > max_mib * MIB {
+        bail!("standard input is larger than {max_mib} MiB, the most that kata reads; send less");
+    }
+    decode(bytes, Stray::Replace).map_err(|fault| anyhow!("standard input{fault}"))
+}
+
 fn decode(bytes: Vec<u8>, stray: Stray) -> Result<String, String> {
     let utf16 = |unit: fn([u8; 2]) -> u16| {
         let units: Vec<u16> = bytes.as_chunks().0.iter().copied().map(unit).collect();

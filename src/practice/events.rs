@@ -13,6 +13,9 @@ use crate::process::{ENDING_SIGNALS, Interrupted, interrupted, suspend_job};
 
 pub enum Event {
     Key(KeyCode),
+    /// A key with Ctrl.
+    Control(KeyCode),
+    Paste(String),
     Mouse(MouseEvent),
     /// The screen must be drawn again.
     Resized,
@@ -56,11 +59,12 @@ impl Inbox {
                             }
                             KeyCode::Char('h') => Event::Key(KeyCode::Backspace),
                             KeyCode::Char('j') => Event::Key(KeyCode::Enter),
-                            _ => Event::Resized,
+                            other => Event::Control(other),
                         }
                     }
                     Ok(event::Event::Key(key)) => Event::Key(key.code),
                     Ok(event::Event::Mouse(mouse)) => Event::Mouse(mouse),
+                    Ok(event::Event::Paste(text)) => Event::Paste(text),
                     Ok(_) => Event::Resized,
                     Err(_) => return drop(sender.send(Event::Ended)),
                 };

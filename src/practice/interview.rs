@@ -9,19 +9,20 @@ use crossterm::event::KeyCode;
 
 use super::Mock;
 use super::events::{Event, Inbox};
+use super::line::Line;
 use super::reader::{Reader, View};
 use crate::app::Attempt;
-use crate::measure::{Comparison, Formula, Standing};
+use crate::measure::{ClaimVerdict, Comparison, Formula, Standing};
 use crate::model::Language;
-use crate::model::text::{one_line, printable};
+use crate::model::text::printable;
 use crate::process::Cancel;
 use crate::report::page::Page;
 use crate::report::practice::Debrief;
 use crate::report::{compare, verdict};
 use crate::runner::{Policy, Runner, Solution};
+use crate::study::Performance;
 
 const CLAIM_BUDGET: Duration = Duration::from_secs(5);
-const MAX_ANSWER: usize = 600;
 const CLAIM_QUESTIONS: [&str; 2] = [
     "What is the time complexity of your solution?",
     "And its space complexity, leaving out the answer itself?",
@@ -104,7 +105,24 @@ impl Mock {
             }
         }
         let state = &self.state;
+        let measured = standings.first().map(|own| [&own.claims.time, &own.claims.space]);
+        let claim = |at: usize| {
+            let verdict =
+                measured.and_then(|claims| claims[at].as_ref()).map(|claim| claim.verdict);
+            (!state.answers[at].is_empty()).then_some(verdict.unwrap_or(ClaimVerdict::CannotTell))
+        };
+        let performance = Performance {
+            verdict: result.verdict,
+            hints: state.hints,
+            ran_out_of_time: state.used_seconds >= state.allowed_seconds,
+            claims: [claim(0), claim(1)],
+            skipped_follow_ups: state.answers[CLAIM_QUESTIONS.len()..]
+                .iter()
+                .filter(|it| it.is_empty())
+                .count(),
+        };
         Ok(Some(Debrief {
+            assessment: performance.assess(&suite.problem),
             result,
             standings,
             seconds: (state.used_seconds, state.allowed_seconds),
@@ -152,13 +170,13 @@ impl Mock {
         context: &dyn Fn(&mut Page),
         objection: &dyn Fn(&str) -> Option<String>,
     ) -> Result<bool> {
-        let (mut typed, mut objected) = (String::new(), None::<String>);
+        let (mut typed, mut objected) = (Line::default(), None::<String>);
         while self.state.answers.len() <= at {
             let mut page = Reader::page();
             context(&mut page);
             page.heading(&printable(question));
             page.gap();
-            page.wrapped("> ", &format!("{}▏", one_line(&typed)));
+            page.wrapped("> ", &typed.with_cursor());
             objected.iter().for_each(|advice| page.wrapped("  ", &advice.yellow().to_string()));
             // Like the hints, this page is read from its end.
             reader.show(View::Hints);
@@ -166,20 +184,22 @@ impl Mock {
                 &self.title(),
                 "",
                 &page,
-                &[("enter", if typed.is_empty() { "skip" } else { "answer" }), ("esc", "pause")],
+                &[
+                    ("enter", if typed.text().is_empty() { "skip" } else { "answer" }),
+                    ("esc", "pause"),
+                ],
             )?;
             match inbox.next(None)? {
                 Some(Event::Key(KeyCode::Esc)) => return Ok(false),
-                Some(Event::Key(KeyCode::Char(c))) if typed.len() < MAX_ANSWER => typed.push(c),
-                Some(Event::Key(KeyCode::Backspace)) => drop(typed.pop()),
                 Some(Event::Key(KeyCode::Enter)) => {
-                    objected = objection(typed.trim());
+                    objected = objection(typed.text());
                     if objected.is_none() {
-                        self.state.answers.push(typed.trim().to_owned());
+                        self.state.answers.push(typed.text().to_owned());
                         self.checkpoint();
                     }
                 }
-                _ => {}
+                Some(other) => typed.edit(&other),
+                None => {}
             }
         }
         Ok(true)

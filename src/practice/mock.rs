@@ -121,6 +121,7 @@ impl Mock {
         practice.cases.retain(|case| !case.graded);
         practice.random = None;
         let mut bench = Workbench::new(&self.task, practice, "mock", false, inbox);
+        bench.coaches = false;
         let (mut confirming, mut saved) = (false, Instant::now());
         loop {
             self.state.used_seconds = clock();

@@ -2,6 +2,7 @@
 
 pub mod events;
 mod interview;
+mod line;
 mod mock;
 pub mod reader;
 mod saves;

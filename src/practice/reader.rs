@@ -23,11 +23,13 @@ pub struct Reader {
     screen: Screen,
     pub view: View,
     scroll: usize,
+    /// Lines that stay under the page, however it scrolls.
+    pub pinned: Vec<String>,
 }
 
 impl Reader {
     pub fn open(inbox: &Inbox, view: View) -> Result<Self> {
-        Ok(Self { screen: Screen::open(inbox, false)?, view, scroll: 0 })
+        Ok(Self { screen: Screen::open(inbox, false)?, view, scroll: 0, pinned: Vec::new() })
     }
 
     pub fn page() -> Page {
@@ -65,7 +67,9 @@ impl Reader {
         page: &Page,
         keys: &[(&str, &str)],
     ) -> Result<()> {
-        let room = Screen::size().1.saturating_sub(CHROME).max(1);
+        let height = Screen::size().1.saturating_sub(CHROME).max(1);
+        let pinned = &self.pinned[..self.pinned.len().min(height / 2)];
+        let room = height - pinned.len();
         let body: Vec<&str> = page.text().trim_end().lines().collect();
         self.scroll = self.scroll.min(body.len().saturating_sub(room));
 
@@ -74,6 +78,7 @@ impl Reader {
         let mut lines = vec![pad(&title, left) + status, String::new()];
         lines.extend(body.iter().skip(self.scroll).take(room).map(|line| (*line).to_owned()));
         lines.resize(room + CHROME - 1, String::new());
+        lines.extend_from_slice(pinned);
         let more = (body.len() > room)
             .then_some(("↑↓", if self.scroll + room < body.len() { "more" } else { "back" }));
         lines.push(key_line(keys.iter().copied().chain(more)));

@@ -4,7 +4,9 @@ use std::io::{self, IsTerminal, Write};
 use std::sync::atomic::{AtomicBool, Ordering};
 
 use anyhow::Result;
-use crossterm::event::{DisableMouseCapture, EnableMouseCapture};
+use crossterm::event::{
+    DisableBracketedPaste, DisableMouseCapture, EnableBracketedPaste, EnableMouseCapture,
+};
 use crossterm::terminal::{self, Clear, ClearType};
 use crossterm::{cursor, execute, queue};
 
@@ -82,6 +84,7 @@ fn enter() -> io::Result<()> {
         io::stdout(),
         terminal::EnterAlternateScreen,
         terminal::DisableLineWrap,
+        EnableBracketedPaste,
         cursor::Hide
     )?;
     if WANTS_MOUSE.load(Ordering::Relaxed) {
@@ -106,6 +109,7 @@ fn restore() {
     let _ = execute!(
         io::stdout(),
         DisableMouseCapture,
+        DisableBracketedPaste,
         terminal::EnableLineWrap,
         cursor::Show,
         terminal::LeaveAlternateScreen

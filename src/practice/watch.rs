@@ -66,14 +66,16 @@ impl Watch {
 
     fn on_screen(&self, inbox: &Inbox, bench: &mut Workbench) -> Result<()> {
         let problem = &self.task.suite.problem;
-        let (mut reader, mut hints) = (Reader::open(inbox, View::Verdict)?, 0);
+        let (mut reader, mut hint) = (Reader::open(inbox, View::Verdict)?, None);
         loop {
             let mut page = Reader::page();
             match reader.view {
-                View::Verdict => bench.draw(&mut page),
+                View::Verdict | View::Hints => bench.draw(&mut page),
                 View::Statement => catalogue::statement(&mut page, problem, &self.task.statement),
-                View::Hints => study::hints(&mut page, problem, hints),
             }
+            let mut beside = Reader::page();
+            hint.iter().for_each(|number| study::one_hint(&mut beside, problem, *number));
+            reader.pinned = beside.text().lines().map(str::to_owned).collect();
             let status = if bench.is_running() {
                 "judging…".yellow()
             } else {
@@ -94,9 +96,13 @@ impl Watch {
                     let one_more = |seen: usize| (seen + 1).min(problem.hints.len());
                     let stored =
                         History::write().and_then(|history| history.reveal(&problem.id, one_more));
-                    hints = stored.unwrap_or(one_more(hints));
-                    reader.show(View::Hints);
+                    // After the last, the key goes through them again.
+                    hint = Some(match (hint, stored) {
+                        (Some(shown), _) => shown % problem.hints.len().max(1) + 1,
+                        (None, seen) => seen.unwrap_or(1),
+                    });
                 }
+                Some(Event::Key(KeyCode::Esc)) if hint.is_some() => hint = None,
                 Some(Event::Key(key)) => reader.navigate(key),
                 _ => {}
             }

@@ -10,7 +10,7 @@ use anyhow::{Result, anyhow};
 
 use super::events::{Event, Inbox};
 use super::saves::{self, Saves, Stamp};
-use crate::app::{Attempt, Attempted};
+use crate::app::{Attempt, Attempted, Pasting};
 use crate::catalogue::require_function;
 use crate::model::files::shown;
 use crate::model::text::one_line;
@@ -30,6 +30,8 @@ pub struct Task {
     pub runner: Runner,
     pub suite: Suite,
     pub statement: String,
+    /// Set for a pasted problem, which is read again on each save.
+    pub pasting: Option<Pasting>,
     pub poll: bool,
 }
 
@@ -39,6 +41,7 @@ pub struct Workbench {
     name: String,
     runner: Runner,
     suite: Arc<Suite>,
+    pasting: Option<Pasting>,
     attempt: Attempt,
     events: Sender<Event>,
     saves: Saves,
@@ -46,6 +49,8 @@ pub struct Workbench {
     /// When to look at the file next, and whether a fault in it is then to be believed.
     pending: Option<(Instant, bool)>,
     job: Option<Job>,
+    /// Whether a failure comes with its likely cause.
+    pub coaches: bool,
     pub latest: Option<Run>,
     /// Why the file as it now stands cannot be judged.
     pub fault: Option<String>,
@@ -74,6 +79,7 @@ impl Workbench {
             name: task.path.to_string_lossy().into_owned(),
             runner: task.runner.clone(),
             suite: Arc::new(suite),
+            pasting: task.pasting.clone(),
             attempt: Attempt {
                 command,
                 complete,
@@ -83,6 +89,7 @@ impl Workbench {
             seen: None,
             pending: None,
             job: None,
+            coaches: true,
             latest: None,
             fault: None,
             warning: None,
@@ -135,6 +142,9 @@ impl Workbench {
         self.seen = now;
         self.stop();
         match solution.and_then(|solution| {
+            if let Some(pasting) = &self.pasting {
+                self.suite = Arc::new(pasting.renewed(&self.runner, &self.suite, &solution)?);
+            }
             require_function(solution.file(), &self.suite.problem).map(|()| solution)
         }) {
             Ok(solution) => self.start(solution),
@@ -162,7 +172,10 @@ impl Workbench {
         let Some((outcome, source)) = self.job.as_ref().and_then(done) else { return false };
         self.stop();
         match outcome {
-            Ok(Attempted { result, warning }) => {
+            Ok(Attempted { mut result, warning }) => {
+                if !self.coaches {
+                    result.forget_coaching();
+                }
                 let mut run = Run { result, source, changes: None };
                 run.changes = self.latest.as_ref().map(|before| practice::changes(before, &run));
                 (self.latest, self.fault, self.warning) = (Some(run), None, warning);

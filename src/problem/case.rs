@@ -10,6 +10,8 @@ pub struct Case {
     pub input: Vec<Value>,
     /// `None` until a reference supplies it.
     pub expected: Option<Value>,
+    /// No answer is known. It is run, and only a crash or a limit fails it.
+    pub is_unanswered: bool,
     pub graded: bool,
     pub points: f64,
     pub size: Option<u64>,
@@ -35,6 +37,7 @@ impl Case {
             name: String::new(),
             input,
             expected: None,
+            is_unanswered: false,
             graded: false,
             points: 1.0,
             size: None,

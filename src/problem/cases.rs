@@ -123,7 +123,7 @@ impl<'de> Visitor<'de> for OneCase<'_> {
     }
 
     fn visit_map<A: MapAccess<'de>>(self, mut map: A) -> Result<Case, A::Error> {
-        const KEYS: [&str; 10] = [
+        const KEYS: [&str; 11] = [
             "name",
             "input",
             "expected",
@@ -134,8 +134,9 @@ impl<'de> Visitor<'de> for OneCase<'_> {
             "seed",
             "variables",
             "make",
+            "unanswered",
         ];
-        let mut variables = BTreeMap::new();
+        let (mut variables, mut is_unanswered) = (BTreeMap::new(), false);
         let (mut recipe, mut seed, mut to_make) = (None::<Recipe>, 1, None::<String>);
         let (mut name, mut input, mut expected) = (None::<String>, None, None);
         let (mut graded, mut points, mut size) = (false, 1.0_f64, None);
@@ -145,6 +146,7 @@ impl<'de> Visitor<'de> for OneCase<'_> {
                 "input" => input = Some(map.next_value_seed(Input(self.0))?),
                 "expected" => expected = map.next_value_seed(Optional(Typed(&self.0.answer)))?,
                 "graded" => graded = map.next_value()?,
+                "unanswered" => is_unanswered = map.next_value()?,
                 "size" => size = map.next_value()?,
                 "variables" => variables = map.next_value()?,
                 "generate" => recipe = Some(map.next_value()?),
@@ -181,6 +183,7 @@ impl<'de> Visitor<'de> for OneCase<'_> {
         Ok(Case {
             name: name.unwrap_or(unnamed.name),
             input: unnamed.input,
+            is_unanswered: is_unanswered && expected.is_none(),
             expected,
             graded,
             points,

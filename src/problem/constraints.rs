@@ -1,22 +1,27 @@
 //! What a problem promises about one parameter. Random inputs are drawn from the same promises.
 
 use std::cmp::Ordering;
+use std::fmt;
 
 use serde::Deserialize;
 
 use crate::model::nodes::Nodes;
-use crate::model::text::parsed;
+use crate::model::text::{parsed, with_commas};
 use crate::model::{NodeKind, Type, Value, with_nodes};
 
 #[derive(Clone, Debug, Default, Deserialize)]
 #[serde(deny_unknown_fields, default, expecting = "constraints such as {min: 1, max: 9}")]
 pub struct Constraint {
     /// Bounds on every number in the value.
-    min: Option<Bound>,
-    max: Option<Bound>,
+    pub min: Option<Bound>,
+    pub max: Option<Bound>,
     /// Of the list or string itself, and of each of its elements.
     pub length: Option<[usize; 2]>,
     pub inner_length: Option<[usize; 2]>,
+    /// A bound that its length equals.
+    pub same_length_as: Option<String>,
+    /// Each row is as long as there are rows.
+    pub square: bool,
     /// Simplest first.
     #[serde(deserialize_with = "alphabet")]
     pub alphabet: Option<Vec<char>>,
@@ -31,8 +36,9 @@ pub struct Constraint {
     untagged,
     expecting = "a bound must be a whole number, or the name of an earlier parameter"
 )]
-enum Bound {
+pub enum Bound {
     Number(i64),
+    /// As in `n`, `nums.length` or `n-1`.
     Param(String),
 }
 
@@ -72,7 +78,8 @@ impl Constraint {
 
     /// What is wrong with the constraint itself. `is_earlier` tells a name that may be a bound.
     pub(super) fn fault(&self, is_earlier: impl Fn(&str) -> bool) -> Option<String> {
-        for bound in [&self.min, &self.max].into_iter().flatten() {
+        let same_length = self.same_length_as.clone().map(Bound::Param);
+        for bound in [&self.min, &self.max, &same_length].into_iter().flatten() {
             if let Bound::Param(name) = bound
                 && !is_earlier(name)
             {
@@ -126,6 +133,10 @@ impl Constraint {
             (self.rectangular && items.iter().any(|row| row.length() != items[0].length()))
                 .then(|| "its rows differ in length".into())
         };
+        let oblong = || {
+            (self.square && items.iter().any(|row| row.length() != Some(items.len())))
+                .then(|| "it is not square".into())
+        };
         let repeated = || {
             let mut sorted = self.distinct.then(|| value.pieces())??;
             sorted.sort();
@@ -156,8 +167,54 @@ impl Constraint {
         (sized(value, self.length))
             .or_else(|| items.iter().find_map(|item| sized(item, self.inner_length)))
             .or_else(ragged)
+            .or_else(oblong)
             .or_else(repeated)
             .or_else(|| value.find_in_leaves(&stray))
+    }
+}
+
+/// A bound's parameter, whether it means that one's length, and what is added: `nums.length-1`.
+pub(super) fn parts_of(bound: &str) -> (&str, bool, i64) {
+    let added = bound
+        .rfind(['+', '-'])
+        .and_then(|at| Some((at, bound[at..].replace(' ', "").parse().ok()?)));
+    let (name, added) = added.map_or((bound, 0), |(at, added)| (bound[..at].trim_end(), added));
+    name.strip_suffix(".length").map_or((name, false, added), |name| (name, true, added))
+}
+
+/// As a manifest writes it.
+impl fmt::Display for Constraint {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let bound = |bound: &Option<Bound>| match bound.as_ref()? {
+            Bound::Number(number) => Some(number.to_string()),
+            Bound::Param(name) => Some(name.clone()),
+        };
+        let range = |range: Option<[usize; 2]>| range.map(|it| format!("{it:?}"));
+        let flag = |is_set: bool| is_set.then(|| "true".to_owned());
+        let alphabet = self.alphabet.as_ref().map(|letters| {
+            let mut text = String::from_iter(letters.iter().filter(|it| **it != '-'));
+            for [first, last] in [['a', 'z'], ['A', 'Z'], ['0', '9']] {
+                text = text.replace(&String::from_iter(first..=last), &format!("{first}-{last}"));
+            }
+            // Only at the end does a hyphen make no range.
+            text.extend(letters.contains(&'-').then_some('-'));
+            super::flow(&Value::Text(text.into()))
+        });
+        let entries = [
+            ("min", bound(&self.min)),
+            ("max", bound(&self.max)),
+            ("length", range(self.length)),
+            ("inner_length", range(self.inner_length)),
+            ("same_length_as", self.same_length_as.clone()),
+            ("alphabet", alphabet),
+            ("distinct", flag(self.distinct)),
+            ("rectangular", flag(self.rectangular)),
+            ("square", flag(self.square)),
+            ("sorted", flag(self.sorted)),
+        ];
+        let entries =
+            entries.into_iter().filter_map(|(key, value)| Some(format!("{key}: {}", value?)));
+        write!(f, "{{{}}}", with_commas(entries))
     }
 }
 

@@ -6,7 +6,7 @@ use std::marker::PhantomData;
 use anyhow::{Result, bail, ensure};
 use serde::{Deserialize, Serialize};
 
-use super::constraints::{Constraint, odd_edge};
+use super::constraints::{Constraint, odd_edge, parts_of};
 use super::variables::Variables;
 use super::yaml;
 use crate::model::text::one_line;
@@ -31,6 +31,12 @@ pub struct Problem {
     /// Several answers may be right, and the problem's `checker` tells which.
     #[serde(default)]
     pub checker: bool,
+    /// Several answers may be right, and nothing tells which. A difference comes with a warning.
+    #[serde(default)]
+    pub several_answers: bool,
+    /// Its cases are only a statement's examples, and the verdict says so.
+    #[serde(default)]
+    pub examples_only: bool,
     /// How many are tried after the listed cases.
     #[serde(default)]
     pub random_inputs: usize,
@@ -147,30 +153,44 @@ impl Problem {
         if let Some(fault) = problem.variables.fault() {
             bail!("{file}: variables: {fault}");
         }
-        for (name, constraint) in &problem.constraints {
-            if let Some(fault) = problem.constraint_fault(name, constraint) {
-                bail!("{file}: constraints: {name}: {fault}");
-            }
+        if let Some(fault) = problem.fault_in_constraints() {
+            bail!("{file}: constraints: {fault}");
         }
         Ok(problem)
     }
 
-    fn constraint_fault(&self, name: &str, constraint: &Constraint) -> Option<String> {
+    pub fn fault_in_constraints(&self) -> Option<String> {
+        let mut all = self.constraints.iter();
+        all.find_map(|(name, it)| Some(format!("{name}: {}", self.constraint_fault(name, it)?)))
+    }
+
+    /// All that a constraint can be about.
+    pub fn constrained(&self) -> Vec<(&str, &Type)> {
         let Signature { fields, plan, .. } = &self.signature;
-        // Those of a class's methods may be bounded by those of its constructor.
-        let named: Vec<(&str, &Type)> = match plan.called_class() {
+        match plan.called_class() {
             Some(_) => (plan.functions().into_iter().flat_map(|function| &function.params))
                 .map(|param| (&*param.name, &param.ty))
                 .chain([(CALLS, &fields[0].ty)])
                 .collect(),
             None => fields.iter().map(|field| (&*field.name, &field.ty)).collect(),
-        };
+        }
+    }
+
+    fn constraint_fault(&self, name: &str, constraint: &Constraint) -> Option<String> {
+        let (named, plan) = (self.constrained(), &self.signature.plan);
         let Some(at) = named.iter().position(|(own, _)| *own == name) else {
             return Some("this is not a parameter; use a name from the signature".into());
         };
+        // Those of a class's methods may be bounded by those of its constructor.
         let earlier = &named[..plan.called_class().map_or(at, |class| class.order().min(at))];
-        constraint.fault(|bound| {
-            earlier.iter().any(|(name, ty)| *name == bound && matches!(ty, Type::Int | Type::Long))
+        let measured = &named[..plan.called_class().map_or(named.len(), |class| class.order())];
+        constraint.fault(|bound| match parts_of(bound) {
+            (bound, true, _) => measured
+                .iter()
+                .any(|(name, ty)| *name == bound && (ty.levels() > 0 || **ty == Type::String)),
+            (bound, ..) => earlier
+                .iter()
+                .any(|(name, ty)| *name == bound && matches!(ty, Type::Int | Type::Long)),
         })
     }
 
@@ -186,17 +206,18 @@ impl Problem {
         Ok(())
     }
 
-    /// The value of the parameter that a bound names: an earlier one, or the constructor's.
-    pub fn bound(&self, input: &[Value], name: &str) -> Option<i64> {
-        match self.signature.plan.called_class() {
+    /// The value of a bound that names a parameter: another one, or the constructor's.
+    pub fn bound(&self, input: &[Value], bound: &str) -> Option<i64> {
+        let (name, is_length, added) = parts_of(bound);
+        let value = match self.signature.plan.called_class() {
             Some(class) => {
                 let at = class.constructor.params.iter().position(|param| param.name == name)?;
-                input.get(1)?.items().first()?.items().get(at)?.as_int()
+                input.get(1)?.items().first()?.items().get(at)?
             }
-            None => {
-                input.get(self.signature.fields.iter().position(|it| it.name == name)?)?.as_int()
-            }
-        }
+            None => input.get(self.signature.fields.iter().position(|it| it.name == name)?)?,
+        };
+        let number = if is_length { value.length()? as i64 } else { value.as_int()? };
+        Some(number.saturating_add(added))
     }
 
     pub fn contract(&self) -> Contract {
@@ -221,7 +242,13 @@ impl Problem {
         let breach = |name: &str, ty: &Type, value: &Value| {
             let odd = || (*ty == Type::Node(NodeKind::Graph)).then(|| odd_edge(value))?;
             let declared = self.constraints.get(name).and_then(|constraint| {
-                constraint.breach(value, ty, constraint.bounds(|name| self.bound(input, name)))
+                let unequal = constraint
+                    .same_length_as
+                    .as_ref()
+                    .filter(|bound| self.bound(input, bound) != value.length().map(|it| it as i64));
+                (unequal.map(|bound| format!("its length is not {bound}"))).or_else(|| {
+                    constraint.breach(value, ty, constraint.bounds(|name| self.bound(input, name)))
+                })
             });
             Some(format!("{name}: {}", declared.or_else(odd)?))
         };

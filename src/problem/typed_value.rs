@@ -5,6 +5,7 @@ use std::fmt;
 use serde::de::{self, DeserializeSeed, SeqAccess, Unexpected, Visitor};
 use serde::{Deserialize, Deserializer};
 
+use super::Case;
 use crate::model::nodes::Nodes;
 use crate::model::text::{count, parsed};
 use crate::model::{Call, NodeKind, Signature, Type, Value};
@@ -161,6 +162,31 @@ impl<'de> DeserializeSeed<'de> for Word<'_> {
 /// A value that was read before its type was known.
 fn retyped(value: &Value, ty: &Type) -> Result<Value, String> {
     Typed(ty).deserialize(serde_json::json!(value)).map_err(|error| error.to_string())
+}
+
+/// A case from values that were read without their types.
+pub fn typed_case(
+    signature: &Signature,
+    input: &[Value],
+    expected: Option<&Value>,
+) -> Result<Case, String> {
+    let fields = &signature.fields;
+    if input.len() != fields.len() {
+        return Err(format!(
+            "it gives {}, for {}",
+            count(input.len(), "value"),
+            count(fields.len(), "parameter")
+        ));
+    }
+    let typed = (input.iter().zip(fields)).map(|(value, field)| {
+        retyped(value, &field.ty).map_err(|fault| format!("{}: {fault}", field.name))
+    });
+    let input = typed_input(signature, typed.collect::<Result<_, _>>()?)?;
+    let expected = expected.map(|answer| match &signature.calls(&input)[..] {
+        [] => retyped(answer, &signature.answer).map_err(|fault| format!("its output: {fault}")),
+        calls => typed_results(calls, answer),
+    });
+    Ok(Case { expected: expected.transpose()?, ..Case::new(signature, input) })
 }
 
 /// Checks that the fields of `input` go together, and gives the arguments of calls their types.

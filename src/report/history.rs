@@ -5,8 +5,9 @@ use colored::Colorize;
 
 use super::page::Page;
 use super::table::Table;
-use crate::model::text::{days_from_now, grouped, one_line, shorten};
-use crate::study::{Attempt, Record, Stage};
+use crate::catalogue::Topics;
+use crate::model::text::{days_from_now, grouped, one_line, shorten, with_commas};
+use crate::study::{Attempt, Record, Review, Stage, TopicStanding};
 
 pub fn stage(stage: Stage) -> String {
     match stage {
@@ -49,20 +50,46 @@ pub fn draw(page: &mut Page, attempts: &[Attempt], record: &Record, now: i64) {
     page.gap();
     page.aside("  ", "`kata history --source ID` brings back an attempt's source.");
 
-    let mut table =
-        Table::new(["problem", "status", "attempts", "last tried", "review"]).align_right([2]);
+    let mut table = Table::new(["problem", "status", "tries", "last tried", "rating", "review"])
+        .align_right([2]);
     for (id, progress) in record.iter().filter(|(_, progress)| progress.attempts > 0) {
         let review =
             if progress.due <= now { "now".into() } else { days_from_now(progress.due - now) };
         table.row([
-            one_line(id),
+            shorten(&one_line(id), 24),
             stage(progress.stage(now)),
             grouped(progress.attempts),
             days_from_now(progress.last_at - now),
+            progress.rating().map_or(String::new(), |it| format!("{it:?}").to_lowercase()),
             review,
         ]);
+    }
+    if !record.values().any(|progress| progress.is_tried()) {
+        return;
     }
     page.heading("Progress");
     page.gap();
     table.draw(page);
+}
+
+pub fn outlook(page: &mut Page, standings: &[TopicStanding], topics: &Topics, reviews: &[Review]) {
+    if !standings.is_empty() {
+        let mut table = Table::new(["topic", "solved unaided", ""]).align_right([1]);
+        for standing in standings {
+            let word = if standing.strong { "strong".green() } else { "weak".yellow() };
+            let tally = format!("{} of {}", standing.unaided, standing.tried);
+            table.row([one_line(topics.title(standing.topic)), tally, word.to_string()]);
+        }
+        page.heading("Topics");
+        page.gap();
+        table.draw(page);
+    }
+    if !reviews.is_empty() {
+        page.heading("Reviews of the coming week");
+        page.gap();
+    }
+    for day in reviews.chunk_by(|one, next| one.date == next.date) {
+        let ids = with_commas(day.iter().map(|review| review.problem));
+        page.wrapped(&format!("  {}  ", day[0].date.format("%a %b %e")), &one_line(&ids));
+    }
 }

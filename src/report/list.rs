@@ -1,6 +1,5 @@
 //! What `kata list` shows.
 
-use chrono::{DateTime, Local};
 use colored::Colorize;
 use serde_json::{Value as Json, json};
 
@@ -9,7 +8,7 @@ use super::page::{Page, pad, width_of};
 use crate::catalogue::Topics;
 use crate::model::text::{letters_of, one_line};
 use crate::problem::Problem;
-use crate::study::Stage;
+use crate::study::{Stage, date_of};
 
 /// Of `medium`, and of `solved`.
 const WORD: usize = 6;
@@ -66,11 +65,10 @@ fn row(page: &mut Page, Listed { problem, stage, .. }: &Listed) {
 }
 
 pub fn json(problems: &[Listed]) -> Json {
-    let date = |at| Some(DateTime::from_timestamp(at, 0)?.with_timezone(&Local).date_naive());
     let entry = |listed: &Listed| {
         let mut summary = summary_json(listed.problem);
         summary["status"] = json!(listed.stage);
-        summary["due"] = json!(listed.due.and_then(date).map(|date| date.to_string()));
+        summary["due"] = json!(listed.due.map(date_of));
         summary
     };
     problems.iter().filter(|it| it.is_shown).map(entry).collect()

@@ -15,6 +15,7 @@ pub mod json;
 pub mod list;
 mod markdown;
 pub mod page;
+pub mod plan;
 pub mod practice;
 pub mod progress;
 pub mod run;

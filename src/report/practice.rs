@@ -13,6 +13,7 @@ use crate::model::text::{count, one_line, printable};
 use crate::model::units;
 use crate::problem::Problem;
 use crate::runner::SolutionResult;
+use crate::study::Assessment;
 
 const NAMED_CASES: usize = 4;
 
@@ -85,6 +86,7 @@ pub struct Debrief {
     pub runs: usize,
     /// The two claims, and then the follow-ups.
     pub answers: Vec<String>,
+    pub assessment: Assessment,
 }
 
 pub fn debrief(page: &mut Page, problem: &Problem, debrief: &Debrief) {
@@ -125,6 +127,12 @@ pub fn debrief(page: &mut Page, problem: &Problem, debrief: &Debrief) {
             count(debrief.hints, "hint")
         ),
     );
+    let Assessment { overall, reasons, practice } = &debrief.assessment;
+    page.gap();
+    page.wrapped("Overall:  ", &format!("{}: {}.", overall.bold(), reasons.join("; ")));
+    for (at, what) in practice.iter().enumerate() {
+        page.wrapped(if at == 0 { "Practise: " } else { "          " }, &one_line(what));
+    }
     let next = if debrief.result.verdict.is_accepted() {
         "next".into()
     } else {

@@ -24,6 +24,16 @@ pub fn hints(page: &mut Page, problem: &Problem, seen: usize) {
     }
 }
 
+/// Under a rule, to stand beside a failure. `number` counts from 1.
+pub fn one_hint(page: &mut Page, problem: &Problem, number: usize) {
+    page.line("─".repeat(page.width).dimmed());
+    let lead = format!("Hint {number} of {}  ", problem.hints.len());
+    match number.checked_sub(1).and_then(|at| problem.hints.get(at)) {
+        Some(hint) => page.wrapped(&lead.bold().to_string(), &printable(hint)),
+        None => page.wrapped("", "This problem has no hints."),
+    }
+}
+
 pub fn edge_cases(page: &mut Page, problem: &Problem) {
     page.heading("Edge cases to test");
     page.gap();

@@ -53,9 +53,32 @@ pub fn diagnoses(page: &mut Page, result: &SolutionResult) {
 }
 
 pub fn closing(page: &mut Page, result: &SolutionResult) {
+    if result.examples_only && !result.verdict.is_failure() {
+        let passes = match (result.passed, result.total - result.passed) {
+            (0, _) => {
+                return page.wrapped(
+                    "- ",
+                    &format!("{}: no example has an answer to compare", "not judged".bold()),
+                );
+            }
+            (1, 0) => "passes the example".into(),
+            (passed, 0) => format!("passes the {passed} examples"),
+            (passed, _) => format!("passes {passed} of the {} examples", result.total),
+        };
+        let rest = if result.passed < result.total {
+            "the rest have no answer to compare"
+        } else {
+            "the website will try many more"
+        };
+        return page.wrapped(
+            &format!("{} ", mark(result.verdict)),
+            &format!("{}; {rest}", passes.green().bold()),
+        );
+    }
+    let noun = if result.examples_only { "example" } else { "case" };
     let tally = match result.verdict {
         Verdict::CompileError => "no case was run".into(),
-        _ => format!("{} of {} passed", grouped(result.passed), count(result.total, "case")),
+        _ => format!("{} of {} passed", grouped(result.passed), count(result.total, noun)),
     };
     page.line(format!("{} {}: {tally}", mark(result.verdict), painted(result.verdict).bold()));
 }
@@ -119,7 +142,12 @@ pub fn cases(page: &mut Page, result: &SolutionResult) {
         ));
     }
     together(page, more, "failed too");
-    together(page, &with(|verdict| verdict == Verdict::Skipped).collect::<Vec<_>>(), "skipped");
+    let (unreached, unanswered): (Vec<_>, Vec<_>) =
+        with(|verdict| verdict == Verdict::Skipped).partition(|case| case.message.is_empty());
+    for case in unanswered.into_iter().take(MAX_LISTED) {
+        page.wrapped(&lead(case), &one_line(&case.message));
+    }
+    together(page, &unreached, "skipped");
 }
 
 fn together(page: &mut Page, cases: &[&CaseResult], outcome: &str) {

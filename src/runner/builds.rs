@@ -1,6 +1,7 @@
 //! The runner, and the programs that it builds.
 
 use std::sync::Arc;
+use std::sync::atomic::AtomicUsize;
 
 use anyhow::{Result, anyhow, bail};
 
@@ -23,11 +24,19 @@ const TOOLKIT: &str = concat!(
 /// Gives the built-in knowledge of a problem, if there is any.
 pub type Specialists = fn(&Problem) -> Option<&'static dyn Specialist>;
 
+/// A learner's own slow solution, which supplies the answers in place of any reference.
+pub struct StandIn {
+    pub solution: Solution,
+    /// How many inputs it had no answer for.
+    pub unanswered: AtomicUsize,
+}
+
 #[derive(Clone)]
 pub struct Runner {
     pub(super) specialists: Specialists,
     pub(super) builder: Arc<Builder>,
     pub cancel: Cancel,
+    pub stand_in: Option<Arc<StandIn>>,
 }
 
 impl Runner {
@@ -40,6 +49,7 @@ impl Runner {
             specialists,
             builder: Arc::new(Builder::new(confinement)?),
             cancel: Cancel::default(),
+            stand_in: None,
         })
     }
 

@@ -38,7 +38,7 @@ impl Runner {
         let Debugging { solution, built, suite, case, echo } = debugging;
         let (limits, figures) =
             (suite.limits, figure::of_input(&suite.problem.signature, &case.input));
-        let mut suite = suite.only(vec![case]);
+        let mut suite = suite.only(vec![Case { is_unanswered: false, ..case }]);
         suite.require_fit(solution.language)?;
         let program = match built {
             Built::Program(program) => program,

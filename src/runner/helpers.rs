@@ -2,10 +2,11 @@
 
 use anyhow::{Context, Result, anyhow, bail};
 
+use super::stand_in::{Asked, trusted_answer};
 use super::{Limits, Runner, Session};
 use crate::catalogue::Pack;
 use crate::inputs::{BuiltIn, OwnPrograms, validator_input, validator_signature};
-use crate::judge::{misfit, normalise_answer};
+use crate::judge::normalise_answer;
 use crate::model::text::one_line;
 use crate::model::{Signature, Type, Value};
 use crate::problem::{Case, Ladder, Problem, describe_input, parse_input};
@@ -20,6 +21,7 @@ pub struct Helpers<'a> {
     maker: Helper,
     validator: Helper,
     reference: Option<Session>,
+    stand_in: Asked,
 }
 
 #[derive(Default)]
@@ -33,9 +35,20 @@ enum Helper {
 impl<'a> Helpers<'a> {
     pub fn new(runner: &'a Runner, pack: &'a Pack, problem: &'a Problem, limits: Limits) -> Self {
         let built_in = BuiltIn::of(pack, &problem.id);
-        let (generator, maker, validator, reference) = Default::default();
+        let (generator, maker, validator, reference, stand_in) = Default::default();
         let limits = limits.generous();
-        Self { runner, pack, problem, limits, built_in, generator, maker, validator, reference }
+        Self {
+            runner,
+            pack,
+            problem,
+            limits,
+            built_in,
+            generator,
+            maker,
+            validator,
+            reference,
+            stand_in,
+        }
     }
 
     /// Supplies the inputs that `cases` leave to the problem's maker.
@@ -78,6 +91,9 @@ impl<'a> Helpers<'a> {
     /// Supplies the inputs and the expected answers that `cases` lack, and tells which had no answer.
     pub fn complete(&mut self, cases: &mut [Case]) -> Result<Vec<usize>> {
         self.make(cases)?;
+        for case in cases.iter_mut().filter(|case| case.is_unanswered) {
+            case.expected = Some(Value::Null);
+        }
         let open: Vec<_> = (0..cases.len()).filter(|&at| cases[at].expected.is_none()).collect();
         for &at in &open {
             let is_valid = self.built_in.is_some() && self.breach(&cases[at].input)?.is_none();
@@ -94,6 +110,9 @@ impl<'a> Helpers<'a> {
 
     /// Normalised. Compiled code is under no limit, so it gets only what is known to be valid.
     fn answer(&mut self, case: &Case, is_valid: bool) -> Result<Value> {
+        if let Some(answer) = self.ask_stand_in(&case.input)? {
+            return answer.map_err(|fault| anyhow!(fault));
+        }
         let (signature, input) = (&self.problem.signature, &case.input);
         let compiled = || self.built_in.filter(|_| is_valid)?.answer(signature, input);
         let Some(mut answer) = signature.evident_answer(input).cloned().or_else(compiled) else {
@@ -101,6 +120,13 @@ impl<'a> Helpers<'a> {
         };
         normalise_answer(&mut answer, signature, input, self.problem.ignore_order);
         Ok(answer)
+    }
+
+    fn ask_stand_in(&mut self, input: &[Value]) -> Result<Option<Result<Value, String>>> {
+        let Self { runner, problem, limits, .. } = *self;
+        let ask =
+            |own: &std::sync::Arc<_>| self.stand_in.answer(own, runner, problem, limits, input);
+        runner.stand_in.as_ref().map(ask).transpose()
     }
 
     fn ask_reference(&mut self, case: &Case) -> Result<Value> {
@@ -172,32 +198,19 @@ impl OwnPrograms for Helpers<'_> {
             }
             word => *word == Value::Bool(true),
         };
-        Ok(verdict.filter(|it| !accepts(it)).map(|_| "the validator refuses it".into()))
+        if verdict.is_some_and(|it| !accepts(&it)) {
+            return Ok(Some("the validator refuses it".into()));
+        }
+        Ok(self.ask_stand_in(input)?.and_then(Result::err))
     }
 }
 
 impl Session {
     /// A reference's answer to `case`, normalised. Its failure is an error, not a verdict.
     pub fn supply(&mut self, problem: &Problem, case: &Case) -> Result<Value> {
-        let fault = match self.ask(case)?.0 {
-            Ok(mut reply) => {
-                normalise_answer(
-                    &mut reply.answer,
-                    &problem.signature,
-                    &case.input,
-                    problem.ignore_order,
-                );
-                let flaw = reply.flaw.map(|flaw| flaw.message);
-                match flaw.or_else(|| misfit(&reply.answer, &problem.signature.answer)) {
-                    None => return Ok(reply.answer),
-                    Some(fault) => fault,
-                }
-            }
-            Err(failure) => failure.message.lines().next().unwrap_or_default().to_owned(),
-        };
-        bail!(
+        trusted_answer(problem, case, self.ask(case)?.0).map_err(|fault| anyhow!(
             "case {}: the reference gave no expected answer ({fault}); correct the input, or write `expected` yourself",
             one_line(&case.name)
-        )
+        ))
     }
 }

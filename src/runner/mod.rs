@@ -18,9 +18,10 @@ mod result_builder;
 mod results;
 mod session;
 mod solution;
+mod stand_in;
 mod suite;
 
-pub use builds::{Runner, Specialists};
+pub use builds::{Runner, Specialists, StandIn};
 pub use counterexample::{Duel, Effort};
 pub use debug::{Debugged, Debugging};
 pub use doctor::Health;
@@ -31,4 +32,5 @@ pub use random::RandomInputs;
 pub use results::{CaseResult, Counterexample, Detail, Group, SolutionResult};
 pub use session::Session;
 pub use solution::Solution;
+pub use stand_in::TooSlow;
 pub use suite::Suite;

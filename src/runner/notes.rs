@@ -1,8 +1,10 @@
 //! Remarks on a file that do not change its verdict.
 
+use crate::judge::{Mismatch, normalise_answer};
 use crate::language::backend;
-use crate::model::Signature;
 use crate::model::text::{odd_space_name, shorten};
+use crate::model::{Order, Signature, Value};
+use crate::problem::Problem;
 use crate::syntax::Submission;
 
 pub fn several_solutions(submission: &Submission, signature: &Signature) -> Option<String> {
@@ -33,4 +35,19 @@ pub fn odd_space(submission: &Submission, file: &str) -> Option<String> {
     Some(format!(
         "{file}:{line}: this line holds a {name}, as text pasted from a page often does.\nRetype its spaces as plain ones."
     ))
+}
+
+/// Why an answer that differs from an example's may be right all the same.
+pub fn on_a_difference(problem: &Problem, input: &[Value], mismatch: &Mismatch) -> Option<String> {
+    let [expected, actual] = [mismatch.expected, mismatch.actual].map(|answer| {
+        let mut answer = problem.examples_only.then(|| answer.clone())?;
+        normalise_answer(&mut answer, &problem.signature, input, Order::All);
+        Some(answer)
+    });
+    let is_reordered = expected.is_some() && expected == actual && mismatch.flaw.is_none();
+    let order = is_reordered.then_some(
+        "The answer differs only in order. If the statement allows that, add --ignore-order.",
+    );
+    let several = problem.several_answers.then_some("The statement allows any valid answer, so yours may be right although it differs; check it by hand.");
+    Some(Vec::from_iter(order.into_iter().chain(several)).join(" ")).filter(|it| !it.is_empty())
 }

@@ -83,7 +83,7 @@ impl<'a> ResultBuilder<'a> {
             specialist,
             examiners,
             diagnoses: None,
-            notes: Vec::new(),
+            notes: suite.notes.clone(),
             converted: None,
             counterexample: None,
             smaller_failure: None,
@@ -106,7 +106,10 @@ impl<'a> ResultBuilder<'a> {
     }
 
     pub fn all_listed_passed(&self) -> bool {
-        self.cases[..self.listed.len()].iter().all(|case| case.verdict.is_accepted())
+        let mut marked = self.listed.iter().zip(&self.cases);
+        marked.all(|(case, result)| {
+            result.verdict.is_accepted() || case.is_unanswered && !result.verdict.is_failure()
+        })
     }
 
     /// The position of the first failure, if it is a wrong answer or a crash that may be shown.
@@ -150,6 +153,12 @@ impl<'a> ResultBuilder<'a> {
         let (problem, case, result) = (&self.suite.problem, &self.listed[at], &mut self.cases[at]);
         let mismatch = self.suite.mismatch(case, &mut reply)?;
         result.verdict = if mismatch.is_none() { Verdict::Accepted } else { Verdict::WrongAnswer };
+        if case.is_unanswered && at < self.hidden_from {
+            result.verdict = Verdict::Skipped;
+            result.message =
+                format!("no answer to compare; yours is {}", reply.answer.preview(200));
+            return Ok(());
+        }
         if at >= self.hidden_from {
             result.message = mismatch.map_or("", |_| HIDDEN).into();
             return Ok(());
@@ -169,6 +178,7 @@ impl<'a> ResultBuilder<'a> {
         result.duplicated = mismatch.duplicated.len();
         result.message = summarise(problem, &case.input, &mismatch);
         if !self.has_failure {
+            self.notes.extend(notes::on_a_difference(problem, &case.input, &mismatch));
             result.detail = detail::detail(problem, self.specialist, &case.input, &mismatch);
             result.encoded = encoded;
         }
@@ -229,12 +239,17 @@ impl<'a> ResultBuilder<'a> {
             failure.map_or(String::new(), |case| format!("{}: {}", case.name, case.message));
         let diagnoses =
             failure.map(|_| self.diagnoses.unwrap_or_else(|| diagnose(&self.examiners)));
+        // Running nothing that has an answer is not a pass.
+        let is_unjudged =
+            !self.listed.is_empty() && self.listed.iter().all(|case| case.is_unanswered);
+        let unfailed = if is_unjudged { Verdict::Skipped } else { Verdict::Accepted };
         SolutionResult {
+            examples_only: self.suite.problem.examples_only,
             problem: self.suite.problem.id.clone(),
             solution: self.solution.name.clone(),
             language: self.solution.language,
             approach: self.solution.approach.clone(),
-            verdict: failure.map_or(Verdict::Accepted, |case| case.verdict),
+            verdict: failure.map_or(unfailed, |case| case.verdict),
             passed: self.cases.iter().filter(|case| case.verdict.is_accepted()).count(),
             total: self.cases.len(),
             headline: message.lines().next().unwrap_or_default().to_owned(),

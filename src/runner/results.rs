@@ -23,6 +23,9 @@ pub struct SolutionResult {
     pub verdict: Verdict,
     pub passed: usize,
     pub total: usize,
+    /// The cases are only a statement's examples.
+    #[serde(skip_serializing_if = "std::ops::Not::not")]
+    pub examples_only: bool,
     pub message: String,
     /// The line of the solution that `message` points to.
     #[serde(skip_serializing_if = "Option::is_none")]
@@ -180,6 +183,16 @@ impl SolutionResult {
             *message = message.replace(&self.solution, name);
         }
         copy
+    }
+
+    /// Leaves what the website would show: what differs, and not why.
+    pub fn forget_coaching(&mut self) {
+        self.diagnoses.clear();
+        for case in self.cases.iter_mut().chain(&mut self.smaller_failure) {
+            if let Some(Detail::Items { groups, .. }) = &mut case.detail {
+                groups.iter_mut().flat_map(|it| &mut it.samples).for_each(|it| it.picture = None);
+            }
+        }
     }
 
     /// A reference's approach, or a file's name.

@@ -24,6 +24,8 @@ pub struct Suite {
     /// Tried once all of `cases` pass.
     pub random: Option<Arc<RandomInputs>>,
     pub pack: Pack,
+    /// Remarks for every result.
+    pub notes: Vec<String>,
     /// For the problem's own programs, which are trusted and so never confined.
     pub(super) trusted: Runner,
     checker: Option<Arc<Checker>>,
@@ -34,7 +36,8 @@ impl Suite {
     pub fn new(runner: &Runner, pack: &Pack, problem: Problem, limits: Limits) -> Result<Self> {
         let checker = Checker::of(runner, pack, &problem, limits)?.map(Arc::new);
         let (pack, trusted) = (pack.clone(), runner.clone());
-        Ok(Self { problem, cases: Vec::new(), limits, random: None, pack, trusted, checker })
+        let (cases, notes) = Default::default();
+        Ok(Self { problem, cases, limits, random: None, pack, notes, trusted, checker })
     }
 
     /// The same problem on `cases` alone, whose answers are known.
@@ -47,6 +50,7 @@ impl Suite {
             limits: self.limits,
             random: None,
             pack,
+            notes: self.notes.clone(),
             trusted,
             checker: self.checker.clone(),
         }
@@ -84,11 +88,11 @@ impl Suite {
             let random = Arc::clone(&random);
             move || random.cases(bare.helpers()).map(drop)
         };
-        match self.pack {
+        match self.pack.is_built_in(&self.problem.id) {
             // While the solution is built and started. No process is involved, so none is left
             // behind if kata ends first.
-            Pack::BuiltIn => drop(std::thread::spawn(draw)),
-            Pack::Folder(_) => draw()?,
+            true => drop(std::thread::spawn(draw)),
+            false => draw()?,
         }
         Ok(Self { random: Some(random), ..self })
     }
@@ -108,6 +112,7 @@ impl Suite {
         let (expected, actual) = (Self::expected(case), &reply.answer);
         let flawed = |flaw| Mismatch::new(expected, actual, Some(flaw));
         Ok(match (&reply.flaw, &self.checker) {
+            _ if case.is_unanswered => None,
             (Some(flaw), _) => Some(flawed(flaw.clone())),
             (None, Some(_)) => self.objection(case, actual)?.map(Flaw::new).map(flawed),
             (None, None) => compare(expected, actual, &signature.answer, order),

@@ -1,11 +1,12 @@
-//! Storing attempts and hints, and reading them back.
+//! Storing attempts, help, ratings and the plan's goal, and reading them back.
 
 use anyhow::Result;
 use rusqlite::{Connection, OptionalExtension, params};
 use serde::Serialize;
 
 use super::store::{from_json, to_json};
-use super::{History, Progress, Record, now};
+use super::{Goal, History, Progress, Rating, Record, now};
+use crate::model::Verdict;
 use crate::runner::SolutionResult;
 
 pub struct NewAttempt<'a> {
@@ -14,6 +15,8 @@ pub struct NewAttempt<'a> {
     pub source: &'a str,
     /// Judged on all of the problem's own cases, so that passing means solved.
     pub complete: bool,
+    /// The starter's placeholder ended it. It is stored, and changes no schedule.
+    pub is_unwritten: bool,
 }
 
 #[derive(Debug, Serialize)]
@@ -40,7 +43,11 @@ impl History {
         self.change(|db| {
             let hints = update(db, &result.problem, |progress| {
                 let hints = progress.hints;
-                progress.attempt(at, result.verdict.is_accepted(), attempt.complete);
+                if !attempt.is_unwritten {
+                    // One with no answer to compare has neither failed nor solved anything.
+                    let is_judged = result.verdict != Verdict::Skipped;
+                    progress.attempt(at, !result.verdict.is_failure(), attempt.complete && is_judged);
+                }
                 hints
             })?;
             let (passed, total) = (result.passed as i64, result.total as i64);
@@ -63,6 +70,33 @@ impl History {
                 progress.hints = count(progress.hints);
                 progress.hints
             })
+        })
+    }
+
+    pub fn read_solutions(&self, problem: &str) -> Result<()> {
+        self.change(|db| update(db, problem, |progress| progress.read_solutions(now())))
+    }
+
+    /// Gives when it is now due, unless there is no sitting to rate.
+    pub fn rate(&self, problem: &str, rating: Rating) -> Result<Option<i64>> {
+        self.change(|db| update(db, problem, |it| it.overrule(rating).then_some(it.due)))
+    }
+
+    pub fn goal(&self) -> Result<Option<Goal>> {
+        self.setting("plan")
+    }
+
+    pub fn set_goal(&self, goal: Option<&Goal>) -> Result<()> {
+        self.set("plan", goal)
+    }
+
+    /// As they were named when they were judged.
+    pub fn accepted_files(&self, problem: &str) -> Result<Vec<String>> {
+        self.query(|db| {
+            let mut files = db.prepare(
+                "SELECT DISTINCT file FROM attempts WHERE problem = ? AND verdict = 'accepted'",
+            )?;
+            files.query_map([problem], |row| row.get(0))?.collect()
         })
     }
 

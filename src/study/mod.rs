@@ -1,15 +1,21 @@
-//! What the learner has tried, and when each problem is due again.
+//! What the learner has tried, when each problem is due again, and the plan for the days ahead.
 
+mod assessment;
 mod attempts;
+mod calendar;
 mod next;
+mod outlook;
+mod plan;
 mod progress;
+mod rating;
 mod store;
 
+pub use assessment::{Assessment, Performance};
 pub use attempts::{Attempt, NewAttempt};
-pub use next::advise;
+pub use calendar::{date_of, now};
+pub use next::{advise, follow, least_seen};
+pub use outlook::{Review, TopicStanding, coming_reviews, topic_standings};
+pub use plan::{Day, Goal, Kind, Plan};
 pub use progress::{Progress, Record, Stage};
+pub use rating::Rating;
 pub use store::History;
-
-pub fn now() -> i64 {
-    chrono::Utc::now().timestamp()
-}

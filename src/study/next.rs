@@ -1,8 +1,11 @@
 //! Picks what to practise, and says why.
 
-use super::{Progress, Record, Stage};
+use super::calendar::DAY;
+use super::{Kind, Plan, Progress, Record, Stage};
 use crate::model::text::{count, days_from_now};
 use crate::problem::Problem;
+
+const LATELY: i64 = 7 * DAY;
 
 pub struct Advice<'a> {
     pub problem: &'a Problem,
@@ -27,6 +30,9 @@ pub fn advise<'a>(problems: &'a [Problem], record: &Record, now: i64) -> Option<
     })?;
     let (stage, when) = (progress.stage(now), days_from_now(progress.last_at - now));
     let how = match (progress.sitting.hints, progress.sitting.failures) {
+        _ if progress.sitting.copied || progress.sitting.had_read => {
+            "after reading the solutions".into()
+        }
         (0, 0) => "at the first attempt".into(),
         (0, failures) => format!("after {}", count(failures, "failed attempt")),
         (hints, _) => format!("with {}", count(hints, "hint")),
@@ -49,4 +55,45 @@ pub fn advise<'a>(problems: &'a [Problem], record: &Record, now: i64) -> Option<
         _ => format!("You tried it {when} and left it unsolved."),
     };
     Some(Advice { problem, stage, reason })
+}
+
+/// The first thing that the plan still has.
+pub fn follow<'a>(
+    plan: &Plan,
+    problems: &'a [Problem],
+    record: &Record,
+    now: i64,
+) -> Option<Advice<'a>> {
+    let (ahead, day) = plan.days.iter().enumerate().find(|(_, day)| !day.problems.is_empty())?;
+    let item = &day.problems[0];
+    let problem = problems.iter().find(|problem| problem.id == item.problem)?;
+    let stage = record.get(&problem.id).map_or(Stage::New, |progress| progress.stage(now));
+    let what = match (item.kind, stage) {
+        (Kind::Review, _) => "a review",
+        (_, Stage::Tried) => "one that you left unsolved",
+        _ => "a new problem",
+    };
+    let reason = match ahead {
+        0 => format!(
+            "It is {what}, of about {} minutes. Today's plan has {} left.",
+            item.minutes,
+            count(day.problems.len(), "problem")
+        ),
+        _ => format!(
+            "Today's plan is done. This is {what}, planned for {}.",
+            day.date.format("%a %b %-d")
+        ),
+    };
+    Some(Advice { problem, stage, reason })
+}
+
+/// For a mock: as `advise`, among those not seen in the last week; else the one seen longest ago.
+pub fn least_seen(problems: &[&Problem], record: &Record, now: i64) -> Option<String> {
+    let seen = |problem: &Problem| {
+        record.get(&problem.id).map_or(0, |it| it.last_at.max(it.read_at.unwrap_or(0)))
+    };
+    let fresh =
+        Vec::from_iter(problems.iter().copied().filter(|it| now - seen(it) > LATELY).cloned());
+    let advised = advise(&fresh, record, now).map(|advice| advice.problem);
+    Some(advised.or(problems.iter().copied().min_by_key(|it| seen(it)))?.id.clone())
 }

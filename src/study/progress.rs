@@ -6,8 +6,11 @@
 use std::collections::BTreeMap;
 
 use chrono::DateTime;
-use rs_fsrs::{Card, FSRS, Parameters, Rating, State};
+use rs_fsrs::{Card, FSRS, Parameters, State};
 use serde::{Deserialize, Serialize};
+
+use super::Rating;
+use super::calendar::DAY;
 
 const SITTING: i64 = 12 * 3600;
 
@@ -22,6 +25,8 @@ pub struct Progress {
     pub ever_solved: bool,
     /// Seen since it was last solved.
     pub hints: usize,
+    /// When its solutions were last read, since it was last solved.
+    pub read_at: Option<i64>,
     pub last_at: i64,
     pub due: i64,
     /// The latest sitting.
@@ -37,6 +42,11 @@ pub struct Sitting {
     pub failures: usize,
     pub hints: usize,
     pub solved: bool,
+    /// The solutions had been read that day.
+    pub copied: bool,
+    /// They had been read earlier, before it was ever solved.
+    pub had_read: bool,
+    pub overruled: Option<Rating>,
 }
 
 #[derive(Clone, Copy, Debug, Serialize, Deserialize)]
@@ -65,6 +75,54 @@ impl Progress {
         }
     }
 
+    pub fn is_tried(&self) -> bool {
+        self.attempts > 0
+    }
+
+    pub(super) fn is_first_sitting(&self) -> bool {
+        self.before.is_none()
+    }
+
+    /// That of the latest sitting.
+    pub fn rating(&self) -> Option<Rating> {
+        self.after.map(|_| self.sitting.rating())
+    }
+
+    /// False if there is no sitting to rate.
+    pub(super) fn overrule(&mut self, rating: Rating) -> bool {
+        let Some(Memory { reviewed, .. }) = self.after else { return false };
+        self.sitting.overruled = Some(rating);
+        self.schedule(reviewed);
+        true
+    }
+
+    /// Reading them straight after solving it is no help with the next review.
+    pub(super) fn read_solutions(&mut self, at: i64) {
+        if !self.sitting.solved || at - self.sitting.began >= SITTING {
+            self.read_at = Some(at);
+        }
+    }
+
+    /// What a plan expects of a day that is still to come.
+    pub(super) fn after_a_good_sitting(&self, at: i64) -> Self {
+        let sitting = Sitting { began: at, solved: true, failures: 1, ..Sitting::default() };
+        let mut later = Self {
+            attempts: self.attempts + 1,
+            ever_solved: true,
+            sitting,
+            before: self.after,
+            ..self.clone()
+        };
+        later.schedule(at);
+        later
+    }
+
+    fn schedule(&mut self, at: i64) {
+        let (memory, due) = review(self.before, at, self.sitting.rating());
+        let is_open = !self.sitting.solved && self.sitting.overruled.is_none();
+        (self.after, self.due) = (Some(memory), if is_open { at } else { due });
+    }
+
     pub(super) fn attempt(&mut self, at: i64, accepted: bool, complete: bool) {
         (self.attempts, self.last_at) = (self.attempts + 1, at);
         if accepted && !complete {
@@ -80,17 +138,24 @@ impl Progress {
         self.sitting.hints = self.hints;
         self.sitting.failures += usize::from(!accepted);
         self.sitting.solved = accepted;
-        let rating = match self.sitting {
-            Sitting { solved: false, .. } => Rating::Again,
-            Sitting { hints: 1.., .. } => Rating::Hard,
-            Sitting { failures: 1.., .. } => Rating::Good,
-            _ => Rating::Easy,
-        };
-        let (memory, due) = review(self.before, at, rating);
-        (self.after, self.due) = (Some(memory), if accepted { due } else { at });
+        self.sitting.copied = self.read_at.is_some_and(|read| at - read < DAY);
+        self.sitting.had_read = self.read_at.is_some() && !self.ever_solved;
+        self.sitting.overruled = None;
+        self.schedule(at);
         if accepted {
-            (self.ever_solved, self.hints) = (true, 0);
+            (self.ever_solved, self.hints, self.read_at) = (true, 0, None);
         }
+    }
+}
+
+impl Sitting {
+    fn rating(&self) -> Rating {
+        self.overruled.unwrap_or(match self {
+            Self { solved: false, .. } | Self { copied: true, .. } => Rating::Again,
+            Self { hints: 1.., .. } | Self { had_read: true, .. } => Rating::Hard,
+            Self { failures: 1.., .. } => Rating::Good,
+            _ => Rating::Easy,
+        })
     }
 }
 
@@ -109,7 +174,7 @@ fn review(memory: Option<Memory>, at: i64, rating: Rating) -> (Memory, i64) {
         maximum_interval: 365,
         ..Parameters::default()
     });
-    let card = scheduler.next(card, time(at), rating).card;
+    let card = scheduler.next(card, time(at), rating.into()).card;
     (
         Memory { stability: card.stability, difficulty: card.difficulty, reviewed: at },
         card.due.timestamp(),
@@ -133,6 +198,28 @@ mod tests {
         let sittings =
             [after(0, &[false]), after(2, &[true]), after(0, &[false, true]), after(0, &[true])];
         assert!(sittings.map(|progress| progress.due).is_sorted_by(|a, b| a < b));
+    }
+
+    #[test]
+    fn reading_the_solutions_is_help_unless_it_comes_afterwards() {
+        let rating_after_reading_at = |read: i64, mut progress: Progress| {
+            progress.read_solutions(read);
+            progress.attempt(MONDAY + 20 * DAY, true, true);
+            progress.rating()
+        };
+        let just_before = MONDAY + 20 * DAY - 60;
+        assert_eq!(rating_after_reading_at(just_before, Progress::default()), Some(Rating::Again));
+        assert_eq!(rating_after_reading_at(just_before, after(0, &[true])), Some(Rating::Again));
+        assert_eq!(rating_after_reading_at(MONDAY, Progress::default()), Some(Rating::Hard));
+        assert_eq!(rating_after_reading_at(MONDAY + 60, after(0, &[true])), Some(Rating::Easy));
+    }
+
+    #[test]
+    fn an_overruled_rating_is_as_if_it_had_been_earned() {
+        let mut progress = after(0, &[true]);
+        assert!(progress.overrule(Rating::Hard) && !Progress::default().overrule(Rating::Hard));
+        progress.attempt(MONDAY + 60, true, true);
+        assert_eq!(progress.due, after(1, &[true]).due);
     }
 
     #[test]

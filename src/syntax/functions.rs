@@ -34,9 +34,9 @@ pub struct Function {
 }
 
 /// A name and the parameters that go with it. Without parameters, the value is not a literal function.
-struct Header<'a> {
+pub(super) struct Header<'a> {
     name: &'a str,
-    parameters: Option<Node<'a>>,
+    pub parameters: Option<Node<'a>>,
 }
 
 impl Source {
@@ -104,7 +104,7 @@ impl Source {
         })
     }
 
-    fn header<'a>(&'a self, Visit { node, .. }: Visit<'a>) -> Option<Header<'a>> {
+    pub(super) fn header<'a>(&'a self, Visit { node, .. }: Visit<'a>) -> Option<Header<'a>> {
         let field = |name| node.child_by_field_name(name);
         let (name, value) = match node.kind() {
             "function_definition" if self.language == Language::Cpp => {

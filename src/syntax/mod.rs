@@ -6,6 +6,7 @@
 mod caches;
 mod classes;
 pub mod cpp;
+mod declarations;
 mod disabled;
 mod edit;
 mod functions;
@@ -22,6 +23,7 @@ mod source;
 mod submission;
 mod tokens;
 
+pub use declarations::Declaration;
 pub use edit::Edit;
 pub use functions::Function;
 pub use highlight::{Token, highlight};

@@ -30,7 +30,7 @@ fn an_evening_of_watching() {
     let screen = terminal.wait_for("wrong answer on n=2");
     assert!(screen.contains("n=1 now passes") && screen.contains("Likely:"), "{screen}");
     terminal.press("h");
-    terminal.wait_for("Hint 1 of 3");
+    assert!(terminal.wait_for("Hint 1 of 3").contains("wrong answer on n=2"));
     terminal.press("s");
     terminal.wait_for("A chess queen");
 
@@ -99,11 +99,16 @@ fn a_whole_mock_with_an_interruption() {
     assert!(screen.contains(" left") && !screen.contains("backtracking"), "{screen}");
     terminal.press("h");
     terminal.wait_for("Hint 1 of 3");
+    save(&desk, "mock_n_queens.rs", read("solutions/n-queens/wrong/unchecked_anti_diagonal.rs"));
+    let screen = terminal.wait_for("wrong answer on n=2");
+    assert!(!screen.contains("Likely") && !screen.contains("diagonal"), "{screen}");
     save(&desk, "mock_n_queens.rs", reference("conflict_sets.rs"));
     terminal.wait_for("accepted: 5 of 5");
     terminal.press("C-c");
     terminal.wait_for("first 130");
 
+    terminal.run("kata mock --lang python");
+    terminal.wait_for("is paused in Rust");
     terminal.run("kata mock; echo second $?");
     terminal.wait_for("enter submit");
     terminal.press("Enter");
@@ -112,8 +117,14 @@ fn a_whole_mock_with_an_interruption() {
     assert!(terminal.wait_for("time complexity").contains("9 of 9"));
     terminal.run("no idea");
     terminal.wait_for("write a formula");
-    (0..7).for_each(|_| terminal.press("BSpace"));
-    terminal.run("O(n*k)");
+    for key in ["C-u", "(nk)", "Home", "O", "End", "Left", "Left", "*"] {
+        terminal.press(key);
+    }
+    terminal.tmux(&["set-buffer", ", as each row\nhas k tries"]);
+    terminal.press("C-e");
+    terminal.tmux(&["paste-buffer", "-p"]);
+    terminal.wait_for("O(n*k), as each row has k tries▏");
+    terminal.press("Enter");
     terminal.wait_for("space complexity");
     terminal.run("O(n^2)");
     assert!(terminal.wait_for("only the number of boards").contains("time O(n*k): cannot tell"));
@@ -122,10 +133,13 @@ fn a_whole_mock_with_an_interruption() {
     terminal.press("Enter");
     terminal.wait_for("many machines");
     terminal.run("prefixes");
-    assert!(terminal.wait_for("second 0").contains("of 45:00, 1 practice run, 1 hint."));
+    let screen = terminal.wait_for("second 0");
+    for part in ["of 45:00, 2 practice runs, 1 hint.", "Overall:  borderline", "Practise:"] {
+        assert!(screen.contains(part), "{screen}");
+    }
     assert!(terminal.tmux(&["capture-pane", "-p", "-S", "-99"]).contains("keep a counter"));
     terminal.assert_restored();
-    assert_eq!(verdicts(&desk), ["accepted"; 2]);
+    assert_eq!(verdicts(&desk), ["wrong-answer", "accepted", "accepted"]);
     desk.kata("list").says(&["solved"]);
 }
 
@@ -138,4 +152,27 @@ fn a_mock_ends_when_its_time_does() {
     terminal.run("kata mock n-queens --minutes 0.01");
     assert!(terminal.wait_for("time complexity").contains("0 of 9"));
     assert_eq!(desk.read("mock_n_queens.rs"), "earlier work");
+}
+
+#[test]
+fn a_mock_keeps_to_its_topic_and_level_and_avoids_what_was_just_seen() {
+    let desk = Desk::new();
+    let Some(terminal) = Terminal::open(&desk) else { return };
+    let listed = desk.kata("list --topic trees --level medium --list blind75 --format json").json();
+    let [first, second] = [0, 1].map(|at| &listed["problems"][at]);
+    desk.kata(&format!("solutions {}", text(&first["id"]))).exits(0);
+    terminal.run("kata mock --topic trees --level medium --list blind75 --lang rust");
+    terminal.wait_for(text(&second["title"]));
+}
+
+#[test]
+fn watch_follows_the_examples_in_a_comment() {
+    let (desk, code) = (Desk::new(), "impl Solution { pub fn twice(n: i32) -> i32 { n + 2 } }");
+    let Some(terminal) = Terminal::open(&desk) else { return };
+    let example = |n: i32| format!("// Input: n = {n}\n// Output: {}\n", 2 * n);
+    desk.write("a.rs", example(2) + code);
+    terminal.run("kata watch a.rs");
+    terminal.wait_for("passes the example");
+    save(&desk, "a.rs", example(2) + &example(3) + code);
+    terminal.wait_for("expected 6, got 5");
 }

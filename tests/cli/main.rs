@@ -1,5 +1,6 @@
 //! Drives the real binary and the real toolchains. One test program, so that it links once.
 
+mod against;
 mod authoring;
 mod bad_input;
 mod browser;
@@ -26,7 +27,10 @@ mod large_inputs;
 mod leftovers;
 mod libraries;
 mod links;
+mod pasted;
+mod personal;
 mod placing;
+mod plan;
 mod practice;
 mod random;
 mod ready;

@@ -148,7 +148,7 @@ fn a_helper_is_not_an_entry_point(ending: &str) {
     };
     let (desk, file) = (Desk::new(), format!("sorting.{ending}"));
     let run = desk.write(&file, source).kata(&format!("check {file}"));
-    run.exits(2).says(&["unknown problem", "is taken for a helper", "kata new"]);
+    run.exits(2).says(&["unknown problem", "is taken for a helper", "--examples"]);
 }
 
 #[test]

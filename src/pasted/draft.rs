@@ -1,0 +1,137 @@
+//! The three files of a problem, made from a statement and the learner's file.
+
+use std::collections::{BTreeMap, BTreeSet};
+
+use anyhow::{Result, anyhow};
+
+use super::function::Interface;
+use super::{Statement, limits};
+use crate::catalogue::{Pack, SourceFile, entry_points_of};
+use crate::model::text::{capitalised, one_line};
+use crate::model::{Order, Signature, Value, snake_case};
+use crate::problem::{Case, Problem, flow, typed_case, write_entry};
+
+const MAX_ID: usize = 60;
+
+pub struct Draft {
+    /// Made from the title, until another is given.
+    pub id: String,
+    /// What is not judged, each with its line, and what had to be guessed.
+    pub notes: Vec<String>,
+    /// The constraints that random inputs cannot keep to, each with its line.
+    pub unread_limits: Vec<String>,
+    manifest: String,
+    cases: String,
+    statement: String,
+}
+
+impl Draft {
+    /// `order` overrules what the statement says.
+    pub fn new(statement: &Statement, file: SourceFile, order: Option<Order>) -> Result<Self> {
+        let (examples, name) = (statement.examples()?, one_line(file.name));
+        let (submission, functions) = entry_points_of(file);
+        let interface =
+            Interface { file: &name, source: &submission.source, functions: &functions };
+        let lines = match interface.class(examples)? {
+            Some(lines) => lines,
+            None => interface.function(examples)?,
+        };
+        let signature = format!("signature:\n{lines}");
+        let bare = Problem::parse("", "", &format!("schema: 1\ntitle: t\n{signature}"));
+        let mut problem = bare.map_err(|error| {
+            anyhow!("{name}: its declaration and the examples make no problem that kata can judge ({error:#})")
+        })?;
+        let names = Vec::from_iter(problem.signature.fields.iter().map(|field| &*field.name));
+        let cases = examples.iter().map(|example| {
+            typed_case(&problem.signature, &example.values(&names), example.answer())
+                .map_err(|fault| statement.fault(example.line, &fault))
+        });
+        let cases = cases.collect::<Result<Vec<_>>>()?;
+        let unread_limits = limits::read(statement, &mut problem, &cases);
+
+        let heading = statement.heading();
+        let words = snake_case(&problem.signature.plan.entry_point().name);
+        let title =
+            (heading.title).unwrap_or(Vec::from_iter(words.split('_').map(capitalised)).join(" "));
+        let mut manifest =
+            format!("schema: 1\ntitle: {}\n", flow(&Value::Text(title.as_str().into())));
+        manifest.extend(heading.number.map(|number| format!("leetcode: {number}\n")));
+        manifest.extend(heading.difficulty.map(|level| format!("difficulty: {level}\n")));
+        manifest += &signature;
+        manifest += match order.unwrap_or(statement.order()) {
+            Order::Fixed => "",
+            Order::All if !tells_arrangements_apart(&cases) => "ignore_order: all\n",
+            _ => "ignore_order: outer\n",
+        };
+        manifest += if statement.allows_several_answers() { "several_answers: true\n" } else { "" };
+        manifest += "examples_only: true\noverflow: error\n";
+        if !problem.constraints.is_empty() {
+            manifest += "constraints:\n";
+            manifest
+                .extend(problem.constraints.iter().map(|(name, it)| format!("  {name}: {it}\n")));
+        }
+        Ok(Self {
+            id: id_from(&title),
+            notes: statement
+                .omissions()
+                .into_iter()
+                .chain(interface.guess(&problem.signature))
+                .collect(),
+            unread_limits,
+            manifest,
+            cases: written(&problem.signature, &cases),
+            statement: statement.markdown(),
+        })
+    }
+
+    /// By name, as they stand in the problem's folder.
+    pub fn files(&self) -> [(&'static str, &str); 3] {
+        [
+            ("problem.yaml", &self.manifest),
+            ("cases.yaml", &self.cases),
+            ("statement.md", &self.statement),
+        ]
+    }
+
+    /// A pack of this one problem, which is on no disk.
+    pub fn pack(&self) -> Pack {
+        let path =
+            |(name, text): (&str, &str)| (format!("problems/{}/{name}", self.id), text.to_owned());
+        Pack::InMemory(BTreeMap::from(self.files().map(path)).into())
+    }
+}
+
+/// As permutations do: two items of one answer differ only in their own order.
+fn tells_arrangements_apart(cases: &[Case]) -> bool {
+    cases.iter().flat_map(|case| &case.expected).any(|answer| {
+        let sorted = |item: &Value| {
+            let mut items = item.as_list()?.to_vec();
+            items.sort();
+            Some(items)
+        };
+        let lists = BTreeSet::from_iter(answer.items().iter().filter(|it| it.as_list().is_some()));
+        BTreeSet::from_iter(lists.iter().copied().map(sorted)).len() < lists.len()
+    })
+}
+
+fn id_from(title: &str) -> String {
+    let title = title.to_lowercase().replace('\'', "");
+    let words = title.split(|c: char| !c.is_ascii_alphanumeric()).filter(|word| !word.is_empty());
+    let mut id = Vec::from_iter(words).join("-");
+    id.truncate(MAX_ID);
+    id.trim_end_matches('-').to_owned()
+}
+
+fn written(signature: &Signature, cases: &[Case]) -> String {
+    let mut text = String::from("cases:\n");
+    for (at, case) in cases.iter().enumerate() {
+        text += &format!("  - name: example {}\n    input:\n", at + 1);
+        let fields = signature.fields.iter().zip(&case.input);
+        text.extend(fields.map(|(field, value)| write_entry(&field.name, value, 6)));
+        text += &match &case.expected {
+            Some(answer) => write_entry("expected", answer, 4),
+            None => "    unanswered: true\n".into(),
+        };
+    }
+    text
+}
