@@ -39,7 +39,7 @@ impl Args {
         } else {
             let mut page = Page::new();
             study::hints(&mut page, &problem, seen);
-            if seen == problem.hints.len() {
+            if seen == problem.hints.len() && !problem.examples_only {
                 page.gap();
                 page.aside(
                     "",

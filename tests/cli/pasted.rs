@@ -200,3 +200,10 @@ fn loose_notes_do_not_hide_a_known_problem() {
         desk.kata("check a.rs").exits(0).says(&["accepted: 9 of 9"]);
     }
 }
+
+#[test]
+fn a_rust_function_may_borrow_a_list_and_return_a_value() {
+    let file = "// Input: marks = [3,0,4]\n// Output: 2\nimpl Solution { pub fn squeeze(marks: &mut Vec<i32>) \
+        -> i32 { marks.retain(|&it| it > 0); marks.len() as i32 } }";
+    Desk::new().write("a.rs", file).kata("check a.rs").exits(0).says(&["passes the example"]);
+}

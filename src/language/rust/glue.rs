@@ -2,7 +2,7 @@
 
 use std::fmt::Write;
 
-use super::types::{is_lent, spell_in_full};
+use super::types::{is_borrowed, is_lent, spell_in_full};
 use crate::model::plan::{Class, Function, Plan, Step};
 use crate::model::text::with_commas;
 use crate::model::{Type, snake_case};
@@ -59,7 +59,7 @@ pub fn calling(source: &Source, plan: &Plan, arguments: &str) -> String {
 
 fn call(source: &Source, plan: &Plan, function: &Function, kept: Option<usize>) -> String {
     let passed = (0..function.params.len()).map(|at| match at {
-        _ if kept == Some(at) => format!("&mut a.{at}"),
+        _ if kept == Some(at) || is_borrowed(source, plan, at) => format!("&mut a.{at}"),
         _ if is_lent(plan, at) => format!("::kata_driver::Lend::lend(&mut a.{at})"),
         _ => format!("a.{at}"),
     });

@@ -1,7 +1,7 @@
 use super::build::{in_either_edition, root_types, with_types};
 use super::glue::calling;
 use super::needs::crate_flags;
-use super::types::{Rust, is_lent, spell_in_full};
+use super::types::{Rust, is_borrowed, is_lent, spell_in_full};
 use crate::language::backend::{Context, Standalone, Standalones, installed};
 use crate::language::recipe::Recipe;
 use crate::language::script::{Script, Spelling, joined, node_name};
@@ -68,7 +68,8 @@ impl Spelling for InRust<'_> {
 
     fn call(&self, _: &Function, names: &[String]) -> String {
         let passed = (names.iter().enumerate()).map(|(at, name)| {
-            format!("{}{name}", if is_lent(self.plan, at) { "&mut " } else { "" })
+            let is_reference = is_lent(self.plan, at) || is_borrowed(self.source, self.plan, at);
+            format!("{}{name}", if is_reference { "&mut " } else { "" })
         });
         calling(self.source, self.plan, &with_commas(passed))
     }

@@ -1,5 +1,6 @@
 use crate::model::plan::Plan;
-use crate::model::{NodeKind, Type};
+use crate::model::{NodeKind, Type, snake_case};
+use crate::syntax::Source;
 
 pub struct Rust;
 
@@ -27,4 +28,12 @@ pub fn spell_in_full(ty: &Type) -> String {
 pub fn is_lent(plan: &Plan, at: usize) -> bool {
     matches!(plan, Plan::Function { function, kept, .. } if *kept == Some(at)
         || function.returns.is_none() && function.params[at].ty.element().is_some())
+}
+
+/// Whether the file itself asks for a reference there, as some problems on the website do.
+pub fn is_borrowed(source: &Source, plan: &Plan, at: usize) -> bool {
+    let name = snake_case(&plan.entry_point().name);
+    let own = source.functions().into_iter().rfind(|function| function.name == name);
+    let params = own.map(|function| source.declaration(&function).params).unwrap_or_default();
+    params.get(at).and_then(|param| param.ty.as_deref()).is_some_and(|ty| ty.starts_with("&mut"))
 }
