@@ -11,6 +11,7 @@ mod app;
 mod author;
 mod catalogue;
 mod cli;
+mod coach;
 mod grade;
 mod inputs;
 mod judge;

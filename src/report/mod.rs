@@ -21,6 +21,7 @@ pub mod progress;
 pub mod run;
 pub mod study;
 pub mod table;
+pub mod trace;
 
 pub mod verdict;
 pub mod workflow;

@@ -47,6 +47,8 @@ mod support;
 mod terminal;
 mod tmux;
 mod toolchains;
+mod trace;
+mod trace_display;
 mod track;
 mod types;
 mod walk;

@@ -1,0 +1,3 @@
+//! Shows where a learner's own code goes wrong. Nothing here prints.
+
+pub mod trace;

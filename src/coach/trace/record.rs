@@ -1,0 +1,57 @@
+//! A trace as plain data.
+
+use crate::model::Value;
+use crate::runner::SolutionResult;
+
+pub struct Trace {
+    pub title: String,
+    /// The learner's file, whose lines are the ones that calls and steps name.
+    pub source: String,
+    /// Of the one case that was run. Its verdict is `skipped` if the input has no expected answer.
+    pub result: SolutionResult,
+    /// In the order in which they were made.
+    pub calls: Vec<Call>,
+    /// One for each line that ran, in order. Only Python has them.
+    pub steps: Vec<Step>,
+    /// Says which limit cut the trace short, if one did.
+    pub cut: Option<String>,
+}
+
+pub struct Call {
+    /// Its place in `Trace::calls`.
+    pub id: usize,
+    pub parent: Option<usize>,
+    pub function: String,
+    /// Where the function is defined.
+    pub line: usize,
+    /// As they were at the call.
+    pub arguments: Vec<Variable>,
+    /// `None` if it never came back: it crashed, or the trace was cut first. Null for no value.
+    pub returned: Option<Variable>,
+}
+
+#[derive(Clone)]
+pub struct Variable {
+    /// Empty for a returned value.
+    pub name: String,
+    /// Nodes are in the website's notation. What has no notation is `Value::Other`.
+    pub value: Value,
+    pub kind: Kind,
+    /// The value was too large, and only its start is here.
+    pub is_shortened: bool,
+}
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Kind {
+    Plain,
+    LinkedList,
+    Tree,
+}
+
+pub struct Step {
+    pub call: usize,
+    /// The line that has just run.
+    pub line: usize,
+    /// What it changed: the call's own variables, those that it encloses, and `self.name`.
+    pub changed: Vec<Variable>,
+}
