@@ -1,21 +1,20 @@
 use std::path::PathBuf;
 
-use anyhow::{Context, Result};
+use anyhow::Result;
 
 use super::Status;
+use super::one_case::OneCase;
 use super::options::{Global, Judging};
 use super::pasting::Pasted;
 use crate::app::Chosen;
-use crate::catalogue::Pack;
 use crate::language::{Mode, Script};
 use crate::model::text::one_line;
-use crate::problem::{Case, Problem, parse_input};
 use crate::queens::specialist;
 use crate::report::escape::shell;
 use crate::report::page::Page;
 use crate::report::progress::Progress;
 use crate::report::{console, debug, json};
-use crate::runner::{Debugging, Helpers, Runner, Solution, Suite};
+use crate::runner::{Debugging, Runner, Solution, Suite};
 
 /// Run one case with live prints, run-time checks and no time limit
 #[derive(clap::Args)]
@@ -26,12 +25,8 @@ use crate::runner::{Debugging, Helpers, Runner, Solution, Suite};
 pub struct Args {
     /// The file that you would paste into LeetCode
     file: PathBuf,
-    /// The case's name [default: the first that fails]
-    #[arg(long, value_name = "NAME")]
-    case: Option<String>,
-    /// The arguments, as the website writes them
-    #[arg(long, conflicts_with = "case", allow_hyphen_values = true)]
-    input: Option<String>,
+    #[command(flatten)]
+    one_case: OneCase,
     /// Do not run: leave a stand-alone program in this new folder, for a debugger
     #[arg(long, value_name = "DIR")]
     keep: Option<PathBuf>,
@@ -48,7 +43,7 @@ impl Args {
             self.judging.choose(global, &runner, &solution, &self.pasted.read()?)?;
         draft.iter().flat_map(|draft| &draft.notes).for_each(|it| console::note(it));
         let progress = Progress::spinner("Preparing the case");
-        let case = self.choose(&runner, &pack, &problem, &solution)?;
+        let case = self.one_case.choose(&self.judging, &runner, &pack, &problem, &solution)?;
         let mut page = Page::new();
         if let Some(folder) = &self.keep {
             let script = Script { signature: &problem.signature, input: &case.input, folder };
@@ -72,15 +67,19 @@ impl Args {
         // Built now, as the spinner must be gone before the first print.
         let built = runner.build(&solution, &problem.contract(), Mode::Checked)?;
         drop(progress);
-        if let Some(breach) = problem.breach(&case.input).filter(|_| self.input.is_some()) {
-            console::note(&format!("this input goes past the problem's constraints ({breach})"));
-        }
+        self.one_case.note_breach(&problem, &case);
 
         let echo =
             if global.json() { |text: &str, _| debug::echo(text, true) } else { debug::echo };
         let limits = self.judging.limits(&problem);
         let suite = Suite::new(&runner, &pack, problem, limits)?;
-        let debugged = runner.debug(Debugging { solution: &solution, built, suite, case, echo })?;
+        let debugged = runner.debug(Debugging {
+            solution: &solution,
+            built,
+            suite,
+            case,
+            echo: Some(echo),
+        })?;
         if global.json() {
             json::print_results(&[&debugged.result])?;
         } else {
@@ -88,38 +87,5 @@ impl Args {
             page.print()?;
         }
         Ok(Status::of(!debugged.result.verdict.is_failure()))
-    }
-
-    fn choose(
-        &self,
-        runner: &Runner,
-        pack: &Pack,
-        problem: &Problem,
-        solution: &Solution,
-    ) -> Result<Case> {
-        if let Some(text) = &self.input {
-            return Ok(Case::new(&problem.signature, parse_input(text, &problem.signature)?));
-        }
-        let mut cases = self.judging.cases(pack, problem)?;
-        Helpers::new(runner, pack, problem, self.judging.limits(problem)).make(&mut cases)?;
-        let Some(name) = &self.case else {
-            let suite = self.judging.whole_suite(runner, pack, problem.clone(), cases.clone())?;
-            let result = runner.judge(solution, &suite)?.result;
-            if let Some(found) = result.counterexample {
-                return Ok(Case::new(&problem.signature, found.arguments));
-            }
-            let failing =
-                result.cases[..cases.len()].iter().position(|case| case.verdict.is_failure());
-            return Ok(cases.swap_remove(failing.unwrap_or(0)));
-        };
-        let found = cases.iter().find(|case| case.name.replace(' ', "") == name.replace(' ', ""));
-        let names: Vec<_> = cases.iter().take(20).map(|case| case.name.as_str()).collect();
-        found.cloned().with_context(|| {
-            format!(
-                "there is no case `{}`; use --input, or one of: {}",
-                one_line(name),
-                names.join("; ")
-            )
-        })
     }
 }

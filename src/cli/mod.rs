@@ -17,6 +17,7 @@ mod manual;
 mod mock;
 mod new;
 mod next;
+mod one_case;
 mod options;
 mod pasting;
 mod plan;
@@ -28,6 +29,7 @@ mod solutions;
 mod start;
 mod status;
 mod stress;
+mod trace;
 mod verify;
 mod walk;
 mod watch;
@@ -70,6 +72,7 @@ enum Command {
     Watch(watch::Args),
     Add(add::Args),
     Debug(debug::Args),
+    Trace(trace::Args),
     Hint(hint::Args),
     Solutions(solutions::Args),
     Mock(mock::Args),
@@ -104,6 +107,7 @@ pub fn main() -> Result<Status> {
         Command::Plan(args) => args.run(&global),
         Command::Rate(args) => args.run(&global),
         Command::Debug(args) => args.run(&global),
+        Command::Trace(args) => args.run(&global),
         Command::Hint(args) => args.run(&global),
         Command::Solutions(args) => args.run(&global),
         Command::Mock(args) => args.run(&global),

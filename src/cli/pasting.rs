@@ -32,6 +32,10 @@ pub struct Pasted {
 }
 
 impl Pasted {
+    pub fn file(&self) -> Option<PathBuf> {
+        self.examples.clone()
+    }
+
     pub fn read(&self) -> Result<Pasting> {
         let read = |path: &PathBuf| -> Result<_> {
             if path.as_os_str() != "-" {

@@ -24,6 +24,8 @@ pub enum Mode {
     Checked,
     /// Optimised, and able to count the space that a call uses.
     Counting,
+    /// With the recorder that `kata trace` needs, for a file that is instrumented to call it.
+    Traced,
 }
 
 /// What a driver's count of space is worth.

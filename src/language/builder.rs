@@ -135,6 +135,7 @@ impl Builder {
             language,
             contract: contract.clone(),
             remark: backend.remark(toolchain).map(str::to_owned),
+            record: None,
             source: source.text.as_str().into(),
             driver,
             home: Arc::new(home),

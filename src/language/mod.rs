@@ -20,6 +20,7 @@ mod plan_json;
 mod program;
 mod python;
 mod recipe;
+pub mod recording;
 mod rust;
 mod script;
 mod standalone;

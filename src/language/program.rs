@@ -9,7 +9,7 @@ use super::backend::{Checks, Context, MemoryLimits};
 use super::build_folder::BuildFolder;
 use super::cache::Entry;
 use super::complaint::line_in;
-use super::{Lacking, Toolchain, backend};
+use super::{Lacking, Toolchain, backend, recording};
 use crate::model::{Contract, Language};
 use crate::process::{Cancel, Launch, Sandbox, Scratch};
 
@@ -28,6 +28,8 @@ pub struct Program {
     pub contract: Contract,
     /// What the learner should know of how it was built.
     pub remark: Option<String>,
+    /// The file that a traced build writes its events to.
+    pub record: Option<PathBuf>,
     pub(super) source: Arc<str>,
     pub(super) driver: Arc<Driver>,
     pub(super) home: Arc<Home>,
@@ -88,7 +90,7 @@ impl Program {
                 .launch(self.folder(), &context, limits)
                 .env("TMPDIR", scratch.path())
         };
-        Ok((launch, scratch))
+        Ok((self.record.iter().fold(launch, |it, file| recording::directed(it, file)), scratch))
     }
 
     /// The solution's line behind a crash's code addresses, where the language can tell.

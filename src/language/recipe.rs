@@ -14,6 +14,9 @@ pub const GLUE: &str = "kata_glue";
 /// The website's node classes, for a solution that needs them.
 pub const NODES: &str = "kata_nodes";
 
+/// The recorder of a traced build.
+pub const RECORDER: &str = "kata_trace";
+
 /// Files to write into an empty folder, and commands to run there.
 #[derive(Default)]
 pub struct Recipe {

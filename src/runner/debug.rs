@@ -1,4 +1,4 @@
-//! One case, run with the language's checks on and its prints shown as they come.
+//! One case, run alone. It can have the language's checks on, and its prints shown as they come.
 
 use std::time::Duration;
 
@@ -25,12 +25,12 @@ pub struct Debugged {
 
 pub struct Debugging<'a> {
     pub solution: &'a Solution,
-    /// The solution's checked build.
     pub built: Built,
     /// Without cases.
     pub suite: Suite,
     pub case: Case,
-    pub echo: fn(&str, bool),
+    /// For a checked build. With it someone is watching, so there is no time limit.
+    pub echo: Option<fn(&str, bool)>,
 }
 
 impl Runner {
@@ -50,13 +50,20 @@ impl Runner {
             }
         };
         let roomy = Limits { time: FOR_EVER, memory: limits.memory * CHECKED_MEMORY, ..limits };
-        let mut session = Session::start(&program, roomy, &self.cancel)?;
-        let (named, folder) = (solution.clone(), format!("{}/", program.folder().display()));
-        session.echo(move |text: &str, is_stderr| {
-            let own =
-                text.split_inclusive('\n').filter(|line| !backend(named.language).is_noise(line));
-            echo(&named.with_own_name(&own.collect::<String>().replace(&folder, "")), is_stderr);
-        });
+        let limits = if echo.is_some() { roomy } else { limits };
+        let mut session = Session::start(&program, limits, &self.cancel)?;
+        if let Some(echo) = echo {
+            let (named, folder) = (solution.clone(), format!("{}/", program.folder().display()));
+            session.echo(move |text: &str, is_stderr| {
+                let own = text
+                    .split_inclusive('\n')
+                    .filter(|line| !backend(named.language).is_noise(line));
+                echo(
+                    &named.with_own_name(&own.collect::<String>().replace(&folder, "")),
+                    is_stderr,
+                );
+            });
+        }
         let (mut outcome, prints) = session.ask(&suite.cases[0])?;
         drop(session);
 
@@ -68,7 +75,7 @@ impl Runner {
                 Ok(complete) => suite = complete,
                 Err(error) => unjudged = Some(format!("{error:#}")),
             },
-            Err(failure) if failure.frames.is_empty() => {
+            Err(failure) if failure.frames.is_empty() && echo.is_some() => {
                 failure
                     .frames
                     .extend(program.line_in_report(&prints.stderr, &self.cancel).map(Frame::at));

@@ -22,6 +22,7 @@ pub mod rust;
 mod source;
 mod submission;
 mod tokens;
+pub mod tracing;
 
 pub use declarations::Declaration;
 pub use edit::Edit;

@@ -15,6 +15,8 @@ pub struct Trace {
     pub steps: Vec<Step>,
     /// Says which limit cut the trace short, if one did.
     pub cut: Option<String>,
+    /// The limit was that of the steps alone, and every call is here.
+    pub only_steps_are_cut: bool,
 }
 
 pub struct Call {

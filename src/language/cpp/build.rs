@@ -4,11 +4,14 @@ use super::glue::glue;
 use super::types::Cpp;
 use crate::language::backend::{Builds, Checks, Context, MemoryLimits, Mode};
 use crate::language::node_classes::{classes, lacking};
-use crate::language::recipe::{NODES, Recipe, SOLUTION};
+use crate::language::recipe::{NODES, RECORDER, Recipe, SOLUTION};
 use crate::language::toolchain::Toolchain;
 use crate::model::Overflow;
 use crate::process::Launch;
 use crate::syntax::Source;
+
+/// Follows a traced file, so that the calls which make its globals are not recorded.
+const BEGIN_RECORDING: &str = "static auto kata_began = kata_trace::begin_recording();\n";
 
 /// A precompiled header is used only under the flags that it was made with.
 fn compiler(toolchain: &Toolchain, checks: Checks) -> Launch {
@@ -22,7 +25,7 @@ fn compiler(toolchain: &Toolchain, checks: Checks) -> Launch {
     };
     match checks.mode {
         // The driver has its own handlers for these checks, so nothing is linked for them.
-        Mode::Optimised | Mode::Counting => common.args([
+        Mode::Optimised | Mode::Counting | Mode::Traced => common.args([
             "-O2",
             "-g1",
             overflow,
@@ -52,13 +55,17 @@ impl Builds for Cpp {
 
     fn solution(&self, source: &Source, context: &Context) -> Recipe {
         let (file, nodes) = (format!("{SOLUTION}.cpp"), format!("{NODES}.hpp"));
+        let (is_traced, recorder) =
+            (context.checks.mode == Mode::Traced, format!("{RECORDER}.hpp"));
+        let begin = if is_traced { BEGIN_RECORDING } else { "" };
         let compile = compiler(context.toolchain, context.checks)
             .args(["-idirafter".as_ref(), context.driver.join("fallback").as_os_str()])
             .args(["-include".as_ref(), context.driver.join("prelude.hpp").as_os_str()])
+            .args(is_traced.then_some(["-include", &recorder]).into_iter().flatten())
             .args(["-include", &nodes, &file]);
         let link = match context.checks.mode {
-            Mode::Optimised | Mode::Counting => context.toolchain.command().arg("-pthread"),
             Mode::Checked => compiler(context.toolchain, context.checks),
+            _ => context.toolchain.command().arg("-pthread"),
         };
         let is_counting = context.checks.mode == Mode::Counting;
         let link = link.args(is_counting.then(|| context.driver.join("counting.o")));
@@ -66,7 +73,12 @@ impl Builds for Cpp {
             alone: Some(compile.clone().args(["-DKATA_ALONE", "-fsyntax-only"])),
             ..Recipe::default()
                 .file(nodes, classes(self, &lacking(source, context.plan)))
-                .file(file, format!("{}\n\n{}", source.text, glue(source, context.plan)))
+                .file_if(&recorder, is_traced.then(|| include_str!("driver/trace.hpp").into()))
+                .file_if(
+                    "kata_values.hpp",
+                    is_traced.then(|| include_str!("driver/kata_values.hpp").into()),
+                )
+                .file(file, format!("{}\n\n{begin}{}", source.text, glue(source, context.plan)))
                 .step(compile.args(["-c", "-o", "program.o"]))
                 .step(
                     link.arg("program.o")

@@ -4,7 +4,7 @@
 use std::collections::BTreeSet;
 use std::path::Path;
 
-use super::glue::glue;
+use super::glue::{RECORDING, glue};
 use super::toolchain::{tool, with_defaults};
 use super::types::Go;
 use super::{gods, packages};
@@ -45,8 +45,14 @@ pub fn nodes_file(source: &Source, context: &Context) -> String {
     format!("package main\n\n{}", classes(&Go, &lacking(source, context.plan)))
 }
 
+/// Part of the driver's package, since a solution may have a `len` or a `min` of its own.
+const RECORDER: [(&str, &str); 2] = [
+    ("trace.go", include_str!("driver/trace.go")),
+    ("trace_values.go", include_str!("driver/trace_values.go")),
+];
+
 impl Builds for Go {
-    fn driver(&self, toolchain: &Toolchain, _: Checks, packages: &[String]) -> Recipe {
+    fn driver(&self, toolchain: &Toolchain, checks: Checks, packages: &[String]) -> Recipe {
         let modules: BTreeSet<_> = (packages.iter())
             .filter_map(|path| Some((gods::split(path)?.0, gods::locate(path, toolchain)?)))
             .map(|(module, folder)| format!("{module}={}", folder.display()))
@@ -59,14 +65,16 @@ impl Builds for Go {
             .args(packages::USUAL.split(' '))
             .args(packages);
         let sources = ["driver.go", "values.go", "nodes.go", "space.go"];
-        Recipe::default()
+        let recorder: &[_] = if checks.mode == Mode::Traced { &RECORDER } else { &[] };
+        let compile = compile(toolchain, Path::new("."), "kata_driver").args(sources);
+        (recorder.iter().fold(Recipe::default(), |recipe, &(name, text)| recipe.file(name, text)))
             .file("export.go", include_str!("driver/export.go"))
             .file(sources[0], include_str!("driver/driver.go"))
             .file(sources[1], include_str!("driver/values.go"))
             .file(sources[2], include_str!("driver/nodes.go"))
             .file(sources[3], include_str!("driver/space.go"))
             .step(export)
-            .step(compile(toolchain, Path::new("."), "kata_driver").args(sources))
+            .step(compile.args(recorder.iter().map(|(name, _)| name)))
     }
 
     /// Only those that kata knows, since the driver is built with no confinement.
@@ -88,12 +96,16 @@ impl Builds for Go {
             &solution,
             &nodes,
         ]);
+        let mut glue = glue(source, context.plan);
+        if context.checks.mode == Mode::Traced {
+            glue += RECORDING;
+        }
         Recipe {
             alone: Some(alone.clone()),
             ..Recipe::default()
                 .file(solution, text)
                 .file(nodes, nodes_file(source, context))
-                .file(&glue_file, glue(source, context.plan))
+                .file(&glue_file, glue)
                 .step(alone.arg(&glue_file))
                 .step(link(context).args(["-s", "-w", "main.a"]))
         }

@@ -10,6 +10,12 @@ use crate::model::text::{capitalised, with_commas};
 use crate::syntax::Source;
 use crate::syntax::go::{has_method, top_level_names};
 
+/// Follows the glue of a traced file. Its `init` is the last to run, so no other is recorded.
+pub const RECORDING: &str = "
+var kata_enter = kata_driver.Enter
+func init() { kata_driver.BeginRecording() }
+";
+
 pub fn glue(source: &Source, plan: &Plan) -> String {
     let fields = |letter: char, types: Vec<Type>| -> String {
         types.iter().enumerate().map(|(at, ty)| format!("{letter}{at} {}; ", spell(ty))).collect()

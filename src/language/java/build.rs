@@ -19,6 +19,10 @@ const DRIVER: [(&str, &str); 4] = [
     ("KataSpace.java", include_str!("driver/KataSpace.java")),
     ("Pair.java", include_str!("driver/Pair.java")),
 ];
+const RECORDER: [(&str, &str); 2] = [
+    ("KataTrace.java", include_str!("driver/KataTrace.java")),
+    ("KataValues.java", include_str!("driver/KataValues.java")),
+];
 const YOUNG_GENERATION: u64 = 32 * MIB;
 /// The JIT compiler's and the collector's own memory.
 const JVM_WORKSPACE: u64 = 96 * MIB;
@@ -58,14 +62,16 @@ impl Builds for Java {
     fn solution(&self, source: &Source, context: &Context) -> Recipe {
         let [solution, nodes, glue_file] =
             [SOLUTION, NODES, GLUE].map(|name| format!("{name}.java"));
+        let recorder: &[_] = if context.checks.mode == Mode::Traced { &RECORDER } else { &[] };
         let alone = javac(context.toolchain)
             .arg(format!("-J-XX:SharedArchiveFile={}/javac.jsa", context.driver.display()))
             .args(["-implicit:none", "-sourcepath", "nowhere", "-cp"])
             .arg(context.driver)
-            .args([&solution, &nodes]);
+            .args([&solution, &nodes])
+            .args(recorder.iter().map(|(name, _)| name));
         Recipe {
             alone: Some(alone.clone()),
-            ..Recipe::default()
+            ..(recorder.iter().fold(Recipe::default(), |it, &(name, text)| it.file(name, text)))
                 .file(solution, with_imports(source))
                 .file(nodes, nodes_file(source, context.plan))
                 .file(&glue_file, glue(source, context.plan))

@@ -2,7 +2,7 @@ use std::path::Path;
 
 use super::needs::{modules_folder, ready_names};
 use super::types::{JavaScript, class};
-use crate::language::backend::{Builds, Checks, Context, Gauge, MemoryLimits};
+use crate::language::backend::{Builds, Checks, Context, Gauge, MemoryLimits, Mode};
 use crate::language::node_classes::{classes, wanted};
 use crate::language::plan_json::plan_json;
 use crate::language::recipe::{Recipe, SOLUTION};
@@ -18,6 +18,15 @@ const SEMI_SPACE: u64 = 16 * MIB;
 
 /// The driver loads this before the solution, if it is there.
 pub const READY: &str = "kata_ready.cjs";
+
+/// Node loads this before the driver, in a traced build.
+const RECORDER: &str = "kata_trace.cjs";
+/// Follows a traced file, so that what it calls at its top level is not recorded.
+pub const BEGIN_RECORDING: &str = "\n;kata_trace.begin();\n";
+
+pub fn with_recorder(recipe: Recipe) -> Recipe {
+    recipe.file(RECORDER, include_str!("driver/trace.js"))
+}
 
 /// A module that makes the node classes and the libraries that `source` names global, in a way that
 /// lets it declare its own. Older solutions call `_Node` by the name `Node`.
@@ -46,12 +55,18 @@ impl Builds for JavaScript {
     }
 
     fn solution(&self, source: &Source, context: &Context) -> Recipe {
-        (Recipe::default().file(format!("{SOLUTION}.js"), as_script(source)))
+        let (mut recipe, mut script) = (Recipe::default(), as_script(source));
+        if context.checks.mode == Mode::Traced {
+            (recipe, script) = (with_recorder(recipe), script + BEGIN_RECORDING);
+        }
+        (recipe.file(format!("{SOLUTION}.js"), script))
             .file_if(READY, ready_file(source, context.plan))
     }
 
     fn launch(&self, built: &Path, context: &Context, limits: MemoryLimits) -> Launch {
-        (context.toolchain.command())
+        let is_traced = context.checks.mode == Mode::Traced;
+        let recorder = is_traced.then(|| ["--require".into(), built.join(RECORDER)]);
+        (context.toolchain.command().args(recorder.into_iter().flatten()))
             // A little under the real stack, so that V8 notices before the system does.
             .arg(format!("--stack-size={}", (limits.stack - MIB) / 1024))
             .arg(format!("--max-old-space-size={}", limits.memory / MIB))

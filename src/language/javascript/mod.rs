@@ -7,7 +7,7 @@ mod toolchain;
 mod types;
 
 // TypeScript runs as JavaScript does.
-pub(super) use build::{READY, ready_file};
+pub(super) use build::{BEGIN_RECORDING, READY, ready_file, with_recorder};
 pub(super) use needs::{library_of, modules_folder, ready_names};
 pub(super) use standalone::statements;
 pub use types::JavaScript;

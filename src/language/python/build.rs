@@ -24,8 +24,11 @@ pub fn modules(toolchain: &Toolchain) -> Recipe {
 }
 
 impl Builds for Python {
-    fn driver(&self, toolchain: &Toolchain, _: Checks, _: &[String]) -> Recipe {
+    fn driver(&self, toolchain: &Toolchain, checks: Checks, _: &[String]) -> Recipe {
+        let if_traced = |text: &str| (checks.mode == Mode::Traced).then(|| text.to_owned());
         modules(toolchain)
+            .file_if("kata_trace.py", if_traced(include_str!("driver/kata_trace.py")))
+            .file_if("kata_values.py", if_traced(include_str!("driver/kata_values.py")))
             .file("kata_space.py", include_str!("driver/kata_space.py"))
             .file("driver.py", include_str!("driver/driver.py"))
             .step(toolchain.command().args(["-I", "-c", COMPILE]))
@@ -43,8 +46,9 @@ impl Builds for Python {
         let checks: &[&str] = if context.checks.mode == Mode::Checked { &["-Xdev"] } else { &[] };
         // A call through `functools.cache` counts twice, and takes about 600 bytes of real stack.
         let depth = (limits.stack / 300).max(210_000);
+        let main = if context.checks.mode == Mode::Traced { "kata_trace.py" } else { "driver.pyc" };
         (context.toolchain.command().args(checks))
-            .arg(context.driver.join("driver.pyc"))
+            .arg(context.driver.join(main))
             .arg(built.join(format!("{SOLUTION}.py")))
             .args([plan_json(context.plan, context.order), depth.to_string()])
             .arg(installed(FOLDER).unwrap_or_default())

@@ -1,11 +1,11 @@
 use std::path::Path;
 
-use super::glue::glue;
+use super::glue::{glue, recorded_nodes};
 use super::needs::crate_flags;
 use super::types::Rust;
 use crate::language::backend::{Builds, Checks, Context, MemoryLimits, Mode};
 use crate::language::node_classes::{classes, lacking};
-use crate::language::recipe::{GLUE, Recipe, SOLUTION, SecondTry};
+use crate::language::recipe::{GLUE, RECORDER, Recipe, SOLUTION, SecondTry};
 use crate::language::toolchain::Toolchain;
 use crate::model::plan::{Plan, SOLUTION_CLASS};
 use crate::process::Launch;
@@ -63,6 +63,8 @@ impl Builds for Rust {
         let flags = match context.checks.mode {
             Mode::Optimised | Mode::Counting => ["-O", "-Coverflow-checks=off"],
             Mode::Checked => ["-g", "-Coverflow-checks=on"],
+            // A trace is short, so the build is most of the wait.
+            Mode::Traced => ["-Cdebug-assertions=off", "-Coverflow-checks=off"],
         };
         let mut allocator = "";
         if context.checks.mode == Mode::Counting {
@@ -70,8 +72,14 @@ impl Builds for Rust {
             // A shared standard library would keep its own allocator.
             rustc.args.retain(|flag| flag != "-Cprefer-dynamic");
         }
+        let (mut glue, mut recorder) = (glue(source, context.plan), String::new());
+        let is_traced = context.checks.mode == Mode::Traced;
+        if is_traced {
+            glue += &recorded_nodes(context.plan);
+            recorder = format!("mod {RECORDER};");
+        }
         let root = format!(
-            "{}{allocator}
+            "{}{allocator}{recorder}
             mod {SOLUTION};
             fn main() {{ #[cfg(not(alone))] kata_driver::serve({SOLUTION}::kata_call) }}",
             root_types(source, context.plan)
@@ -84,7 +92,12 @@ impl Builds for Rust {
         in_either_edition(build)
             .file("program.rs", root)
             .file(format!("{SOLUTION}.rs"), text)
-            .file(format!("{GLUE}.rs"), glue(source, context.plan))
+            .file(format!("{GLUE}.rs"), glue)
+            .file_if("kata_trace/mod.rs", is_traced.then(|| include_str!("driver/trace.rs").into()))
+            .file_if(
+                "kata_trace/trace_values.rs",
+                is_traced.then(|| include_str!("driver/trace_values.rs").into()),
+            )
     }
 
     fn launch(&self, built: &Path, _: &Context, _: MemoryLimits) -> Launch {

@@ -5,7 +5,7 @@ use std::fmt::Write;
 use super::types::{is_borrowed, is_lent, spell_in_full};
 use crate::model::plan::{Class, Function, Plan, Step};
 use crate::model::text::with_commas;
-use crate::model::{Type, snake_case};
+use crate::model::{NodeKind, Type, snake_case};
 use crate::syntax::Source;
 
 pub fn glue(source: &Source, plan: &Plan) -> String {
@@ -44,6 +44,13 @@ pub fn glue(source: &Source, plan: &Plan) -> String {
         }}",
         shapes.collect::<String>()
     )
+}
+
+/// Tells the recorder of a traced build how to read the plan's nodes.
+pub fn recorded_nodes(plan: &Plan) -> String {
+    let shape =
+        |kind: NodeKind| format!("\ncrate::kata_{}!({});", snake_case(kind.id()), kind.class());
+    plan.nodes().into_iter().map(shape).collect()
 }
 
 /// The expression that calls a problem's function. One that may be unsigned may also have its

@@ -5,8 +5,10 @@ use serde_json::json;
 use super::ambient;
 use super::toolchain::{COMPILER, TARGET};
 use super::types::TypeScript;
-use crate::language::backend::{Builds, Checks, Context, Gauge, MemoryLimits};
-use crate::language::javascript::{JavaScript, READY, modules_folder, ready_file};
+use crate::language::backend::{Builds, Checks, Context, Gauge, MemoryLimits, Mode};
+use crate::language::javascript::{
+    BEGIN_RECORDING, JavaScript, READY, modules_folder, ready_file, with_recorder,
+};
 use crate::language::recipe::{NODES, Recipe, SOLUTION};
 use crate::language::toolchain::Toolchain;
 use crate::process::Launch;
@@ -63,7 +65,16 @@ impl Builds for TypeScript {
     }
 
     fn solution(&self, source: &Source, context: &Context) -> Recipe {
-        compile(source, SOLUTION, context).file_if(READY, ready_file(source, context.plan))
+        let recipe = match context.checks.mode {
+            // The file's types have been checked already, and the recorder has none. Each event
+            // brings its own line number, so the added line shows nowhere.
+            Mode::Traced => {
+                let text = format!("// @ts-nocheck\n{}{BEGIN_RECORDING}", source.text);
+                with_recorder(compile(&Source::parse(source.language, text), SOLUTION, context))
+            }
+            _ => compile(source, SOLUTION, context),
+        };
+        recipe.file_if(READY, ready_file(source, context.plan))
     }
 
     fn launch(&self, built: &Path, context: &Context, limits: MemoryLimits) -> Launch {

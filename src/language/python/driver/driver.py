@@ -250,10 +250,10 @@ class Server:
         return parts if plan["sends_list"] else parts[0]
 
 
-def main() -> None:
+def main(serving: type[Server] = Server) -> None:
     path, plan, depth, libraries = sys.argv[1:]
     with open(4, "wb") as replies:
-        server = Server(path, json.loads(plan), replies)
+        server = serving(path, json.loads(plan), replies)
         sys.argv = [path]
         del sys.path[0]
         sys.path += [libraries] if libraries else []

@@ -1,0 +1,143 @@
+//! Reads the events that a recorder wrote. `docs/adding-a-language.md` lists them.
+
+use serde_json::{Map, Value as Json};
+
+use super::notation::variable;
+use super::record::{Call, Step, Variable};
+use crate::language::recording::{MAX_CALLS, MAX_STEPS, MAX_VALUES};
+use crate::model::Value;
+
+#[derive(Default)]
+pub struct Events {
+    pub calls: Vec<Call>,
+    pub steps: Vec<Step>,
+    /// What ended the recording early.
+    pub limit: Option<Limit>,
+    pub are_steps_cut: bool,
+    /// The calls that are running, outermost first.
+    stack: Vec<usize>,
+}
+
+pub enum Limit {
+    Calls,
+    Bytes,
+}
+
+impl Events {
+    /// The solution shares a process with the recorder, so a line that makes no sense is passed over.
+    pub fn read(text: &str) -> Self {
+        let mut events = Self::default();
+        // A process that was killed may leave half a line.
+        for line in text.split_inclusive('\n').filter_map(|line| line.strip_suffix('\n')) {
+            let (kind, rest) = line.split_once(' ').unwrap_or((line, ""));
+            events.take(kind, rest);
+            if events.limit.is_some() {
+                break;
+            }
+        }
+        events
+    }
+
+    fn take(&mut self, kind: &str, rest: &str) -> Option<()> {
+        match kind {
+            "call" | "cut" if self.calls.len() == MAX_CALLS => self.limit = Some(Limit::Calls),
+            "cut" => self.limit = Some(Limit::Bytes),
+            "call" => self.enter(rest)?,
+            "return" => self.leave()?.returned = Some(variable("", parsed(rest).as_ref())),
+            "unwind" => _ = self.leave(),
+            "yield" => add_item(yielded(self.leave()?), variable("", parsed(rest).as_ref())),
+            "finish" => _ = yielded(self.leave()?),
+            "resume" => {
+                let back = rest.parse().ok().filter(|back| *back > 0)?;
+                self.stack.push(self.calls.len().checked_sub(back)?);
+            }
+            "step" if self.steps.len() < MAX_STEPS => self.step(rest)?,
+            "step" | "enough" => self.are_steps_cut = true,
+            _ => {}
+        }
+        Some(())
+    }
+
+    fn enter(&mut self, text: &str) -> Option<()> {
+        let (header, values) = text.split_at(text.find('[')?);
+        let mut words = header.split_whitespace();
+        let (line, function) = (words.next()?.parse().ok()?, words.next()?.to_owned());
+        let values: Vec<Json> = serde_json::from_str(values).unwrap_or_default();
+        let arguments =
+            words.enumerate().map(|(at, name)| variable(name, values.get(at))).collect();
+        let (id, parent) = (self.calls.len(), self.stack.last().copied());
+        self.calls.push(Call { id, parent, function, line, arguments, returned: None });
+        self.stack.push(id);
+        Some(())
+    }
+
+    fn leave(&mut self) -> Option<&mut Call> {
+        self.calls.get_mut(self.stack.pop()?)
+    }
+
+    fn step(&mut self, text: &str) -> Option<()> {
+        let (line, changed) = text.split_once(' ')?;
+        let changed: Map<String, Json> = serde_json::from_str(changed).unwrap_or_default();
+        let changed = changed.iter().map(|(name, json)| variable(name, Some(json))).collect();
+        self.steps.push(Step { call: *self.stack.last()?, line: line.parse().ok()?, changed });
+        Some(())
+    }
+}
+
+fn parsed(text: &str) -> Option<Json> {
+    serde_json::from_str(text).ok()
+}
+
+/// A generator is one call, which returns the list of all that it has yielded.
+fn yielded(call: &mut Call) -> &mut Variable {
+    call.returned.get_or_insert_with(|| variable("", Some(&Json::Array(Vec::new()))))
+}
+
+fn add_item(list: &mut Variable, item: Variable) {
+    list.is_shortened |= item.is_shortened;
+    match &mut list.value {
+        Value::List(items) if items.len() < MAX_VALUES => items.push(item.value),
+        _ => list.is_shortened = true,
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use proptest::prelude::*;
+
+    use super::*;
+
+    const LINES: &str = "((call|call 3 f|call 3 f a b|return|unwind|yield|finish|resume|step|step 4|enough)\
+        ( [0-3]| \\[\\]| \\[1,\\[2\\]\\]| \\{\"a\":1\\}| \\[| 皇)?\n?){0,40}";
+
+    proptest! {
+        #![proptest_config(crate::model::seeded())]
+
+        #[test]
+        fn any_text_gives_a_tree(text in LINES) {
+            let Events { calls, steps, .. } = Events::read(&text);
+            for (at, call) in calls.iter().enumerate() {
+                prop_assert!(call.id == at && call.parent.is_none_or(|parent| parent < at));
+            }
+            prop_assert!(steps.iter().all(|step| step.call < calls.len()));
+        }
+
+        #[test]
+        fn a_written_tree_reads_back(enters in prop::collection::vec(any::<bool>(), 0..60)) {
+            let (mut text, mut stack, mut expected) = (String::new(), Vec::new(), Vec::new());
+            for enters in enters {
+                if enters {
+                    text += &format!("call 1 f n [{}]\n", expected.len());
+                    expected.push((stack.last().copied(), None));
+                    stack.push(expected.len() - 1);
+                } else if let Some(id) = stack.pop() {
+                    text += &format!("return {id}\n");
+                    expected[id].1 = Some(Value::Int(id as i64));
+                }
+            }
+            let calls = Events::read(&(text + "return 1")).calls.into_iter();
+            let read = calls.map(|call| (call.parent, call.returned.map(|it| it.value)));
+            prop_assert_eq!(Vec::from_iter(read), expected);
+        }
+    }
+}

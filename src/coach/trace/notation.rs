@@ -1,0 +1,202 @@
+//! Puts a recorded value into the website's notation, so that no recorder needs to know it.
+
+use serde::Deserialize;
+use serde_json::Value as Json;
+
+use super::record::{Kind, Variable};
+use crate::model::Value;
+use crate::model::text::with_commas;
+
+/// Without `json`, the recorder wrote something that is not JSON.
+pub fn variable(name: &str, json: Option<&Json>) -> Variable {
+    let mut reader = Reader { is_shortened: false };
+    let (value, kind) = json.map_or((other("<unreadable>"), Kind::Plain), |it| reader.read(it));
+    Variable { name: name.to_owned(), value, kind, is_shortened: reader.is_shortened }
+}
+
+struct Reader {
+    is_shortened: bool,
+}
+
+struct Node {
+    value: Value,
+    /// A place past the end of the table is that of a node which was not written.
+    links: Vec<Option<usize>>,
+}
+
+fn other(words: impl Into<Box<str>>) -> Value {
+    Value::Other(words.into())
+}
+
+impl Reader {
+    fn read(&mut self, json: &Json) -> (Value, Kind) {
+        let value = match json {
+            Json::Array(_) => Value::List(self.items(json)),
+            Json::Object(fields) => match fields.iter().next() {
+                Some((tag, rows)) if tag == "list" => return self.list(rows),
+                Some((tag, rows)) if tag == "tree" => return self.tree(rows),
+                Some((tag, inside)) => self.tagged(tag, inside),
+                None => other("{}"),
+            },
+            scalar => Value::deserialize(scalar).unwrap_or(Value::Null),
+        };
+        (value, Kind::Plain)
+    }
+
+    fn items(&mut self, json: &Json) -> Vec<Value> {
+        let items = json.as_array().map_or(&[][..], Vec::as_slice);
+        let is_cut = items.last().is_some_and(|last| last.get("more").is_some());
+        self.is_shortened |= is_cut;
+        items[..items.len() - usize::from(is_cut)].iter().map(|item| self.read(item).0).collect()
+    }
+
+    fn tagged(&mut self, tag: &str, inside: &Json) -> Value {
+        let words = inside.as_str().unwrap_or_default();
+        match tag {
+            "start" => {
+                self.is_shortened = true;
+                Value::Text(words.into())
+            }
+            "set" => {
+                let mut items = self.items(inside);
+                items.sort();
+                other(format!("{{{}}}", with_commas(items)))
+            }
+            "map" | "hashed" => {
+                let items = self.items(inside);
+                let mut pairs = Vec::from_iter(items.chunks_exact(2));
+                if tag == "hashed" {
+                    pairs.sort();
+                }
+                let pairs = pairs.iter().map(|pair| format!("{}: {}", pair[0], pair[1]));
+                other(format!("{{{}}}", with_commas(pairs)))
+            }
+            "object" => object(&self.items(inside)),
+            "random" => self.random_list(inside),
+            "graph" => graph_node(&self.nodes(inside)),
+            _ => other(words),
+        }
+    }
+
+    fn nodes(&mut self, rows: &Json) -> Vec<Node> {
+        let node = |row: &Json| {
+            let (value, links) = row.as_array()?.split_first()?;
+            let links = links.iter().map(|link| usize::try_from(link.as_i64()?).ok()).collect();
+            Some(Node { value: self.read(value).0, links })
+        };
+        rows.as_array().into_iter().flatten().map_while(node).collect()
+    }
+
+    /// The places along the first links, and the place that the last leads back to, if it does.
+    fn chain(&mut self, nodes: &[Node]) -> (Vec<usize>, Option<usize>) {
+        let (mut places, mut is_seen, mut next) = (Vec::new(), vec![false; nodes.len()], Some(0));
+        while let Some(at) = next.filter(|&at| is_seen.get(at) == Some(&false)) {
+            places.push(at);
+            is_seen[at] = true;
+            next = nodes[at].links.first().copied().flatten();
+        }
+        self.is_shortened |= next.is_some_and(|at| at >= nodes.len());
+        (places, next.filter(|&at| at < nodes.len()))
+    }
+
+    fn list(&mut self, rows: &Json) -> (Value, Kind) {
+        let nodes = self.nodes(rows);
+        let (places, back) = self.chain(&nodes);
+        let values = places.iter().map(|&at| nodes[at].value.clone());
+        let cycle = back.map(|at| other(format!("<back to index {at}>")));
+        let kind = if back.is_some() { Kind::Plain } else { Kind::LinkedList };
+        (Value::List(values.chain(cycle).collect()), kind)
+    }
+
+    fn random_list(&mut self, rows: &Json) -> Value {
+        let nodes = self.nodes(rows);
+        let (places, back) = self.chain(&nodes);
+        let index = |target: usize| match places.iter().position(|&at| at == target) {
+            Some(index) => Value::Int(index as i64),
+            None => other("<outside>"),
+        };
+        let pairs = places.iter().map(|&at| {
+            let random = nodes[at].links.get(1).copied().flatten().map_or(Value::Null, index);
+            Value::List(vec![nodes[at].value.clone(), random])
+        });
+        let cycle = back.map(|at| other(format!("<back to index {}>", index(at))));
+        Value::List(pairs.chain(cycle).collect())
+    }
+
+    /// The table is breadth first, as the notation is, so each new node has the next place.
+    fn tree(&mut self, rows: &Json) -> (Value, Kind) {
+        let nodes = self.nodes(rows);
+        let (mut slots, mut reached, mut kind) = (Vec::new(), 0, Kind::Tree);
+        for link in [&Some(0)].into_iter().chain(nodes.iter().flat_map(|node| &node.links)) {
+            slots.push(match link.map(|at| (at, nodes.get(at))) {
+                None => Value::Null,
+                Some((_, None)) => {
+                    self.is_shortened = true;
+                    break;
+                }
+                Some((at, Some(node))) if at < reached => {
+                    kind = Kind::Plain;
+                    other(format!("<{} again>", node.value))
+                }
+                Some((_, Some(node))) => {
+                    reached += 1;
+                    node.value.clone()
+                }
+            });
+        }
+        while slots.pop_if(|slot| *slot == Value::Null).is_some() {}
+        (Value::List(slots), kind)
+    }
+}
+
+/// From its class's name, and then the name and the value of each field.
+fn object(items: &[Value]) -> Value {
+    let word = |value: &Value| value.as_text().unwrap_or_default().to_owned();
+    let Some((class, fields)) = items.split_first() else { return other("<object>") };
+    let fields = fields.chunks_exact(2).map(|pair| format!("{}: {}", word(&pair[0]), pair[1]));
+    other(format!("{}{{{}}}", word(class), with_commas(fields)))
+}
+
+/// The website's notation is the same for every node of a graph, and would not say which this is.
+fn graph_node(nodes: &[Node]) -> Value {
+    let Some(first) = nodes.first() else { return other("<Node>") };
+    let neighbours = first.links.iter().filter_map(|link| Some(nodes.get((*link)?)?.value.clone()));
+    other(format!("Node{{val: {}, neighbors: {}}}", first.value, Value::List(neighbours.collect())))
+}
+
+#[cfg(test)]
+mod tests {
+    use proptest::prelude::*;
+    use serde_json::json;
+
+    use super::*;
+    use crate::model::NodeKind;
+    use crate::model::nodes::{Lean, Nodes, make_tree};
+    use crate::model::random::Random;
+
+    proptest! {
+        #![proptest_config(crate::model::seeded())]
+
+        #[test]
+        fn a_tree_is_written_as_the_website_writes_it(size in 1i64..40, seed: u64, kept in 1usize..60) {
+            let values = Vec::from_iter((0..size).map(Value::Int));
+            let written = make_tree(&values, Lean::Random, &mut Random::new(seed));
+            let nodes = Nodes::read(NodeKind::Tree, &written).unwrap().0;
+            let place = |link: Option<usize>| link.map_or(-1, |at| at as i64);
+            let rows = nodes.iter().map(|it| [it.value, place(it.links[0]), place(it.links[1])]);
+            let read = variable("", Some(&json!({"tree": Vec::from_iter(rows.take(kept))})));
+            prop_assert_eq!(read.is_shortened, kept < nodes.len());
+            prop_assert!(written.items().starts_with(read.value.items()));
+            prop_assert!(read.is_shortened || read.value == written);
+        }
+
+        #[test]
+        fn no_table_gives_more_than_it_holds(
+            tag in "list|tree|random|graph|set|map|hashed|object|start|other",
+            rows in prop::collection::vec(prop::collection::vec(-2i64..8, 0..4), 0..8),
+        ) {
+            let read = variable("", Some(&json!({tag: rows})));
+            prop_assert!(read.value.items().len() <= 1 + rows.concat().len());
+        }
+    }
+}

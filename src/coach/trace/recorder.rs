@@ -1,0 +1,157 @@
+//! Runs one case twice: as `check` does, for the verdict, and then instrumented, for the calls.
+//! So tracing cannot change a verdict, and a trace can end the moment that it is full.
+
+use std::fs::File;
+use std::io::Read;
+use std::time::Duration;
+
+use anyhow::{Context, Result};
+
+use super::events::{Events, Limit};
+use super::record::Trace;
+use crate::language::recording::{MAX_BYTES, MAX_CALLS};
+use crate::language::{Built, Mode};
+use crate::model::Verdict;
+use crate::model::files::MIB;
+use crate::model::text::{grouped, with_commas};
+use crate::problem::Case;
+use crate::process::Scratch;
+use crate::runner::{Debugged, Debugging, Limits, Runner, Solution, SolutionResult, Suite};
+use crate::syntax::Submission;
+use crate::syntax::tracing::{Site, instrumented, sites};
+
+/// On top of the time limit, for the recording itself.
+const RECORDING_TIME: Duration = Duration::from_secs(15);
+/// For a run that is known not to end in time.
+const ENDLESS_TIME: Duration = Duration::from_secs(2);
+/// How many failed builds each cost one function, before all closures go.
+const SINGLE_RETREATS: usize = 3;
+
+pub struct Recorder<'a> {
+    pub runner: &'a Runner,
+    pub solution: &'a Solution,
+    /// Without cases.
+    pub suite: &'a Suite,
+    pub case: &'a Case,
+}
+
+enum Attempt {
+    Ran(Recording),
+    /// With the line that the compiler blames.
+    Rejected(Option<usize>),
+}
+
+struct Recording {
+    events: Events,
+    verdict: Verdict,
+}
+
+impl Recorder<'_> {
+    pub fn trace(&self) -> Result<Trace> {
+        let (problem, limits) = (&self.suite.problem, self.suite.limits);
+        let built = self.runner.build(self.solution, &problem.contract(), Mode::Optimised)?;
+        let Debugged { mut result, unjudged, .. } = self.run(built, limits)?;
+        result.notes.extend(unjudged.map(|reason| format!("Not judged: {reason}")));
+
+        let time = match result.verdict {
+            Verdict::TimeLimit => ENDLESS_TIME,
+            _ => limits.time + RECORDING_TIME,
+        };
+        let recording = match result.verdict {
+            Verdict::CompileError => None,
+            _ => self.record(Limits { time, memory: 2 * limits.memory, ..limits }, &mut result)?,
+        };
+        let Recording { events, verdict } =
+            recording.unwrap_or(Recording { events: Events::default(), verdict: result.verdict });
+        let calls_cut = match events.limit {
+            Some(Limit::Calls) => Some(format!("{} calls", grouped(MAX_CALLS))),
+            Some(Limit::Bytes) => Some(format!("{} MiB of values", MAX_BYTES / MIB)),
+            None if verdict == Verdict::TimeLimit => Some(format!("{} s", time.as_secs_f64())),
+            None => None,
+        };
+        if calls_cut.is_none() && verdict != result.verdict {
+            result.notes.push(
+                "The traced run ended differently from the judged one, so its calls may differ \
+                 too. Look for chance, hash order or undefined behaviour."
+                    .into(),
+            );
+        }
+        let steps_cut = (events.are_steps_cut).then(|| {
+            format!("The steps end at their limit, after {}.", grouped(events.steps.len()))
+        });
+        let calls_cut =
+            calls_cut.map(|limit| format!("The trace was cut at its limit of {limit}."));
+        Ok(Trace {
+            title: problem.title.clone(),
+            source: self.solution.text.clone(),
+            result,
+            calls: events.calls,
+            steps: events.steps,
+            only_steps_are_cut: calls_cut.is_none() && steps_cut.is_some(),
+            cut: calls_cut.into_iter().chain(steps_cut).reduce(|one, other| one + " " + &other),
+        })
+    }
+
+    /// Traces as many functions as will build, and notes the others in `result`.
+    fn record(&self, limits: Limits, result: &mut SolutionResult) -> Result<Option<Recording>> {
+        let source = Submission::read(self.solution.language, &self.solution.text).source;
+        let (mut traced, mut left_out) = (sites(&source), Vec::<Site>::new());
+        loop {
+            let line = match self.attempt(instrumented(&source, &traced), limits)? {
+                Attempt::Rejected(line) => line,
+                Attempt::Ran(recording) => {
+                    result.notes.extend((!left_out.is_empty()).then(|| note_on(&left_out)));
+                    return Ok(Some(recording));
+                }
+            };
+            // The last that holds the line is the innermost.
+            let blamed = line.and_then(|it| traced.iter().rposition(|site| site.holds(it)));
+            match blamed.filter(|_| left_out.len() < SINGLE_RETREATS) {
+                Some(at) => left_out.push(traced.remove(at)),
+                None if traced.iter().any(|site| site.is_closure) => {
+                    left_out.extend(traced.extract_if(.., |site| site.is_closure));
+                }
+                None => break,
+            }
+        }
+        result.notes.push("No calls are shown: the file does not build with tracing added.".into());
+        Ok(None)
+    }
+
+    fn attempt(&self, text: String, limits: Limits) -> Result<Attempt> {
+        let traced = Solution { text, ..self.solution.clone() };
+        let mut program =
+            match self.runner.build(&traced, &self.suite.problem.contract(), Mode::Traced)? {
+                Built::Program(program) => program,
+                Built::Rejected(complaint) => return Ok(Attempt::Rejected(complaint.line)),
+            };
+        let folder = Scratch::new()?;
+        let path = folder.path().join("events");
+        let file = File::create_new(&path).context("cannot make a file for the trace")?;
+        program.record = Some(path);
+        let SolutionResult { verdict, line, .. } =
+            self.run(Built::Program(program), limits)?.result;
+        if verdict == Verdict::CompileError {
+            return Ok(Attempt::Rejected(line));
+        }
+        // Enough for the calls and the steps of both processes of a round trip.
+        let mut written = Vec::new();
+        file.take(5 * MAX_BYTES).read_to_end(&mut written).context("cannot read the trace")?;
+        let events = Events::read(&String::from_utf8_lossy(&written));
+        Ok(Attempt::Ran(Recording { events, verdict }))
+    }
+
+    fn run(&self, built: Built, limits: Limits) -> Result<Debugged> {
+        let (mut suite, case) = (self.suite.clone(), self.case.clone());
+        suite.limits = limits;
+        self.runner.debug(Debugging { solution: self.solution, built, suite, case, echo: None })
+    }
+}
+
+fn note_on(left_out: &[Site]) -> String {
+    let names = left_out.iter().map(|site| format!("`{}` (line {})", site.name, site.line));
+    format!(
+        "Calls of {} are not shown: the file does not build with tracing added there.",
+        with_commas(names)
+    )
+}

@@ -1,0 +1,18 @@
+//! What the recorder in a traced build is told: where to write, and when to stop.
+
+use std::path::Path;
+
+use crate::model::files::MIB;
+use crate::process::Launch;
+
+pub const MAX_CALLS: usize = 10_000;
+/// Of the calls' events. Python's steps may look at as much again.
+pub const MAX_BYTES: u64 = 8 * MIB;
+/// In one argument or variable.
+pub const MAX_VALUES: usize = 400;
+pub const MAX_STEPS: usize = 20_000;
+
+pub(super) fn directed(launch: Launch, file: &Path) -> Launch {
+    let limits = format!("{MAX_CALLS} {MAX_BYTES} {MAX_VALUES} {MAX_STEPS}");
+    launch.env("KATA_TRACE", file).env("KATA_TRACE_LIMITS", limits)
+}
