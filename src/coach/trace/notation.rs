@@ -38,6 +38,10 @@ impl Reader {
                 Some((tag, inside)) => self.tagged(tag, inside),
                 None => other("{}"),
             },
+            // As a double, a mask of 64 bits would lose its last digits.
+            Json::Number(number) if number.is_u64() && !number.is_i64() => {
+                other(number.to_string())
+            }
             scalar => Value::deserialize(scalar).unwrap_or(Value::Null),
         };
         (value, Kind::Plain)

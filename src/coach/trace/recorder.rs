@@ -120,11 +120,14 @@ impl Recorder<'_> {
 
     fn attempt(&self, text: String, limits: Limits) -> Result<Attempt> {
         let traced = Solution { text, ..self.solution.clone() };
-        let mut program =
-            match self.runner.build(&traced, &self.suite.problem.contract(), Mode::Traced)? {
-                Built::Program(program) => program,
-                Built::Rejected(complaint) => return Ok(Attempt::Rejected(complaint.line)),
-            };
+        let built = self.runner.build(&traced, &self.suite.problem.contract(), Mode::Traced);
+        self.runner.cancel.check()?;
+        let mut program = match built {
+            Ok(Built::Program(program)) => program,
+            Ok(Built::Rejected(complaint)) => return Ok(Attempt::Rejected(complaint.line)),
+            // The toolchain has just built the file itself, so it is the recorder that it refuses.
+            Err(_) => return Ok(Attempt::Rejected(None)),
+        };
         let folder = Scratch::new()?;
         let path = folder.path().join("events");
         let file = File::create_new(&path).context("cannot make a file for the trace")?;

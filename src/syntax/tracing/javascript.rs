@@ -4,6 +4,7 @@
 use tree_sitter::Node;
 
 use super::site::{Site, between_braces, calls, has_dull_constructor, names, own, parts};
+use crate::model::Language;
 use crate::syntax::Source;
 use crate::syntax::source::{Visit, children};
 
@@ -74,11 +75,13 @@ fn wrap_yield(pause: Node, site: &mut Site) {
     }
 }
 
-/// `"use strict"`, or the call of a parent's constructor.
+/// `"use strict"`, or the call of a parent's constructor, after which TypeScript sets the fields.
 fn must_be_first(source: &Source, statement: Node) -> bool {
     statement.kind() == "expression_statement"
         && parts(statement).first().is_some_and(|it| {
-            it.kind() == "string" || source.field_text(*it, "function") == Some("super")
+            it.kind() == "string"
+                || source.language == Language::TypeScript
+                    && source.field_text(*it, "function") == Some("super")
         })
 }
 

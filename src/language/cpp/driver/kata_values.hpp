@@ -82,6 +82,8 @@ struct Writer {
         char* full = abi::__cxa_demangle(type.name(), nullptr, nullptr, nullptr);
         std::string name = full ? full : "object";
         std::free(full);
+        // As g++ and clang name a lambda. A generic one has no other mark.
+        if (name.find("{lambda") != name.npos || name.find("$_") != name.npos) name = "function";
         name = name.substr(0, name.find('<'));
         quoted("other", "<" + name.substr(name.rfind(':') + 1) + ">");
     }

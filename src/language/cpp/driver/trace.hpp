@@ -24,11 +24,6 @@ KATA_PLAIN inline void send(std::string event) {
     if (::write(file, event.data(), event.size()) < 0 || is_full) ::_exit(0);
 }
 
-template <class T>
-struct Same {
-    using Type = T;
-};
-
 class Call {
 public:
     template <class... Arguments>
@@ -47,7 +42,7 @@ public:
 
     // The parameter converts the value just as `return` would.
     template <class T>
-    T returned(typename Same<T>::Type value) {
+    T returned(std::conditional_t<std::is_copy_constructible_v<T>, T, T&&> value) {
         return (*this, std::forward<T>(value));
     }
 

@@ -189,7 +189,7 @@ fn flattened<'a, K: Notation + 'a, V: Notation + 'a>(
 
 notation! {
     [] bool, i8, i16, i32, i64, i128, isize, u16, u32, u64, u128, usize =>
-        |it, out| _ = write!(out.text, "{it}");
+        |it, out| out.text.push_str(&it.to_string());
     [] f32, f64 => |it, out| match it.is_finite() {
         true => _ = write!(out.text, "{it:?}"),
         false => out.debug(it),
