@@ -16,6 +16,7 @@ pub mod list;
 mod markdown;
 pub mod page;
 pub mod plan;
+pub mod player;
 pub mod practice;
 pub mod progress;
 pub mod run;

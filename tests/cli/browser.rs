@@ -12,6 +12,14 @@ use crate::support::{eventually, has};
 const FLAGS: &str = "--headless --disable-gpu --disable-quic --no-first-run --disable-sync \
     --disable-background-networking --disable-component-update --remote-debugging-pipe";
 
+/// True if the whole of an element is on the screen, with nothing over its corners.
+pub const IN_SIGHT: &str = "(selector) => {
+    const element = document.querySelector(selector);
+    const { left, right, top, bottom } = element.getBoundingClientRect();
+    const corners = [[left + 4, top + 4], [right - 4, bottom - 4]];
+    return corners.every(([x, y]) => element.contains(document.elementFromPoint(x, y)));
+}";
+
 pub struct Browser {
     process: Child,
     replies: BufReader<ChildStdout>,
@@ -55,9 +63,23 @@ impl Browser {
             browser.call(&format!("{domain}.enable"), json!({}));
         }
         browser.resize(1280, 800);
-        browser.call("Page.navigate", json!({"url": format!("file://{}", page.display())}));
-        browser.wait_until("location.protocol == 'file:' && document.readyState == 'complete'");
+        browser.visit(page);
         Some(browser)
+    }
+
+    pub fn visit(&mut self, page: &Path) {
+        self.eval("window.stale = true");
+        self.call("Page.navigate", json!({"url": format!("file://{}", page.display())}));
+        self.wait_until("!window.stale && document.readyState == 'complete'");
+    }
+
+    pub fn go_to(&mut self, hash: &str) {
+        self.eval(&format!(
+            "window.arrived = false;
+             addEventListener('hashchange', () => (arrived = true), {{ once: true }});
+             location.hash = '{hash}'"
+        ));
+        self.wait_until("arrived");
     }
 
     pub fn call(&mut self, method: &str, params: Value) -> Value {
@@ -97,12 +119,19 @@ impl Browser {
     }
 
     /// A click with the slip of a pixel that a real one has.
-    pub fn click(&mut self, x: f64, y: f64) {
+    fn click(&mut self, x: f64, y: f64) {
         for (kind, x) in [("mousePressed", x), ("mouseMoved", x + 1.0), ("mouseReleased", x + 1.0)]
         {
             let event = json!({"type": kind, "x": x, "y": y, "button": "left", "clickCount": 1});
             self.call("Input.dispatchMouseEvent", event);
         }
+    }
+
+    /// Clicks `offset` pixels from the left edge of an element.
+    pub fn click_on(&mut self, element: &str, offset: f64) {
+        let edges = self.eval(&format!("{element}.getBoundingClientRect().toJSON()"));
+        let [left, top] = ["left", "top"].map(|edge| edges[edge].as_f64().unwrap());
+        self.click(left + offset, top + 4.0);
     }
 
     pub fn reload(&mut self) {

@@ -2,7 +2,7 @@
 
 use serde_json::{Value, json};
 
-use crate::browser::Browser;
+use crate::browser::{Browser, IN_SIGHT};
 use crate::support::*;
 use crate::walk::page;
 
@@ -27,26 +27,9 @@ fn the_page_in_use() {
     browser.assert_quiet();
 }
 
-/// True if the whole of an element is on the screen, with nothing over its corners.
-const IN_SIGHT: &str = "(selector) => {
-    const element = document.querySelector(selector);
-    const { left, right, top, bottom } = element.getBoundingClientRect();
-    const corners = [[left + 4, top + 4], [right - 4, bottom - 4]];
-    return corners.every(([x, y]) => element.contains(document.elementFromPoint(x, y)));
-}";
-
 /// The n, the step and the language that are shown.
 fn place(browser: &mut Browser) -> Value {
     browser.eval("[+byId('n').value, +byId('bar').ariaValueNow, byId('language').value]")
-}
-
-fn go_to(browser: &mut Browser, hash: &str) {
-    browser.eval(&format!(
-        "window.arrived = false;
-         addEventListener('hashchange', () => (arrived = true), {{ once: true }});
-         location.hash = '{hash}'"
-    ));
-    browser.wait_until("arrived");
 }
 
 fn choose(browser: &mut Browser, menu: &str, value: &str) {
@@ -54,13 +37,6 @@ fn choose(browser: &mut Browser, menu: &str, value: &str) {
         "{{ const menu = byId('{menu}'); menu.focus(); menu.value = '{value}';
             menu.dispatchEvent(new Event('change')) }}"
     ));
-}
-
-/// Clicks `offset` pixels from the left edge of an element.
-fn click(browser: &mut Browser, element: &str, offset: f64) {
-    let edges = browser.eval(&format!("{element}.getBoundingClientRect().toJSON()"));
-    let [left, top] = ["left", "top"].map(|edge| edges[edge].as_f64().unwrap());
-    browser.click(left + offset, top + 4.0);
 }
 
 fn a_link_survives_a_reload(browser: &mut Browser) {
@@ -82,7 +58,7 @@ fn a_bad_link_opens_the_page(browser: &mut Browser) {
         ("n=2.5&step=0&lang=constructor", json!([4, 1, "rust"])),
         ("%E0%A4%A&&=&n=length&step=1e2", json!([4, 1, "rust"])),
     ] {
-        go_to(browser, hash);
+        browser.go_to(hash);
         assert_eq!(place(browser), expected, "{hash}");
     }
 }
@@ -100,7 +76,7 @@ fn menus_leave_the_keys_to_the_player(browser: &mut Browser) {
     browser.press("ArrowLeft", 37);
     assert_eq!(browser.eval("[byId('n').value, document.activeElement.id]"), json!(["6", "n"]));
     // After a click, it keeps none.
-    click(browser, "byId('n').labels[0]", 2.0);
+    browser.click_on("byId('n').labels[0]", 2.0);
     choose(browser, "n", "8");
     browser.press("ArrowRight", 39);
     let state = browser.eval("[byId('n').value, player.position - currentChapter().start]");
@@ -111,12 +87,12 @@ fn chapters_are_always_at_hand(browser: &mut Browser) {
     let opened = "[currentChapter().number, player.position - currentChapter().start]";
     browser.eval("load(8, 4); nextSolution()");
     assert_eq!(browser.eval(&format!("({IN_SIGHT})('#contents')")), true);
-    click(browser, "byId('contents').children[5]", 20.0);
+    browser.click_on("byId('contents').children[5]", 20.0);
     assert_eq!(browser.eval(opened), json!([6, 0]));
     for (width, miss) in [(1280, 4.0), (390, -3.0)] {
         browser.resize(width, 800);
         for at in 1..7 {
-            click(browser, &format!("byId('bar').children[{at}]"), miss);
+            browser.click_on(&format!("byId('bar').children[{at}]"), miss);
             assert_eq!(browser.eval(opened), json!([at + 1, 0]), "at width {width}");
         }
     }
@@ -147,7 +123,7 @@ fn small_screens_show_board_narration_and_line(browser: &mut Browser) {
 }
 
 fn variables_follow_the_marked_line(browser: &mut Browser) {
-    go_to(browser, "n=4&step=184");
+    browser.go_to("n=4&step=184");
     assert_eq!(browser.eval("byId('facts').lastChild.textContent"), "0000");
     // The first queen of the conflict sets, with her flags set.
     let lines = browser.eval(
@@ -165,7 +141,7 @@ fn variables_follow_the_marked_line(browser: &mut Browser) {
 }
 
 fn forced_colours_keep_the_board(browser: &mut Browser) {
-    go_to(browser, "n=6&step=1667");
+    browser.go_to("n=6&step=1667");
     for forced in ["active", "none"] {
         let features = json!([{"name": "forced-colors", "value": forced}]);
         browser.call("Emulation.setEmulatedMedia", json!({"features": features}));

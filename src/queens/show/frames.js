@@ -3,8 +3,6 @@
 
 /** @typedef {[number, number]} Square */
 
-/** @param {number} length @returns {number[]} */
-const range = (length) => Array.from({ length }, (_, at) => at);
 /** @param {Square | null} a @param {Square | null} b */
 const same = (a, b) => a !== null && b !== null && a[0] === b[0] && a[1] === b[1];
 /** The column, the diagonal and the anti-diagonal. @param {Square} square @param {number} n */

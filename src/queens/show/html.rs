@@ -11,6 +11,7 @@ use crate::model::Language;
 use crate::queens::search::{MAX_N, Method, Move, Step};
 use crate::queens::walk::narration::{LINES, line_for};
 use crate::queens::walk::{Chapter, Listing, Walk};
+use crate::report::player::{self, Styles};
 
 /// 81 characters that need no escape in JSON or in a script element.
 const ALPHABET: &str =
@@ -46,22 +47,17 @@ pub fn page(
         include_str!("frames.js"),
         include_str!("tree.js"),
         include_str!("view.js"),
-        include_str!("player.js"),
-        include_str!("link.js"),
-        include_str!("keys.js"),
-        include_str!("bar.js"),
+        include_str!("chapters.js"),
+        include_str!("speech.js"),
         include_str!("start.js"),
     ];
-    let styles =
-        [include_str!("page.css"), include_str!("phone.css"), include_str!("contrast.css")];
-    let script = format!(
-        "\"use strict\";\nconst DATA = {};\n{}",
-        data.to_string().replace('<', "\\u003c"),
-        scripts.join("\n")
-    );
-    Ok(include_str!("page.html")
-        .replace("/* STYLE */", &styles.join("\n"))
-        .replace("/* SCRIPT */", &script))
+    let styles = Styles {
+        page: include_str!("page.css"),
+        phone: include_str!("phone.css"),
+        contrast: include_str!("contrast.css"),
+    };
+    let title = "N-Queens, one step at a time";
+    Ok(player::page(title, include_str!("page.html"), &styles, &scripts, &data))
 }
 
 fn chapter(n: usize, chapter: &Chapter) -> Value {

@@ -1,15 +1,31 @@
 // Fills in the controls, connects them, and shows the first frame.
 
-const redraw = () => show(player.walk, player.position);
+/** @type {Page} */
+const WALKTHROUGH = {
+  show(position, isNext) {
+    // Only a single step is animated; a jump should simply be there.
+    byId("board").classList.toggle("stepping", isNext);
+    const { narration, cue } = show(player.walk, position);
+    return { duration: narration.length * MS_PER_CHARACTER, topSpeed: cue ? Infinity : MAX_READING_SPEED };
+  },
+  keys: {
+    "[": () => openChapter(currentChapter().number - (currentChapter().start === player.position ? 1 : 0)),
+    "]": () => openChapter(currentChapter().number + 1),
+    n: nextSolution,
+    ...Object.fromEntries(range(7).map((at) => [at + 1, () => openChapter(at + 1)])),
+  },
+  landmarks: () => player.walk.chapters.map(({ start }, at) => [byId("bar").children[at], start]),
+  link: () => ({ n: byId("n").value, step: player.position + 1, lang: byId("language").value }),
+  isUntouched: () => Number(byId("n").value) === DATA.start.n && byId("language").value === DATA.start.language && player.position === firstPosition(),
+  follow: openLink,
+  speak,
+  hush,
+};
 
 function fillControls() {
-  /** @param {string} id @param {[string | number, string | number][]} choices */
-  const fill = (id, choices) => byId(id).append(...choices.map(([value, title]) => new Option(title, value)));
-  fill("n", DATA.walks.map((_, at) => [at + 1, at + 1]));
-  fill("language", DATA.languages.map(({ id, title }) => [id, title]));
-  fill("chapters", DATA.walks[0].map(({ title }, at) => [at + 1, `${at + 1} · ${title}`]));
-  fill("speed", SPEEDS.map((speed) => [speed, `${speed}×`]));
-  byId("speed").value = 1;
+  fillMenu("n", DATA.walks.map((_, at) => [at + 1, at + 1]));
+  fillMenu("language", DATA.languages.map(({ id, title }) => [id, title]));
+  fillMenu("chapters", DATA.walks[0].map(({ title }, at) => [at + 1, `${at + 1} · ${title}`]));
   DATA.walks[0].forEach(({ title, weight }, at) => {
     const style = `flex: ${weight}`;
     const button = Object.assign(make("button", "", `${at + 1} ${title}`), { onclick: () => openChapter(at + 1) });
@@ -19,26 +35,13 @@ function fillControls() {
 }
 
 function connectControls() {
-  const prefersDark = matchMedia("(prefers-color-scheme: dark)");
-  const switchTheme = () => {
-    const { style } = document.documentElement;
-    style.colorScheme = (style.colorScheme ? style.colorScheme === "dark" : prefersDark.matches) ? "light" : "dark";
-    redraw();
-  };
-  const buttons = { play: togglePlay, back: KEYS.ArrowLeft, forward: KEYS.ArrowRight, solution: nextSolution, ask: KEYS["?"], theme: switchTheme };
-  for (const [id, action] of Object.entries(buttons)) byId(id).onclick = action;
+  byId("solution").onclick = nextSolution;
   byId("n").onchange = () => load(Number(byId("n").value), currentChapter().number);
   byId("chapters").onchange = () => openChapter(Number(byId("chapters").value));
-  byId("speed").onchange = () => seek(player.position);
   byId("language").onchange = () => (loadCode(byId("language").value), redraw(), keepLink());
-  prefersDark.onchange = matchMedia("(forced-colors: active)").onchange = window.onresize = redraw;
-  // By now a playing walk may have written its own step over the new address.
-  window.onhashchange = (event) => followLink(event.newURL);
   byId("speak").disabled = !("speechSynthesis" in window);
   byId("speak").checked = false;
   byId("speak").onchange = () => (speechSynthesis.cancel(), seek(player.position));
-  listenToKeys();
-  listenToBar(byId("bar"));
 }
 
 /** The first use of each font and picture costs more than a frame, so it happens before the first paint. */
@@ -54,5 +57,5 @@ function warmUp() {
 
 fillControls();
 connectControls();
-followLink(location.href);
+startPlayer(WALKTHROUGH);
 warmUp();

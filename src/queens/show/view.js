@@ -2,17 +2,6 @@
 
 const BOARDS_SHOWN = 7;
 
-/** @param {string} id */
-const byId = (id) => document.getElementById(id);
-const grouped = new Intl.NumberFormat("en").format;
-
-/** @param {string} tag @param {string} className @param {...(Node | string | number)} children */
-function make(tag, className, ...children) {
-  const element = Object.assign(document.createElement(tag), { className });
-  element.append(...children);
-  return element;
-}
-
 /** @param {HTMLElement} element @param {boolean} away */
 function putAway(element, away) {
   element.classList.toggle("away", away);
@@ -78,16 +67,7 @@ function showWork(work) {
 /** Builds all of a language's listings now, so that no seek has to. @param {string} language */
 function loadCode(language) {
   const { listings } = DATA.languages.find(({ id }) => id === language);
-  const row = (line, at) => {
-    // The indentation stands apart, so that a phone can narrow it and a wrapped line can hang from it.
-    const indent = (line[0]?.[1] ?? "").match(/^\s*/)[0].replaceAll("\t", "    ");
-    const pieces = line.map(([token, text], piece) => [token, piece ? text : text.trimStart()]);
-    const element = make("div", "", make("span", "indent", indent), ...pieces.map(([token, text]) => (token === "plain" ? text : make("span", token, text))));
-    element.style.setProperty("--indent", indent.length);
-    element.dataset.line = at + 1;
-    return element;
-  };
-  const block = (listing) => Object.assign(make("pre", "", ...listing.lines.map(row)), { listing });
+  const block = (listing) => Object.assign(makeCode(listing.lines), { listing });
   byId("code").replaceChildren(...listings.map(block));
 }
 
@@ -101,13 +81,7 @@ function showCode(approach, cue) {
   }
   if (!code) return;
   byId("file").textContent = code.listing.file;
-  byId("code").querySelector(".here")?.classList.remove("here");
-  const line = code.children[code.listing.cues[cue] - 1];
-  if (!line) return;
-  line.classList.add("here");
-  const top = line.offsetTop - code.scrollTop;
-  const room = code.clientHeight - line.offsetHeight;
-  if (top < 0.15 * room || top > 0.85 * room) code.scrollTop = line.offsetTop - room / 2;
+  markLine(code, code.listing.cues[cue]);
 }
 
 /** @param {Search | null} search @param {number} count */
@@ -141,9 +115,7 @@ function show(walk, position) {
     byId("bar").children[at].style.setProperty("--done", `${100 * done}%`);
     byId("contents").children[at].firstChild.ariaCurrent = number === chapter.number ? "step" : null;
   });
-  const place = `step ${grouped(position + 1)} of ${grouped(walk.length)}`;
-  byId("position").textContent = place;
-  Object.assign(byId("bar"), { ariaValueNow: position + 1, ariaValueMax: walk.length, ariaValueText: `${chapter.title}, ${place}` });
+  showPosition(position, chapter.title);
   byId("solution").disabled = walk.nextSolution(position) === undefined;
 
   showCode(searching ? frame.approach : null, frame.cue);

@@ -7,15 +7,11 @@ const KEYS = {
   ArrowRight: () => pauseAt(player.position + 1),
   Home: () => pauseAt(0),
   End: () => pauseAt(Infinity),
-  "[": () => openChapter(currentChapter().number - (currentChapter().start === player.position ? 1 : 0)),
-  "]": () => openChapter(currentChapter().number + 1),
-  n: nextSolution,
   "+": () => changeSpeed(1),
   "=": () => changeSpeed(1),
   "-": () => changeSpeed(-1),
   "?": () => byId("help").showModal(),
   q: () => pauseAt(player.position),
-  ...Object.fromEntries(range(7).map((at) => [at + 1, () => openChapter(at + 1)])),
 };
 
 /** Whether a key is needed to work a control. @param {Element} control @param {string} key */
@@ -24,19 +20,20 @@ function needsKey(control, key) {
   return key === " " && control.matches("button, input");
 }
 
-function listenToKeys() {
+/** @param {Record<string, () => void>} keys */
+function listenToKeys(keys) {
   // A control that was clicked has done its job: space should mean play, and not that control again.
   let clicked = false;
   document.onpointerdown = () => void (clicked = true);
   document.onkeydown = (event) => {
     const { key, target } = event;
     if (key === "Tab") clicked = false;
-    if (event.ctrlKey || event.metaKey || event.altKey || byId("help").open || !KEYS[key]) return;
+    if (event.ctrlKey || event.metaKey || event.altKey || byId("help").open || !keys[key]) return;
     if (needsKey(target, key)) {
       if (!clicked) return;
       target.blur();
     }
     event.preventDefault();
-    KEYS[key]();
+    keys[key]();
   };
 }

@@ -1,7 +1,14 @@
-// Clicking and dragging the seek bar.
+// The seek bar: what it says, and clicking and dragging it.
 
 /** How far, in pixels, a press may miss its aim, or slip before it is a drag. */
 const REACH = { mouse: 6, finger: 12 };
+
+/** @param {number} position @param {string} part what a screen reader says first */
+function showPosition(position, part) {
+  const place = `step ${grouped(position + 1)} of ${grouped(player.walk.length)}`;
+  byId("position").textContent = place;
+  Object.assign(byId("bar"), { ariaValueNow: position + 1, ariaValueMax: player.walk.length, ariaValueText: `${part}, ${place}` });
+}
 
 /** @param {HTMLElement} bar */
 function listenToBar(bar) {
@@ -15,9 +22,10 @@ function listenToBar(bar) {
   bar.onpointerdown = (event) => {
     bar.setPointerCapture(event.pointerId);
     pressedAt = event.clientX;
-    // A pixel can span hundreds of steps, so no one could hit a chapter's first unaided.
-    const near = [...bar.children].findIndex((part) => Math.abs(part.getBoundingClientRect().left - event.clientX) <= reach(event));
-    pauseAt(player.walk.chapters[near]?.start ?? under(event));
+    // A pixel can span hundreds of steps, so no one could hit a landmark unaided.
+    const miss = ([part]) => Math.abs(part.getBoundingClientRect().left - event.clientX);
+    const [nearest] = player.page.landmarks().filter((it) => miss(it) <= reach(event)).sort((a, b) => miss(a) - miss(b));
+    pauseAt(nearest?.[1] ?? under(event));
   };
   bar.onpointermove = (event) => {
     if (!bar.hasPointerCapture(event.pointerId)) return;
