@@ -10,3 +10,4 @@ mod tree;
 
 pub use answers::{answers, input};
 pub use calls::calls;
+pub use figures::draw as figure;
