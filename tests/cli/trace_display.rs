@@ -1,4 +1,3 @@
-<<<<<<< HEAD
 //! A trace as people read it: its marks, its fold to one screen, and its page.
 
 use serde_json::json;
@@ -283,6 +282,3 @@ fn a_full_trace_draws_only_what_is_in_view(browser: &mut Browser) {
     assert!(most.as_u64().is_some_and(|elements| elements < 500), "{most}");
     assert!(text_of(browser, "#narration").starts_with("The trace was cut in this call."));
 }
-=======
-
->>>>>>> record
