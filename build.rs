@@ -25,7 +25,7 @@ fn main() -> io::Result<()> {
     let entries = manifests.iter().map(Manifest::index_entry);
     fs::write(out.join("index.rs"), format!("&[{}]", lines(entries)))?;
     let is_helped = |manifest: &&Manifest| {
-        ["random_inputs:", "checker:"].iter().any(|key| manifest.value(key).is_some())
+        ["random_inputs:", "checker:", "rules:"].iter().any(|key| manifest.value(key).is_some())
     };
     let helpers = manifests.iter().filter(is_helped).map(Manifest::helpers);
     fs::write(out.join("built_in.rs"), format!("&[{}]", lines(helpers)))

@@ -15,6 +15,7 @@ signature:
   returns: list<list<int>>
 ignore_order: all
 item: triplet
+rules: true
 overflow: error
 random_inputs: 1000
 random_length: 14

@@ -14,6 +14,7 @@ signature:
     - {name: l1, type: ListNode}
     - {name: l2, type: ListNode}
   returns: ListNode
+rules: true
 overflow: error
 random_inputs: 1000
 random_length: 24

@@ -13,6 +13,7 @@ signature:
   params:
     - {name: root, type: TreeNode}
   returns: list<int>
+rules: true
 overflow: error
 random_inputs: 1000
 random_length: 20

@@ -16,6 +16,7 @@ signature:
   returns: list<list<int>>
 ignore_order: all
 item: combination
+rules: true
 overflow: error
 random_inputs: 1000
 constraints:

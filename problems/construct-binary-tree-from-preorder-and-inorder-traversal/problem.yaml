@@ -14,6 +14,7 @@ signature:
     - {name: preorder, type: "int[]"}
     - {name: inorder, type: "int[]"}
   returns: TreeNode
+rules: true
 overflow: error
 random_inputs: 1000
 random_length: 8

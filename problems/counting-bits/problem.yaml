@@ -14,6 +14,7 @@ signature:
     - {name: n, type: int}
   returns: "int[]"
 item: count
+rules: true
 overflow: error
 random_inputs: 200
 constraints:

@@ -15,6 +15,7 @@ signature:
   returns: list<string>
 ignore_order: outer
 item: string
+rules: true
 overflow: error
 constraints:
   n: {min: 1, max: 8}

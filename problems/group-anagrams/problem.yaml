@@ -15,6 +15,7 @@ signature:
   returns: list<list<string>>
 ignore_order: all
 item: group
+rules: true
 overflow: error
 random_inputs: 1000
 random_length: 7

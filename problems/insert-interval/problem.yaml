@@ -15,6 +15,7 @@ signature:
     - {name: newInterval, type: "int[]"}
   returns: "int[][]"
 item: interval
+rules: true
 overflow: error
 random_inputs: 1000
 random_length: 7

@@ -16,6 +16,7 @@ signature:
   returns: "int[][]"
 ignore_order: outer
 item: point
+rules: true
 overflow: error
 random_inputs: 1000
 random_length: 7

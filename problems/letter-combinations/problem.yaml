@@ -16,6 +16,7 @@ signature:
   returns: list<string>
 ignore_order: outer
 item: string
+rules: true
 overflow: error
 random_inputs: 1000
 constraints:

@@ -16,6 +16,7 @@ signature:
     - {name: q, type: TreeNode, node_of: root}
   returns: TreeNode
   node_of: root
+rules: true
 overflow: error
 random_inputs: 1000
 constraints:

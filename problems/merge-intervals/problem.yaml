@@ -15,6 +15,7 @@ signature:
   returns: "int[][]"
 ignore_order: outer
 item: interval
+rules: true
 overflow: error
 random_inputs: 1000
 random_length: 7

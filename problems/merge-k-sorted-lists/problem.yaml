@@ -13,6 +13,7 @@ signature:
   params:
     - {name: lists, type: "ListNode[]"}
   returns: ListNode
+rules: true
 overflow: error
 random_inputs: 1000
 constraints:

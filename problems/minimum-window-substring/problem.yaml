@@ -14,6 +14,7 @@ signature:
     - {name: s, type: string}
     - {name: t, type: string}
   returns: string
+rules: true
 overflow: error
 random_inputs: 1000
 random_length: 20

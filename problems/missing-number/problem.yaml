@@ -13,6 +13,7 @@ signature:
   params:
     - {name: nums, type: "int[]"}
   returns: int
+rules: true
 overflow: error
 random_inputs: 1000
 random_length: 8

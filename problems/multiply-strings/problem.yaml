@@ -14,6 +14,7 @@ signature:
     - {name: num1, type: string}
     - {name: num2, type: string}
   returns: string
+rules: true
 overflow: error
 random_inputs: 1000
 random_length: 20

@@ -15,6 +15,7 @@ signature:
   returns: list<list<string>>
 ignore_order: outer
 item: partition
+rules: true
 overflow: error
 random_inputs: 1000
 constraints:

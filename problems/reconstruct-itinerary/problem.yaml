@@ -14,6 +14,7 @@ signature:
     - {name: tickets, type: list<list<string>>}
   returns: list<string>
 item: airport
+rules: true
 overflow: error
 random_inputs: 1000
 random_length: 4

@@ -14,6 +14,7 @@ signature:
     - {name: head, type: ListNode}
     - {name: n, type: int}
   returns: ListNode
+rules: true
 overflow: error
 random_inputs: 1000
 random_length: 15

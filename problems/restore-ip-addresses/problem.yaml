@@ -15,6 +15,7 @@ signature:
   returns: list<string>
 ignore_order: outer
 item: IP
+rules: true
 overflow: error
 random_inputs: 1000
 constraints:

@@ -14,6 +14,7 @@ signature:
     - {name: nums, type: "int[]"}
     - {name: target, type: int}
   returns: int
+rules: true
 overflow: error
 random_inputs: 1000
 random_length: 20

@@ -14,6 +14,7 @@ signature:
     - {name: matrix, type: "int[][]"}
   returns: void
   answer: matrix
+rules: true
 overflow: error
 random_inputs: 1000
 random_length: 5

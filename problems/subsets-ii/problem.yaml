@@ -15,6 +15,7 @@ signature:
   returns: list<list<int>>
 ignore_order: all
 item: subset
+rules: true
 overflow: error
 random_inputs: 1000
 constraints:

@@ -15,6 +15,7 @@ signature:
   returns: void
   answer: board
 item: row
+rules: true
 overflow: error
 random_inputs: 1000
 constraints:

@@ -15,6 +15,7 @@ signature:
     - {name: k, type: int}
   returns: "int[]"
 ignore_order: outer
+rules: true
 overflow: error
 random_inputs: 1000
 random_length: 16

@@ -16,6 +16,7 @@ signature:
   returns: list<string>
 ignore_order: outer
 item: word
+rules: true
 overflow: error
 random_inputs: 1000
 random_length: 4

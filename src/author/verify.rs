@@ -3,7 +3,7 @@
 use std::sync::Mutex;
 use std::thread;
 
-use anyhow::{Context, Result, ensure};
+use anyhow::{Context, Result, bail, ensure};
 use serde::Serialize;
 
 use super::mutants::{MutantRun, Mutants};
@@ -169,6 +169,10 @@ impl Audit<'_> {
                 format!("the checker refuses the expected answer of case {}: {reason}", case.name)
             }));
         }
+        let drawn = random.iter().flat_map(|random| &random.cases);
+        let outcome =
+            suite.cases.iter().chain(drawn).try_for_each(|case| keeps_the_rules(&suite, case));
+        self.note(outcome);
         Ok((suite, random))
     }
 
@@ -243,7 +247,7 @@ impl Audit<'_> {
         let Some(random) = random else { return Ok(()) };
         let result = self.runner.judge(&reference, random)?.result;
         let Some(case) = result.first_failure() else { return Ok(()) };
-        anyhow::bail!(
+        bail!(
             "{} disagrees with the best reference on {}: {}",
             reference.name,
             case.input,
@@ -326,5 +330,12 @@ impl Audit<'_> {
             result.message
         );
         Ok(())
+    }
+}
+
+fn keeps_the_rules(suite: &Suite, case: &Case) -> Result<()> {
+    match suite.broken_rule(case, Suite::expected(case))? {
+        Some(rule) => bail!("the expected answer of case {} breaks a rule: {rule}", case.name),
+        None => Ok(()),
     }
 }

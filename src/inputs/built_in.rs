@@ -1,7 +1,8 @@
 //! The Rust helpers and references of the built-in problems, compiled into kata.
 //!
 //! So random inputs need no toolchain, and no second process. No limit holds this code, so it is
-//! given only inputs that keep to the problem's constraints. A checker alone must take any.
+//! given only inputs that keep to the problem's constraints. A checker that judges must take
+//! any input, and every checker any answer of the right type.
 
 use super::conversions::{self, Arguments, IntoValue};
 use crate::catalogue::Pack;

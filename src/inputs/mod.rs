@@ -7,9 +7,11 @@ mod draw;
 mod generate;
 mod helper_signatures;
 mod node_cuts;
+mod scaled;
 mod shrink;
 
 pub use built_in::{BuiltIn, Compiled};
 pub use draw::{Inputs, OwnPrograms};
 pub use helper_signatures::{checker_signature, validator_input, validator_signature};
+pub use scaled::{largest_argument, scaled};
 pub use shrink::shrink;

@@ -1,27 +1,39 @@
-//! Names the likely mistake, from the answers alone.
+//! What can be said of a failure, and the evidence that it is said on.
 
 use serde::Serialize;
 
 use super::Mismatch;
 use crate::model::Value;
+use crate::problem::Problem;
 
 #[derive(Clone, Debug, Serialize)]
 pub struct Diagnosis {
     pub kind: &'static str,
     pub message: String,
-    /// Kinds that are only symptoms of this one.
+    /// It names a cause that the evidence singles out. Otherwise it only states a fact.
+    pub likely: bool,
+    /// Kinds that add nothing to this one.
     #[serde(skip)]
     pub explains: &'static [&'static str],
 }
 
 impl Diagnosis {
-    pub fn new(kind: &'static str, message: impl Into<String>) -> Self {
-        Self { kind, message: message.into(), explains: &[] }
+    pub fn fact(kind: &'static str, message: impl Into<String>) -> Self {
+        Self { kind, message: message.into(), likely: false, explains: &[] }
+    }
+
+    pub fn cause(kind: &'static str, message: impl Into<String>) -> Self {
+        Self { likely: true, ..Self::fact(kind, message) }
+    }
+
+    pub fn explaining(self, explains: &'static [&'static str]) -> Self {
+        Self { explains, ..self }
     }
 }
 
 /// One answered case.
 pub struct Observation<'a> {
+    pub problem: &'a Problem,
     pub case: &'a str,
     pub input: &'a [Value],
     pub expected: &'a Value,
@@ -30,80 +42,27 @@ pub struct Observation<'a> {
 }
 
 impl Observation<'_> {
+    pub fn actual(&self) -> &Value {
+        self.mismatch.map_or(self.expected, |mismatch| mismatch.actual)
+    }
+
     /// How many items were expected, and the items given.
     pub fn items(&self) -> (usize, &[Value]) {
-        let given = self.mismatch.map_or(self.expected, |mismatch| mismatch.actual);
-        (self.expected.as_list().map_or(0, <[_]>::len), given.items())
+        (self.expected.items().len(), self.actual().items())
+    }
+
+    /// Only one answer is right, and this one differs from it in its values.
+    pub fn is_plain_difference(&self) -> bool {
+        let Problem { checker, several_answers, .. } = self.problem;
+        !checker && !several_answers && self.mismatch.is_some_and(|it| it.flaw.is_none())
     }
 }
 
-/// Sees each answer once, since answers are too large to keep, and then gives its opinion.
+/// Sees each listed case's answer once, since answers are too large to keep.
 pub trait Examiner {
     fn observe(&mut self, observation: &Observation);
 
-    /// Most specific first.
-    fn conclude(&self) -> Vec<Diagnosis>;
-}
-
-/// The examiners' opinions in order, without those that another explains.
-pub fn diagnose(examiners: &[Box<dyn Examiner>]) -> Vec<Diagnosis> {
-    let mut found: Vec<_> = examiners.iter().flat_map(|examiner| examiner.conclude()).collect();
-    let explained: Vec<_> = found.iter().flat_map(|diagnosis| diagnosis.explains).collect();
-    found.retain(|diagnosis| !explained.contains(&&diagnosis.kind));
-    found
-}
-
-/// The mistakes that any problem with a collection for an answer invites.
-#[derive(Default)]
-pub struct Repeats {
-    noun: String,
-    duplicated_in: Option<String>,
-    alike_in: Option<String>,
-    ever_varied: bool,
-}
-
-impl Repeats {
-    pub fn of(noun: &str) -> Self {
-        Self { noun: noun.to_owned(), ..Self::default() }
-    }
-}
-
-impl Examiner for Repeats {
-    fn observe(&mut self, observation: &Observation) {
-        let (expected, given) = observation.items();
-        let wrong = observation.mismatch.is_some();
-        if observation.mismatch.is_some_and(|mismatch| !mismatch.duplicated.is_empty()) {
-            self.duplicated_in.get_or_insert_with(|| observation.case.to_owned());
-        }
-        if expected < 2 {
-            return;
-        }
-        if wrong
-            && given.len() == expected
-            && given.iter().all(|item| item.as_list().is_some() && *item == given[0])
-        {
-            self.alike_in.get_or_insert_with(|| observation.case.to_owned());
-        } else {
-            self.ever_varied = true;
-        }
-    }
-
-    fn conclude(&self) -> Vec<Diagnosis> {
-        let noun = &self.noun;
-        let shared = self.alike_in.as_ref().filter(|_| !self.ever_varied).map(|case| {
-            let message = format!(
-                "On {case} the number of {noun}s is right, but they are all alike. Look at what you \
-                 add to the answer: is it a copy, or the list that the search goes on changing?"
-            );
-            Diagnosis { explains: &["duplicates"], ..Diagnosis::new("shared-list", message) }
-        });
-        let duplicates = self.duplicated_in.as_ref().map(|case| {
-            let message = format!(
-                "On {case} a valid {noun} appears more than once. Look for two paths through your \
-                 search that end in the same {noun}, or for a {noun} that is recorded twice."
-            );
-            Diagnosis::new("duplicates", message)
-        });
-        shared.into_iter().chain(duplicates).collect()
-    }
+    /// What is true of the wrong answer that is `shown`, most specific first. It need not be one
+    /// that was observed: those can only bear a pattern out, or speak against it.
+    fn conclude(&self, shown: &Observation) -> Vec<Diagnosis>;
 }

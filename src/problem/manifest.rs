@@ -31,6 +31,9 @@ pub struct Problem {
     /// Several answers may be right, and the problem's `checker` tells which.
     #[serde(default)]
     pub checker: bool,
+    /// One answer is right, and the problem's `checker` only says which rule a wrong one breaks.
+    #[serde(default)]
+    pub rules: bool,
     /// Several answers may be right, and nothing tells which. A difference comes with a warning.
     #[serde(default)]
     pub several_answers: bool,
@@ -147,8 +150,13 @@ impl Problem {
         if problem.random_inputs > MAX_RANDOM_INPUTS {
             bail!("{file}: random_inputs must be at most {MAX_RANDOM_INPUTS}; 1000 is usual");
         }
-        if problem.checker && problem.signature.plan.called_class().is_some() {
-            bail!("{file}: a list of calls cannot have a checker; remove `checker`");
+        if problem.checker && problem.rules {
+            bail!("{file}: a checker either judges or only explains; keep `checker` or `rules`");
+        }
+        if let Some(key) = problem.checker_key()
+            && problem.signature.plan.called_class().is_some()
+        {
+            bail!("{file}: a list of calls cannot have a checker; remove `{key}`");
         }
         if let Some(fault) = problem.variables.fault() {
             bail!("{file}: variables: {fault}");
@@ -157,6 +165,11 @@ impl Problem {
             bail!("{file}: constraints: {fault}");
         }
         Ok(problem)
+    }
+
+    /// The key by which it asks for a checker, if it does.
+    pub fn checker_key(&self) -> Option<&'static str> {
+        self.checker.then_some("checker").or(self.rules.then_some("rules"))
     }
 
     pub fn fault_in_constraints(&self) -> Option<String> {

@@ -44,7 +44,14 @@ pub fn full(page: &mut Page, title: &str, result: &SolutionResult) {
 pub fn diagnoses(page: &mut Page, result: &SolutionResult) {
     page.gap();
     for (at, diagnosis) in result.diagnoses.iter().enumerate() {
-        let lead = format!("{} ", if at == 0 { "Likely:" } else { "  Also:" }.yellow().bold());
+        let label = match (diagnosis.likely, at) {
+            (true, 0) => "Likely:".yellow(),
+            (true, _) => "  Also:".yellow(),
+            // In line with the causes, which come first.
+            (false, _) if result.diagnoses[0].likely => "  Fact:".normal(),
+            (false, _) => "Fact:".normal(),
+        };
+        let lead = format!("{} ", label.bold());
         page.wrapped(&lead, &one_line(&diagnosis.message));
     }
     for note in &result.notes {

@@ -1,4 +1,4 @@
-//! A problem's own word on an answer, where several are right.
+//! A problem's own word on an answer: its verdict where several are right, or else the reason.
 
 use std::sync::{Mutex, PoisonError};
 
@@ -7,9 +7,10 @@ use anyhow::{Context, Result, anyhow};
 use super::{Limits, Runner, Session};
 use crate::catalogue::Pack;
 use crate::inputs::{BuiltIn, Compiled, checker_signature};
+use crate::judge::misfit;
 use crate::language::Program;
-use crate::model::Value;
 use crate::model::text::{one_line, shorten};
+use crate::model::{Type, Value};
 use crate::problem::{Case, Problem};
 use crate::process::Cancel;
 
@@ -26,30 +27,21 @@ pub struct Running {
 }
 
 impl Checker {
-    pub fn of(
-        runner: &Runner,
-        pack: &Pack,
-        problem: &Problem,
-        limits: Limits,
-    ) -> Result<Option<Self>> {
-        if !problem.checker {
-            return Ok(None);
-        }
+    pub fn of(runner: &Runner, pack: &Pack, problem: &Problem, limits: Limits) -> Result<Self> {
         if let Some(check) = BuiltIn::of(pack, &problem.id).and_then(|own| own.checker) {
-            return Ok(Some(Self::BuiltIn(check)));
+            return Ok(Self::BuiltIn(check));
         }
         let program =
             runner.helper(pack, problem, "checker", checker_signature(&problem.signature))?;
         let program = program.with_context(|| {
             format!(
-                "{0} has `checker: true`; add problems/{0}/checker.py, or another language's",
-                problem.id
+                "{0} has `{1}: true`; add problems/{0}/checker.py, or another language's",
+                problem.id,
+                problem.checker_key().unwrap_or_default()
             )
         })?;
         let (limits, cancel) = (limits.generous(), runner.cancel.clone());
-        Ok(Some(Self::Program(
-            Running { program, limits, cancel, session: Mutex::default() }.into(),
-        )))
+        Ok(Self::Program(Running { program, limits, cancel, session: Mutex::default() }.into()))
     }
 
     /// `answer` must be of the problem's type.
@@ -65,6 +57,16 @@ impl Checker {
         })?;
         Ok((!reason.is_empty()).then(|| shorten(&one_line(reason), 300)))
     }
+}
+
+/// Why `answer` cannot be passed to a checker, if it cannot.
+pub fn unfit(answer: &Value, ty: &Type) -> Option<String> {
+    let too_wide = |leaf: &Value| {
+        let number =
+            leaf.as_int().filter(|&it| *ty.leaf() != Type::Long && i32::try_from(it).is_err());
+        Some(format!("{} does not fit in an int", number?))
+    };
+    misfit(answer, ty).or_else(|| answer.find_in_leaves(&too_wide))
 }
 
 impl Running {

@@ -5,14 +5,16 @@ use std::time::{Duration, Instant};
 use anyhow::Result;
 
 use super::batch::{Tried, try_all};
+use super::diagnosing::WrongAnswer;
 use super::failure::Failure;
+use super::growth::Timing;
 use super::result_builder::ResultBuilder;
 use super::session::Outcome;
 use super::{
     Counterexample, Duel, Effort, Helpers, Limits, Runner, Session, Solution, SolutionResult,
     Suite, notes,
 };
-use crate::judge::Diagnosis;
+use crate::judge::{Diagnosis, TimedOut};
 use crate::language::{Built, Mode, Program};
 use crate::model::{Value, Verdict};
 use crate::problem::{Case, Problem};
@@ -22,6 +24,9 @@ use crate::process::Prints;
 const AFTER_A_FAILURE: Duration = Duration::from_millis(150);
 const SHRINKING: Duration = Duration::from_secs(2);
 const SHRINKING_IN_A_HURRY: Duration = Duration::from_millis(600);
+/// For measuring how the time grows, after a time limit.
+const TIMING: Duration = Duration::from_secs(1);
+const TIMING_IN_A_HURRY: Duration = Duration::from_millis(400);
 /// A listed case is worth shrinking above this bulk of its input, or of its answer.
 const LARGE: [usize; 2] = [12, 100];
 
@@ -44,6 +49,21 @@ pub struct Policy {
     /// Other solutions are running, and this one can be run again later without them.
     pub crowded: bool,
     pub after_failure: AfterFailure,
+    /// After a time limit, spend nothing on finding out how the time grows.
+    pub skips_growth: bool,
+}
+
+impl Policy {
+    /// Growth is for a learner who waits for one result, and not for a class that is graded.
+    fn timing_budget(self) -> Option<Duration> {
+        let is_grading = self.restarts > 0 || self.hide_graded || self.crowded;
+        match self.after_failure {
+            _ if self.skips_growth || is_grading => None,
+            AfterFailure::GoOn => Some(TIMING),
+            AfterFailure::Hurry => Some(TIMING_IN_A_HURRY),
+            AfterFailure::Stop => None,
+        }
+    }
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -73,12 +93,13 @@ struct Judging<'a> {
 struct Alone {
     result: SolutionResult,
     answer: Value,
+    wrong: Option<WrongAnswer>,
 }
 
 impl Runner {
     /// Runs the cases in order in one process, and stops at the first crash or limit.
     pub fn judge(&self, solution: &Solution, suite: &Suite) -> Result<Judged> {
-        self.judge_under(solution, suite, Policy::default())
+        self.judge_under(solution, suite, Policy { skips_growth: true, ..Policy::default() })
     }
 
     pub fn judge_under(
@@ -94,6 +115,9 @@ impl Runner {
         marks.notes.extend(notes::several_solutions(&submission, &contract.signature));
         if suite.random.is_some() {
             marks.expect_random_inputs();
+        }
+        if policy.after_failure == AfterFailure::Stop {
+            marks.diagnoses = Some(Vec::new());
         }
         let unbuilt = |mut result: SolutionResult| {
             if let Some(advice) = notes::odd_space(&submission, &solution.name) {
@@ -130,6 +154,10 @@ impl Runner {
             false => judging.explain_listed_failure()?,
         }
         let (starved, result) = (judging.starved, judging.marks.finish());
+        // A diagnosis that fails is only left out, and an interruption must not pass for that.
+        if result.verdict.is_failure() {
+            self.cancel.check()?;
+        }
         Ok(Judged { result, program: Some(program), starved, took: began.elapsed() })
     }
 }
@@ -196,23 +224,31 @@ impl Judging<'_> {
         if shown.result.verdict.is_mistake() && self.explains() {
             let again = self.alone(&case)?;
             if again.result.verdict.is_accepted() {
-                shown.result.diagnoses = vec![state_carried_over(&case)];
+                self.marks.diagnoses = Some(vec![state_carried_over(&case)]);
             } else {
-                (case, unfinished) = self.shrink(&case)?;
-                shown = Some(self.alone(&case)?)
-                    .filter(|it| it.result.verdict.is_failure())
-                    .unwrap_or(again);
+                let (smaller, ran_out) = self.shrink(&case)?;
+                let alone = self.alone(&smaller)?;
+                (case, shown, unfinished) = match alone.result.verdict.is_failure() {
+                    true => (smaller, alone, ran_out),
+                    false => (case, again, ran_out),
+                };
             }
+        }
+        if shown.result.verdict == Verdict::TimeLimit {
+            self.explain_time_limit(&case);
         }
         let found =
             Counterexample::new(&suite.problem.signature, &[case], shown.answer, unfinished);
-        self.marks.random_inputs_failed(shown.result, found);
+        self.marks.random_inputs_failed(shown.result, shown.wrong, found);
         Ok(())
     }
 
     /// Looks for left-over state behind the first failure, and for a smaller input that fails too.
     fn explain_listed_failure(&mut self) -> Result<()> {
         self.session = None;
+        if let Some(at) = self.marks.first_visible_time_limit() {
+            self.explain_time_limit(&self.suite.cases[at]);
+        }
         let Some(at) = self.marks.first_visible_mistake() else { return Ok(()) };
         let case = &self.suite.cases[at];
         if self.policy.after_failure == AfterFailure::Stop {
@@ -230,14 +266,37 @@ impl Judging<'_> {
         }
         let (smaller, unfinished) = self.shrink(case)?;
         if smaller.input != case.input {
-            let Alone { result, answer } = self.alone(&smaller)?;
+            let Alone { result, answer, wrong } = self.alone(&smaller)?;
             let signature = &self.suite.problem.signature;
             self.marks.smaller_input_failed(
                 result,
+                wrong,
                 Counterexample::new(signature, &[smaller], answer, unfinished),
             );
         }
         Ok(())
+    }
+
+    fn explain_time_limit(&mut self, case: &Case) {
+        let Some(budget) = self.policy.timing_budget() else { return };
+        let (suite, cancel, trusted) = (self.suite, &self.runner.cancel, self.trusted());
+        let helpers = Helpers::new(&trusted, &suite.pack, &suite.problem, suite.limits);
+        let timing = Timing::new(suite, self.program, helpers, cancel, budget);
+        // A faulty ladder is for `verify` to report, and must not cost the verdict.
+        let climbs = timing.climbs(&case.input).unwrap_or_default();
+        let timed_out = TimedOut {
+            problem: &suite.problem,
+            input: &case.input,
+            limit: suite.limits.time,
+            slowest_pass: self.marks.slowest_pass(),
+            climbs: &climbs,
+        };
+        self.marks.diagnoses = Some(timed_out.diagnose());
+    }
+
+    /// For the problem's own programs, which must end when this run is cancelled.
+    fn trusted(&self) -> Runner {
+        Runner { cancel: self.runner.cancel.clone(), ..self.suite.trusted.clone() }
     }
 
     /// Shrinking asks the reference about new inputs, so it is for a problem with random ones.
@@ -251,8 +310,7 @@ impl Judging<'_> {
 
     /// With whether the time ran out.
     fn shrink(&self, case: &Case) -> Result<(Case, bool)> {
-        let (suite, cancel) = (self.suite, &self.runner.cancel);
-        let trusted = Runner { cancel: cancel.clone(), ..suite.trusted.clone() };
+        let (suite, cancel, trusted) = (self.suite, &self.runner.cancel, self.trusted());
         let helpers = Helpers::new(&trusted, &suite.pack, &suite.problem, suite.limits);
         let budget = match self.policy.after_failure {
             AfterFailure::Hurry => SHRINKING_IN_A_HURRY,
@@ -279,7 +337,9 @@ impl Judging<'_> {
             false,
         );
         marks.mark(0, outcome, prints)?;
-        Ok(Alone { result: marks.finish(), answer })
+        // It is diagnosed only if it is shown, and then with what the listed cases have shown.
+        let wrong = marks.shown.take();
+        Ok(Alone { result: marks.finish(), answer, wrong })
     }
 }
 
@@ -290,5 +350,5 @@ fn state_carried_over(case: &Case) -> Diagnosis {
          default argument, that is never reset.",
         case.name
     );
-    Diagnosis::new("state-carried-over", message)
+    Diagnosis::cause("state-carried-over", message)
 }

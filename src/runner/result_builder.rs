@@ -4,18 +4,17 @@ use std::time::Duration;
 
 use anyhow::Result;
 
+use super::diagnosing::WrongAnswer;
 use super::failure::Failure;
 use super::session::{Outcome, Reply};
 use super::{
     CaseResult, Counterexample, Detail, Solution, SolutionResult, Specialists, Suite, detail,
     notes, random,
 };
-use crate::judge::{
-    Diagnosis, Examiner, Observation, Repeats, Specialist, diagnose, figure, summarise,
-};
+use crate::judge::{Diagnosis, Examiners, Observation, Specialist, figure, summarise};
 use crate::language::Complaint;
-use crate::model::{Order, Value, Verdict};
-use crate::problem::{Case, Problem, describe_input};
+use crate::model::{Value, Verdict};
+use crate::problem::{Case, describe_input};
 use crate::process::Prints;
 
 const HIDDEN: &str = "the details are hidden";
@@ -35,7 +34,9 @@ pub struct ResultBuilder<'a> {
     /// repeat it in any later print, answer, error or time.
     hidden_from: usize,
     specialist: Option<&'static dyn Specialist>,
-    examiners: Vec<Box<dyn Examiner>>,
+    examiners: Examiners,
+    /// The failure that a report shows in full, if that is a wrong answer.
+    pub shown: Option<WrongAnswer>,
     /// In place of the examiners' own.
     pub diagnoses: Option<Vec<Diagnosis>>,
     pub notes: Vec<String>,
@@ -53,12 +54,6 @@ impl<'a> ResultBuilder<'a> {
         hide_graded: bool,
     ) -> Self {
         let specialist = specialists(&suite.problem);
-        let mut examiners: Vec<_> =
-            specialist.map(|expert| expert.examiner()).into_iter().collect();
-        let Problem { ignore_order, checker, signature, .. } = &suite.problem;
-        if *ignore_order != Order::Fixed && !checker && signature.plan.called_class().is_none() {
-            examiners.push(Box::new(Repeats::of(suite.problem.item())));
-        }
         let skipped = |(at, case): (usize, &Case)| {
             let (name, input) = match hide_graded && case.graded {
                 true => (format!("case {}", at + 1), String::new()),
@@ -81,7 +76,8 @@ impl<'a> ResultBuilder<'a> {
             hide_graded,
             hidden_from: if hide_graded { hidden_from } else { usize::MAX },
             specialist,
-            examiners,
+            examiners: Examiners::new(specialist),
+            shown: None,
             diagnoses: None,
             notes: suite.notes.clone(),
             converted: None,
@@ -118,6 +114,18 @@ impl<'a> ResultBuilder<'a> {
         (self.cases[at].verdict.is_mistake() && at < self.hidden_from).then_some(at)
     }
 
+    /// The position of the first failure, if a listed case that may be shown ran out of time.
+    pub fn first_visible_time_limit(&self) -> Option<usize> {
+        let at = self.cases.iter().position(|case| case.verdict.is_failure())?;
+        (self.cases[at].verdict == Verdict::TimeLimit && at < self.hidden_from).then_some(at)
+    }
+
+    /// Without the first case, whose time may be that of a runtime warming up.
+    pub fn slowest_pass(&self) -> Duration {
+        let passed = self.cases.iter().skip(1).filter(|case| case.verdict.is_accepted());
+        Duration::from_nanos(passed.map(|case| case.time_ns).max().unwrap_or(0))
+    }
+
     pub fn expect_random_inputs(&mut self) {
         self.cases.push(CaseResult { graded: true, ..CaseResult::skipped(random::NAME.into()) });
     }
@@ -129,21 +137,31 @@ impl<'a> ResultBuilder<'a> {
     }
 
     /// `alone` is the result on the one input that is to be shown.
-    pub fn random_inputs_failed(&mut self, mut alone: SolutionResult, found: Counterexample) {
+    pub fn random_inputs_failed(
+        &mut self,
+        mut alone: SolutionResult,
+        wrong: Option<WrongAnswer>,
+        found: Counterexample,
+    ) {
         let result = &mut self.cases[self.listed.len()];
         if self.hide_graded {
             (result.verdict, result.message) = (alone.verdict, HIDDEN.into());
             return;
         }
         *result = CaseResult { name: random::NAME.into(), graded: true, ..alone.cases.remove(0) };
-        (self.diagnoses, self.counterexample) = (Some(alone.diagnoses), Some(found));
+        (self.shown, self.counterexample) = (wrong, Some(found));
     }
 
-    pub fn smaller_input_failed(&mut self, mut alone: SolutionResult, found: Counterexample) {
+    pub fn smaller_input_failed(
+        &mut self,
+        mut alone: SolutionResult,
+        wrong: Option<WrongAnswer>,
+        found: Counterexample,
+    ) {
         if alone.verdict.is_failure() {
             let name = "a smaller input".into();
             self.smaller_failure = Some(CaseResult { name, ..alone.cases.remove(0) });
-            self.counterexample = Some(found);
+            (self.shown, self.counterexample) = (wrong, Some(found));
         }
     }
 
@@ -166,23 +184,27 @@ impl<'a> ResultBuilder<'a> {
         result.time_ns = nanoseconds(elapsed);
         self.converted = self.converted.take().or(converted);
         let observation = Observation {
+            problem,
             case: &case.name,
             input: &case.input,
             expected: Suite::expected(case),
             mismatch: mismatch.as_ref(),
         };
-        self.examiners.iter_mut().for_each(|examiner| examiner.observe(&observation));
+        self.examiners.observe(&observation);
         let Some(mismatch) = mismatch else { return Ok(()) };
         result.missing = mismatch.missing.len();
         result.unexpected = mismatch.unexpected.len();
         result.duplicated = mismatch.duplicated.len();
         result.message = summarise(problem, &case.input, &mismatch);
-        if !self.has_failure {
-            self.notes.extend(notes::on_a_difference(problem, &case.input, &mismatch));
-            result.detail = detail::detail(problem, self.specialist, &case.input, &mismatch);
-            result.encoded = encoded;
+        if self.has_failure {
+            return Ok(());
         }
-        self.keep_if_first(at, mismatch.actual);
+        self.notes.extend(notes::on_a_difference(problem, &case.input, &mismatch));
+        result.detail = detail::detail(problem, self.specialist, &case.input, &mismatch);
+        result.encoded = encoded;
+        let flaw = mismatch.flaw;
+        self.keep_if_first(at, &reply.answer);
+        self.shown = Some(WrongAnswer { case: case.clone(), answer: reply.answer, flaw });
         Ok(())
     }
 
@@ -237,8 +259,9 @@ impl<'a> ResultBuilder<'a> {
         let failure = self.cases.iter().find(|case| case.verdict.is_failure());
         let message =
             failure.map_or(String::new(), |case| format!("{}: {}", case.name, case.message));
-        let diagnoses =
-            failure.map(|_| self.diagnoses.unwrap_or_else(|| diagnose(&self.examiners)));
+        let diagnoses = self
+            .diagnoses
+            .or_else(|| Some(self.shown?.diagnose(self.suite, &self.examiners, &mut self.notes)));
         // Running nothing that has an answer is not a pass.
         let is_unjudged =
             !self.listed.is_empty() && self.listed.iter().all(|case| case.is_unanswered);

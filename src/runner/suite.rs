@@ -4,12 +4,13 @@ use std::sync::Arc;
 
 use anyhow::{Result, bail};
 
-use super::checker::Checker;
+use super::checker::{Checker, unfit};
 use super::random::RandomInputs;
+use super::rules::Rules;
 use super::session::{Outcome, Reply};
 use super::{Helpers, Limits, Runner};
 use crate::catalogue::Pack;
-use crate::judge::{Flaw, Mismatch, compare, misfit, normalise_answer};
+use crate::judge::{Flaw, Mismatch, compare, normalise_answer};
 use crate::language::backend;
 use crate::model::text::one_line;
 use crate::model::{Language, Type, Value, Verdict};
@@ -29,15 +30,18 @@ pub struct Suite {
     /// For the problem's own programs, which are trusted and so never confined.
     pub(super) trusted: Runner,
     checker: Option<Arc<Checker>>,
+    rules: Option<Arc<Rules>>,
 }
 
 impl Suite {
     /// It has no cases yet.
     pub fn new(runner: &Runner, pack: &Pack, problem: Problem, limits: Limits) -> Result<Self> {
-        let checker = Checker::of(runner, pack, &problem, limits)?.map(Arc::new);
+        let checker = problem.checker.then(|| Checker::of(runner, pack, &problem, limits));
+        let checker = checker.transpose()?.map(Arc::new);
+        let rules = problem.rules.then(|| Arc::new(Rules::new(runner, pack, limits)));
         let (pack, trusted) = (pack.clone(), runner.clone());
         let (cases, notes) = Default::default();
-        Ok(Self { problem, cases, limits, random: None, pack, notes, trusted, checker })
+        Ok(Self { problem, cases, limits, random: None, pack, notes, trusted, checker, rules })
     }
 
     /// The same problem on `cases` alone, whose answers are known.
@@ -53,6 +57,7 @@ impl Suite {
             notes: self.notes.clone(),
             trusted,
             checker: self.checker.clone(),
+            rules: self.rules.clone(),
         }
     }
 
@@ -124,15 +129,15 @@ impl Suite {
         let (Some(checker), ty) = (&self.checker, &self.problem.signature.answer) else {
             return Ok(None);
         };
-        let too_wide = |leaf: &Value| {
-            let number =
-                leaf.as_int().filter(|&it| *ty.leaf() != Type::Long && i32::try_from(it).is_err());
-            Some(format!("{} does not fit in an int", number?))
-        };
-        match misfit(answer, ty).or_else(|| answer.find_in_leaves(&too_wide)) {
+        match unfit(answer, ty) {
             None => checker.objection(case, answer),
             fault => Ok(fault),
         }
+    }
+
+    /// The rule that `answer` breaks, in a problem whose checker only explains.
+    pub fn broken_rule(&self, case: &Case, answer: &Value) -> Result<Option<String>> {
+        self.rules.as_ref().map_or(Ok(None), |rules| rules.broken_by(&self.problem, case, answer))
     }
 
     pub fn verdict(&self, case: &Case, outcome: &mut Outcome) -> Result<Verdict> {
