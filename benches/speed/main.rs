@@ -20,6 +20,7 @@ mod support;
 mod table;
 mod unchanged;
 mod walk;
+mod why;
 
 use std::process::ExitCode;
 
@@ -37,6 +38,8 @@ const TOPICS: &[Topic] = &[
     ("large", large::run),
     ("claims", claims::run),
     ("bounds", bounds::run),
+    ("slips", why::slips),
+    ("wrong", why::known_wrong),
     ("grade", grade::run),
     ("watch", practice::watch),
     ("history", practice::history),

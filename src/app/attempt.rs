@@ -26,9 +26,7 @@ impl Attempt {
         let result = runner.judge_under(solution, suite, self.policy)?.result;
         let Self { command, complete, .. } = self;
         // Handing in nothing at the end of a mock is a failure all the same.
-        let is_unwritten = result.passed == 0
-            && result.message.contains(UNWRITTEN.trim_matches('"'))
-            && !(command == "mock" && complete);
+        let is_unwritten = is_unwritten(&result) && !(command == "mock" && complete);
         let attempt =
             NewAttempt { command, result: &result, source: &solution.text, complete, is_unwritten };
         let recorded = History::write().and_then(|history| history.record(&attempt));
@@ -36,4 +34,9 @@ impl Attempt {
             recorded.err().map(|error| format!("this attempt was not recorded: {error:#}"));
         Ok(Attempted { result, warning })
     }
+}
+
+/// Whether the starter's placeholder ended the run.
+pub fn is_unwritten(result: &SolutionResult) -> bool {
+    result.passed == 0 && result.message.contains(UNWRITTEN.trim_matches('"'))
 }

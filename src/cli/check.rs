@@ -3,10 +3,11 @@ use std::path::PathBuf;
 use anyhow::Result;
 
 use super::Status;
-use super::options::{Global, Judging};
+use super::options::{Global, Judging, same_arguments};
 use super::pasting::Pasted;
-use crate::app::{Attempt, Attempted};
+use crate::app::{Attempt, Attempted, is_unwritten};
 use crate::model::Verdict;
+use crate::model::text::one_line;
 use crate::queens::specialist;
 use crate::report::page::Page;
 use crate::report::progress::Progress;
@@ -49,7 +50,12 @@ impl Args {
             json::print_results(&[&result])?;
         } else {
             let mut page = Page::new();
-            verdict::full(&mut page, &suite.problem.title, &result);
+            verdict::findings(&mut page, &suite.problem.title, &result);
+            if result.verdict.is_mistake() && !result.examples_only && !is_unwritten(&result) {
+                let command = same_arguments("check", "why");
+                page.aside("", &format!("`{}` looks for the faulty line.", one_line(&command)));
+            }
+            verdict::closing(&mut page, &result);
             page.print()?;
         }
         Ok(match result.verdict {

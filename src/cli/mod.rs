@@ -33,6 +33,7 @@ mod trace;
 mod verify;
 mod walk;
 mod watch;
+mod why;
 
 use std::ffi::OsString;
 
@@ -70,6 +71,7 @@ enum Command {
     Check(check::Args),
     Start(start::Args),
     Watch(watch::Args),
+    Why(why::Args),
     Add(add::Args),
     Debug(debug::Args),
     Trace(trace::Args),
@@ -103,6 +105,7 @@ pub fn main() -> Result<Status> {
         Command::Check(args) => args.run(&global),
         Command::Start(args) => args.run(&global),
         Command::Watch(args) => args.run(&global),
+        Command::Why(args) => args.run(&global),
         Command::Add(args) => args.run(&global),
         Command::Plan(args) => args.run(&global),
         Command::Rate(args) => args.run(&global),

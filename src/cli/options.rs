@@ -13,7 +13,7 @@ use crate::model::text::{count, one_line};
 use crate::problem::{Case, Problem, problem_named_in, read_cases};
 use crate::queens;
 use crate::report::console;
-use crate::report::escape::shell_path;
+use crate::report::escape::{shell, shell_path};
 use crate::report::progress::Progress;
 use crate::runner::{Limits, Runner, Solution, Suite};
 use crate::study::{History, Record};
@@ -271,6 +271,14 @@ pub fn named_problem(pack: &Pack, id: Option<&str>) -> Result<Problem> {
         _ if ids.iter().any(|id| id == queens::ID) => pack.problem(queens::ID),
         _ => bail!("name a problem; this pack has {}", ids.join(", ")),
     }
+}
+
+/// The command line as it was given, with the command `other` in place of `own`.
+pub fn same_arguments(own: &str, other: &str) -> String {
+    let mut words =
+        Vec::from_iter(std::env::args_os().skip(1).map(|it| shell(&it.to_string_lossy())));
+    words.iter_mut().find(|word| *word == own).into_iter().for_each(|word| *word = other.into());
+    format!("kata {}", words.join(" "))
 }
 
 pub fn seconds(text: &str) -> Result<f64, String> {

@@ -15,7 +15,7 @@ use crate::runner::{Runner, Solution};
   kata watch n_queens.py
   kata watch /mnt/shared/mine.cpp --poll
 
-Keys: h next hint, s statement, r run again, q quit.")]
+Keys: h next hint, w why it fails, s statement, r run again, q quit.")]
 pub struct Args {
     /// The file that you would paste into LeetCode
     file: PathBuf,

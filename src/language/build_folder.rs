@@ -24,7 +24,7 @@ pub struct BuildFolder<'a> {
 }
 
 pub struct Finished {
-    stop: Stop,
+    pub stop: Stop,
     pub output: String,
     /// Of the recipe that failed.
     alone: Option<Launch>,
@@ -64,6 +64,11 @@ impl BuildFolder<'_> {
     }
 
     pub fn run(&self, step: &Launch) -> Result<Finished> {
+        self.run_keeping(step, KEPT_OUTPUT)
+    }
+
+    /// Keeps `bytes` from each end of the output.
+    pub fn run_keeping(&self, step: &Launch, bytes: usize) -> Result<Finished> {
         let Self { folder, sandbox, cancel } = self;
         let launch = Launch {
             folder: folder.to_path_buf(),
@@ -71,7 +76,7 @@ impl BuildFolder<'_> {
             sandbox: sandbox.clone(),
             ..step.clone().env("TMPDIR", folder)
         };
-        let mut child = Child::start(&launch, KEPT_OUTPUT, cancel)?;
+        let mut child = Child::start(&launch, bytes, cancel)?;
         child.memory_limit = BUILD_MEMORY;
         let stop = child.wait(Allowance::patient(BUILD_TIME))?;
         let prints = child.take_prints();

@@ -136,6 +136,7 @@ impl Builder {
             contract: contract.clone(),
             remark: backend.remark(toolchain).map(str::to_owned),
             record: None,
+            variant: None,
             source: source.text.as_str().into(),
             driver,
             home: Arc::new(home),

@@ -27,6 +27,7 @@ mod standalone;
 mod starter;
 mod toolchain;
 mod typescript;
+mod variants;
 
 pub use backend::{Crash, Gauge, MemoryLimits, Mode, UNWRITTEN};
 pub use builder::{Builder, Built};

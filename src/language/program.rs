@@ -12,6 +12,7 @@ use super::complaint::line_in;
 use super::{Lacking, Toolchain, backend, recording};
 use crate::model::{Contract, Language};
 use crate::process::{Cancel, Launch, Sandbox, Scratch};
+use crate::syntax::variants::VARIABLE;
 
 pub(super) struct Driver {
     pub toolchain: Toolchain,
@@ -30,6 +31,8 @@ pub struct Program {
     pub remark: Option<String>,
     /// The file that a traced build writes its events to.
     pub record: Option<PathBuf>,
+    /// Which of its edited copies runs, if it is a build of those.
+    pub variant: Option<usize>,
     pub(super) source: Arc<str>,
     pub(super) driver: Arc<Driver>,
     pub(super) home: Arc<Home>,
@@ -90,12 +93,16 @@ impl Program {
                 .launch(self.folder(), &context, limits)
                 .env("TMPDIR", scratch.path())
         };
-        Ok((self.record.iter().fold(launch, |it, file| recording::directed(it, file)), scratch))
+        let launch = self.record.iter().fold(launch, |it, file| recording::directed(it, file));
+        let choose = |launch: Launch, number: &usize| launch.env(VARIABLE, number.to_string());
+        Ok((self.variant.iter().fold(launch, choose), scratch))
     }
 
     /// The solution's line behind a crash's code addresses, where the language can tell.
     pub fn line_at(&self, addresses: &str, cancel: &Cancel) -> Option<usize> {
-        let step = backend(self.language).locate(self.folder(), addresses)?;
+        let step = backend(self.language).locate(self.folder(), addresses);
+        // Nobody reads where an edited copy crashed.
+        let step = step.filter(|_| self.variant.is_none())?;
         let (folder, sandbox) =
             (self.folder(), self.driver.sandbox(self.folder(), Path::new("/dev/null")));
         line_in(&BuildFolder { folder, sandbox, cancel }.run(&step).ok()?.output)

@@ -1,6 +1,7 @@
 //! The interactive commands. Each is one loop over one channel of events.
 
 pub mod events;
+mod fault_finder;
 mod interview;
 mod line;
 mod mock;

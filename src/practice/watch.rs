@@ -6,6 +6,7 @@ use crossterm::event::KeyCode;
 
 use super::Task;
 use super::events::{Event, Inbox};
+use super::fault_finder::FaultFinder;
 use super::reader::{Reader, View};
 use super::screen::Screen;
 use super::workbench::Workbench;
@@ -67,6 +68,7 @@ impl Watch {
     fn on_screen(&self, inbox: &Inbox, bench: &mut Workbench) -> Result<()> {
         let problem = &self.task.suite.problem;
         let (mut reader, mut hint) = (Reader::open(inbox, View::Verdict)?, None);
+        let mut finder = None::<FaultFinder>;
         loop {
             let mut page = Reader::page();
             match reader.view {
@@ -75,24 +77,36 @@ impl Watch {
             }
             let mut beside = Reader::page();
             hint.iter().for_each(|number| study::one_hint(&mut beside, problem, *number));
+            finder.iter().for_each(|finder| finder.draw(&mut beside));
             reader.pinned = beside.text().lines().map(str::to_owned).collect();
             let status = if bench.is_running() {
                 "judging…".yellow()
             } else {
                 "waiting for a save".dimmed()
             };
-            let keys =
-                [("h", "next hint"), ("s", reader.other_view()), ("r", "run again"), ("q", "quit")];
+            let why = match &finder {
+                Some(finder) => finder.can_reveal().then_some(("w", "reveal")),
+                None => bench.fails().then_some(("w", "why")),
+            };
+            let others = [("s", reader.other_view()), ("r", "run again"), ("q", "quit")];
+            let keys = Vec::from_iter([("h", "next hint")].into_iter().chain(why).chain(others));
             reader.draw(&self.title(), &status.to_string(), &page, &keys)?;
 
             let event = inbox.next(bench.patience())?;
             if bench.advance(event.as_ref()) {
                 reader.show(View::Verdict);
             }
+            // What was found is about the file as it was.
+            finder = finder.filter(|_| bench.fails());
             match event {
                 Some(Event::Key(KeyCode::Char('q'))) => return Ok(()),
                 Some(Event::Key(KeyCode::Char('r'))) => bench.run_again(),
+                Some(Event::Key(KeyCode::Char('w'))) => match &mut finder {
+                    Some(finder) => finder.reveals |= finder.can_reveal(),
+                    None => (finder, hint) = (bench.find_fault(), None),
+                },
                 Some(Event::Key(KeyCode::Char('h'))) => {
+                    finder = None;
                     let one_more = |seen: usize| (seen + 1).min(problem.hints.len());
                     let stored =
                         History::write().and_then(|history| history.reveal(&problem.id, one_more));
@@ -102,7 +116,9 @@ impl Watch {
                         (None, seen) => seen.unwrap_or(1),
                     });
                 }
-                Some(Event::Key(KeyCode::Esc)) if hint.is_some() => hint = None,
+                Some(Event::Key(KeyCode::Esc)) if !reader.pinned.is_empty() => {
+                    (hint, finder) = (None, None)
+                }
                 Some(Event::Key(key)) => reader.navigate(key),
                 _ => {}
             }

@@ -9,6 +9,7 @@ use std::time::{Duration, Instant};
 use anyhow::{Result, anyhow};
 
 use super::events::{Event, Inbox};
+use super::fault_finder::FaultFinder;
 use super::saves::{self, Saves, Stamp};
 use crate::app::{Attempt, Attempted, Pasting};
 use crate::catalogue::require_function;
@@ -192,6 +193,28 @@ impl Workbench {
             let _ = job.thread.join();
             crate::process::end_strays();
         }
+    }
+
+    /// Starts to look for the fault in the file as it was last judged.
+    pub fn find_fault(&self) -> Option<FaultFinder> {
+        let Run { result, source, .. } = self.latest.as_ref().filter(|_| self.fails())?;
+        let solution = Solution {
+            name: self.name.clone(),
+            language: result.language,
+            text: source.clone(),
+            approach: None,
+        };
+        Some(FaultFinder::start(
+            self.runner.clone(),
+            solution,
+            Arc::clone(&self.suite),
+            self.events.clone(),
+        ))
+    }
+
+    pub fn fails(&self) -> bool {
+        let is_current = self.fault.is_none() && !self.is_running();
+        is_current && self.latest.as_ref().is_some_and(|run| run.result.verdict.is_failure())
     }
 
     pub fn draw(&self, page: &mut Page) {

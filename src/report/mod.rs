@@ -25,4 +25,5 @@ pub mod table;
 pub mod trace;
 
 pub mod verdict;
+pub mod why;
 pub mod workflow;

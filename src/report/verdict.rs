@@ -29,15 +29,19 @@ pub fn painted(verdict: Verdict) -> ColoredString {
     verdict.words().color(mark(verdict).fgcolor.unwrap_or(colored::Color::BrightBlack))
 }
 
-/// Everything that `check` prints.
 pub fn full(page: &mut Page, title: &str, result: &SolutionResult) {
+    findings(page, title, result);
+    closing(page, result);
+}
+
+/// All that comes before the closing line.
+pub fn findings(page: &mut Page, title: &str, result: &SolutionResult) {
     page.heading(&format!("{} · {}", title, one_line(&result.solution)));
     page.gap();
     cases(page, result);
     failure(page, result);
     diagnoses(page, result);
     page.gap();
-    closing(page, result);
 }
 
 /// With the notes.

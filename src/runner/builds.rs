@@ -53,6 +53,11 @@ impl Runner {
         })
     }
 
+    /// The same, for code that must be confined.
+    pub fn within(&self, confinement: Confinement) -> Result<Self> {
+        Ok(Self { builder: Arc::new(Builder::new(Some(confinement))?), ..self.clone() })
+    }
+
     pub fn prepare(&self, language: Language, overflow: Overflow) -> Result<()> {
         self.builder.prepare(language, overflow, &self.cancel)
     }

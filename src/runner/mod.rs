@@ -23,6 +23,7 @@ mod session;
 mod solution;
 mod stand_in;
 mod suite;
+mod variants;
 
 pub use builds::{Runner, Specialists, StandIn};
 pub use counterexample::{Duel, Effort};
@@ -37,3 +38,4 @@ pub use session::Session;
 pub use solution::Solution;
 pub use stand_in::TooSlow;
 pub use suite::Suite;
+pub use variants::{Variant, VariantRunner, Variants};

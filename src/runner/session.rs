@@ -140,7 +140,8 @@ impl Session {
         Ok(self.listen(input, None, asking)?.0)
     }
 
-    /// Has Python's driver take `source` for the solution, and outlive its exceptions from now on.
+    /// Has the driver take `source` for the solution, and outlive its exceptions from now on. Java's
+    /// takes the number of a copy that it was built with.
     pub fn replace_source(&mut self, source: &str) {
         let request = format!("0 0 {}\n", serde_json::Value::from(source));
         self.channels().for_each(|channel| channel.child.send(request.clone().into_bytes()));

@@ -77,6 +77,10 @@ impl History {
         self.change(|db| update(db, problem, |progress| progress.read_solutions(now())))
     }
 
+    pub fn show_fault(&self, problem: &str) -> Result<()> {
+        self.change(|db| update(db, problem, |progress| progress.show_fault(now())))
+    }
+
     /// Gives when it is now due, unless there is no sitting to rate.
     pub fn rate(&self, problem: &str, rating: Rating) -> Result<Option<i64>> {
         self.change(|db| update(db, problem, |it| it.overrule(rating).then_some(it.due)))

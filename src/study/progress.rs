@@ -27,6 +27,8 @@ pub struct Progress {
     pub hints: usize,
     /// When its solutions were last read, since it was last solved.
     pub read_at: Option<i64>,
+    /// `why` has pointed at a fault since it was last solved.
+    pub was_shown_a_fault: bool,
     pub last_at: i64,
     pub due: i64,
     /// The latest sitting.
@@ -46,6 +48,7 @@ pub struct Sitting {
     pub copied: bool,
     /// They had been read earlier, before it was ever solved.
     pub had_read: bool,
+    pub was_shown_a_fault: bool,
     pub overruled: Option<Rating>,
 }
 
@@ -98,9 +101,17 @@ impl Progress {
 
     /// Reading them straight after solving it is no help with the next review.
     pub(super) fn read_solutions(&mut self, at: i64) {
-        if !self.sitting.solved || at - self.sitting.began >= SITTING {
+        if !self.was_just_solved(at) {
             self.read_at = Some(at);
         }
+    }
+
+    pub(super) fn show_fault(&mut self, at: i64) {
+        self.was_shown_a_fault |= !self.was_just_solved(at);
+    }
+
+    fn was_just_solved(&self, at: i64) -> bool {
+        self.sitting.solved && at - self.sitting.began < SITTING
     }
 
     /// What a plan expects of a day that is still to come.
@@ -140,10 +151,12 @@ impl Progress {
         self.sitting.solved = accepted;
         self.sitting.copied = self.read_at.is_some_and(|read| at - read < DAY);
         self.sitting.had_read = self.read_at.is_some() && !self.ever_solved;
+        self.sitting.was_shown_a_fault = self.was_shown_a_fault;
         self.sitting.overruled = None;
         self.schedule(at);
         if accepted {
             (self.ever_solved, self.hints, self.read_at) = (true, 0, None);
+            self.was_shown_a_fault = false;
         }
     }
 }
@@ -152,7 +165,9 @@ impl Sitting {
     fn rating(&self) -> Rating {
         self.overruled.unwrap_or(match self {
             Self { solved: false, .. } | Self { copied: true, .. } => Rating::Again,
-            Self { hints: 1.., .. } | Self { had_read: true, .. } => Rating::Hard,
+            Self { hints: 1.., .. }
+            | Self { had_read: true, .. }
+            | Self { was_shown_a_fault: true, .. } => Rating::Hard,
             Self { failures: 1.., .. } => Rating::Good,
             _ => Rating::Easy,
         })

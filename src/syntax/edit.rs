@@ -2,7 +2,7 @@
 
 use std::ops::Range;
 
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub struct Edit {
     pub span: Range<usize>,
     pub replacement: String,
@@ -25,8 +25,8 @@ impl Edit {
 }
 
 /// An edit that overlaps an earlier one is left out.
-pub(super) fn apply(text: &str, mut edits: Vec<Edit>) -> String {
-    edits.sort_by_key(|edit| edit.span.start);
+pub fn apply(text: &str, mut edits: Vec<Edit>) -> String {
+    edits.sort_by_key(|edit| (edit.span.start, !edit.span.is_empty()));
     let (mut edited, mut copied) = (String::with_capacity(text.len()), 0);
     for Edit { span, replacement } in edits {
         if let Some(before) = text.get(copied..span.start)

@@ -51,6 +51,15 @@ impl Source {
         self.line_starts.partition_point(|&start| start <= offset)
     }
 
+    pub fn nests_deeper_than(&self, depth: usize) -> bool {
+        let mut open = Vec::new();
+        self.nodes().any(|Visit { node, parent }| {
+            while open.pop_if(|last| *last != parent).is_some() {}
+            open.push(node);
+            open.len() > depth
+        })
+    }
+
     pub(super) fn slice(&self, span: Range<usize>) -> &str {
         self.text.get(span).unwrap_or_default()
     }

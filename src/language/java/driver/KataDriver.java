@@ -16,6 +16,9 @@ abstract class KataDriver implements Runnable {
     private static final int FRAMES_SHOWN = 4;
     private static final int MAX_DEPTH = 32;
 
+    /** Which edited copy runs, in a build of those. Then an exception does not end the driver. */
+    static int variant;
+
     private long stackBytes;
     private String[] types;
     private KataNodes.Shape[] shapes;
@@ -44,7 +47,13 @@ abstract class KataDriver implements Runnable {
             reply("ready", 0);
             try {
                 while ((request = requests.readLine()) != null) {
-                    answer();
+                    if (request.startsWith("0 ")) {
+                        variant = Integer.parseInt(request.substring(5, request.length() - 1));
+                    } else if (variant > 0) {
+                        answerOrReport();
+                    } else {
+                        answer();
+                    }
                 }
             } catch (OutOfMemoryError full) {
                 replies.write(new byte[] {'m', 'e', 'm', 'o', 'r', 'y', ' ', '0', '\n'});
@@ -55,6 +64,14 @@ abstract class KataDriver implements Runnable {
             error.printStackTrace();
         }
         Runtime.getRuntime().halt(0);
+    }
+
+    private void answerOrReport() throws Throwable {
+        try {
+            answer();
+        } catch (RuntimeException | StackOverflowError error) {
+            reply("error", error.getClass().getName());
+        }
     }
 
     private void answer() throws Throwable {

@@ -11,6 +11,10 @@ const name = plan.function;
 const FILE = "kata_solution.js";
 const FRAMES_SHOWN = 4;
 const { parse, stringify } = JSON;
+/** The source that kata sent in place of the file. With one, an exception does not end the driver. */
+let replacement;
+/** Runs code where it can see the solution's names. */
+let evaluate = (/** @type {string} */ code) => vm.runInThisContext(code);
 
 /** @param {number} fd @param {string | Uint8Array} data */
 function writeAll(fd, data) {
@@ -87,7 +91,7 @@ function methodOf(/** @type {any} */ owner) {
 
 /** @param {string} variable */
 function lookUp(variable) {
-  return vm.runInThisContext(`typeof ${variable} === "undefined" ? undefined : ${variable}`);
+  return evaluate(`typeof ${variable} === "undefined" ? undefined : ${variable}`);
 }
 
 /** A result as it is now, since a later call may change a list. @param {any} value @returns {any} */
@@ -132,7 +136,9 @@ function ownLine(line, column) {
 function load() {
   const ready = path.replace(/[^/]*$/, "kata_ready.cjs");
   if (fs.existsSync(ready)) require(ready);
-  const source = fs.readFileSync(path, "utf8");
+  // In a function, a replacement can declare the same names again.
+  const scoped = replacement && `(function () {${replacement}\n;return (kataCode) => eval(kataCode);})()`;
+  const source = scoped ?? fs.readFileSync(path, "utf8");
   const module = { exports: {} };
   const ignore = () => {};
   const tests = { describe: ignore, it: ignore, test: ignore };
@@ -144,7 +150,8 @@ function load() {
     reply("frame", [ownLine(Number(error.stack.split("\n")[0].split(":").pop()), 999)]);
     stop("syntax", String(error));
   }
-  script.runInThisContext({ displayErrors: false });
+  const last = script.runInThisContext({ displayErrors: false });
+  if (scoped) evaluate = last;
   if (plan.steps) return callsOfClass(module.exports);
   /** @param {unknown} value */
   const callable = (value) => (typeof value === "function" ? value : undefined);
@@ -184,7 +191,8 @@ function serve() {
   const nodeClass = (title) =>
     classes.get(title) ?? classes.set(title, lookUp(title === "Node" ? "_Node" : title)).get(title);
   let solve;
-  for (const request of requests()) {
+  /** @param {string} request */
+  function answerTo(request) {
     // Loaded here, so that time spent at the top level counts towards the first case.
     solve ??= load();
     const [count, wants] = request.split(" ", 2);
@@ -198,13 +206,23 @@ function serve() {
     const began = process.hrtime.bigint();
     for (const args of batch) answer = solve(...args);
     reply("time", Number(process.hrtime.bigint() - began));
-    if (wants === "0") {
-      reply("answer", 0);
-      continue;
-    }
+    if (wants === "0") return reply("answer", 0);
     let parts = partsOf(answer, batch[batch.length - 1]);
     if (nodes) parts = parts.map((part, at) => nodes.write(part, plan.parts[at]));
     reply("answer", plan.sends_list ? parts : parts[0]);
+  }
+  for (const request of requests()) {
+    if (request.startsWith("0 ")) {
+      [replacement, solve] = [parse(request.slice(4)), undefined];
+      classes.clear();
+      continue;
+    }
+    try {
+      answerTo(request);
+    } catch (error) {
+      if (!replacement) throw error;
+      reply("error", String(error).slice(0, 100));
+    }
   }
 }
 

@@ -1,0 +1,71 @@
+//! What a search found, as plain data.
+
+use std::collections::BTreeSet;
+use std::time::Duration;
+
+use crate::model::text::with_commas;
+use crate::runner::Solution;
+use crate::syntax::{Repair, Source, apply};
+
+pub enum Finding {
+    Fault(Fault),
+    /// No edit that was tried passes.
+    Nothing {
+        tried: usize,
+        took: Duration,
+        is_exhausted: bool,
+    },
+    /// Why none was tried.
+    Refused(String),
+}
+
+pub struct Fault {
+    pub lines: Vec<usize>,
+    /// Says where and of what kind, and not what to write.
+    pub message: String,
+    pub fixed_source: String,
+}
+
+impl Fault {
+    /// `passes` names what the mended file passes.
+    pub(super) fn new(
+        solution: &Solution,
+        source: &Source,
+        repairs: &[&Repair],
+        passes: &str,
+    ) -> Self {
+        let lines_of = |repair: &Repair| {
+            BTreeSet::from_iter(repair.places.iter().map(|&at| source.line_at(at)))
+        };
+        let mut parts = Vec::from_iter(repairs.iter().map(|it| (lines_of(it), it.mistake.words())));
+        parts.sort();
+        parts.dedup();
+        let lines =
+            Vec::from_iter(BTreeSet::from_iter(parts.iter().flat_map(|(lines, _)| lines).copied()));
+        let proof = match (repairs.len(), lines.len()) {
+            (1, 1) => "One change on this line passes",
+            (1, _) => "The same change on each of them passes",
+            _ => "Two changes together pass",
+        };
+        let sentences = String::from_iter(
+            parts.iter().map(|(lines, words)| format!("{}: {words}. ", named(lines))),
+        );
+        Self {
+            lines,
+            message: format!("{sentences}{proof} {passes}."),
+            fixed_source: apply(
+                &solution.text,
+                repairs.iter().flat_map(|it| it.edits.clone()).collect(),
+            ),
+        }
+    }
+}
+
+fn named(lines: &BTreeSet<usize>) -> String {
+    match &Vec::from_iter(lines)[..] {
+        [earlier @ .., last] if !earlier.is_empty() => {
+            format!("Lines {} and {last}", with_commas(earlier))
+        }
+        only => format!("Line {}", with_commas(only)),
+    }
+}

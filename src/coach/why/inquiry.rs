@@ -1,0 +1,99 @@
+//! From a file to its verdict, and then to its fault.
+
+use std::sync::mpsc::{self, RecvTimeoutError};
+use std::thread;
+use std::time::{Duration, Instant};
+
+use anyhow::Result;
+
+use super::Finding;
+use super::search::Search;
+use crate::language::{Confinement, UNWRITTEN};
+use crate::model::Verdict;
+use crate::process::{self, Cancel, Interrupted};
+use crate::runner::{Judged, Runner, Solution, SolutionResult, Suite};
+use crate::syntax::{Source, Submission};
+
+pub const USUAL_BUDGET: Duration = Duration::from_secs(10);
+/// The number of edits grows faster than a file does.
+const MAX_KIB: usize = 16;
+const MAX_DEPTH: usize = 100;
+const TICK: Duration = Duration::from_millis(25);
+
+pub struct Inquiry<'a> {
+    pub runner: &'a Runner,
+    pub solution: &'a Solution,
+    pub suite: &'a Suite,
+    /// For the search, which begins once the file has its verdict.
+    pub budget: Duration,
+    /// Is told the share of the budget that is spent, and how many edits were tried.
+    pub progress: &'a (dyn Fn(f64, usize) + Sync),
+}
+
+impl Inquiry<'_> {
+    /// The file's result, and if it fails, what was found.
+    pub fn make(&self) -> Result<(SolutionResult, Option<Finding>)> {
+        let source = Submission::read(self.solution.language, &self.solution.text).source;
+        let refusal = refusal(&source);
+        let runner = match refusal.is_none() && process::confinement_obstacle().is_none() {
+            true => self.runner.within(Confinement::keeping([]))?,
+            false => self.runner.clone(),
+        };
+        let Judged { result, program, .. } = runner.judge(self.solution, self.suite)?;
+        let refused = |reason: &str| Finding::Refused(reason.to_owned());
+        let finding = match (refusal, program) {
+            _ if !result.verdict.is_failure() => return Ok((result, None)),
+            (Some(reason), _) => refused(&reason),
+            _ if result.message.contains(UNWRITTEN.trim_matches('"')) => {
+                refused("the solution is not written yet")
+            }
+            (None, Some(program)) if result.verdict != Verdict::CompileError => {
+                let mut runner = runner;
+                runner.cancel = Cancel::default();
+                let search =
+                    Search::new(&runner, self.solution, self.suite, &source, &program, &result);
+                self.within_the_budget(&search, &runner.cancel)?
+            }
+            _ => refused("the file must compile first"),
+        };
+        Ok((result, Some(finding)))
+    }
+
+    fn within_the_budget(&self, search: &Search, stop: &Cancel) -> Result<Finding> {
+        let (began, (done, finished)) = (Instant::now(), mpsc::channel::<()>());
+        let outcome = thread::scope(|scope| {
+            scope.spawn(move || {
+                while finished.recv_timeout(TICK) == Err(RecvTimeoutError::Timeout) {
+                    let spent = began.elapsed().as_secs_f64() / self.budget.as_secs_f64();
+                    (self.progress)(spent.min(1.0), search.tried());
+                    if spent >= 1.0 || search.is_settled() || self.runner.cancel.check().is_err() {
+                        stop.cancel();
+                    }
+                }
+            });
+            let _until_it_ends = done;
+            search.run()
+        });
+        self.runner.cancel.check()?;
+        let is_exhausted = match outcome {
+            Err(error) if !error.is::<Interrupted>() => return Err(error),
+            outcome => outcome.is_ok(),
+        };
+        let nothing =
+            Finding::Nothing { tried: search.tried(), took: began.elapsed(), is_exhausted };
+        Ok(search.fault().map_or(nothing, Finding::Fault))
+    }
+}
+
+fn refusal(source: &Source) -> Option<String> {
+    if source.text.trim().len() > MAX_KIB << 10 {
+        return Some(format!("the file is larger than {MAX_KIB} KiB"));
+    }
+    if source.nests_deeper_than(MAX_DEPTH) {
+        return Some(format!("its code nests more than {MAX_DEPTH} deep"));
+    }
+    let (name, line) = source.way_out()?;
+    Some(format!(
+        "line {line} uses `{name}`, and an edit could do harm through files, processes or the network"
+    ))
+}

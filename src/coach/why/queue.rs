@@ -1,0 +1,116 @@
+//! The order in which edits are tried: by cost, with pairs joining in as single edits show promise.
+
+use std::cmp::Reverse;
+use std::collections::{BinaryHeap, HashSet};
+
+use crate::syntax::{Edit, Repair};
+
+/// Every two of this many of the cheapest are tried together, though neither helped alone.
+const BLIND: usize = 160;
+const BLIND_PAIR: f32 = 2.6;
+const NEIGHBOURS: usize = 80;
+/// An edit that mends some cases gets a partner from among this many of the cheapest.
+const PARTNERS: usize = 1500;
+const PROMISING_PAIR: f32 = 1.2;
+/// A copy that ran out of its short time gets more, once likelier ones have had theirs.
+const SECOND_CHANCE: f32 = 3.0;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub struct Candidate {
+    /// In thousandths, so that it can be ordered.
+    cost: i32,
+    first: usize,
+    second: Option<usize>,
+    pub is_given_time: bool,
+}
+
+impl Candidate {
+    fn new(cost: f32, first: usize, second: Option<usize>) -> Self {
+        Self { cost: (cost * 1000.0) as i32, first, second, is_given_time: false }
+    }
+
+    pub fn repairs(self, all: &[Repair]) -> Vec<&Repair> {
+        [self.first].into_iter().chain(self.second).map(|at| &all[at]).collect()
+    }
+
+    pub fn edits(self, all: &[Repair]) -> Vec<Edit> {
+        self.repairs(all).into_iter().flat_map(|it| it.edits.clone()).collect()
+    }
+}
+
+pub struct Queue<'a> {
+    /// The cheapest first.
+    repairs: &'a [Repair],
+    waiting: BinaryHeap<Reverse<Candidate>>,
+    taken_pairs: HashSet<[usize; 2]>,
+    /// Single edits that do not compile.
+    broken: HashSet<usize>,
+}
+
+impl<'a> Queue<'a> {
+    pub fn new(repairs: &'a [Repair]) -> Self {
+        let singles =
+            repairs.iter().enumerate().map(|(at, it)| Reverse(Candidate::new(it.cost, at, None)));
+        let mut queue = Self {
+            repairs,
+            waiting: singles.collect(),
+            taken_pairs: HashSet::new(),
+            broken: HashSet::new(),
+        };
+        for first in 0..repairs.len().min(BLIND) {
+            for second in 0..first {
+                let [one, other] = [&repairs[first], &repairs[second]];
+                let are_near = one.places[0].abs_diff(other.places[0]) < NEIGHBOURS;
+                queue.pair(one.cost + other.cost + BLIND_PAIR - f32::from(are_near), first, second);
+            }
+        }
+        queue
+    }
+
+    fn pair(&mut self, cost: f32, first: usize, second: usize) {
+        let [one, other] = [first, second].map(|at| &self.repairs[at]);
+        let clash = |a: &Edit, b: &Edit| a.span.start < b.span.end && b.span.start < a.span.end;
+        if first != second && !one.edits.iter().any(|a| other.edits.iter().any(|b| clash(a, b))) {
+            // Each is tried alone first, so that no fix has an edit to spare.
+            let cost = cost.max(one.cost.max(other.cost) + 0.01);
+            self.waiting.push(Reverse(Candidate::new(cost, first, Some(second))));
+        }
+    }
+
+    /// The next `count` at most, of those that are better than `best`.
+    pub fn take(&mut self, count: usize, best: Option<Candidate>) -> Vec<Candidate> {
+        let mut taken = Vec::new();
+        while taken.len() < count
+            && let Some(Reverse(next)) =
+                self.waiting.pop().filter(|it| best.is_none_or(|best| it.0 < best))
+        {
+            let is_wanted = next.second.is_none_or(|second| {
+                let pair = [next.first.min(second), next.first.max(second)];
+                !pair.iter().any(|it| self.broken.contains(it))
+                    && (next.is_given_time || self.taken_pairs.insert(pair))
+            });
+            taken.extend(is_wanted.then_some(next));
+        }
+        taken
+    }
+
+    pub fn does_not_compile(&mut self, candidate: Candidate) {
+        self.broken.extend(candidate.second.is_none().then_some(candidate.first));
+    }
+
+    /// It leaves `share` of the failures that there were.
+    pub fn helped(&mut self, candidate: Candidate, share: f32) {
+        let own = self.repairs[candidate.first].cost;
+        for second in (0..self.repairs.len().min(PARTNERS)).filter(|_| candidate.second.is_none()) {
+            let cost = PROMISING_PAIR + 2.0 * share + 0.5 * own + self.repairs[second].cost;
+            self.pair(cost, candidate.first, second);
+        }
+    }
+
+    pub fn ran_out_of_time(&mut self, candidate: Candidate) {
+        if !candidate.is_given_time {
+            let cost = candidate.cost + (SECOND_CHANCE * 1000.0) as i32;
+            self.waiting.push(Reverse(Candidate { cost, is_given_time: true, ..candidate }));
+        }
+    }
+}

@@ -1,0 +1,219 @@
+//! Runs many edited copies of one solution, with as few builds and processes as each language allows.
+
+use std::time::Duration;
+
+use anyhow::Result;
+
+use super::{Session, Suite};
+use crate::language::Program;
+use crate::model::{Language, Verdict};
+use crate::problem::Case;
+use crate::process::Cancel;
+use crate::syntax::variants::{bundle, can_bundle};
+use crate::syntax::{Edit, Source, apply, javascript};
+
+/// Far deeper than a small input can go, and much sooner reached than the driver's limit.
+const SHALLOW: &str = "__import__('sys').setrecursionlimit(4000)";
+
+/// A copy that is ready to run.
+#[derive(Clone)]
+pub struct Variant {
+    program: Program,
+    /// What a running driver is sent to switch to this copy. Without it, each has its own process.
+    switch: Option<String>,
+}
+
+/// Makes copies of one source.
+pub struct Variants<'a> {
+    pub original: &'a Program,
+    pub source: &'a Source,
+    pub cancel: &'a Cancel,
+}
+
+impl Variants<'_> {
+    /// How many are best made at once.
+    pub fn batch(&self) -> usize {
+        match self.source.language {
+            Language::Python | Language::JavaScript => 4,
+            Language::TypeScript => 300,
+            _ => (60_000 / self.source.text.len().max(1)).clamp(8, 100),
+        }
+    }
+
+    pub fn needs_builds(&self) -> bool {
+        !matches!(self.source.language, Language::Python | Language::JavaScript)
+    }
+
+    /// The file as it is.
+    pub fn unchanged(&self) -> Variant {
+        let switch = match self.source.language {
+            Language::Python => Some(self.source.text.clone()),
+            Language::JavaScript => Some(javascript::as_script(self.source)),
+            // No branch has this number, but the driver then outlives exceptions.
+            Language::Java => Some("1".into()),
+            _ => None,
+        };
+        let mut program = self.original.clone();
+        program.variant = Some(0);
+        Variant { program, switch }
+    }
+
+    /// One for each list of edits; `None` where the copy does not compile.
+    pub fn make(&self, copies: &[Vec<Edit>]) -> Result<Vec<Option<Variant>>> {
+        let (fits, mut made, mut bundled) =
+            (can_bundle(self.source), vec![None; copies.len()], Vec::new());
+        for (at, edits) in copies.iter().enumerate() {
+            self.cancel.check()?;
+            let copy = Source::parse(self.source.language, apply(&self.source.text, edits.clone()));
+            let switch = match copy.language {
+                // A syntax error would end the driver, or hide the other copies' errors.
+                _ if copy.is_flawed && !self.source.is_flawed => continue,
+                Language::Python => copy.text,
+                Language::JavaScript => javascript::as_script(&copy),
+                _ if fits(edits) => {
+                    bundled.push((at + 1, edits.clone()));
+                    continue;
+                }
+                _ => {
+                    made[at] = self.alone(&copy)?;
+                    continue;
+                }
+            };
+            made[at] = Some(Variant { program: self.original.clone(), switch: Some(switch) });
+        }
+        self.together(bundled, &mut made)?;
+        Ok(made)
+    }
+
+    fn alone(&self, copy: &Source) -> Result<Option<Variant>> {
+        Ok(self
+            .original
+            .rebuilt(copy, self.cancel)?
+            .ok()
+            .map(|program| Variant { program, switch: None }))
+    }
+
+    /// Builds until no copy is left that the compiler objects to.
+    fn together(
+        &self,
+        mut copies: Vec<(usize, Vec<Edit>)>,
+        made: &mut [Option<Variant>],
+    ) -> Result<()> {
+        let language = self.source.language;
+        while !copies.is_empty() {
+            let bundle = bundle(self.source, &copies);
+            let faulty =
+                match self.original.rebuilt(&Source::parse(language, bundle.text), self.cancel)? {
+                    Ok(program) => {
+                        return copies.iter().try_for_each(|&(number, _)| {
+                            made[number - 1] = Some(self.chosen(&program, number)?);
+                            Ok(())
+                        });
+                    }
+                    Err(lines) => lines,
+                };
+            let is_faulty = |number| {
+                bundle.lines.iter().any(|(own, lines)| {
+                    *own == number && faulty.iter().any(|it| lines.contains(it))
+                })
+            };
+            let count = copies.len();
+            copies.retain(|(number, _)| !is_faulty(*number));
+            if copies.len() < count {
+                continue;
+            }
+            // No copy is to blame: the whole is too large, or this file cannot be bundled.
+            if let [(number, edits)] = &copies[..] {
+                made[number - 1] =
+                    self.alone(&Source::parse(language, apply(&self.source.text, edits.clone())))?;
+                break;
+            }
+            let later = copies.split_off(count / 2);
+            self.together(std::mem::replace(&mut copies, later), made)?;
+        }
+        Ok(())
+    }
+
+    fn chosen(&self, bundle: &Program, number: usize) -> Result<Variant> {
+        let mut program = bundle.clone();
+        let switch = match program.language {
+            Language::Java => Some(number.to_string()),
+            Language::TypeScript => {
+                Some(format!("const kataVariant = {number};\n{}", program.compiled_script()?))
+            }
+            _ => {
+                program.variant = Some(number);
+                None
+            }
+        };
+        Ok(Variant { program, switch })
+    }
+}
+
+/// What came of one case.
+pub struct Tried {
+    pub verdict: Verdict,
+    pub took: Duration,
+    pub stderr: String,
+}
+
+/// Runs one copy after another, and keeps the process for as long as it lives.
+pub struct VariantRunner<'a> {
+    suite: &'a Suite,
+    cancel: &'a Cancel,
+    variant: Option<Variant>,
+    session: Option<Session>,
+    /// The process has yet to hear of the copy.
+    must_switch: bool,
+}
+
+impl<'a> VariantRunner<'a> {
+    pub fn new(suite: &'a Suite, cancel: &'a Cancel) -> Self {
+        Self { suite, cancel, variant: None, session: None, must_switch: true }
+    }
+
+    pub fn switch_to(&mut self, variant: Variant) {
+        let shares = |old: &Variant| {
+            variant.switch.is_some() && old.program.folder() == variant.program.folder()
+        };
+        self.session = self.session.take().filter(|_| self.variant.as_ref().is_some_and(shares));
+        (self.variant, self.must_switch) = (Some(variant), true);
+    }
+
+    pub fn restart(&mut self) {
+        self.session = None;
+    }
+
+    pub fn run(&mut self, case: &Case, mut time: Duration) -> Result<Tried> {
+        let Variant { program, switch } = self.variant.as_ref().expect("a copy was chosen");
+        let is_fresh = self.session.is_none();
+        let mut session =
+            Session::or_start(self.session.take(), program, self.suite.limits, self.cancel)?;
+        if is_fresh || self.must_switch {
+            time += loading(program.language);
+            match switch {
+                Some(text) if program.language == Language::Python && !case.is_generated => {
+                    session.replace_source(&format!("{text}\n{SHALLOW}"));
+                }
+                Some(text) => session.replace_source(text),
+                None => {}
+            }
+        }
+        self.must_switch = false;
+        session.allow(time.min(self.suite.limits.time));
+        let (mut outcome, prints) = session.ask(case)?;
+        let took = session.spent();
+        let lives = outcome.is_ok() || switch.is_some() && session.was_caught();
+        self.session = lives.then_some(session);
+        Ok(Tried { verdict: self.suite.verdict(case, &mut outcome)?, took, stderr: prints.stderr })
+    }
+}
+
+/// What a copy's first call may spend on getting ready.
+fn loading(language: Language) -> Duration {
+    Duration::from_millis(match language {
+        Language::Java => 90,
+        Language::JavaScript | Language::TypeScript => 20,
+        _ => 8,
+    })
+}

@@ -1,0 +1,124 @@
+//! Writes new code into old, with the brackets and the indentation that it needs there.
+
+use crate::model::Language;
+use crate::syntax::Edit;
+use crate::syntax::names::is_arithmetic;
+use crate::syntax::part::Part;
+
+/// Its text, in brackets unless it can be an operand as it is.
+pub fn operand(part: Part) -> String {
+    let is_loose = part.binary().is_some()
+        || part.is_conditional()
+        || part.is("comparison_operator not_operator named_expression type_cast_expression");
+    if is_loose { format!("({})", part.text()) } else { part.text().to_owned() }
+}
+
+/// Its text, made fit to stand in the place of `part`.
+pub fn instead_of(part: Part, other: Part) -> String {
+    match is_arithmetic(other) {
+        true => sum_at(part, other.text().to_owned()),
+        false if part.parent().binary().is_some() => operand(other),
+        false => other.text().to_owned(),
+    }
+}
+
+/// Its text as the left side of a sum.
+pub fn term(part: Part) -> String {
+    let binds_closely = part
+        .binary()
+        .is_some_and(|[_, it, _]| "+ - * / // %".split(' ').any(|own| own == it.text()));
+    if binds_closely { part.text().to_owned() } else { operand(part) }
+}
+
+/// `sum`, made fit to stand in the place of `part`.
+pub fn sum_at(part: Part, sum: String) -> String {
+    let parent = part.parent();
+    let needs_brackets = match parent.binary() {
+        Some([left, operator, _]) if matches!(operator.text(), "+" | "-") => left != part,
+        Some(_) => is_arithmetic(parent),
+        None => {
+            parent.is("unary_operator unary_expression cast_expression type_cast_expression")
+                || parent.member().is_some()
+        }
+    };
+    if needs_brackets { format!("({sum})") } else { sum }
+}
+
+pub fn negated(part: Part) -> String {
+    match part.language() {
+        Language::Python => format!("not {}", operand(part)),
+        _ => format!("!{}", operand(part)),
+    }
+}
+
+pub fn truth(language: Language, value: bool) -> &'static str {
+    match (language, value) {
+        (Language::Python, true) => "True",
+        (Language::Python, false) => "False",
+        (_, true) => "true",
+        (_, false) => "false",
+    }
+}
+
+/// `code` with the mark that ends a statement.
+pub fn statement(language: Language, code: &str) -> String {
+    match language {
+        Language::Python | Language::Go => code.to_owned(),
+        _ => format!("{code};"),
+    }
+}
+
+/// An `if` around the statement `code`, to stand beside `place`.
+pub fn guarded(place: Part, condition: &str, code: &str) -> String {
+    match place.language() {
+        Language::Python => format!("if {condition}:\n{}    {code}", place.indent()),
+        Language::Go | Language::Rust => format!("if {condition} {{ {code} }}"),
+        _ => format!("if ({condition}) {code}"),
+    }
+}
+
+pub fn before(place: Part, code: &str) -> Edit {
+    Edit::new(place.start()..place.start(), format!("{code}{}", separator(place)))
+}
+
+/// After the comment too, if one ends the line.
+pub fn after(place: Part, code: &str) -> Edit {
+    let rest = rest_of_line(place);
+    let is_last =
+        rest.trim().is_empty() || ["#", "//"].iter().any(|it| rest.trim().starts_with(it));
+    let at = place.end() + if is_last { rest.len() } else { 0 };
+    Edit::new(at..at, format!("{}{code}", separator(place)))
+}
+
+fn rest_of_line<'a>(part: Part<'a>) -> &'a str {
+    part.source.slice(part.end()..part.source.text.len()).split('\n').next().unwrap_or_default()
+}
+
+fn separator(place: Part) -> String {
+    match place.language() {
+        _ if place.starts_its_line() => format!("\n{}", place.indent()),
+        Language::Python | Language::Go => "; ".into(),
+        _ => " ".into(),
+    }
+}
+
+/// Takes a statement out, with its line if it has that to itself.
+pub fn removed(part: Part) -> Edit {
+    let (rest, is_python) = (rest_of_line(part), part.language() == Language::Python);
+    let is_needed = !part.parent().is_block() && !part.parent().is("statement_list")
+        || is_python && part.parent().items().len() == 1;
+    match part.starts_its_line() && rest.trim().is_empty() && !is_needed {
+        true => {
+            let start = (part.start() - part.indent().len()).saturating_sub(1);
+            Edit::new(start..part.end() + rest.len(), "")
+        }
+        false if is_python => Edit::new(part.span(), "pass"),
+        false => Edit::new(part.span(), if is_needed { "{}" } else { "" }),
+    }
+}
+
+/// The text of the statements from `first` to `last`, indented to stand beside `place`.
+pub fn moved(first: Part, last: Part, place: Part) -> String {
+    let text = first.source.slice(first.start()..last.end());
+    text.replace(&format!("\n{}", first.indent()), &format!("\n{}", place.indent()))
+}

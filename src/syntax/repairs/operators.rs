@@ -1,0 +1,194 @@
+//! One operator for another, and operands that are too many, too few or wrongly grouped.
+
+use super::layout::{operand, sum_at};
+use super::{Mistake, Proposals};
+use crate::model::Language;
+use crate::syntax::Edit;
+use crate::syntax::names::{Holds, is_arithmetic};
+use crate::syntax::part::Part;
+
+/// Each with what may be meant, the likeliest first.
+const COMPARISONS: [(&str, &str); 12] = [
+    ("<", "<=,>,!=,>=,=="),
+    ("<=", "<,>=,==,>,!="),
+    (">", ">=,<,!=,<=,=="),
+    (">=", ">,<=,==,<,!="),
+    ("==", "!=,<=,>=,<,>"),
+    ("!=", "==,<,>,<=,>="),
+    ("===", "!==,<=,>=,<,>"),
+    ("!==", "===,<,>,<=,>="),
+    ("in", "not in"),
+    ("not in", "in"),
+    ("is", "is not,=="),
+    ("is not", "is,!="),
+];
+
+const OPERATORS: [(&str, &str); 30] = [
+    ("+", "-,*"),
+    ("-", "+"),
+    ("*", "+,/,//"),
+    ("/", "//,%,*"),
+    ("//", "/,%,*"),
+    ("%", "/,//"),
+    ("**", "*"),
+    ("<<", ">>"),
+    (">>", "<<,>>>"),
+    (">>>", ">>,<<"),
+    ("&", "|,^"),
+    ("|", "&,^"),
+    ("^", "|,&"),
+    ("and", "or"),
+    ("or", "and"),
+    ("&&", "||"),
+    ("||", "&&,??"),
+    ("=", "+=,|=,-="),
+    ("+=", "-=,=,*="),
+    ("-=", "+=,="),
+    ("*=", "+=,="),
+    ("|=", "^=,&=,="),
+    ("&=", "|=,^=,="),
+    ("^=", "|=,&=,="),
+    ("<<=", ">>="),
+    (">>=", "<<=,>>>="),
+    ("++", "--"),
+    ("--", "++"),
+    ("..", "..="),
+    ("..=", ".."),
+];
+
+pub fn of_token<'a>(out: &mut Proposals<'a>, token: Part<'a>) {
+    let (parent, language) = (token.parent(), token.language());
+    let is_operator = parent.binary().is_some()
+        || parent.assignment().is_some()
+        || parent.is(
+            "comparison_operator update_expression inc_statement dec_statement range_expression",
+        );
+    let exists = |other: &&str| match *other {
+        "//" => language == Language::Python,
+        "??" => language.runs_on_node(),
+        ">>>" | ">>>=" => language.runs_on_node() || language == Language::Java,
+        _ => true,
+    };
+    let tables =
+        [(&COMPARISONS[..], Mistake::Comparison, 1.0), (&OPERATORS[..], Mistake::Operator, 1.4)];
+    for (table, mistake, cost) in tables.into_iter().filter(|_| is_operator) {
+        let Some((own, others)) = table.iter().find(|(own, _)| *own == token.kind()) else {
+            continue;
+        };
+        let cost = if *own == "=" { cost + 1.2 } else { cost };
+        for (rank, other) in others.split(',').filter(exists).enumerate() {
+            out.replace(token, other, mistake, cost + 0.6 * rank as f32);
+        }
+    }
+}
+
+pub fn of_expression<'a>(out: &mut Proposals<'a>, part: Part<'a>) {
+    if let [sign, inner] = part.pieces()[..]
+        && part.is("not_operator unary_operator unary_expression")
+        && matches!(sign.text(), "not" | "!" | "-" | "~")
+    {
+        out.replace(part, inner.text(), Mistake::TooMuch, 1.8);
+    }
+    if part.is_conditional() {
+        let mut branches = part.items();
+        branches.retain(|it| it.role() != "condition");
+        if let [first, .., last] = branches[..] {
+            out.swap(first, last, Mistake::Swapped, 2.4);
+            out.replace(part, first.text(), Mistake::TooMuch, 3.0);
+            out.replace(part, last.text(), Mistake::TooMuch, 3.0);
+        }
+    }
+    narrow_type(out, part);
+    let Some([left, operator, right]) = part.binary() else { return };
+    if is_arithmetic(part) {
+        let (mistake, cost) =
+            if right.text() == "1" { (Mistake::OffByOne, 1.0) } else { (Mistake::TooMuch, 2.6) };
+        out.replace(part, left.text(), mistake, cost);
+        out.replace(
+            part,
+            right.text(),
+            Mistake::TooMuch,
+            if right.is_number() { 4.0 } else { 2.6 },
+        );
+        regrouped(out, part, [left, operator, right]);
+    }
+    let (sign, language) = (operator.text(), part.language());
+    if matches!(sign, "-" | "/" | "//" | "%" | "<<" | "+") && !right.is_number() {
+        out.swap(left, right, Mistake::Swapped, if sign == "+" { 3.5 } else { 2.2 });
+    }
+    match (sign, language) {
+        ("/" | "//", _) => rounded(out, part, [left, operator, right]),
+        ("+", _) if right.text() != "1" => scaled(out, part, left),
+        ("==" | "!=", Language::Java) if !right.is_number() => {
+            let not = if sign == "!=" { "!" } else { "" };
+            out.replace(
+                part,
+                format!("{not}{}.equals({})", operand(left), right.text()),
+                Mistake::Comparison,
+                2.5,
+            );
+        }
+        _ => {}
+    }
+}
+
+/// `a + b * c` as `(a + b) * c`, and `a * b + c` as `a * (b + c)`.
+fn regrouped<'a>(out: &mut Proposals<'a>, part: Part<'a>, [left, operator, right]: [Part; 3]) {
+    let [whole_left, sign, whole_right] = [left, operator, right].map(Part::text);
+    if let Some([a, inner, b]) = left.binary().map(|it| it.map(Part::text)) {
+        out.replace(
+            part,
+            format!("{a} {inner} ({b} {sign} {whole_right})"),
+            Mistake::Brackets,
+            2.8,
+        );
+    }
+    if let Some([a, inner, b]) = right.binary().map(|it| it.map(Part::text)) {
+        out.replace(part, format!("({whole_left} {sign} {a}) {inner} {b}"), Mistake::Brackets, 2.8);
+    }
+}
+
+fn rounded<'a>(out: &mut Proposals<'a>, part: Part<'a>, [left, operator, right]: [Part; 3]) {
+    let (whole, a, sign, b) = (part.text(), left.text(), operator.text(), right.text());
+    let others = match part.language() {
+        Language::Python => vec![format!("int({a} / {b})"), format!("ceil({a} / {b})")],
+        Language::JavaScript | Language::TypeScript => {
+            ["floor", "trunc", "ceil"].map(|name| format!("Math.{name}({whole})")).into()
+        }
+        Language::Java | Language::Cpp => {
+            vec![format!("(double) {whole}"), format!("({a} + {b} - 1) {sign} {b}")]
+        }
+        Language::Go | Language::Rust => vec![format!("({a} + {b} - 1) {sign} {b}")],
+    };
+    others.into_iter().for_each(|other| out.replace(part, other, Mistake::Rounding, 2.6));
+}
+
+/// A row's number that is added to a column's must be multiplied first.
+fn scaled<'a>(out: &mut Proposals<'a>, sum: Part<'a>, left: Part<'a>) {
+    let own = sum.descendants().filter(|it| it.is_number()).map(|it| (it.text(), 2.8));
+    let others = out.names.holding(&[Holds::Number], sum).into_iter().take(5).chain(["2", "10"]);
+    for (factor, cost) in Vec::from_iter(own.chain(others.map(|name| (name, 4.8)))) {
+        let is_product =
+            left.binary().is_some_and(|[_, it, _]| matches!(it.text(), "*" | "/" | "//"));
+        let first = if is_product { left.text().to_owned() } else { operand(left) };
+        out.replace(left, sum_at(left, format!("{first} * {factor}")), Mistake::Incomplete, cost);
+    }
+}
+
+fn narrow_type<'a>(out: &mut Proposals<'a>, part: Part<'a>) {
+    let wide = if part.language() == Language::Cpp { "long long" } else { "long" };
+    let is_declared = part.parent().is("declaration local_variable_declaration");
+    if part.is("primitive_type integral_type") && part.text() == "int" && is_declared {
+        out.replace(part, wide, Mistake::Width, 3.0);
+    }
+    if let Some([left, operator, _]) = part.binary()
+        && matches!((operator.text(), part.language()), ("*" | "+", Language::Cpp | Language::Java))
+    {
+        out.add(
+            part,
+            vec![Edit::new(left.start()..left.start(), format!("({wide}) "))],
+            Mistake::Width,
+            4.0,
+        );
+    }
+}

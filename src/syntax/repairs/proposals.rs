@@ -1,0 +1,159 @@
+//! Gathers edits, and adds those that make one edit at every twin of an expression.
+
+use std::collections::{BTreeMap, HashSet};
+
+use super::Mistake;
+use crate::syntax::Edit;
+use crate::syntax::names::Names;
+use crate::syntax::part::Part;
+
+/// A search gets through far fewer.
+const MAX_REPAIRS: usize = 200_000;
+/// Of the constants and expressions that a file can lend to an edit.
+const MAX_LENT: usize = 60;
+
+#[derive(Clone, Debug)]
+pub struct Repair {
+    pub edits: Vec<Edit>,
+    /// Where to tell the learner to look, as offsets.
+    pub places: Vec<usize>,
+    pub mistake: Mistake,
+    pub cost: f32,
+}
+
+/// Edits with equal keys are twins.
+#[derive(PartialEq, Eq, PartialOrd, Ord)]
+enum Twins<'a> {
+    /// In equal expressions: the expression, the offset in it, what goes and what comes.
+    Alike(&'a str, usize, &'a str, String),
+    /// Side by side in the expression that starts here: what goes and what comes.
+    Siblings(usize, String, String),
+}
+
+pub(super) struct Proposals<'a> {
+    pub names: Names<'a>,
+    /// One of each text.
+    pub constants: Vec<Part<'a>>,
+    /// The short ones that are more than a name or a constant, one of each text.
+    pub expressions: Vec<Part<'a>>,
+    /// The names of those that the file defines.
+    functions: Vec<String>,
+    repairs: Vec<Repair>,
+    twins: BTreeMap<Twins<'a>, Vec<usize>>,
+}
+
+impl<'a> Proposals<'a> {
+    pub fn new(root: Part<'a>) -> Self {
+        let distinct = |wanted: fn(Part) -> bool| {
+            let mut seen = HashSet::new();
+            let short = root.descendants().filter(|it| it.text().len() <= 32 && wanted(*it));
+            short.filter(|it| seen.insert(it.text())).take(MAX_LENT).collect()
+        };
+        Self {
+            names: Names::of(root),
+            constants: distinct(|it| it.is_number() || it.is_string()),
+            expressions: distinct(|it| {
+                let is_compound =
+                    it.binary().is_some() || it.indexing().is_some() || it.call().is_some();
+                (is_compound || it.member().is_some() && it.role() != "function")
+                    && !it.parent().is("expression_statement")
+            }),
+            functions: root.source.functions().into_iter().map(|it| it.name).collect(),
+            repairs: Vec::new(),
+            twins: BTreeMap::new(),
+        }
+    }
+
+    pub fn is_own_function(&self, name: &str) -> bool {
+        let name = name.rsplit("::").next().unwrap_or(name);
+        self.functions.iter().any(|it| it == name) || self.names.is_bound(name)
+    }
+
+    /// Whether every variable that `expression` names can be used at `place`.
+    pub fn fits(&self, expression: Part, place: Part) -> bool {
+        let mut used = expression.descendants().filter_map(|it| self.names.variable(it));
+        used.all(|variable| variable.is_visible_at(place))
+    }
+
+    pub fn add(&mut self, place: Part, edits: Vec<Edit>, mistake: Mistake, cost: f32) {
+        let changes = |edit: &Edit| place.source.slice(edit.span.clone()) != edit.replacement;
+        if self.repairs.len() < MAX_REPAIRS && edits.iter().any(changes) {
+            self.repairs.push(Repair { edits, places: vec![place.start()], mistake, cost });
+        }
+    }
+
+    pub fn replace(
+        &mut self,
+        part: Part<'a>,
+        text: impl Into<String>,
+        mistake: Mistake,
+        cost: f32,
+    ) {
+        let (text, at) = (text.into(), self.repairs.len());
+        self.add(part, vec![Edit::new(part.span(), &text)], mistake, cost);
+        if self.repairs.len() == at {
+            return;
+        }
+        let around = [part].into_iter().chain(part.ancestors()).take(3);
+        let alike = around.take_while(|it| !it.is_block()).map(|it| {
+            Twins::Alike(
+                it.text(),
+                part.start() - it.start(),
+                part.text(),
+                text.replace(['(', ')'], ""),
+            )
+        });
+        let (old, new) = without_common_start(part.text(), &text);
+        let siblings = Twins::Siblings(part.parent().start(), old.into(), new.into());
+        for key in alike.chain([siblings]) {
+            self.twins.entry(key).or_default().push(at);
+        }
+    }
+
+    /// Exchanges two parts, of which `first` comes first.
+    pub fn swap(&mut self, first: Part<'a>, second: Part<'a>, mistake: Mistake, cost: f32) {
+        let whole = first.ancestors().find(|it| it.end() >= second.end()).unwrap_or(first);
+        let text = |span| whole.source.slice(span);
+        let [before, between, after] =
+            [whole.start()..first.start(), first.end()..second.start(), second.end()..whole.end()]
+                .map(text);
+        self.replace(
+            whole,
+            [before, second.text(), between, first.text(), after].concat(),
+            mistake,
+            cost,
+        );
+    }
+
+    /// The cheapest first, and no two that make the same edits.
+    pub fn finish(self) -> Vec<Repair> {
+        let Self { mut repairs, twins, .. } = self;
+        for (key, members) in twins {
+            let mut members = Vec::from_iter(members.iter().map(|&at| &repairs[at]));
+            members.dedup_by_key(|it| it.places[0]);
+            let extra = match key {
+                _ if members.len() < 2 => continue,
+                // Every `i`, or every `<`, is seldom meant.
+                Twins::Alike(whole, ..) if !whole.contains(['(', '[', '.', ' ']) => 2.5,
+                Twins::Alike(..) => 0.3,
+                Twins::Siblings(..) => 1.0,
+            };
+            repairs.push(Repair {
+                edits: members.iter().flat_map(|it| it.edits.clone()).collect(),
+                places: members.iter().map(|it| it.places[0]).collect(),
+                mistake: members[0].mistake,
+                cost: members[0].cost + extra,
+            });
+        }
+        repairs.sort_by(|a, b| a.cost.total_cmp(&b.cost));
+        let mut seen = HashSet::new();
+        repairs.retain(|it| seen.insert(it.edits.clone()));
+        repairs
+    }
+}
+
+fn without_common_start<'t>(old: &'t str, new: &'t str) -> (&'t str, &'t str) {
+    let common =
+        old.chars().zip(new.chars()).take_while(|(a, b)| a == b).map(|(a, _)| a.len_utf8()).sum();
+    (&old[common..], &new[common..])
+}
