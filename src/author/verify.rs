@@ -127,7 +127,7 @@ impl Audit<'_> {
     fn references(&mut self, problem: &Problem) -> Vec<PackFile> {
         let references = self.note(self.pack.references(problem)).unwrap_or_default();
         let faults = &mut self.report.faults;
-        if references.is_empty() {
+        if references.is_empty() && !problem.examples_only {
             faults.push(format!("there is no reference; add one to solutions/{}/", problem.id));
         }
         for Approach { id, .. } in &problem.approaches {

@@ -101,7 +101,7 @@ pub fn find(plain: &Plain) -> Found {
         let stray = reader.rest.lines().next().unwrap_or_default();
         let is_cut_short = !text[..at].ends_with('\n')
             && !stray.is_empty()
-            && !outputs[1].find(stray).is_some_and(|it| it.start() == 0)
+            && outputs[1].find(stray).is_none_or(|it| it.start() != 0)
             && !is_remark(stray);
         match arguments {
             Err(reason) => found.broken.push(Unread { line: line_of(&reader), reason }),

@@ -53,4 +53,5 @@ mod track;
 mod types;
 mod walk;
 mod walk_page;
+mod why;
 mod workflow;
