@@ -11,7 +11,7 @@ fn each_known_wrong_solution_gets_the_kind_that_it_is_named_for() {
         .unwrap()
         .map(|entry| entry.unwrap().path())
         .collect();
-    assert!(files.len() >= 12);
+    assert!(files.len() >= 14);
     for file in files.iter().filter(|file| speaks(file.extension().unwrap().to_str().unwrap())) {
         let run = Run::from(desk.command("check --format json").arg(file).output().unwrap());
         let result = &run.exits(1).json()["results"][0];
@@ -28,8 +28,8 @@ fn only_what_the_answers_show_is_said() {
     }
     let table: [(&str, &[&str]); 10] = [
         ("boards[::-1]", &[]),
-        ("[]", &[]),
-        ("None", &[]),
+        ("[]", &["nothing-returned"]),
+        ("None", &["nothing-returned"]),
         ("boards[1:]", &[]),
         ("boards[:3]", &[]),
         ("boards[:1] * len(boards)", &["shared-board"]),

@@ -15,6 +15,7 @@ mod confinement;
 #[cfg(target_os = "linux")]
 mod containers;
 mod diagnoses;
+mod diagnoses_general;
 mod drawings;
 mod go;
 mod grade;

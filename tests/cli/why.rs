@@ -32,11 +32,11 @@ fn mended(desk: &Desk, file: &str) -> Value {
 fn a_wrong_comparison_is_found_and_the_fix_passes(ending: &str) {
     let (desk, file) = (Desk::new(), format!("search.{ending}"));
     let right = any_reference("binary-search", ending).unwrap();
-    let source = right.replacen("] < target", "] > target", 1);
+    let source = right.replacen("low <= high", "low < high", 1);
     assert_ne!(source, right);
     desk.write(&file, &source);
     let fault = mended(&desk, &file);
-    assert_eq!(fault["lines"], json!([line_of(&source, "] > target")]));
+    assert_eq!(fault["lines"], json!([line_of(&source, "low < high")]));
     assert!(text(&fault["message"]).contains("the wrong comparison"), "{fault}");
 }
 
