@@ -51,7 +51,13 @@ impl Args {
         } else {
             let mut page = Page::new();
             verdict::findings(&mut page, &suite.problem.title, &result);
-            if result.verdict.is_mistake() && !result.examples_only && !is_unwritten(&result) {
+            let mentions_why =
+                result.verdict.is_mistake() && !result.examples_only && !is_unwritten(&result);
+            // Advice stands together, which keeps a wrong Sudoku on one screen.
+            if !mentions_why || result.diagnoses.is_empty() {
+                page.gap();
+            }
+            if mentions_why {
                 let command = same_arguments("check", "why");
                 page.aside("", &format!("`{}` looks for the faulty line.", one_line(&command)));
             }

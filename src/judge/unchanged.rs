@@ -17,11 +17,8 @@ pub fn unchanged(shown: &Observation) -> Option<Diagnosis> {
     };
     match problem.signature.answer_is {
         AnswerIs::LeftIn(at) if is_answer(&at) => {
-            let message = format!(
-                "`{}` was left unchanged: after the call it holds just what it held before. The \
-                 answer is read from it.",
-                fields[at].name
-            );
+            let name = &fields[at].name;
+            let message = format!("`{name}` was left unchanged, and the answer is read from it.");
             let explained = &["broken-rule", "wrong-order", "off-by-one", "overflow"];
             Some(Diagnosis::fact("unchanged", message).explaining(explained))
         }

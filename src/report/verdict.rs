@@ -31,6 +31,7 @@ pub fn painted(verdict: Verdict) -> ColoredString {
 
 pub fn full(page: &mut Page, title: &str, result: &SolutionResult) {
     findings(page, title, result);
+    page.gap();
     closing(page, result);
 }
 
@@ -41,7 +42,6 @@ pub fn findings(page: &mut Page, title: &str, result: &SolutionResult) {
     cases(page, result);
     failure(page, result);
     diagnoses(page, result);
-    page.gap();
 }
 
 /// With the notes.

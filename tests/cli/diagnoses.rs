@@ -36,7 +36,8 @@ fn only_what_the_answers_show_is_said() {
         ("[[] for _ in boards]", &["shared-board"]),
         ("[[row.replace('.', '_') for row in b] for b in boards]", &["wrong-format"]),
         ("[b + b[:1] for b in boards]", &["wrong-format"]),
-        ("boards * 2 + [['Q' + '.' * (n - 1)] * n]", &["unchecked-column", "duplicates"]),
+        // Later cases also have queens in one column, but n=1 is the one that is shown.
+        ("boards * 2 + [['Q' + '.' * (n - 1)] * n]", &["duplicates"]),
     ];
     let desk = Desk::new();
     for (answer, kinds) in table {
@@ -74,10 +75,11 @@ fn some_kinds_serve_every_problem() {
     );
 
     let manifest = "signature: {name: echo, params: [{name: x, type: 'int[][]'}], returns: 'int[][]'}\nignore_order: all";
-    for (given, kind) in [(json!([[1], [2], [1]]), "duplicates"), (json!([[], []]), "shared-list")]
+    for (given, kind) in
+        [(json!([[0], [1], [2], [1]]), "duplicates"), (json!([[0], [], []]), "shared-list")]
     {
         desk.problem("echo", manifest, &[json!({"input": {"x": given}, "expected": [[1], [2]]})]);
-        desk.write("echo.rs", declared(&desk, "echo --pack pack", "rs", "x"));
+        desk.write("echo.rs", declared(&desk, "echo --pack pack", "rs", "x[1..].to_vec()"));
         assert_eq!(each(&desk.result("check echo.rs --pack pack")["diagnoses"], "kind"), [kind]);
     }
 }

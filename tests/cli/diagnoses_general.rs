@@ -29,7 +29,11 @@ fn a_fact_is_stated_and_no_cause_is_guessed() {
         ),
         ("def hammingWeight(n):\n return bin(n).count('1') + 1", "off-by-one", "1 too high"),
         ("def hammingWeight(n):\n return bin(n).count('1') - 2 ** 32", "overflow", "32-bit"),
-        ("def twoSum(nums, target):\n return [0, 0]", "broken-rule", "The answer breaks a rule"),
+        (
+            "# kata: two-sum\ndef twoSum(nums, target):\n return [0, 0]",
+            "broken-rule",
+            "The answer breaks a rule",
+        ),
     ];
     let desk = Desk::new();
     for (source, kind, words) in table.into_iter().filter(|_| speaks("py")) {

@@ -16,7 +16,10 @@ fn colour_changes_no_alignment() {
     let wrong = repo("solutions/n-queens/wrong/unchecked_anti_diagonal.rs");
     let check = |colour| Run::from(desk.command(colour).arg(&wrong).output().unwrap()).stdout;
     let uncoloured = codes.replace_all(&check("check --color always"), "").into_owned();
-    assert!(uncoloured.lines().map(str::trim_end).eq(check("check --color never").lines()));
+    // The advice at the end repeats the options.
+    let report = |all: &str| all.split_once("`kata why").unwrap().0.to_owned();
+    let (uncoloured, plain) = (report(&uncoloured), report(&check("check --color never")));
+    assert!(uncoloured.lines().map(str::trim_end).eq(plain.lines()));
 }
 
 #[test]

@@ -115,7 +115,7 @@ fn without_lines_the_call_that_holds_the_item_is_marked() {
 fn only_calls_that_could_be_memoised_are_said_to_repeat() {
     let desk = Desk::new();
     trace(&desk, "stairs.py", STAIRS, "--input n=5").exits(0).says(&[
-        "climbStairs(n=2) is worked out 3 times",
+        "climbStairs(n=3) is worked out 2 times",
         "Memoising climbStairs would save 6 of these 15 calls",
     ]);
     let memoised = STAIRS.replace("    def", "    @cache\n    def");

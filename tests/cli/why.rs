@@ -30,8 +30,8 @@ fn mended(desk: &Desk, file: &str) -> Value {
 }
 
 fn a_wrong_comparison_is_found_and_the_fix_passes(ending: &str) {
-    let (desk, file) = (Desk::new(), format!("search.{ending}"));
-    let right = any_reference("binary-search", ending).unwrap();
+    let (desk, file) = (Desk::new(), format!("binary_search.{ending}"));
+    let right = read(&format!("solutions/binary-search/halving.{ending}"));
     let source = right.replacen("low <= high", "low < high", 1);
     assert_ne!(source, right);
     desk.write(&file, &source);

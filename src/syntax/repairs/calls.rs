@@ -1,7 +1,8 @@
 //! One function for another, and arguments that are swapped, too many or too few.
 
+use super::Mistake;
 use super::layout::instead_of;
-use super::{Mistake, Proposals};
+use super::proposals::Proposals;
 use crate::model::Language;
 use crate::syntax::part::{Call, Part};
 

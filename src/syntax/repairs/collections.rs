@@ -1,7 +1,8 @@
 //! Lists that are shared when they should be copied, unsorted, or gone through backwards.
 
+use super::Mistake;
 use super::layout::{before, operand, statement};
-use super::{Mistake, Proposals};
+use super::proposals::Proposals;
 use crate::model::Language;
 use crate::syntax::Edit;
 use crate::syntax::names::{Holds, binds};

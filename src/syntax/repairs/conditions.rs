@@ -1,7 +1,8 @@
 //! Conditions that ask too much or too little, and cases that are not asked about at all.
 
+use super::Mistake;
 use super::layout::{before, guarded, negated, operand, statement, truth};
-use super::{Mistake, Proposals};
+use super::proposals::Proposals;
 use crate::model::Language;
 use crate::syntax::names::{Holds, is_arithmetic};
 use crate::syntax::part::Part;

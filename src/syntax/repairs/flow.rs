@@ -1,7 +1,8 @@
 //! Statements that should not be there, and loops and functions that end at the wrong moment.
 
+use super::Mistake;
 use super::layout::{after, before, guarded, moved, negated, removed, statement, truth};
-use super::{Mistake, Proposals};
+use super::proposals::Proposals;
 use crate::model::Language;
 use crate::syntax::Edit;
 use crate::syntax::part::Part;

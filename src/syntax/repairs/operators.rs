@@ -1,7 +1,8 @@
 //! One operator for another, and operands that are too many, too few or wrongly grouped.
 
+use super::Mistake;
 use super::layout::{operand, sum_at};
-use super::{Mistake, Proposals};
+use super::proposals::Proposals;
 use crate::model::Language;
 use crate::syntax::Edit;
 use crate::syntax::names::{Holds, is_arithmetic};

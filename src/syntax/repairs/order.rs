@@ -1,8 +1,9 @@
 //! Statements in the wrong order, in the wrong block, or needed in a second place.
 
+use super::Mistake;
 use super::flow::{is_declaration, is_jump};
 use super::layout::{after, before, moved, removed};
-use super::{Mistake, Proposals};
+use super::proposals::Proposals;
 use crate::model::Language;
 use crate::syntax::Edit;
 use crate::syntax::part::Part;

@@ -1,8 +1,9 @@
 //! In a search, what was done before the recursive call must be undone after it.
 
+use super::Mistake;
 use super::flow::is_jump;
 use super::layout::{after, before, statement, truth};
-use super::{Mistake, Proposals};
+use super::proposals::Proposals;
 use crate::model::Language;
 use crate::syntax::Edit;
 use crate::syntax::part::Part;

@@ -1,7 +1,8 @@
 //! One constant, variable or expression for another, and values that are off by one.
 
+use super::Mistake;
 use super::layout::{instead_of, operand, sum_at, term, truth};
-use super::{Mistake, Proposals};
+use super::proposals::Proposals;
 use crate::model::Language;
 use crate::syntax::names::{Holds, binds, is_arithmetic, is_link};
 use crate::syntax::part::Part;

@@ -65,7 +65,8 @@ function showCalls(id) {
   outline.current = id;
   listCalls();
   const [panel, height] = [byId("calls"), rowHeight()];
-  const [top, room] = [currentRow() * height, panel.clientHeight - height];
+  // A long row may bring a scroll bar, which would hide the last one.
+  const [top, room] = [currentRow() * height, Math.max(panel.clientHeight - 2 * height, 0)];
   if (top < panel.scrollTop || top > panel.scrollTop + room) panel.scrollTop = top - room / 2;
   drawRows();
 }

@@ -89,12 +89,12 @@ fn lay_out(nodes: &[Node], mut shown: Vec<usize>) -> Vec<Row> {
             next = hidden.end;
             match rows.last_mut().filter(|row| row.node == Some(ended)) {
                 Some(row) => row.hidden = hidden,
-                None => rows.extend(gap(nodes, open.len(), hidden)),
+                None => rows.extend(gap(nodes, ended, open.len(), hidden)),
             }
         }
         let Some(Node { parent, .. }) = nodes.get(at) else { break };
         if open.last() == Some(parent) {
-            rows.extend(gap(nodes, open.len() - 1, next..at));
+            rows.extend(gap(nodes, *parent, open.len() - 1, next..at));
         } else {
             rows.push(Row {
                 depth: open.len() - 1,
@@ -111,10 +111,10 @@ fn lay_out(nodes: &[Node], mut shown: Vec<usize>) -> Vec<Row> {
     rows
 }
 
-/// One node takes no more room than saying that it is hidden.
-fn gap(nodes: &[Node], depth: usize, hidden: Range<usize>) -> Option<Row> {
+/// One child takes no more room than saying that it is hidden.
+fn gap(nodes: &[Node], parent: usize, depth: usize, hidden: Range<usize>) -> Option<Row> {
     let first = hidden.clone().next()?;
-    Some(match nodes[first].end == hidden.end {
+    Some(match nodes[first].parent == parent && nodes[first].end == hidden.end {
         true => Row { depth, node: Some(first), hidden: first + 1..hidden.end, leads_to: None },
         false => Row { depth, node: None, hidden, leads_to: None },
     })
