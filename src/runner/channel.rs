@@ -69,7 +69,12 @@ pub struct Space {
 
 enum Ending {
     Stopped(Stop),
-    Error { message: String, addresses: Option<String> },
+    /// The driver gave the call up, as it was asked to, and lives on.
+    Late,
+    Error {
+        message: String,
+        addresses: Option<String>,
+    },
     Syntax(String),
     Signature(String),
 }
@@ -117,7 +122,7 @@ impl Channel {
         let mut frames = Vec::new();
         let heard = self.listen(extra, &mut frames)?;
         let mut prints = self.child.take_prints();
-        self.was_caught = matches!(heard, Err(Ending::Error { .. }));
+        self.was_caught = matches!(heard, Err(Ending::Error { .. } | Ending::Late));
         if let Err(Ending::Error { message, .. }) = &heard
             && let Some(lacking) = self.program.lacking(message)
         {
@@ -184,6 +189,7 @@ impl Channel {
                 ("error", _) => return Ok(Err(Ending::Error { message: words(), addresses })),
                 ("syntax", _) => return Ok(Err(Ending::Syntax(words()))),
                 ("signature", _) => return Ok(Err(Ending::Signature(words()))),
+                ("late", _) => return Ok(Err(Ending::Late)),
                 ("memory", _) => return Ok(Err(Ending::Stopped(Stop::Memory))),
                 _ => break,
             }
@@ -196,6 +202,7 @@ impl Channel {
         let backend = backend(self.program.language);
         match ending {
             Ending::Stopped(stop) => Failure::of_stop(stop, backend.explain(stderr), &self.limits),
+            Ending::Late => Failure::of_stop(Stop::Time { starved: false }, None, &self.limits),
             Ending::Syntax(message) => Failure::new(Verdict::CompileError, message),
             Ending::Signature(message) => {
                 let plan = &self.program.contract.signature.plan;

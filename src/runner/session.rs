@@ -147,6 +147,11 @@ impl Session {
         self.channels().for_each(|channel| channel.child.send(request.clone().into_bytes()));
     }
 
+    /// Has the driver of a replaced source end the next call after `time`, which saves a new process.
+    pub fn give_up_after(&mut self, time: Duration) {
+        self.main.child.send(format!("0 1 {:.4}\n", time.as_secs_f64()).into_bytes());
+    }
+
     /// Whether the last failure was an exception that the driver caught.
     pub fn was_caught(&mut self) -> bool {
         self.channels().any(|channel| channel.was_caught)

@@ -15,6 +15,9 @@ use crate::syntax::{Edit, Source, apply, javascript};
 /// Far deeper than a small input can go, and much sooner reached than the driver's limit.
 const SHALLOW: &str = "__import__('sys').setrecursionlimit(4000)";
 
+/// For a driver to give a call up, before its process is ended.
+const GRACE: Duration = Duration::from_millis(25);
+
 /// A copy that is ready to run.
 #[derive(Clone)]
 pub struct Variant {
@@ -180,6 +183,12 @@ impl<'a> VariantRunner<'a> {
         (self.variant, self.must_switch) = (Some(variant), true);
     }
 
+    /// The least time to give a call. It is longer where running out of it costs a process.
+    pub fn least_time(&self) -> Duration {
+        let is_cheap = self.variant.as_ref().is_some_and(|it| gives_up(it.program.language));
+        Duration::from_millis(if is_cheap { 3 } else { 10 })
+    }
+
     pub fn restart(&mut self) {
         self.session = None;
     }
@@ -190,7 +199,6 @@ impl<'a> VariantRunner<'a> {
         let mut session =
             Session::or_start(self.session.take(), program, self.suite.limits, self.cancel)?;
         if is_fresh || self.must_switch {
-            time += loading(program.language);
             match switch {
                 Some(text) if program.language == Language::Python && !case.is_generated => {
                     session.replace_source(&format!("{text}\n{SHALLOW}"));
@@ -199,7 +207,12 @@ impl<'a> VariantRunner<'a> {
                 None => {}
             }
         }
-        self.must_switch = false;
+        let is_loading = std::mem::take(&mut self.must_switch) || is_fresh;
+        if switch.is_some() && gives_up(program.language) {
+            session.give_up_after(time + Duration::from_millis(if is_fresh { 10 } else { 0 }));
+            time += GRACE;
+        }
+        time += if is_loading { loading(program.language) } else { Duration::ZERO };
         session.allow(time.min(self.suite.limits.time));
         let (mut outcome, prints) = session.ask(case)?;
         let took = session.spent();
@@ -207,6 +220,11 @@ impl<'a> VariantRunner<'a> {
         self.session = lives.then_some(session);
         Ok(Tried { verdict: self.suite.verdict(case, &mut outcome)?, took, stderr: prints.stderr })
     }
+}
+
+/// Whether its driver can end a call by itself.
+fn gives_up(language: Language) -> bool {
+    language == Language::Python || language.runs_on_node()
 }
 
 /// What a copy's first call may spend on getting ready.

@@ -83,6 +83,24 @@ impl<'a> Names<'a> {
         self.variables.iter().any(|it| it.name == name)
     }
 
+    pub fn is_visible_at(&self, name: &str, place: Part) -> bool {
+        self.variables.iter().any(|it| it.name == name && it.is_visible_at(place))
+    }
+
+    /// Whether it is an expression whose value is used.
+    pub fn is_read(&self, part: Part) -> bool {
+        let is_expression = self.variable(part).is_some() && !binds(part)
+            || part.is_number()
+            || is_arithmetic(part)
+            || part.indexing().is_some()
+            || part.call().is_some()
+            || part.member().is_some();
+        let outer = if part.parent().is("expression_list") { part.parent() } else { part };
+        let is_target = outer.role() == "left" && outer.parent().assignment().is_some();
+        let is_unused = "expression_statement update_expression inc_statement dec_statement pattern_list nonlocal_statement";
+        is_expression && !is_target && part.role() != "function" && !part.parent().is(is_unused)
+    }
+
     /// The one that `part` names.
     pub fn variable(&self, part: Part) -> Option<&Variable<'a>> {
         self.named[part.at].map(|at| &self.variables[at])
@@ -125,6 +143,14 @@ pub(super) fn is_link(name: &str) -> bool {
 pub(super) fn is_arithmetic(part: Part) -> bool {
     let operators = ["+", "-", "*", "/", "//", "%", "**", "<<", ">>", ">>>", "&", "|", "^"];
     part.binary().is_some_and(|[_, operator, _]| operators.contains(&operator.text()))
+}
+
+/// Whether its length is taken here.
+pub(super) fn is_measured(part: Part) -> bool {
+    let parent = part.parent();
+    let call = parent.call().or(parent.parent().call()).map(|it| it.name);
+    let name = parent.member().map(|(_, name)| name).or(call);
+    name.is_some_and(|it| matches!(it.text(), "len" | "size" | "length"))
 }
 
 /// What this one use of `part` says of it.

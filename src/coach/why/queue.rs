@@ -5,12 +5,14 @@ use std::collections::{BinaryHeap, HashSet};
 
 use crate::syntax::{Edit, Repair};
 
-/// Every two of this many of the cheapest are tried together, though neither helped alone.
-const BLIND: usize = 160;
-const BLIND_PAIR: f32 = 2.6;
+/// Every two of this many edits that at least run are tried together, though neither helped alone.
+const BLIND: usize = 600;
+const BLIND_PAIR: f32 = 2.2;
+/// Off the cost of such a pair, for edits that are near each other, and again if they are of one kind.
+const RELATED: f32 = 0.8;
 const NEIGHBOURS: usize = 80;
 /// An edit that mends some cases gets a partner from among this many of the cheapest.
-const PARTNERS: usize = 1500;
+const PARTNERS: usize = 2500;
 const PROMISING_PAIR: f32 = 1.2;
 /// A copy that ran out of its short time gets more, once likelier ones have had theirs.
 const SECOND_CHANCE: f32 = 3.0;
@@ -29,6 +31,10 @@ impl Candidate {
         Self { cost: (cost * 1000.0) as i32, first, second, is_given_time: false }
     }
 
+    pub fn is_single(self) -> bool {
+        self.second.is_none()
+    }
+
     pub fn repairs(self, all: &[Repair]) -> Vec<&Repair> {
         [self.first].into_iter().chain(self.second).map(|at| &all[at]).collect()
     }
@@ -45,26 +51,16 @@ pub struct Queue<'a> {
     taken_pairs: HashSet<[usize; 2]>,
     /// Single edits that do not compile.
     broken: HashSet<usize>,
+    /// Single edits that run and do not help, each with what it costs as half of a pair.
+    halves: Vec<(usize, f32)>,
 }
 
 impl<'a> Queue<'a> {
     pub fn new(repairs: &'a [Repair]) -> Self {
         let singles =
             repairs.iter().enumerate().map(|(at, it)| Reverse(Candidate::new(it.cost, at, None)));
-        let mut queue = Self {
-            repairs,
-            waiting: singles.collect(),
-            taken_pairs: HashSet::new(),
-            broken: HashSet::new(),
-        };
-        for first in 0..repairs.len().min(BLIND) {
-            for second in 0..first {
-                let [one, other] = [&repairs[first], &repairs[second]];
-                let are_near = one.places[0].abs_diff(other.places[0]) < NEIGHBOURS;
-                queue.pair(one.cost + other.cost + BLIND_PAIR - f32::from(are_near), first, second);
-            }
-        }
-        queue
+        let (taken_pairs, broken, halves) = Default::default();
+        Self { repairs, waiting: singles.collect(), taken_pairs, broken, halves }
     }
 
     fn pair(&mut self, cost: f32, first: usize, second: usize) {
@@ -98,11 +94,30 @@ impl<'a> Queue<'a> {
         self.broken.extend(candidate.second.is_none().then_some(candidate.first));
     }
 
+    /// It spoils the share `harm` of the cases that passed.
+    pub fn did_not_help(&mut self, candidate: Candidate, harm: f32) {
+        if !candidate.is_single() || self.halves.len() >= BLIND {
+            return;
+        }
+        let one = &self.repairs[candidate.first];
+        let own = 0.8 * one.cost + harm;
+        for (second, its) in self.halves.clone() {
+            let other = &self.repairs[second];
+            let are_near = one.places[0].abs_diff(other.places[0]) < NEIGHBOURS;
+            let ties = f32::from(are_near) + f32::from(are_near && one.mistake == other.mistake);
+            self.pair(own + its + BLIND_PAIR - RELATED * ties, candidate.first, second);
+        }
+        self.halves.push((candidate.first, own));
+    }
+
     /// It leaves `share` of the failures that there were.
     pub fn helped(&mut self, candidate: Candidate, share: f32) {
         let own = self.repairs[candidate.first].cost;
         for second in (0..self.repairs.len().min(PARTNERS)).filter(|_| candidate.second.is_none()) {
-            let cost = PROMISING_PAIR + 2.0 * share + 0.5 * own + self.repairs[second].cost;
+            let other = &self.repairs[second];
+            let are_alike = other.mistake == self.repairs[candidate.first].mistake;
+            let both = 0.4 * own + 0.7 * other.cost - RELATED * f32::from(are_alike) / 2.0;
+            let cost = PROMISING_PAIR + 2.0 * share + both;
             self.pair(cost, candidate.first, second);
         }
     }

@@ -5,24 +5,31 @@ use std::time::{Duration, Instant};
 
 use anyhow::Result;
 
+use super::queue::Candidate;
 use crate::model::{Value, Verdict};
 use crate::problem::Case;
 use crate::runner::{Suite, VariantRunner};
 
-/// For a case that the original answered at once. Many copies never end.
-const TIGHT: Duration = Duration::from_millis(15);
-const TIMES_THE_ORIGINAL: u32 = 8;
-/// A copy that has mended a case may take this many times as long.
-const PATIENCE: u32 = 12;
+/// The most for a case that the original answered at once. Many copies never end.
+const TIGHT: Duration = Duration::from_millis(30);
+const TIMES_THE_ORIGINAL: u32 = 6;
+/// A copy that ran out of time gets this many times as long on its second chance.
+const SECOND_CHANCE: u32 = 8;
+/// What a copy that has mended a case gets on top.
+const PATIENCE: Duration = Duration::from_millis(200);
 const SAMPLED: usize = 60;
 const SAMPLING: Duration = Duration::from_millis(300);
 const QUICK: Duration = Duration::from_millis(5);
 /// So many of the failing cases are tried before a copy is given up.
-const CHANCES: usize = 3;
+const CHANCES: usize = 4;
+/// So many of the passing cases tell what harm a copy does.
+const PROBES: usize = 6;
 
 pub enum Screened {
     Failed,
     TooSlow,
+    /// It mends nothing, and fails this share of what the original passes.
+    Unhelpful(f32),
     /// It leaves this share of the original's failures.
     Helped(f32),
     Passed,
@@ -39,6 +46,8 @@ pub struct Screen<'a> {
     pub failing: Vec<Timed<'a>>,
     pub passing: Vec<Timed<'a>>,
     random: &'a [Case],
+    /// The original crashes, so a copy that does is no worse.
+    crashes: bool,
 }
 
 impl<'a> Screen<'a> {
@@ -58,12 +67,12 @@ impl<'a> Screen<'a> {
         };
         sample.sort_by_cached_key(|it| size(it));
 
-        let mut screen = Self { failing: Vec::new(), passing: Vec::new(), random };
-        let began = Instant::now();
+        let mut screen = Self { failing: Vec::new(), passing: Vec::new(), random, crashes: false };
+        let (began, least) = (Instant::now(), original.least_time());
         for case in sample.into_iter().take_while(|_| began.elapsed() < SAMPLING) {
-            let tried = original.run(case, TIGHT * 3)?;
-            let timed =
-                Timed { case, time: (tried.took * TIMES_THE_ORIGINAL).clamp(TIGHT, TIGHT * 2) };
+            let tried = original.run(case, TIGHT)?;
+            screen.crashes |= tried.verdict == Verdict::RuntimeError;
+            let timed = Timed { case, time: (tried.took * TIMES_THE_ORIGINAL).clamp(least, TIGHT) };
             match tried.verdict {
                 Verdict::Accepted if tried.took < QUICK => screen.passing.push(timed),
                 // It may only be slow. If it never ends, it is among those that are known.
@@ -74,50 +83,72 @@ impl<'a> Screen<'a> {
         let smallest = screen.failing.first().map_or(usize::MAX, |it| size(it.case));
         if let Some(case) = known.iter().min_by_key(|it| size(it)).filter(|it| size(it) < smallest)
         {
-            let tried = original.run(case, TIGHT * PATIENCE)?;
+            let tried = original.run(case, PATIENCE)?;
             let time = match tried.verdict {
                 Verdict::TimeLimit if case.is_generated => suite.limits.time / 5,
-                Verdict::TimeLimit => TIGHT,
-                _ => TIGHT.max(tried.took * 3),
+                Verdict::TimeLimit => least * 2,
+                _ => least.max(tried.took * 3),
             };
             screen.failing.insert(0, Timed { case, time });
         }
         Ok(screen)
     }
 
-    pub fn look_at(&self, copy: &mut VariantRunner, is_given_time: bool) -> Result<Screened> {
+    pub fn look_at(&self, copy: &mut VariantRunner, candidate: Candidate) -> Result<Screened> {
         // Where only a large input fails, the small ones get rid of most copies sooner.
         let is_costly =
-            self.failing.first().is_some_and(|it| it.case.is_generated || it.time > TIGHT * 2);
+            self.failing.first().is_some_and(|it| it.case.is_generated || it.time > TIGHT);
         for Timed { case, time } in self.passing.iter().filter(|_| is_costly) {
-            if copy.run(case, *time)?.verdict.is_failure() {
+            if copy.run(case, *time * 3)?.verdict.is_failure() {
                 return Ok(Screened::Failed);
             }
         }
-        let (mut failures, mut is_trusted) = (0, is_given_time);
+        let times = if candidate.is_given_time { SECOND_CHANCE } else { 1 };
+        let (mut failures, mut has_mended) = (0, false);
         for Timed { case, time } in self.failing.iter().chain(&self.passing) {
-            match copy.run(case, if is_trusted { *time * PATIENCE } else { *time })?.verdict {
-                Verdict::Accepted => is_trusted = true,
+            let time = *time * times + if has_mended { PATIENCE } else { Duration::ZERO };
+            match copy.run(case, time)?.verdict {
+                Verdict::Accepted => {
+                    has_mended = true;
+                    continue;
+                }
+                Verdict::TimeLimit if !has_mended && failures == 0 => return Ok(Screened::TooSlow),
                 Verdict::WrongAnswer => failures += 1,
-                Verdict::TimeLimit if !is_trusted && failures == 0 => return Ok(Screened::TooSlow),
                 // A crash may cost a process, so only a copy that shows promise gets another.
-                Verdict::RuntimeError if is_trusted => failures += 1,
+                Verdict::RuntimeError if has_mended => failures += 1,
+                Verdict::RuntimeError if self.crashes => return Ok(Screened::Unhelpful(0.5)),
                 _ => return Ok(Screened::Failed),
             }
-            if failures >= self.failing.len().max(1) || failures >= CHANCES && !is_trusted {
+            // How near it comes matters only for finding it a partner.
+            if !candidate.is_single() {
                 return Ok(Screened::Failed);
+            }
+            if failures >= self.failing.len().max(1) || failures >= CHANCES && !has_mended {
+                return self.harm(copy);
             }
         }
         if failures > 0 {
             return Ok(Screened::Helped(failures as f32 / self.failing.len() as f32));
         }
         for case in self.random {
-            match copy.run(case, TIGHT * PATIENCE * 4)?.verdict {
+            match copy.run(case, PATIENCE * 4)?.verdict {
                 Verdict::Accepted => {}
                 Verdict::TimeLimit => return Ok(Screened::Failed),
                 _ => return Ok(Screened::Helped(0.5)),
             }
         }
         Ok(Screened::Passed)
+    }
+
+    fn harm(&self, copy: &mut VariantRunner) -> Result<Screened> {
+        let mut failures = 0;
+        for Timed { case, time } in self.passing.iter().step_by(self.passing.len() / PROBES + 1) {
+            match copy.run(case, *time)?.verdict {
+                Verdict::Accepted => {}
+                Verdict::WrongAnswer => failures += 1,
+                _ => return Ok(Screened::Unhelpful(1.0)),
+            }
+        }
+        Ok(Screened::Unhelpful(failures as f32 / PROBES as f32))
     }
 }

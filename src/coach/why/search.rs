@@ -162,6 +162,7 @@ impl<'a> Search<'a> {
                     None => locked(queue).does_not_compile(candidate),
                     Some(Screened::Failed) => {}
                     Some(Screened::TooSlow) => locked(queue).ran_out_of_time(candidate),
+                    Some(Screened::Unhelpful(harm)) => locked(queue).did_not_help(candidate, harm),
                     Some(Screened::Helped(share)) => locked(queue).helped(candidate, share),
                     Some(Screened::Passed) => self.confirm(candidate, repairs)?,
                 }
@@ -179,7 +180,7 @@ impl<'a> Search<'a> {
         runner: &mut VariantRunner,
     ) -> Result<Screened> {
         runner.switch_to(variant);
-        unless_interrupted(screen.look_at(runner, candidate.is_given_time), Screened::Failed)
+        unless_interrupted(screen.look_at(runner, candidate), Screened::Failed)
     }
 
     /// Judges the edited file just as `check` would.

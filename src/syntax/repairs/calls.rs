@@ -4,6 +4,7 @@ use super::Mistake;
 use super::layout::instead_of;
 use super::proposals::Proposals;
 use crate::model::Language;
+use crate::syntax::names::{Holds, is_measured};
 use crate::syntax::part::{Call, Part};
 
 /// Functions that are taken for one another.
@@ -13,7 +14,7 @@ fn families(language: Language) -> &'static str {
             "min max sum,any all,pop popleft,append appendleft,append extend,bisect_left bisect_right,\
              floor ceil,isalpha isalnum isdigit,set list tuple Counter sorted,find rfind,remove discard,\
              nlargest nsmallest,strip lstrip rstrip,lower upper,keys values,startswith endswith,\
-             heappushpop heapreplace"
+             heappushpop heapreplace,zip zip_longest"
         }
         Language::JavaScript | Language::TypeScript => {
             "min max,some every,pop shift,push unshift,floor ceil trunc round,slice splice,\
@@ -52,11 +53,7 @@ pub fn propose<'a>(out: &mut Proposals<'a>, part: Part<'a>) {
             .into_iter()
             .for_each(|(_, first)| out.swap(first, column, Mistake::Swapped, 2.3));
         out.replace(part, column.text(), Mistake::Value, 3.2);
-        if part.language() == Language::Python && column.text() == "-1" {
-            ["max", "min"].iter().for_each(|name| {
-                out.replace(part, format!("{name}({})", row.text()), Mistake::Value, 3.3)
-            });
-        }
+        out.replace(part, row.text(), Mistake::Value, if is_measured(part) { 1.8 } else { 4.0 });
     }
     let Some(call) = part.call() else { return };
     other_function(out, part, &call);
@@ -96,7 +93,17 @@ fn other_function<'a>(out: &mut Proposals<'a>, part: Part<'a>, call: &Call<'a>) 
     let is_bare = call.arguments.is_empty();
     match (part.language(), name) {
         (Language::Python, "pop") if is_bare => {
-            out.replace(part, format!("{whole}0)"), Mistake::Direction, 2.0)
+            out.replace(part, format!("{whole}0)"), Mistake::Direction, 2.0);
+            out.replace(part, format!("{whole}-2)"), Mistake::Direction, 3.2);
+        }
+        // A search that is to start further on.
+        (Language::Python, "find" | "index" | "bisect_left" | "bisect_right" | "bisect")
+        | (_, "indexOf") => {
+            for start in out.names.holding(&[Holds::Number, Holds::Unknown], part) {
+                for rest in ["", " + 1"] {
+                    out.replace(part, format!("{whole}, {start}{rest})"), Mistake::Incomplete, 3.6);
+                }
+            }
         }
         (Language::Python, "pop" | "popitem") => {
             let start = whole.rfind('(').map_or(whole, |at| &whole[..=at]);

@@ -3,17 +3,22 @@
 //! An edit has a cost: about 1 for the slips that people make every day, and 6 for a long shot.
 //! It need not be well typed, or even well formed, since every one is tried.
 
+mod additions;
 mod calls;
 mod collections;
 mod conditions;
 mod flow;
+mod guards;
 mod layout;
 mod mistake;
 mod operators;
 mod order;
 mod proposals;
+mod python_collections;
+mod questions;
 mod undo;
 mod values;
+mod width;
 
 pub use mistake::Mistake;
 pub use proposals::Repair;
@@ -35,8 +40,12 @@ pub fn repairs(source: &Source, is_wanted: impl Fn() -> bool) -> Vec<Repair> {
         }
         operators::of_expression(&mut out, part);
         values::propose(&mut out, part);
+        additions::propose(&mut out, part);
+        width::propose(&mut out, part);
         calls::propose(&mut out, part);
         collections::propose(&mut out, part);
+        python_collections::propose(&mut out, part);
+        guards::propose(&mut out, part);
         conditions::propose(&mut out, part);
         flow::propose(&mut out, part);
         order::propose(&mut out, part);

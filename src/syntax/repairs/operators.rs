@@ -4,7 +4,6 @@ use super::Mistake;
 use super::layout::{operand, sum_at};
 use super::proposals::Proposals;
 use crate::model::Language;
-use crate::syntax::Edit;
 use crate::syntax::names::{Holds, is_arithmetic};
 use crate::syntax::part::Part;
 
@@ -38,10 +37,10 @@ const OPERATORS: [(&str, &str); 30] = [
     ("&", "|,^"),
     ("|", "&,^"),
     ("^", "|,&"),
-    ("and", "or"),
-    ("or", "and"),
-    ("&&", "||"),
-    ("||", "&&,??"),
+    ("and", "or,&"),
+    ("or", "and,|"),
+    ("&&", "||,&"),
+    ("||", "&&,??,|"),
     ("=", "+=,|=,-="),
     ("+=", "-=,=,*="),
     ("-=", "+=,="),
@@ -99,7 +98,6 @@ pub fn of_expression<'a>(out: &mut Proposals<'a>, part: Part<'a>) {
             out.replace(part, last.text(), Mistake::TooMuch, 3.0);
         }
     }
-    narrow_type(out, part);
     let Some([left, operator, right]) = part.binary() else { return };
     if is_arithmetic(part) {
         let (mistake, cost) =
@@ -173,23 +171,5 @@ fn scaled<'a>(out: &mut Proposals<'a>, sum: Part<'a>, left: Part<'a>) {
             left.binary().is_some_and(|[_, it, _]| matches!(it.text(), "*" | "/" | "//"));
         let first = if is_product { left.text().to_owned() } else { operand(left) };
         out.replace(left, sum_at(left, format!("{first} * {factor}")), Mistake::Incomplete, cost);
-    }
-}
-
-fn narrow_type<'a>(out: &mut Proposals<'a>, part: Part<'a>) {
-    let wide = if part.language() == Language::Cpp { "long long" } else { "long" };
-    let is_declared = part.parent().is("declaration local_variable_declaration");
-    if part.is("primitive_type integral_type") && part.text() == "int" && is_declared {
-        out.replace(part, wide, Mistake::Width, 3.0);
-    }
-    if let Some([left, operator, _]) = part.binary()
-        && matches!((operator.text(), part.language()), ("*" | "+", Language::Cpp | Language::Java))
-    {
-        out.add(
-            part,
-            vec![Edit::new(left.start()..left.start(), format!("({wide}) "))],
-            Mistake::Width,
-            4.0,
-        );
     }
 }

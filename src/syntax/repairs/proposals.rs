@@ -28,6 +28,8 @@ enum Twins<'a> {
     Alike(&'a str, usize, &'a str, String),
     /// Side by side in the expression that starts here: what goes and what comes.
     Siblings(usize, String, String),
+    /// In the arguments of calls of one function: its name, what goes and what comes.
+    Passed(&'a str, &'a str, String),
 }
 
 pub(super) struct Proposals<'a> {
@@ -37,7 +39,7 @@ pub(super) struct Proposals<'a> {
     /// The short ones that are more than a name or a constant, one of each text.
     pub expressions: Vec<Part<'a>>,
     /// The names of those that the file defines.
-    functions: Vec<String>,
+    pub functions: Vec<String>,
     repairs: Vec<Repair>,
     twins: BTreeMap<Twins<'a>, Vec<usize>>,
 }
@@ -72,7 +74,7 @@ impl<'a> Proposals<'a> {
     /// Whether every variable that `expression` names can be used at `place`.
     pub fn fits(&self, expression: Part, place: Part) -> bool {
         let mut used = expression.descendants().filter_map(|it| self.names.variable(it));
-        used.all(|variable| variable.is_visible_at(place))
+        used.all(|variable| self.names.is_visible_at(variable.name, place))
     }
 
     pub fn add(&mut self, place: Part, edits: Vec<Edit>, mistake: Mistake, cost: f32) {
@@ -105,7 +107,9 @@ impl<'a> Proposals<'a> {
         });
         let (old, new) = without_common_start(part.text(), &text);
         let siblings = Twins::Siblings(part.parent().start(), old.into(), new.into());
-        for key in alike.chain([siblings]) {
+        let callee = part.parent().parent().call().filter(|it| it.arguments.contains(&part));
+        let passed = callee.map(|it| Twins::Passed(it.name.text(), part.text(), text.clone()));
+        for key in alike.chain([siblings]).chain(passed) {
             self.twins.entry(key).or_default().push(at);
         }
     }
@@ -134,8 +138,8 @@ impl<'a> Proposals<'a> {
             let extra = match key {
                 _ if members.len() < 2 => continue,
                 // Every `i`, or every `<`, is seldom meant.
-                Twins::Alike(whole, ..) if !whole.contains(['(', '[', '.', ' ']) => 2.5,
-                Twins::Alike(..) => 0.3,
+                Twins::Alike(whole, ..) if !whole.contains(['(', '[', '.', ' ', '-']) => 2.2,
+                Twins::Alike(..) | Twins::Passed(..) => 0.3,
                 Twins::Siblings(..) => 1.0,
             };
             repairs.push(Repair {

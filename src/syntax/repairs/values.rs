@@ -1,10 +1,10 @@
 //! One constant, variable or expression for another, and values that are off by one.
 
 use super::Mistake;
-use super::layout::{instead_of, operand, sum_at, term, truth};
+use super::layout::{instead_of, sum_at, term, truth};
 use super::proposals::Proposals;
 use crate::model::Language;
-use crate::syntax::names::{Holds, binds, is_arithmetic, is_link};
+use crate::syntax::names::{Holds, is_arithmetic, is_link};
 use crate::syntax::part::Part;
 
 /// Of the variables in reach, the nearest.
@@ -14,26 +14,10 @@ pub fn propose<'a>(out: &mut Proposals<'a>, part: Part<'a>) {
     constant(out, part);
     other_variable(out, part);
     other_field(out, part);
-    overwritten(out, part);
-    if is_read(out, part) {
+    if out.names.is_read(part) {
         off_by_one(out, part);
         other_expression(out, part);
-        completed(out, part);
     }
-}
-
-/// Whether it is an expression whose value is used.
-fn is_read(out: &Proposals, part: Part) -> bool {
-    let is_expression = out.names.variable(part).is_some() && !binds(part)
-        || part.is_number()
-        || is_arithmetic(part)
-        || part.indexing().is_some()
-        || part.call().is_some()
-        || part.member().is_some();
-    let outer = if part.parent().is("expression_list") { part.parent() } else { part };
-    let is_target = outer.role() == "left" && outer.parent().assignment().is_some();
-    let is_unused = "expression_statement update_expression inc_statement dec_statement pattern_list nonlocal_statement";
-    is_expression && !is_target && part.role() != "function" && !part.parent().is(is_unused)
 }
 
 fn constant<'a>(out: &mut Proposals<'a>, part: Part<'a>) {
@@ -67,6 +51,8 @@ fn constant<'a>(out: &mut Proposals<'a>, part: Part<'a>) {
         && part.parent().binary().is_none_or(|_| !is_arithmetic(part.parent()))
     {
         extremes(language).into_iter().for_each(|it| out.replace(part, it, Mistake::Constant, 2.9));
+        // A mark for "none" must lie outside the values, and leave room for a sum.
+        out.replace(part, "1000000000", Mistake::Constant, 3.6);
         for list in out.names.holding(&[Holds::Collection], part).into_iter().take(3) {
             out.replace(part, format!("{list}[0]"), Mistake::Value, 3.8);
         }
@@ -103,7 +89,7 @@ fn other_variable<'a>(out: &mut Proposals<'a>, part: Part<'a>) {
         Some(own) if is_declared_here || own.is_parameter && own.binding == part => return,
         Some(own) => (Mistake::Variable, if own.binding == part { 3.5 } else { 1.9 }),
         None if part.is_number() => (Mistake::Constant, 2.6),
-        None if is_read(out, part) => (Mistake::Value, 3.6),
+        None if out.names.is_read(part) => (Mistake::Value, 3.6),
         None => return,
     };
     let (holds, mut others) = (out.names.holds(part), out.names.visible_at(part));
@@ -184,92 +170,10 @@ fn other_expression<'a>(out: &mut Proposals<'a>, part: Part<'a>) {
             );
         }
     }
+    if part.language() == Language::Python && part.member().is_some() && part.role() == "right" {
+        ["[]", "{}", "set()"].into_iter().for_each(|it| out.replace(part, it, Mistake::Value, 3.7));
+    }
     if holds <= Holds::Number && !part.is_number() {
         ["0", "1"].into_iter().for_each(|it| out.replace(part, it, Mistake::Value, 3.7));
-    }
-}
-
-/// The expression with something more to it.
-fn completed<'a>(out: &mut Proposals<'a>, part: Part<'a>) {
-    let (text, language) = (part.text(), part.language());
-    match out.names.holds(part) {
-        _ if part.is_number() => {}
-        Holds::Collection => out.replace(part, format!("{text}[0]"), Mistake::Incomplete, 3.4),
-        Holds::Node if language != Language::Rust => {
-            let next = match language {
-                Language::Cpp => "->next",
-                Language::Go => ".Next",
-                _ => ".next",
-            };
-            if part.source.text.contains(next) {
-                out.replace(part, format!("{text}{next}"), Mistake::Incomplete, 2.5);
-            }
-        }
-        Holds::Number | Holds::Unknown if !is_arithmetic(part.parent()) => {
-            out.replace(part, format!("-{}", operand(part)), Mistake::Incomplete, 3.8);
-            out.replace(part, function(language, "abs", &[text]), Mistake::Incomplete, 3.8);
-            out.replace(part, function(language, "max", &[text, "0"]), Mistake::Incomplete, 4.2);
-            for other in
-                out.names.holding(&[Holds::Number, Holds::Unknown], part).into_iter().take(7)
-            {
-                for sign in ["+", "-"] {
-                    out.replace(
-                        part,
-                        sum_at(part, format!("{} {sign} {other}", term(part))),
-                        Mistake::Incomplete,
-                        5.0,
-                    );
-                }
-                for name in ["max", "min"].into_iter().filter(|_| other != text) {
-                    out.replace(
-                        part,
-                        function(language, name, &[text, other]),
-                        Mistake::Incomplete,
-                        5.2,
-                    );
-                }
-            }
-        }
-        _ => {}
-    }
-}
-
-/// `best = x` where the best so far is meant.
-fn overwritten<'a>(out: &mut Proposals<'a>, part: Part<'a>) {
-    let Some([target, sign, value]) =
-        part.assignment().filter(|_| !part.is("expression_statement"))
-    else {
-        return;
-    };
-    if sign.text() != "=" || target.is("pattern_list expression_list") {
-        return;
-    }
-    for name in ["max", "min"] {
-        out.replace(
-            value,
-            function(part.language(), name, &[target.text(), value.text()]),
-            Mistake::Overwritten,
-            2.9,
-        );
-    }
-    let or = if part.language() == Language::Python { "or" } else { "||" };
-    out.replace(
-        value,
-        format!("{} {or} {}", target.text(), value.text()),
-        Mistake::Overwritten,
-        3.6,
-    );
-}
-
-/// A call of `abs`, `min` or `max`.
-fn function(language: Language, name: &str, arguments: &[&str]) -> String {
-    match language {
-        Language::Java | Language::JavaScript | Language::TypeScript => {
-            format!("Math.{name}({})", arguments.join(", "))
-        }
-        Language::Rust => format!("({}).{name}({})", arguments[0], arguments[1..].join(", ")),
-        Language::Python | Language::Cpp | Language::Go => {
-            format!("{name}({})", arguments.join(", "))
-        }
     }
 }

@@ -13,6 +13,9 @@ const FRAMES_SHOWN = 4;
 const { parse, stringify } = JSON;
 /** The source that kata sent in place of the file. With one, an exception does not end the driver. */
 let replacement;
+/** The milliseconds after which a call is given up, or 0. */
+let patience = 0;
+const callAgain = new vm.Script("kataCall()");
 /** Runs code where it can see the solution's names. */
 let evaluate = (/** @type {string} */ code) => vm.runInThisContext(code);
 
@@ -184,6 +187,12 @@ function partsOf(returned, args) {
   return [...(plan.returns ? [returned] : []), ...(plan.kept === null ? [] : [args[plan.kept]])];
 }
 
+/** @param {() => unknown} kataCall */
+function impatiently(kataCall) {
+  Object.assign(globalThis, { kataCall });
+  return callAgain.runInThisContext({ timeout: patience, displayErrors: false });
+}
+
 function serve() {
   const Nodes = plan.has_nodes && require("./nodes.cjs");
   const classes = new Map();
@@ -204,7 +213,8 @@ function serve() {
     });
     if (wants === "2") reply("space", require("./space.cjs")(() => solve(...batch.shift())));
     const began = process.hrtime.bigint();
-    for (const args of batch) answer = solve(...args);
+    if (patience) answer = impatiently(() => solve(...batch[0]));
+    else for (const args of batch) answer = solve(...args);
     reply("time", Number(process.hrtime.bigint() - began));
     if (wants === "0") return reply("answer", 0);
     let parts = partsOf(answer, batch[batch.length - 1]);
@@ -212,6 +222,10 @@ function serve() {
     reply("answer", plan.sends_list ? parts : parts[0]);
   }
   for (const request of requests()) {
+    if (request.startsWith("0 1 ")) {
+      patience = Math.ceil(1000 * Number(request.slice(4)));
+      continue;
+    }
     if (request.startsWith("0 ")) {
       [replacement, solve] = [parse(request.slice(4)), undefined];
       classes.clear();
@@ -221,7 +235,8 @@ function serve() {
       answerTo(request);
     } catch (error) {
       if (!replacement) throw error;
-      reply("error", String(error).slice(0, 100));
+      if (error?.code === "ERR_SCRIPT_EXECUTION_TIMEOUT") reply("late", 0);
+      else reply("error", String(error).slice(0, 100));
     }
   }
 }

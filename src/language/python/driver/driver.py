@@ -8,7 +8,7 @@ import os
 import sys
 import time
 from itertools import chain, repeat
-from types import ModuleType
+from types import FrameType, ModuleType
 from typing import Any, BinaryIO, Callable, Dict, NoReturn
 
 from kata_surroundings import allow_recursion, class_named, surroundings
@@ -21,6 +21,11 @@ PLAIN = frozenset((list, tuple))
 # After a shorter call, the time and the answer go out in one write.
 LONG_CALL_NS = 1_000_000
 LONG_REQUEST = 20_000
+RING_AGAIN = 0.002
+
+
+class Late(BaseException):
+    """Ends a call that kata no longer waits for."""
 
 
 def load(source: str, path: str, replies: BinaryIO) -> ModuleType:
@@ -167,15 +172,31 @@ class Server:
     def serve(self) -> None:
         for request in open(3, encoding="utf-8", newline="\n"):
             count, wants, text = request.split(" ", 2)
+            if count == "0" and wants == "1":
+                self.give_up_after(float(text))
+                continue
             if count == "0":
                 self.replacement, self.solve = json.loads(text), None
                 continue
             try:
                 self.answer(int(count), wants, text)
+            except Late:
+                reply(self.replies, "late", 0)
             except BaseException as error:
                 report(error, self.path, self.replies)
                 if self.replacement is None:
                     os._exit(1)
+
+    def give_up_after(self, seconds: float) -> None:
+        import signal
+
+        def ring(_: int, frame: FrameType | None) -> None:
+            # Anywhere else it could cut a reply in two. It rings again soon.
+            if frame is not None and frame.f_code.co_filename == self.path:
+                raise Late
+
+        signal.signal(signal.SIGALRM, ring)
+        signal.setitimer(signal.ITIMER_REAL, seconds, RING_AGAIN)
 
     def load(self) -> Callable[..., Any]:
         with open(self.path, encoding="utf-8") as file:

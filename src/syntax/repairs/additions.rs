@@ -1,0 +1,112 @@
+//! Expressions that lack a part: a term, a sign, an index, or the best value so far.
+
+use super::Mistake;
+use super::layout::{operand, sum_at, term};
+use super::proposals::Proposals;
+use crate::model::Language;
+use crate::syntax::names::{Holds, is_arithmetic, is_measured};
+use crate::syntax::part::Part;
+
+pub fn propose<'a>(out: &mut Proposals<'a>, part: Part<'a>) {
+    overwritten(out, part);
+    if out.names.is_read(part) {
+        completed(out, part);
+    }
+}
+
+/// The expression with something more to it.
+fn completed<'a>(out: &mut Proposals<'a>, part: Part<'a>) {
+    let (text, language) = (part.text(), part.language());
+    match out.names.holds(part) {
+        _ if part.is_number() => {}
+        Holds::Collection => {
+            let mut cells = out.expressions.iter().filter_map(|it| it.indexing()?.0.indexing());
+            let is_grid = cells.any(|(grid, _)| grid.text() == text);
+            let cost = if is_grid && is_measured(part) { 1.6 } else { 3.4 };
+            out.replace(part, format!("{text}[0]"), Mistake::Incomplete, cost);
+        }
+        Holds::Node if language != Language::Rust => {
+            let next = match language {
+                Language::Cpp => "->next",
+                Language::Go => ".Next",
+                _ => ".next",
+            };
+            if part.source.text.contains(next) {
+                out.replace(part, format!("{text}{next}"), Mistake::Incomplete, 2.5);
+            }
+        }
+        Holds::Number | Holds::Unknown if !is_arithmetic(part.parent()) => {
+            out.replace(part, format!("-{}", operand(part)), Mistake::Incomplete, 3.8);
+            out.replace(part, function(language, "abs", &[text]), Mistake::Incomplete, 3.8);
+            out.replace(part, function(language, "max", &[text, "0"]), Mistake::Incomplete, 4.2);
+            for other in
+                out.names.holding(&[Holds::Number, Holds::Unknown], part).into_iter().take(7)
+            {
+                for sign in ["+", "-"] {
+                    out.replace(
+                        part,
+                        sum_at(part, format!("{} {sign} {other}", term(part))),
+                        Mistake::Incomplete,
+                        4.6,
+                    );
+                }
+                for name in ["max", "min"].into_iter().filter(|_| other != text) {
+                    out.replace(
+                        part,
+                        function(language, name, &[text, other]),
+                        Mistake::Incomplete,
+                        4.6,
+                    );
+                }
+            }
+            let items = out.expressions.iter().filter(|it| it.indexing().is_some());
+            for other in Vec::from_iter(items.filter(|it| out.fits(**it, part)).take(5).copied()) {
+                for name in ["max", "min"].into_iter().filter(|_| other.text() != text) {
+                    let both = function(language, name, &[text, other.text()]);
+                    out.replace(part, both, Mistake::Incomplete, 5.0);
+                }
+            }
+        }
+        _ => {}
+    }
+}
+
+/// `best = x` where the best so far is meant.
+fn overwritten<'a>(out: &mut Proposals<'a>, part: Part<'a>) {
+    let Some([target, sign, value]) =
+        part.assignment().filter(|_| !part.is("expression_statement"))
+    else {
+        return;
+    };
+    if sign.text() != "=" || target.is("pattern_list expression_list") {
+        return;
+    }
+    for name in ["max", "min"] {
+        out.replace(
+            value,
+            function(part.language(), name, &[target.text(), value.text()]),
+            Mistake::Overwritten,
+            2.9,
+        );
+    }
+    let or = if part.language() == Language::Python { "or" } else { "||" };
+    out.replace(
+        value,
+        format!("{} {or} {}", target.text(), value.text()),
+        Mistake::Overwritten,
+        3.6,
+    );
+}
+
+/// A call of `abs`, `min` or `max`.
+fn function(language: Language, name: &str, arguments: &[&str]) -> String {
+    match language {
+        Language::Java | Language::JavaScript | Language::TypeScript => {
+            format!("Math.{name}({})", arguments.join(", "))
+        }
+        Language::Rust => format!("({}).{name}({})", arguments[0], arguments[1..].join(", ")),
+        Language::Python | Language::Cpp | Language::Go => {
+            format!("{name}({})", arguments.join(", "))
+        }
+    }
+}

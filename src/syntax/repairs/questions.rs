@@ -1,0 +1,97 @@
+//! Simple things that code could ask at a place, for a condition that is missing or incomplete.
+
+use super::layout::negated;
+use super::proposals::Proposals;
+use crate::model::Language;
+use crate::syntax::names::{Holds, is_arithmetic};
+use crate::syntax::part::Part;
+
+/// Of the variables in reach, the nearest.
+const MAX_VARIABLES: usize = 9;
+/// Off the cost, for each variable of a question that the code at its place names too.
+const RELEVANCE: f32 = 0.4;
+
+/// Each with its cost.
+pub fn questions(out: &Proposals, place: Part) -> Vec<(String, f32)> {
+    let language = place.language();
+    let variables = Vec::from_iter(out.names.visible_at(place).into_iter().take(MAX_VARIABLES));
+    let is_named =
+        |name| [place].into_iter().chain(place.descendants()).any(|it| it.text() == name);
+    let relevance = |name| if is_named(name) { RELEVANCE } else { 0.0 };
+    let mut all = Vec::new();
+    for (at, variable) in variables.iter().enumerate() {
+        let (name, cost) = (variable.name, 4.2 + 0.05 * at as f32 - relevance(variable.name));
+        all.extend(emptiness(language, name, variable.holds).map(|it| (it, cost)));
+        if variable.holds <= Holds::Number {
+            all.extend(["< 0", ">= 0"].map(|it| (format!("{name} {it}"), cost + 0.3)));
+        }
+        for other in variables.iter().filter(|it| it.holds == Holds::Collection && it.name != name)
+        {
+            let asked = membership(language, name, other.name);
+            all.extend(asked.into_iter().map(|it| (it, cost + 1.0 - relevance(other.name))));
+        }
+        for other in &variables[at + 1..] {
+            if other.holds.max(variable.holds) <= Holds::Number {
+                let signs = ["==", "!=", "<", ">", "<=", ">="];
+                let cost = cost + 1.1 - relevance(other.name);
+                all.extend(signs.map(|it| (format!("{name} {it} {}", other.name), cost)));
+            }
+            if other.is_parameter && variable.is_parameter {
+                let [own, others] = [name, other.name].map(|it| length(language, it));
+                all.push((format!("{own} == {others}"), cost + 0.6));
+            }
+        }
+    }
+    let has_truth = language == Language::Python || language.runs_on_node();
+    for &own in out.expressions.iter().filter(|it| out.fits(**it, place)) {
+        let cost = match own.binary() {
+            Some(_) if !is_arithmetic(own) => 4.2,
+            None if has_truth && own.call().is_none() => 4.7,
+            _ => continue,
+        };
+        all.extend([(own.text().to_owned(), cost), (negated(own), cost + 0.3)]);
+    }
+    all
+}
+
+/// That `collection` has `item`, and that it has not.
+pub fn membership(language: Language, item: &str, collection: &str) -> Vec<String> {
+    let method = match language {
+        Language::Python => {
+            return vec![format!("{item} in {collection}"), format!("{item} not in {collection}")];
+        }
+        Language::JavaScript | Language::TypeScript => "has(",
+        Language::Java => "contains(",
+        Language::Cpp => "count(",
+        Language::Rust => "contains(&",
+        Language::Go => return Vec::new(),
+    };
+    ["", "!"].map(|not| format!("{not}{collection}.{method}{item})")).into()
+}
+
+pub fn length(language: Language, name: &str) -> String {
+    match language {
+        Language::Python | Language::Go => format!("len({name})"),
+        Language::JavaScript | Language::TypeScript | Language::Java => format!("{name}.length"),
+        Language::Cpp => format!("{name}.size()"),
+        Language::Rust => format!("{name}.len()"),
+    }
+}
+
+/// That a variable is empty, zero or null, and that it is not.
+pub fn emptiness(language: Language, name: &str, holds: Holds) -> impl Iterator<Item = String> {
+    let compared = |left: &str, right| [format!("{left} == {right}"), format!("{left} != {right}")];
+    match (language, holds) {
+        (Language::Python, _) => [format!("not {name}"), name.to_owned()],
+        (Language::Java, Holds::Collection) => {
+            [format!("{name}.isEmpty()"), format!("!{name}.isEmpty()")]
+        }
+        (_, Holds::Collection) => compared(&length(language, name), "0"),
+        (Language::Java, Holds::Node) => compared(name, "null"),
+        (Language::Go, Holds::Node) => compared(name, "nil"),
+        (Language::Rust, Holds::Node) => [format!("{name}.is_none()"), format!("{name}.is_some()")],
+        (Language::Java | Language::Go | Language::Rust, _) => compared(name, "0"),
+        _ => [format!("!{name}"), name.to_owned()],
+    }
+    .into_iter()
+}
