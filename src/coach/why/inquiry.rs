@@ -11,7 +11,7 @@ use super::search::Search;
 use crate::language::{Confinement, UNWRITTEN};
 use crate::model::Verdict;
 use crate::process::{self, Cancel, Interrupted};
-use crate::runner::{Judged, Runner, Solution, SolutionResult, Suite};
+use crate::runner::{AfterFailure, Judged, Policy, Runner, Solution, SolutionResult, Suite};
 use crate::syntax::{Source, Submission};
 
 pub const USUAL_BUDGET: Duration = Duration::from_secs(10);
@@ -39,7 +39,9 @@ impl Inquiry<'_> {
             true => self.runner.within(Confinement::keeping([]))?,
             false => self.runner.clone(),
         };
-        let Judged { result, program, .. } = runner.judge(self.solution, self.suite)?;
+        let policy = Policy { after_failure: AfterFailure::Hurry, ..Policy::default() };
+        let Judged { result, program, .. } =
+            runner.judge_under(self.solution, self.suite, policy)?;
         let refused = |reason: &str| Finding::Refused(reason.to_owned());
         let finding = match (refusal, program) {
             _ if !result.verdict.is_failure() => return Ok((result, None)),
