@@ -83,7 +83,9 @@ pub(super) fn parts(node: Node<'_>) -> Vec<Node<'_>> {
 }
 
 pub(super) fn between_braces(block: Node) -> Option<Range<usize>> {
-    let [open, .., close] = children(block)[..] else { return None };
+    // In JavaScript's grammar a block takes in the comment that follows it.
+    let mut code = children(block).into_iter().filter(|it| !it.is_extra());
+    let (open, close) = (code.next()?, code.next_back()?);
     (open.kind() == "{" && close.kind() == "}" && !close.is_missing())
         .then(|| open.end_byte()..close.start_byte())
 }
