@@ -65,7 +65,7 @@ function showCalls(id) {
   outline.current = id;
   listCalls();
   const [panel, height] = [byId("calls"), rowHeight()];
-  // A long row may bring a scroll bar, which would hide the last one.
+  // The row below the current one stays in view too.
   const [top, room] = [currentRow() * height, Math.max(panel.clientHeight - 2 * height, 0)];
   if (top < panel.scrollTop || top > panel.scrollTop + room) panel.scrollTop = top - room / 2;
   drawRows();
