@@ -127,6 +127,11 @@ fn twins_are_mended_alike_and_two_faults_together() {
     assert_eq!(fault["lines"], json!([4, 6]));
     assert!(text(&fault["message"]).contains("The same change on each of them"), "{fault}");
 
+    // Dropping the call is also borrowing an expression, which is far less likely.
+    desk.write("sums.py", twins.replace("abs(number)", "abs(number + 1)"));
+    let fault = mended(&desk, "sums.py");
+    assert!(text(&fault["fixed_source"]).contains("seen.add(number + 1)"), "{fault}");
+
     desk.write("pair.py", LARGEST.replace("here + number", "here - number"));
     let fault = mended(&desk, "pair.py");
     assert_eq!(fault["lines"], json!([4, 5]));

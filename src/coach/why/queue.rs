@@ -16,6 +16,8 @@ const PARTNERS: usize = 2500;
 const PROMISING_PAIR: f32 = 1.2;
 /// A copy that ran out of its short time gets more, once likelier ones have had theirs.
 const SECOND_CHANCE: f32 = 3.0;
+/// So many of the cheapest get more at once, or a busy moment would let a worse fix overtake them.
+const LIKELIEST: usize = 12;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub struct Candidate {
@@ -33,6 +35,12 @@ impl Candidate {
 
     pub fn is_single(self) -> bool {
         self.second.is_none()
+    }
+
+    /// Itself with more time, if it is too likely to wait for that.
+    pub fn retried_at_once(self) -> Option<Self> {
+        let is_due = self.is_single() && self.first < LIKELIEST && !self.is_given_time;
+        is_due.then_some(Self { is_given_time: true, ..self })
     }
 
     pub fn repairs(self, all: &[Repair]) -> Vec<&Repair> {

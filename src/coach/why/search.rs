@@ -180,7 +180,11 @@ impl<'a> Search<'a> {
         runner: &mut VariantRunner,
     ) -> Result<Screened> {
         runner.switch_to(variant);
-        unless_interrupted(screen.look_at(runner, candidate), Screened::Failed)
+        let mut look = |it| unless_interrupted(screen.look_at(runner, it), Screened::Failed);
+        match (look(candidate)?, candidate.retried_at_once()) {
+            (Screened::TooSlow, Some(again)) => look(again),
+            (screened, _) => Ok(screened),
+        }
     }
 
     /// Judges the edited file just as `check` would.

@@ -134,6 +134,8 @@ impl<'a> Proposals<'a> {
         let Self { mut repairs, twins, .. } = self;
         for (key, members) in twins {
             let mut members = Vec::from_iter(members.iter().map(|&at| &repairs[at]));
+            // One edit can be proposed for several reasons, and the likeliest one counts.
+            members.sort_by(|a, b| a.places.cmp(&b.places).then(a.cost.total_cmp(&b.cost)));
             members.dedup_by_key(|it| it.places[0]);
             let extra = match key {
                 _ if members.len() < 2 => continue,
