@@ -99,6 +99,17 @@ fn each_kind_of_mistake_is_named_on_its_line() {
                  return ones",
             "off by one",
         ),
+        (
+            "def mergeTwoLists(a, b):
+                 start = last = ListNode()
+                 while a and b: # here
+                     if b.val < a.val:
+                         a, b = b, a
+                     last.next = a
+                     last, a = a, a.next
+                 return start.next",
+            "a step is missing",
+        ),
     ];
     let desk = Desk::new();
     for (source, words) in table.into_iter().filter(|_| speaks("py")) {

@@ -3,12 +3,14 @@
 use super::Mistake;
 use super::layout::{operand, sum_at, term};
 use super::proposals::Proposals;
+use super::questions::length;
 use crate::model::Language;
 use crate::syntax::names::{Holds, is_arithmetic, is_measured};
 use crate::syntax::part::Part;
 
 pub fn propose<'a>(out: &mut Proposals<'a>, part: Part<'a>) {
     overwritten(out, part);
+    one_of_two(out, part);
     if out.names.is_read(part) {
         completed(out, part);
     }
@@ -59,6 +61,15 @@ fn completed<'a>(out: &mut Proposals<'a>, part: Part<'a>) {
                     );
                 }
             }
+            let lists = out.names.visible_at(part).into_iter().filter(|it| it.is_parameter);
+            let lists = lists.filter(|it| matches!(it.holds, Holds::Collection | Holds::Unknown));
+            let sizes = Vec::from_iter(lists.map(|it| length(language, it.name)));
+            for size in sizes.iter().filter(|_| part.parent().is("return_statement")) {
+                for name in ["max", "min"] {
+                    let bounded = function(language, name, &[text, size]);
+                    out.replace(part, bounded, Mistake::Incomplete, 4.6);
+                }
+            }
             let items = out.expressions.iter().filter(|it| it.indexing().is_some());
             for other in Vec::from_iter(items.filter(|it| out.fits(**it, part)).take(5).copied()) {
                 for name in ["max", "min"].into_iter().filter(|_| other.text() != text) {
@@ -96,6 +107,20 @@ fn overwritten<'a>(out: &mut Proposals<'a>, part: Part<'a>) {
         Mistake::Overwritten,
         3.6,
     );
+}
+
+/// Two terms are added where only the better one may count.
+fn one_of_two<'a>(out: &mut Proposals<'a>, sum: Part<'a>) {
+    let added = |it: Part<'a>| it.binary().filter(|[_, sign, _]| sign.text() == "+");
+    let Some([left, _, last]) = added(sum).filter(|[.., it]| !it.is_number()) else { return };
+    let (start, first) = match added(left) {
+        Some([start, _, first]) => (format!("{} + ", start.text()), first),
+        None => (String::new(), left),
+    };
+    for name in ["max", "min"] {
+        let better = function(sum.language(), name, &[first.text(), last.text()]);
+        out.replace(sum, format!("{start}{better}"), Mistake::Operator, 3.4);
+    }
 }
 
 /// A call of `abs`, `min` or `max`.

@@ -11,7 +11,7 @@ use crate::syntax::part::{Call, Part};
 fn families(language: Language) -> &'static str {
     match language {
         Language::Python => {
-            "min max sum,any all,pop popleft,append appendleft,append extend,bisect_left bisect_right,\
+            "min max sum len,any all,pop popleft,append appendleft,append extend,bisect_left bisect_right,\
              floor ceil,isalpha isalnum isdigit,set list tuple Counter sorted,find rfind,remove discard,\
              nlargest nsmallest,strip lstrip rstrip,lower upper,keys values,startswith endswith,\
              heappushpop heapreplace,zip zip_longest"

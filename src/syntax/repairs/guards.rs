@@ -7,6 +7,7 @@ use super::proposals::Proposals;
 use super::questions::{emptiness, length, membership, questions};
 use crate::model::Language;
 use crate::syntax::Edit;
+use crate::syntax::names::Holds;
 use crate::syntax::part::Part;
 
 pub fn propose<'a>(out: &mut Proposals<'a>, part: Part<'a>) {
@@ -19,6 +20,9 @@ pub fn propose<'a>(out: &mut Proposals<'a>, part: Part<'a>) {
         }
         if own.is_if() && own.field("alternative").is_none() {
             lent(out, own);
+        }
+        if own.is("return_statement") && own.parent().parent().is_function() {
+            no_answer(out, own);
         }
     }
 }
@@ -70,20 +74,42 @@ fn lent<'a>(out: &mut Proposals<'a>, exit: Part<'a>) {
     }
 }
 
-/// An early answer for an argument that is empty, or has one item.
-fn edge_case<'a>(out: &mut Proposals<'a>, function: Part<'a>) {
-    let Some(first) = function.body().and_then(|it| it.statements().first().copied()) else {
-        return;
+/// The last `return` gives what was found, though in some cases there is no answer.
+fn no_answer<'a>(out: &mut Proposals<'a>, last: Part<'a>) {
+    let Some(found) = last.items().first().copied().filter(|it| it.is_name()) else { return };
+    let language = last.language();
+    let answers = match out.names.holds(found) {
+        Holds::Collection => empty_answers(language),
+        _ => "-1,0",
     };
-    let language = function.language();
-    let nothing = match language {
+    let tests = questions(out, last).into_iter();
+    for (test, cost) in Vec::from_iter(tests.filter(|(it, _)| it.contains(found.text()))) {
+        for answer in answers.split(',') {
+            let code = guarded(last, &test, &statement(language, &format!("return {answer}")));
+            out.add(last, vec![before(last, &code)], Mistake::MissingCase, cost + 0.3);
+        }
+    }
+}
+
+/// With commas between them.
+fn empty_answers(language: Language) -> &'static str {
+    match language {
         Language::Python => "None,[],\"\"",
         Language::JavaScript | Language::TypeScript => "null,[],\"\"",
         Language::Java => "null,new ArrayList<>(),\"\"",
         Language::Cpp => "{}",
         Language::Go => "nil,\"\"",
         Language::Rust => "Default::default()",
+    }
+}
+
+/// An early answer for an argument that is empty, or has one item.
+fn edge_case<'a>(out: &mut Proposals<'a>, function: Part<'a>) {
+    let Some(first) = function.body().and_then(|it| it.statements().first().copied()) else {
+        return;
     };
+    let language = function.language();
+    let nothing = empty_answers(language);
     let own = out
         .names
         .visible_at(first)

@@ -10,6 +10,7 @@ mod conditions;
 mod flow;
 mod guards;
 mod layout;
+mod leftovers;
 mod mistake;
 mod operators;
 mod order;
@@ -49,6 +50,7 @@ pub fn repairs(source: &Source, is_wanted: impl Fn() -> bool) -> Vec<Repair> {
         conditions::propose(&mut out, part);
         flow::propose(&mut out, part);
         order::propose(&mut out, part);
+        leftovers::propose(&mut out, part);
         undo::propose(&mut out, part);
     }
     out.finish()

@@ -33,6 +33,7 @@ pub fn propose<'a>(out: &mut Proposals<'a>, block: Part<'a>) {
         }
         across_blocks(out, own, statements[..at].last().copied(), statements.get(at + 1).copied());
         swapped_loops(out, own);
+        mirrored(out, own);
     }
     repeated(out, function, &statements);
 }
@@ -102,6 +103,21 @@ fn swapped_loops<'a>(out: &mut Proposals<'a>, outer: Part<'a>) {
             2.8,
         );
     }
+}
+
+/// A step from `a` to `b` that is wanted from `b` to `a` too, as for an edge that goes both ways.
+fn mirrored<'a>(out: &mut Proposals<'a>, step: Part<'a>) {
+    if step.called().is_none() && step.assignment().is_none() {
+        return;
+    }
+    let used = Vec::from_iter(step.descendants().filter(|it| out.names.variable(*it).is_some()));
+    let [_, first, second] = used[..] else { return };
+    let text = |span| step.source.slice(span);
+    let [start, between, end] =
+        [step.start()..first.start(), first.end()..second.start(), second.end()..step.end()]
+            .map(text);
+    let back = [start, second.text(), between, first.text(), end].concat();
+    out.add(step, vec![after(step, &back)], Mistake::MissingStep, 3.2);
 }
 
 /// A step that the function, or one beside it, takes elsewhere may be wanted here too.

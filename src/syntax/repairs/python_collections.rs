@@ -55,7 +55,8 @@ fn best_of_all<'a>(out: &mut Proposals<'a>, item: Part<'a>) {
     let (all, index) = (all.text(), index.text());
     let cost = if index == "-1" { 3.3 } else { 4.4 };
     for name in ["max", "min"] {
-        for items in [all.to_owned(), format!("{all}.values()"), format!("{all}[:{index} + 1]")] {
+        let part = if index == "-1" { "-2:".to_owned() } else { format!(":{index} + 1") };
+        for items in [all.to_owned(), format!("{all}.values()"), format!("{all}[{part}]")] {
             out.replace(item, format!("{name}({items})"), Mistake::Value, cost);
         }
     }

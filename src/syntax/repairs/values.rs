@@ -47,6 +47,9 @@ fn constant<'a>(out: &mut Proposals<'a>, part: Part<'a>) {
     for other in ["0", "1", "-1"] {
         out.replace(part, other, Mistake::Constant, 2.8);
     }
+    for other in ["2", "10"] {
+        out.replace(part, other, Mistake::Constant, 3.8);
+    }
     if number.unsigned_abs() <= 1
         && part.parent().binary().is_none_or(|_| !is_arithmetic(part.parent()))
     {
@@ -55,6 +58,9 @@ fn constant<'a>(out: &mut Proposals<'a>, part: Part<'a>) {
         out.replace(part, "1000000000", Mistake::Constant, 3.6);
         for list in out.names.holding(&[Holds::Collection], part).into_iter().take(3) {
             out.replace(part, format!("{list}[0]"), Mistake::Value, 3.8);
+            if part.source.text.contains("][") {
+                out.replace(part, format!("{list}[0][0]"), Mistake::Value, 4.0);
+            }
         }
     }
 }
