@@ -4,8 +4,10 @@
 mod class;
 mod comments;
 mod draft;
+mod example_limits;
 mod examples;
 mod function;
+mod limit_reader;
 mod limit_words;
 mod limits;
 mod literal;
@@ -15,7 +17,8 @@ mod terms;
 mod types;
 
 pub use draft::Draft;
-pub use limits::{apply_by_hand, fill_from_examples};
+pub use example_limits::fill_from_examples;
+pub use limits::apply_by_hand;
 pub use statement::Statement;
 
 /// For the patterns that are written in this module.
