@@ -25,6 +25,11 @@ pub(super) struct Variable<'a> {
 }
 
 impl Variable<'_> {
+    /// An argument that the code never looks into may be a list too.
+    pub fn may_be_a_list(&self) -> bool {
+        self.holds == Holds::Collection || self.is_parameter && self.holds == Holds::Unknown
+    }
+
     pub fn is_visible_at(&self, place: Part) -> bool {
         let is_ready = || {
             self.binding.end() <= place.start()

@@ -52,33 +52,29 @@ fn completed<'a>(out: &mut Proposals<'a>, part: Part<'a>) {
                         4.6,
                     );
                 }
-                for name in ["max", "min"].into_iter().filter(|_| other != text) {
-                    out.replace(
-                        part,
-                        function(language, name, &[text, other]),
-                        Mistake::Incomplete,
-                        4.6,
-                    );
-                }
+                bounded_by(out, part, other, 4.6);
             }
-            let lists = out.names.visible_at(part).into_iter().filter(|it| it.is_parameter);
-            let lists = lists.filter(|it| matches!(it.holds, Holds::Collection | Holds::Unknown));
-            let sizes = Vec::from_iter(lists.map(|it| length(language, it.name)));
-            for size in sizes.iter().filter(|_| part.parent().is("return_statement")) {
-                for name in ["max", "min"] {
-                    let bounded = function(language, name, &[text, size]);
-                    out.replace(part, bounded, Mistake::Incomplete, 4.6);
+            if part.parent().is("return_statement") {
+                let lists = out.names.visible_at(part).into_iter();
+                let lists = lists.filter(|it| it.is_parameter && it.may_be_a_list());
+                for size in Vec::from_iter(lists.map(|it| length(language, it.name))) {
+                    bounded_by(out, part, &size, 4.6);
                 }
             }
             let items = out.expressions.iter().filter(|it| it.indexing().is_some());
             for other in Vec::from_iter(items.filter(|it| out.fits(**it, part)).take(5).copied()) {
-                for name in ["max", "min"].into_iter().filter(|_| other.text() != text) {
-                    let both = function(language, name, &[text, other.text()]);
-                    out.replace(part, both, Mistake::Incomplete, 5.0);
-                }
+                bounded_by(out, part, other.text(), 5.0);
             }
         }
         _ => {}
+    }
+}
+
+/// The greater of it and `other`, and the lesser.
+fn bounded_by<'a>(out: &mut Proposals<'a>, part: Part<'a>, other: &str, cost: f32) {
+    for name in ["max", "min"].into_iter().filter(|_| other != part.text()) {
+        let both = function(part.language(), name, &[part.text(), other]);
+        out.replace(part, both, Mistake::Incomplete, cost);
     }
 }
 

@@ -163,7 +163,7 @@ fn sorted<'a>(out: &mut Proposals<'a>, block: Part<'a>) {
         let lists = out.names.visible_at(place).into_iter().filter(|it| {
             let is_used = || place.descendants().any(|used| used.text() == it.name && !binds(used));
             if is_first {
-                it.is_parameter && matches!(it.holds, Holds::Collection | Holds::Unknown)
+                it.is_parameter && it.may_be_a_list()
             } else {
                 it.holds == Holds::Collection && is_used()
             }

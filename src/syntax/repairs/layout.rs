@@ -122,3 +122,11 @@ pub fn moved(first: Part, last: Part, place: Part) -> String {
     let text = first.source.slice(first.start()..last.end());
     text.replace(&format!("\n{}", first.indent()), &format!("\n{}", place.indent()))
 }
+
+/// The text of `whole` with two of its parts exchanged, of which `first` comes first.
+pub fn swapped(whole: Part, first: Part, second: Part) -> String {
+    let [start, between, end] =
+        [whole.start()..first.start(), first.end()..second.start(), second.end()..whole.end()]
+            .map(|span| whole.source.slice(span));
+    [start, second.text(), between, first.text(), end].concat()
+}

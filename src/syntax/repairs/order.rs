@@ -2,7 +2,7 @@
 
 use super::Mistake;
 use super::flow::{is_declaration, is_jump};
-use super::layout::{after, before, moved, removed};
+use super::layout::{after, before, moved, removed, swapped};
 use super::proposals::Proposals;
 use crate::model::Language;
 use crate::syntax::Edit;
@@ -112,12 +112,7 @@ fn mirrored<'a>(out: &mut Proposals<'a>, step: Part<'a>) {
     }
     let used = Vec::from_iter(step.descendants().filter(|it| out.names.variable(*it).is_some()));
     let [_, first, second] = used[..] else { return };
-    let text = |span| step.source.slice(span);
-    let [start, between, end] =
-        [step.start()..first.start(), first.end()..second.start(), second.end()..step.end()]
-            .map(text);
-    let back = [start, second.text(), between, first.text(), end].concat();
-    out.add(step, vec![after(step, &back)], Mistake::MissingStep, 3.2);
+    out.add(step, vec![after(step, &swapped(step, first, second))], Mistake::MissingStep, 3.2);
 }
 
 /// A step that the function, or one beside it, takes elsewhere may be wanted here too.

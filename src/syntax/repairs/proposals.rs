@@ -3,6 +3,7 @@
 use std::collections::{BTreeMap, HashSet};
 
 use super::Mistake;
+use super::layout::swapped;
 use crate::syntax::Edit;
 use crate::syntax::names::Names;
 use crate::syntax::part::Part;
@@ -117,16 +118,7 @@ impl<'a> Proposals<'a> {
     /// Exchanges two parts, of which `first` comes first.
     pub fn swap(&mut self, first: Part<'a>, second: Part<'a>, mistake: Mistake, cost: f32) {
         let whole = first.ancestors().find(|it| it.end() >= second.end()).unwrap_or(first);
-        let text = |span| whole.source.slice(span);
-        let [before, between, after] =
-            [whole.start()..first.start(), first.end()..second.start(), second.end()..whole.end()]
-                .map(text);
-        self.replace(
-            whole,
-            [before, second.text(), between, first.text(), after].concat(),
-            mistake,
-            cost,
-        );
+        self.replace(whole, swapped(whole, first, second), mistake, cost);
     }
 
     /// The cheapest first, and no two that make the same edits.

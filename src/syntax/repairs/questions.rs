@@ -3,7 +3,7 @@
 use super::layout::negated;
 use super::proposals::Proposals;
 use crate::model::Language;
-use crate::syntax::names::{Holds, Variable, is_arithmetic};
+use crate::syntax::names::{Holds, is_arithmetic};
 use crate::syntax::part::Part;
 
 /// Of the variables in reach, the nearest.
@@ -30,13 +30,8 @@ pub fn questions(out: &Proposals, place: Part) -> Vec<(String, f32)> {
             let asked = membership(language, name, other.name);
             all.extend(asked.into_iter().map(|it| (it, cost + 1.0 - relevance(other.name))));
         }
-        let can_be_long = |it: &&&Variable| {
-            it.name != name
-                && (it.holds == Holds::Collection || it.is_parameter && it.holds == Holds::Unknown)
-        };
-        for other in
-            variables.iter().filter(can_be_long).filter(|_| variable.holds <= Holds::Number)
-        {
+        let lists = variables.iter().filter(|it| it.name != name && it.may_be_a_list());
+        for other in lists.filter(|_| variable.holds <= Holds::Number) {
             let (size, cost) = (length(language, other.name), cost + 0.6 - relevance(other.name));
             all.extend(["<", "==", "!="].map(|it| (format!("{name} {it} {size}"), cost)));
             all.push((format!("{size} == {name} - 1"), cost + 0.6));
