@@ -56,9 +56,9 @@ fn every_problem_is_complete() {
 #[test]
 fn stress_finds_the_known_wrong_answers() {
     let desk = Desk::new();
-    let topics = ["backtracking", "linked-list", "trees"].map(|it| ids(&format!("--topic {it}")));
-    // A sample, since `verify` judges every known mistake.
-    for id in topics.concat().into_iter().step_by(3) {
+    for id in
+        ["backtracking", "linked-list", "trees"].map(|it| ids(&format!("--topic {it}"))).concat()
+    {
         for file in files(&format!("solutions/{id}/wrong")) {
             if !speaks(file.rsplit('.').next().unwrap())
                 || !read(&file).contains("verdict: wrong-answer")
