@@ -11,6 +11,8 @@ pub enum Verdict {
     OutputLimit,
     CompileError,
     InvalidSubmission,
+    /// kata cannot tell whether it is right, through no fault of the solution.
+    NotJudged,
     Skipped,
 }
 
@@ -26,6 +28,7 @@ impl Verdict {
             Self::OutputLimit => "output-limit",
             Self::CompileError => "compile-error",
             Self::InvalidSubmission => "invalid-submission",
+            Self::NotJudged => "not-judged",
             Self::Skipped => "skipped",
         }
     }
@@ -44,6 +47,6 @@ impl Verdict {
     }
 
     pub fn is_failure(self) -> bool {
-        !matches!(self, Self::Accepted | Self::Skipped)
+        !matches!(self, Self::Accepted | Self::NotJudged | Self::Skipped)
     }
 }
