@@ -3,13 +3,13 @@
 use std::path::Path;
 use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 
-use anyhow::{Result, anyhow, ensure};
+use anyhow::{Result, ensure};
 
 use super::backend::{Checks, Mode};
 use super::build_folder::{BuildFolder, write_files};
 use super::cache::{self, Cache};
 use super::program::{Driver, Home};
-use super::{Complaint, Confinement, Program, Toolchain, backend};
+use super::{Complaint, Confinement, Lacking, Program, Toolchain, backend};
 use crate::model::{Contract, Language, Overflow};
 use crate::process::{Cancel, Scratch};
 use crate::syntax::Source;
@@ -167,12 +167,12 @@ impl Builder {
         let build = |folder: &Path| BuildFolder { folder, sandbox: None, cancel }.follow(&recipe);
         let entry = self.cache.entry(&cache::key(recipe.ingredients(toolchain)), cancel, build)?;
         let entry = entry.map_err(|failed| {
-            anyhow!(
+            Lacking(format!(
                 "cannot run {}: its toolchain fails on kata's driver:\n{}\n{}",
                 language.title(),
                 failed.output.trim_end(),
                 backend(language).tool().install
-            )
+            ))
         })?;
         let readable =
             self.confinement.as_ref().map(|rules| rules.readable(toolchain, self.cache.root()));

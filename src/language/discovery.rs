@@ -9,6 +9,7 @@ use std::time::Duration;
 
 use anyhow::{Result, anyhow, bail};
 
+use super::libraries::Lacking;
 use super::toolchain::{Probe, Tool, Toolchain};
 use super::{backend, cache};
 use crate::model::Language;
@@ -52,7 +53,7 @@ impl Toolchain {
             }
         }
         let reason = failure.unwrap_or(format!("`{}` is not on PATH", tool.names[0]));
-        bail!("cannot run {}: {reason}.\n{}", language.title(), tool.install)
+        bail!(Lacking(format!("cannot run {}: {reason}.\n{}", language.title(), tool.install)))
     }
 
     /// The newest of the language's programs on `PATH`, if it is newer than this one.

@@ -16,8 +16,9 @@ pub struct Bundle {
     pub recipe: Recipe,
 }
 
-/// The machine lacks something that a file needs. That is never the file's fault.
-#[derive(Debug)]
+/// This machine cannot judge a file: it lacks a toolchain, a new enough one, a library or CPU time.
+/// That is never the file's fault, so it is an error and not a verdict.
+#[derive(Clone, Debug)]
 pub struct Lacking(pub String);
 
 impl fmt::Display for Lacking {
