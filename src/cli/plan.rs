@@ -1,18 +1,16 @@
 use std::path::PathBuf;
 
-use anyhow::{Context, Result, ensure};
+use anyhow::Result;
 use chrono::NaiveDate;
 
 use super::Status;
 use super::options::{Global, readable_problems};
 use super::selection::list_called;
 use crate::model::output::real_path;
+use crate::problem::Problem;
 use crate::report::page::Page;
 use crate::report::{console, json, plan};
-use crate::study::{Goal, History, date_of, now};
-
-const USUAL_MINUTES: u32 = 90;
-const MAX_DAYS: i64 = 366;
+use crate::study::{Goal, GoalChange, History, now};
 
 /// Lay out the days until an interview, or show that plan
 #[derive(clap::Args)]
@@ -24,10 +22,10 @@ pub struct Args {
     /// The last day of practice
     #[arg(long, value_name = "YYYY-MM-DD", value_parser = date)]
     until: Option<NaiveDate>,
-    /// Take new problems from this list only: blind75, neetcode150 or backtracking
+    /// Take new problems from this list only: blind75, neetcode150, backtracking or all
     #[arg(long, value_name = "NAME")]
     list: Option<String>,
-    /// [default: 90]
+    /// [default: as it was, or 90]
     #[arg(long, value_name = "N", value_parser = clap::value_parser!(u32).range(10..=1440))]
     minutes_a_day: Option<u32>,
     /// Forget the plan
@@ -43,40 +41,34 @@ fn pack_folder(global: &Global) -> Option<PathBuf> {
     global.pack.as_deref().map(real_path)
 }
 
-/// The stored goal, if it is for this pack.
+/// A pack's own list may be called `all`.
+fn list_or_all(name: &str, problems: &[Problem]) -> Result<Option<String>> {
+    match list_called(name, problems) {
+        Err(_) if name.eq_ignore_ascii_case("all") => Ok(None),
+        list => list.cloned().map(Some),
+    }
+}
+
+/// That of this pack.
 pub fn stored_goal(global: &Global) -> Result<Option<Goal>> {
-    Ok(History::read()?.goal()?.filter(|goal| goal.pack == pack_folder(global)))
+    History::read()?.goal(pack_folder(global).as_deref())
 }
 
 impl Args {
     pub fn run(self, global: &Global) -> Result<Status> {
         if self.clear {
-            History::write()?.set_goal(None)?;
+            History::write()?.set_goal(pack_folder(global).as_deref(), None)?;
             console::note("there is no plan now");
             let document = global.json().then(|| json::print(serde_json::json!({"plan": null})));
             return document.unwrap_or(Ok(())).map(|()| Status::Passed);
         }
         let (problems, now) = (readable_problems(&global.pack()?)?, now());
-        let is_changed =
-            self.until.is_some() || self.list.is_some() || self.minutes_a_day.is_some();
-        let mut goal = match self.until {
-            Some(until) => {
-                Goal { until, list: None, minutes_a_day: USUAL_MINUTES, pack: pack_folder(global) }
-            }
-            None => stored_goal(global)?
-                .context("there is no plan yet; make one with `kata plan --until YYYY-MM-DD`")?,
-        };
-        let (today, until) = (date_of(now), goal.until);
-        ensure!(until >= today, "{until} is past; give a day from {today} on with --until");
-        ensure!(
-            (until - today).num_days() <= MAX_DAYS,
-            "{until} is over a year away; give a nearer day with --until"
-        );
-        goal.list =
-            self.list.map(|name| list_called(&name, &problems).cloned()).transpose()?.or(goal.list);
-        goal.minutes_a_day = self.minutes_a_day.unwrap_or(goal.minutes_a_day);
+        let list = self.list.map(|name| list_or_all(&name, &problems)).transpose()?;
+        let change = GoalChange { until: self.until, list, minutes_a_day: self.minutes_a_day };
+        let is_changed = change != GoalChange::default();
+        let goal = change.applied_to(stored_goal(global)?, pack_folder(global), now)?;
         if is_changed {
-            History::write()?.set_goal(Some(&goal))?;
+            History::write()?.set_goal(goal.pack.as_deref(), Some(&goal))?;
         }
         let planned = goal.plan(&problems, &History::read()?.progress()?, now);
         if global.json() {

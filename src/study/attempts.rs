@@ -1,11 +1,11 @@
-//! Storing attempts, help, ratings and the plan's goal, and reading them back.
+//! Storing attempts, help and ratings, and reading them back.
 
 use anyhow::Result;
-use rusqlite::{Connection, OptionalExtension, params};
+use rusqlite::{OptionalExtension, params};
 use serde::Serialize;
 
-use super::store::{from_json, to_json};
-use super::{Goal, History, Progress, Rating, Record, now};
+use super::record::update;
+use super::{History, Rating, now};
 use crate::model::Verdict;
 use crate::runner::SolutionResult;
 
@@ -41,12 +41,12 @@ impl History {
         let time_ns =
             result.cases.iter().fold(0_i64, |sum, case| sum.saturating_add_unsigned(case.time_ns));
         self.change(|db| {
-            let hints = update(db, &result.problem, |progress| {
+            let hints = update(db, &result.problem, |progress, timeline| {
                 let hints = progress.hints;
                 if !attempt.is_unwritten {
                     // One with no answer to compare has neither failed nor solved anything.
                     let is_judged = result.verdict != Verdict::Skipped;
-                    progress.attempt(at, !result.verdict.is_failure(), attempt.complete && is_judged);
+                    progress.attempt(at, !result.verdict.is_failure(), attempt.complete && is_judged, timeline);
                 }
                 hints
             })?;
@@ -66,7 +66,7 @@ impl History {
     /// Sets how many of a problem's hints have been seen, from how many had been.
     pub fn reveal(&self, problem: &str, count: impl FnOnce(usize) -> usize) -> Result<usize> {
         self.change(|db| {
-            update(db, problem, |progress| {
+            update(db, problem, |progress, _| {
                 progress.hints = count(progress.hints);
                 progress.hints
             })
@@ -74,24 +74,18 @@ impl History {
     }
 
     pub fn read_solutions(&self, problem: &str) -> Result<()> {
-        self.change(|db| update(db, problem, |progress| progress.read_solutions(now())))
+        self.change(|db| update(db, problem, |progress, _| progress.read_solutions(now())))
     }
 
     pub fn show_fault(&self, problem: &str) -> Result<()> {
-        self.change(|db| update(db, problem, |progress| progress.show_fault(now())))
+        self.change(|db| update(db, problem, |progress, _| progress.show_fault(now())))
     }
 
     /// Gives when it is now due, unless there is no sitting to rate.
     pub fn rate(&self, problem: &str, rating: Rating) -> Result<Option<i64>> {
-        self.change(|db| update(db, problem, |it| it.overrule(rating).then_some(it.due)))
-    }
-
-    pub fn goal(&self) -> Result<Option<Goal>> {
-        self.setting("plan")
-    }
-
-    pub fn set_goal(&self, goal: Option<&Goal>) -> Result<()> {
-        self.set("plan", goal)
+        self.change(|db| {
+            update(db, problem, |it, timeline| it.overrule(rating, timeline).then_some(it.due))
+        })
     }
 
     /// As they were named when they were judged.
@@ -101,13 +95,6 @@ impl History {
                 "SELECT DISTINCT file FROM attempts WHERE problem = ? AND verdict = 'accepted'",
             )?;
             files.query_map([problem], |row| row.get(0))?.collect()
-        })
-    }
-
-    pub fn progress(&self) -> Result<Record> {
-        self.query(|db| {
-            let mut all = db.prepare("SELECT problem, state FROM progress")?;
-            all.query_map([], |row| Ok((row.get(0)?, from_json(row, 1)?)))?.collect()
         })
     }
 
@@ -135,18 +122,4 @@ impl History {
                 .optional()
         })
     }
-}
-
-fn update<T>(
-    db: &Connection,
-    problem: &str,
-    change: impl FnOnce(&mut Progress) -> T,
-) -> rusqlite::Result<T> {
-    let stored = db.query_row("SELECT state FROM progress WHERE problem = ?", [problem], |row| {
-        from_json(row, 0)
-    });
-    let mut progress: Progress = stored.optional()?.unwrap_or_default();
-    let outcome = change(&mut progress);
-    db.execute("REPLACE INTO progress VALUES (?, ?)", [problem, &to_json(&progress)?])
-        .map(|_| outcome)
 }

@@ -3,6 +3,8 @@
 use chrono::{DateTime, Local, NaiveDate};
 
 pub const DAY: i64 = 86_400;
+/// The attempts within this time are one review.
+pub const SITTING: i64 = 12 * 3600;
 
 /// Seconds since 1970.
 pub fn now() -> i64 {

@@ -3,19 +3,22 @@
 mod assessment;
 mod attempts;
 mod calendar;
+mod goals;
 mod next;
 mod outlook;
 mod plan;
 mod progress;
 mod rating;
+mod record;
 mod store;
+mod timeline;
 
 pub use assessment::{Assessment, Performance};
 pub use attempts::{Attempt, NewAttempt};
 pub use calendar::{date_of, now};
 pub use next::{advise, follow, least_seen};
 pub use outlook::{Review, TopicStanding, coming_reviews, topic_standings};
-pub use plan::{Day, Goal, Kind, Plan};
+pub use plan::{Day, Goal, GoalChange, Kind, Plan};
 pub use progress::{Progress, Record, Stage};
 pub use rating::Rating;
 pub use store::History;

@@ -4,6 +4,7 @@
 use std::collections::{BTreeMap, VecDeque};
 use std::path::PathBuf;
 
+use anyhow::{Context, Result, ensure};
 use chrono::NaiveDate;
 use serde::{Deserialize, Serialize};
 
@@ -13,6 +14,8 @@ use crate::problem::Problem;
 
 /// The list that is kept first when there is no time for all.
 const CORE_LIST: &str = "blind75";
+const USUAL_MINUTES: u32 = 90;
+const MAX_DAYS: i64 = 366;
 
 /// Stored as JSON: a field may be added, with a default, and never renamed.
 #[derive(Clone, Debug, Serialize, Deserialize)]
@@ -23,6 +26,32 @@ pub struct Goal {
     pub minutes_a_day: u32,
     /// The folder that `--pack` named.
     pub pack: Option<PathBuf>,
+}
+
+/// The parts of a goal that the learner has named.
+#[derive(Default, PartialEq)]
+pub struct GoalChange {
+    pub until: Option<NaiveDate>,
+    /// `Some(None)` for all problems.
+    pub list: Option<Option<String>>,
+    pub minutes_a_day: Option<u32>,
+}
+
+impl GoalChange {
+    /// What is not named stays as it is in `stored`.
+    pub fn applied_to(self, stored: Option<Goal>, pack: Option<PathBuf>, now: i64) -> Result<Goal> {
+        let fresh = |until| Goal { until, list: None, minutes_a_day: USUAL_MINUTES, pack };
+        let goal = (stored.or(self.until.map(fresh)))
+            .context("there is no plan yet; make one with `kata plan --until YYYY-MM-DD`")?;
+        let (today, until) = (date_of(now), self.until.unwrap_or(goal.until));
+        ensure!(until >= today, "{until} is past; give a day from {today} on with --until");
+        ensure!(
+            (until - today).num_days() <= MAX_DAYS,
+            "{until} is over a year away; give a nearer day with --until"
+        );
+        let minutes_a_day = self.minutes_a_day.unwrap_or(goal.minutes_a_day);
+        Ok(Goal { until, list: self.list.unwrap_or(goal.list), minutes_a_day, pack: goal.pack })
+    }
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
@@ -224,8 +253,8 @@ mod tests {
                 while let Some(item) = goal.plan(&problems, &record, now).days[0].problems.first() {
                     let progress = record.entry(item.problem.to_owned()).or_default();
                     progress.hints = usize::from(random.one_in(4));
-                    progress.attempt(now, random.one_in(2), true);
-                    progress.attempt(now, true, true);
+                    progress.sit(now, random.one_in(2), true);
+                    progress.sit(now, true, true);
                     spent += item.minutes;
                     reviews += usize::from(item.kind == Kind::Review);
                     assert!(spent <= minutes, "day {day}");

@@ -10,9 +10,8 @@ use rs_fsrs::{Card, FSRS, Parameters, State};
 use serde::{Deserialize, Serialize};
 
 use super::Rating;
-use super::calendar::DAY;
-
-const SITTING: i64 = 12 * 3600;
+use super::calendar::{DAY, SITTING};
+use super::timeline::Timeline;
 
 /// By problem.
 pub type Record = BTreeMap<String, Progress>;
@@ -59,6 +58,15 @@ struct Memory {
     reviewed: i64,
 }
 
+/// A stored attempt, to be counted again.
+pub(super) struct Replayed {
+    pub at: i64,
+    pub accepted: bool,
+    pub complete: bool,
+    /// All that had been seen by then.
+    pub hints: usize,
+}
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, clap::ValueEnum)]
 #[serde(rename_all = "lowercase")]
 pub enum Stage {
@@ -92,7 +100,8 @@ impl Progress {
     }
 
     /// False if there is no sitting to rate.
-    pub(super) fn overrule(&mut self, rating: Rating) -> bool {
+    pub(super) fn overrule(&mut self, rating: Rating, timeline: &Timeline) -> bool {
+        self.retime_reviews(timeline);
         let Some(Memory { reviewed, .. }) = self.after else { return false };
         self.sitting.overruled = Some(rating);
         self.schedule(reviewed);
@@ -111,7 +120,47 @@ impl Progress {
     }
 
     fn was_just_solved(&self, at: i64) -> bool {
-        self.sitting.solved && at - self.sitting.began < SITTING
+        self.sitting.solved && self.sitting.holds(at)
+    }
+
+    /// Puts real times in place of those of a wrong clock.
+    pub(super) fn retime(&mut self, timeline: &Timeline) {
+        self.retime_reviews(timeline);
+        let reviewed = self.after.map_or(i64::MAX, |memory| memory.reviewed);
+        self.sitting.began = timeline.real(self.sitting.began).min(reviewed);
+        self.last_at = timeline.real(self.last_at);
+        self.read_at = self.read_at.map(|at| at.min(timeline.now));
+    }
+
+    fn retime_reviews(&mut self, timeline: &Timeline) {
+        let mut is_changed = false;
+        for memory in self.before.iter_mut().chain(&mut self.after) {
+            let real = timeline.real(memory.reviewed);
+            is_changed |= std::mem::replace(&mut memory.reviewed, real) != real;
+        }
+        if let Some(Memory { reviewed, .. }) = self.after.filter(|_| is_changed) {
+            self.schedule(reviewed);
+        }
+    }
+
+    /// When it was solved, if the attempts since then have earlier stamps and began no sitting.
+    pub(super) fn passed_over_since(&self) -> Option<i64> {
+        let is_earlier = self.last_at < self.sitting.began && !self.sitting.holds(self.last_at);
+        self.after.filter(|_| self.sitting.solved && is_earlier).map(|memory| memory.reviewed)
+    }
+
+    /// Rates `attempts`, which have been counted already.
+    pub(super) fn replay(&mut self, attempts: &[Replayed], timeline: &Timeline) {
+        let (counted, seen, mut spent) = (self.attempts, self.hints, 0);
+        if let Some(memory) = self.after.filter(|memory| !self.sitting.holds(memory.reviewed)) {
+            self.sitting.began = memory.reviewed;
+        }
+        for &Replayed { at, accepted, complete, hints } in attempts {
+            self.hints = hints.saturating_sub(spent);
+            self.attempt(at, accepted, complete, timeline);
+            spent = hints.saturating_sub(self.hints);
+        }
+        (self.attempts, self.hints) = (counted, seen.saturating_sub(spent));
     }
 
     /// What a plan expects of a day that is still to come.
@@ -134,12 +183,13 @@ impl Progress {
         (self.after, self.due) = (Some(memory), if is_open { at } else { due });
     }
 
-    pub(super) fn attempt(&mut self, at: i64, accepted: bool, complete: bool) {
+    pub(super) fn attempt(&mut self, at: i64, accepted: bool, complete: bool, timeline: &Timeline) {
         (self.attempts, self.last_at) = (self.attempts + 1, at);
         if accepted && !complete {
             return;
         }
-        if at - self.sitting.began >= SITTING {
+        if !self.sitting.holds(at) {
+            self.retime_reviews(timeline);
             (self.sitting, self.before) = (Sitting { began: at, ..Sitting::default() }, self.after);
         }
         // Tinkering with a solved problem is not forgetting it.
@@ -162,6 +212,11 @@ impl Progress {
 }
 
 impl Sitting {
+    /// Not if `at` is far earlier: the clock has been changed.
+    fn holds(&self, at: i64) -> bool {
+        at.abs_diff(self.began) < SITTING.unsigned_abs()
+    }
+
     fn rating(&self) -> Rating {
         self.overruled.unwrap_or(match self {
             Self { solved: false, .. } | Self { copied: true, .. } => Rating::Again,
@@ -202,9 +257,16 @@ mod tests {
 
     const MONDAY: i64 = 1_800_000_000;
 
+    impl Progress {
+        /// Under a clock that has always been right.
+        pub(in crate::study) fn sit(&mut self, at: i64, accepted: bool, complete: bool) {
+            self.attempt(at, accepted, complete, &Timeline::until(at));
+        }
+    }
+
     fn after(hints: usize, verdicts: &[bool]) -> Progress {
         let mut progress = Progress { hints, ..Progress::default() };
-        verdicts.iter().for_each(|&accepted| progress.attempt(MONDAY, accepted, true));
+        verdicts.iter().for_each(|&accepted| progress.sit(MONDAY, accepted, true));
         progress
     }
 
@@ -219,7 +281,7 @@ mod tests {
     fn reading_the_solutions_is_help_unless_it_comes_afterwards() {
         let rating_after_reading_at = |read: i64, mut progress: Progress| {
             progress.read_solutions(read);
-            progress.attempt(MONDAY + 20 * DAY, true, true);
+            progress.sit(MONDAY + 20 * DAY, true, true);
             progress.rating()
         };
         let just_before = MONDAY + 20 * DAY - 60;
@@ -232,9 +294,35 @@ mod tests {
     #[test]
     fn an_overruled_rating_is_as_if_it_had_been_earned() {
         let mut progress = after(0, &[true]);
-        assert!(progress.overrule(Rating::Hard) && !Progress::default().overrule(Rating::Hard));
-        progress.attempt(MONDAY + 60, true, true);
+        let timeline = Timeline::until(MONDAY);
+        assert!(progress.overrule(Rating::Hard, &timeline));
+        assert!(!Progress::default().overrule(Rating::Hard, &timeline));
+        progress.sit(MONDAY + 60, true, true);
         assert_eq!(progress.due, after(1, &[true]).due);
+    }
+
+    #[test]
+    fn a_sitting_under_a_wrong_clock_is_as_one_under_a_right_clock() {
+        let real = [MONDAY, MONDAY, MONDAY + 9 * DAY];
+        for error in [400 * DAY, 20 * DAY, -20 * DAY, -MONDAY] {
+            for ends_well in [true, false] {
+                let stamps = [real[0], real[1] + error, real[2]];
+                let mut progress = Progress::default();
+                for (at, accepted) in [(1, true), (2, ends_well)] {
+                    let timeline = Timeline::new(&stamps[..at], None, stamps[at]);
+                    progress.attempt(stamps[at], accepted, true, &timeline);
+                }
+                // One from the future may have been as late as the next.
+                let mut right = Progress::default();
+                right.sit(if error > 0 { real[2] - SITTING } else { real[1] }, true, true);
+                right.sit(real[2], ends_well, true);
+                assert_eq!(
+                    (progress.due, progress.rating()),
+                    (right.due, right.rating()),
+                    "{error}"
+                );
+            }
+        }
     }
 
     #[test]
@@ -248,14 +336,14 @@ mod tests {
         let mut progress = after(0, &[true]);
         let (first, at) = (progress.due - MONDAY, progress.due);
         assert_eq!((progress.stage(at - 1), progress.stage(at)), (Stage::Solved, Stage::Due));
-        progress.attempt(at, true, true);
+        progress.sit(at, true, true);
         assert!(progress.due - at > first);
     }
 
     #[test]
     fn passing_some_of_the_cases_is_not_solving() {
         let mut progress = Progress::default();
-        progress.attempt(MONDAY, true, false);
+        progress.sit(MONDAY, true, false);
         assert_eq!(progress.stage(MONDAY), Stage::Tried);
     }
 }

@@ -1,6 +1,7 @@
 //! The plan, ratings and reviews. `src/study/plan.rs` plays whole weeks on a clock of its own.
 
 use chrono::{Days, Local};
+use serde_json::{Value, json};
 
 use crate::support::*;
 
@@ -73,4 +74,44 @@ fn a_review_starts_in_a_fresh_file() {
     assert!(desk.read("two_sum_review.rs").contains("todo!") && desk.read("two_sum.rs") == solved);
     solve(&desk, "two-sum", "two_sum_review.rs");
     assert_eq!(start(), "two_sum_review_2.rs");
+}
+
+/// The last day, the list and the minutes.
+fn goal(desk: &Desk, options: &str) -> Value {
+    let plan = &desk.kata(&format!("plan {options} --format json")).exits(0).json()["plan"];
+    json!([plan["until"], plan["list"], plan["minutes_a_day"]])
+}
+
+#[test]
+fn an_option_changes_only_its_own_part() {
+    let (desk, [soon, later]) = (Desk::new(), [5, 9].map(in_days));
+    goal(&desk, &format!("--until {soon} --list blind75 --minutes-a-day 40"));
+    assert_eq!(goal(&desk, &format!("--until {later}")), json!([later, "blind75", 40]));
+    assert_eq!(goal(&desk, "--minutes-a-day 50"), json!([later, "blind75", 50]));
+    desk.kata("plan --until 2020-01-01 --list backtracking").exits(2);
+    assert_eq!(goal(&desk, ""), json!([later, "blind75", 50]));
+    assert_eq!(goal(&desk, "--list all"), json!([later, null, 50]));
+}
+
+#[test]
+fn each_pack_keeps_its_plan() {
+    let (desk, [soon, later]) = (Desk::new(), [5, 9].map(in_days));
+    desk.actor("py", &["fine"]);
+    // The first release kept any pack's plan under the main plan's key.
+    goal(&desk, &format!("--until {soon}"));
+    let folder = desk.path("pack").canonicalize().unwrap();
+    let stored = json!({"until": soon, "list": null, "minutes_a_day": 35, "pack": folder});
+    let history = rusqlite::Connection::open(desk.path(".home/history.sqlite")).unwrap();
+    history.execute("REPLACE INTO settings VALUES ('plan', ?)", [stored.to_string()]).unwrap();
+    assert_eq!(goal(&desk, "--pack pack"), json!([soon, null, 35]));
+
+    desk.kata("plan --clear").exits(0);
+    assert_eq!(
+        goal(&desk, &format!("--until {later} --list blind75")),
+        json!([later, "blind75", 90])
+    );
+    assert_eq!(goal(&desk, "--pack ./pack --minutes-a-day 45"), json!([soon, null, 45]));
+    desk.kata("plan --pack pack --clear").exits(0);
+    desk.kata("plan --pack pack").exits(2).says(&["no plan yet"]);
+    assert_eq!(goal(&desk, ""), json!([later, "blind75", 90]));
 }
