@@ -8,6 +8,7 @@ mod cache;
 mod catalogue;
 #[cfg(target_os = "linux")]
 mod cheating;
+mod clock;
 mod commands;
 mod compare;
 #[cfg(target_os = "linux")]
