@@ -1,9 +1,11 @@
 //! Tracks our children, and ends the descendants that left their process group.
 //!
 //! On Linux kata adopts its orphaned descendants, so a daemon that a solution starts becomes
-//! a child of kata that kata did not start: a stray.
+//! a child of kata that kata did not start: a stray. It is left alone while the child that it
+//! came from runs, since that may belong to another run.
 
 use std::collections::BTreeMap;
+use std::hash::{BuildHasher, RandomState};
 use std::io;
 use std::process::{Child, Command};
 use std::sync::{Mutex, MutexGuard, Once, PoisonError, RwLock};
@@ -12,16 +14,20 @@ use rustix::process::{self, Pid, Signal, WaitId, WaitIdOptions, WaitOptions};
 
 use super::relative::Relative;
 use super::tether::Tether;
-use super::usage;
+use super::{parent, usage};
+
+/// A variable of the environment, which tells what child a stray came from.
+const MARK: &str = "KATA_CHILD";
 
 static ADOPT: Once = Once::new();
-static STARTED: Mutex<Vec<i32>> = Mutex::new(Vec::new());
+/// The children that are running, each with its mark.
+static STARTED: Mutex<BTreeMap<i32, Option<String>>> = Mutex::new(BTreeMap::new());
 /// Every process group that descends from kata, by its id.
 static GROUPS: Mutex<BTreeMap<i32, Option<Tether>>> = Mutex::new(BTreeMap::new());
 /// Shared while a child is being started or reaped, so that a sweep never takes it for a stray.
 static SWEEP: RwLock<()> = RwLock::new(());
 
-fn started() -> MutexGuard<'static, Vec<i32>> {
+fn started() -> MutexGuard<'static, BTreeMap<i32, Option<String>>> {
     STARTED.lock().unwrap_or_else(PoisonError::into_inner)
 }
 
@@ -33,18 +39,20 @@ fn tether(group: i32) {
     groups().entry(group).or_insert_with(|| Tether::to(Pid::from_raw(group)?));
 }
 
-pub fn start(command: &mut Command) -> io::Result<Child> {
+pub fn start(mut command: Command) -> io::Result<Child> {
     ADOPT.call_once(|| {
         // A shell that became kata through `exec` may have left it children that are not ours.
         if has_children() {
-            started().extend(own_children().map(|child| child.pid.as_raw_nonzero().get()));
+            started().extend(own_children().map(|child| (child.pid.as_raw_nonzero().get(), None)));
         }
         #[cfg(target_os = "linux")]
         let _ = process::set_child_subreaper(Some(process::getpid()));
     });
     let _no_sweep = SWEEP.read();
-    let child = command.spawn()?;
-    started().push(child.id() as i32);
+    let mark = format!("{:016x}", RandomState::new().hash_one(()));
+    command.env(MARK, &mark);
+    let child = parent::spawn(command)?;
+    started().insert(child.id() as i32, Some(mark));
     tether(child.id() as i32);
     Ok(child)
 }
@@ -58,7 +66,7 @@ pub fn end(child: &mut Child) {
     let _ = child.wait();
     // Its orphans are ours. Unreaped, they would count against every later child's share of processes.
     while process::waitpgid(group, WaitOptions::empty()).is_ok() {}
-    started().retain(|&pid| pid != group.as_raw_nonzero().get());
+    started().remove(&group.as_raw_nonzero().get());
 }
 
 /// Stops every descendant, and lets none start, until `meanwhile` returns.
@@ -100,10 +108,14 @@ fn exists(group: i32) -> bool {
     Pid::from_raw(group).is_some_and(|group| process::test_kill_process_group(group).is_ok())
 }
 
-fn is_stray(process: &Relative, running: &[i32], own_session: Option<i32>) -> bool {
+fn is_stray(
+    process: &Relative,
+    running: &BTreeMap<i32, Option<String>>,
+    own_session: Option<i32>,
+) -> bool {
     process.parent == std::process::id() as i32
-        && !running.contains(&process.pid.as_raw_nonzero().get())
-        && !running.contains(&process.session)
+        && !running.contains_key(&process.pid.as_raw_nonzero().get())
+        && !running.contains_key(&process.session)
         && Some(process.session) != own_session
 }
 
@@ -116,7 +128,12 @@ pub fn end_strays() {
         }
         let running = started().clone();
         let ours = usage::own_session();
-        let strays: Vec<_> = usage::processes().filter(|it| is_stray(it, &running, ours)).collect();
+        let is_needed = |stray: &Relative| {
+            let mark = usage::variable(stray.pid, MARK);
+            mark.is_some() && running.values().any(|own| *own == mark)
+        };
+        let strays = usage::processes().filter(|it| is_stray(it, &running, ours) && !is_needed(it));
+        let strays = Vec::from_iter(strays);
         if strays.is_empty() {
             return;
         }

@@ -77,6 +77,13 @@ pub fn processes() -> impl Iterator<Item = Relative> {
     })
 }
 
+/// From the environment that the process began with.
+pub fn variable(pid: Pid, name: &str) -> Option<String> {
+    let all = fs::read(about(pid, "environ")?).ok()?;
+    let all = String::from_utf8_lossy(&all);
+    all.split('\0').find_map(|entry| Some(entry.strip_prefix(name)?.strip_prefix('=')?.to_owned()))
+}
+
 pub fn own_session() -> Option<i32> {
     relative(rustix::process::getpid()).map(|own| own.session)
 }

@@ -73,6 +73,11 @@ pub fn processes() -> impl Iterator<Item = Relative> {
     all_ids().into_iter().flatten().filter_map(relative)
 }
 
+/// It is wanted only of adopted processes, and kata adopts none here.
+pub fn variable(_pid: Pid, _name: &str) -> Option<String> {
+    None
+}
+
 pub fn own_session() -> Option<i32> {
     session(0)
 }

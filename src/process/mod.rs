@@ -12,6 +12,7 @@ mod linux;
 #[cfg(target_os = "macos")]
 mod macos;
 mod meter;
+mod parent;
 mod relative;
 mod rules;
 mod scratch;

@@ -97,5 +97,5 @@ pub fn spawn(launch: &Launch) -> io::Result<Spawned> {
     };
     // SAFETY: `prepare` only makes system calls; it neither allocates nor locks.
     unsafe { command.pre_exec(prepare) };
-    Ok(Spawned { process: family::start(&mut command)?, channel })
+    Ok(Spawned { process: family::start(command)?, channel })
 }
