@@ -33,9 +33,7 @@ impl Stress<'_> {
         progress: &dyn Fn(f64),
     ) -> Result<Stressed> {
         let (name, tried) = (one_line(&slow.name), self.runner.judge(slow, self.suite)?.result);
-        let may_differ =
-            tried.verdict == Verdict::WrongAnswer && self.suite.problem.several_answers;
-        if tried.verdict.is_mistake() && !may_differ || tried.verdict == Verdict::CompileError {
+        if tried.verdict.is_mistake() || tried.verdict == Verdict::CompileError {
             bail!(
                 "{name} cannot be the judge, as it fails itself ({}); correct it first",
                 one_line(&tried.headline)

@@ -6,7 +6,7 @@ use anyhow::{Result, ensure};
 use serde::Serialize;
 
 use crate::inputs::Inputs;
-use crate::model::Verdict;
+use crate::model::{Value, Verdict};
 use crate::problem::Case;
 use crate::runner::{
     Counterexample, Duel, Effort, Judged, Runner, Solution, SolutionResult, Suite,
@@ -49,6 +49,8 @@ impl Stress<'_> {
         inputs.ignores_generator = self.ignores_generator;
 
         let (began, mut passed) = (Instant::now(), Vec::new());
+        // The smallest with another answer, which may be right. The search goes on for a crash.
+        let mut differing = None::<Case>;
         let (found, mut actual) = loop {
             let share = passed.len() as f64 / self.runs as f64;
             progress(share.max(began.elapsed().div_duration_f64(self.budget)));
@@ -61,11 +63,19 @@ impl Stress<'_> {
             else {
                 ensure!(!passed.is_empty(), "no valid input could be drawn; widen the limits");
                 (stressed.result.passed, stressed.result.total) = (passed.len(), passed.len());
+                if let Some(case) = differing {
+                    stressed.result = judge(&[case])?.result;
+                }
                 return Ok(Stressed { tried: passed.len(), exhausted: more, ..stressed });
             };
             let case = duel.helpers.case(input)?;
             match duel.verdict(&case)? {
                 (Verdict::Accepted, _) => passed.push(case.input),
+                (Verdict::NotJudged, _) => {
+                    passed.push(case.input.clone());
+                    let bulk = |case: &Case| case.input.iter().map(Value::bulk).sum::<usize>();
+                    differing = differing.into_iter().chain([case]).min_by_key(bulk);
+                }
                 (_, actual) => break (case, actual),
             }
         };
@@ -73,10 +83,10 @@ impl Stress<'_> {
 
         let mut cases = vec![found];
         let mut unfinished = false;
-        if judge(&cases)?.result.verdict.is_accepted() {
+        if !judge(&cases)?.result.verdict.is_failure() {
             // It fails only after other cases, so it is their number that is made small.
             let mut earlier = 1;
-            while earlier < 2 * passed.len() && judge(&cases)?.result.verdict.is_accepted() {
+            while earlier < 2 * passed.len() && !judge(&cases)?.result.verdict.is_failure() {
                 let before = passed[passed.len().saturating_sub(earlier)..]
                     .iter()
                     .map(|input| duel.helpers.case(input.clone()));
@@ -92,7 +102,7 @@ impl Stress<'_> {
 
         stressed.result = judge(&cases)?.result;
         let last = &cases[cases.len() - 1];
-        if stressed.result.verdict.is_accepted() {
+        if !stressed.result.verdict.is_failure() {
             stressed.result.verdict = Verdict::WrongAnswer;
             stressed.result.message = format!(
                 "{} failed once and then passed, so the solution does not always do the same",

@@ -6,7 +6,6 @@ use super::Status;
 use super::options::{Global, Judging, same_arguments};
 use super::pasting::Pasted;
 use crate::app::{Attempt, Attempted, is_unwritten};
-use crate::model::Verdict;
 use crate::model::text::one_line;
 use crate::queens::specialist;
 use crate::report::page::Page;
@@ -64,9 +63,6 @@ impl Args {
             verdict::closing(&mut page, &result);
             page.print()?;
         }
-        Ok(match result.verdict {
-            Verdict::Skipped => Status::Unjudged,
-            verdict => Status::of(verdict.is_accepted()),
-        })
+        Ok(Status::of_verdicts([result.verdict]))
     }
 }

@@ -86,6 +86,6 @@ impl Args {
             compare::terminal::draw(&mut page, &suite.problem, &standings);
             page.print()?;
         }
-        Ok(Status::of(standings.iter().all(|standing| standing.result.verdict.is_accepted())))
+        Ok(Status::of_verdicts(standings.iter().map(|standing| standing.result.verdict)))
     }
 }

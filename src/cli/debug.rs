@@ -86,6 +86,6 @@ impl Args {
             debug::draw(&mut page, &debugged);
             page.print()?;
         }
-        Ok(Status::of(!debugged.result.verdict.is_failure()))
+        Ok(Status::of_one_case(debugged.result.verdict))
     }
 }

@@ -97,7 +97,7 @@ impl Args {
             ));
         }
         page.print()?;
-        Ok(Status::of(outcome?.is_none_or(|debrief| debrief.result.verdict.is_accepted())))
+        Ok(Status::of_verdicts(outcome?.map(|debrief| debrief.result.verdict)))
     }
 
     fn paused(&self, problem: &Problem) -> Option<MockState> {

@@ -17,7 +17,9 @@ const MAX_STATEMENT_MIB: u64 = 1;
 
 #[derive(Clone, Copy, ValueEnum)]
 enum Levels {
+    None,
     Outer,
+    Inner,
     All,
 }
 
@@ -26,7 +28,7 @@ pub struct Pasted {
     /// Take the problem from this pasted statement (text, Markdown or HTML); - is standard input
     #[arg(long, value_name = "FILE")]
     examples: Option<PathBuf>,
-    /// Accept a pasted problem's answer in any order; =outer keeps the order inside its items
+    /// Which order is free in a pasted problem's answer, whatever its statement says
     #[arg(long, value_name = "LEVELS", num_args = 0..=1, require_equals = true, default_missing_value = "all")]
     ignore_order: Option<Levels>,
 }
@@ -50,6 +52,8 @@ impl Pasted {
             Ok(("standard input".into(), files::read_standard_input(MAX_STATEMENT_MIB)?))
         };
         let order = self.ignore_order.map(|levels| match levels {
+            Levels::None => Order::Fixed,
+            Levels::Inner => Order::Inner,
             Levels::Outer => Order::Outer,
             Levels::All => Order::All,
         });

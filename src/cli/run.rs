@@ -76,6 +76,6 @@ impl Args {
             run::conclusion(&mut page, &results);
             page.print()?;
         }
-        Ok(Status::of(results.iter().all(|result| result.verdict.is_accepted())))
+        Ok(Status::of_verdicts(results.iter().map(|result| result.verdict)))
     }
 }

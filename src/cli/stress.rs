@@ -107,7 +107,7 @@ impl Args {
             };
             console::note(&format!("{} {outcome}", shown(&path)));
         }
-        Ok(Status::of(stressed.result.verdict.is_accepted()))
+        Ok(Status::of_verdicts([stressed.result.verdict]))
     }
 
     /// With `slow`, the runner takes its answers from that, and the suite has the cases to try it on.

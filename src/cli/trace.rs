@@ -73,6 +73,6 @@ impl Args {
             trace::draw(&mut page, &recorded, &marks, self.all);
             page.print()?;
         }
-        Ok(Status::of(!recorded.result.verdict.is_failure()))
+        Ok(Status::of_one_case(recorded.result.verdict))
     }
 }

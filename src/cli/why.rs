@@ -8,7 +8,6 @@ use super::options::{Global, Judging, same_arguments, seconds};
 use super::pasting::Pasted;
 use crate::app::explain;
 use crate::coach::why::{Finding, Inquiry, USUAL_BUDGET};
-use crate::model::Verdict;
 use crate::model::text::count;
 use crate::queens::specialist;
 use crate::report::page::Page;
@@ -66,9 +65,6 @@ impl Args {
             }
             page.print()?;
         }
-        Ok(match explained.result.verdict {
-            Verdict::Skipped => Status::Unjudged,
-            verdict => Status::of(verdict.is_accepted()),
-        })
+        Ok(Status::of_verdicts([explained.result.verdict]))
     }
 }

@@ -55,9 +55,8 @@ pub fn normalise_answer(answer: &mut Value, signature: &Signature, input: &[Valu
 pub(super) fn normalise(value: &mut Value, ty: &Type, order: Order) {
     match (&mut *value, ty.element()) {
         (Value::List(items), Some(element)) => {
-            let inner = if order == Order::All { Order::All } else { Order::Fixed };
-            items.iter_mut().for_each(|item| normalise(item, element, inner));
-            if order != Order::Fixed {
+            items.iter_mut().for_each(|item| normalise(item, element, order.of_items()));
+            if order.frees_outer() {
                 items.sort_unstable();
             }
         }
@@ -120,10 +119,9 @@ pub(super) fn alike(expected: &Value, actual: &Value, order: Order) -> bool {
     match (expected, actual) {
         (Value::Double(a), Value::Double(b)) => (a - b).abs() <= TOLERANCE * a.abs().max(1.0),
         (Value::List(a), Value::List(b)) if a.len() == b.len() => {
-            let inner = if order == Order::All { Order::All } else { Order::Fixed };
-            let fits = |i: usize, j: usize| alike(&a[i], &b[j], inner);
+            let fits = |i: usize, j: usize| alike(&a[i], &b[j], order.of_items());
             (0..a.len()).all(|at| fits(at, at))
-                || order != Order::Fixed && a.len() <= MAX_PAIRED && can_pair(a.len(), &fits)
+                || order.frees_outer() && a.len() <= MAX_PAIRED && can_pair(a.len(), &fits)
         }
         _ => expected == actual,
     }
@@ -193,6 +191,8 @@ mod tests {
         assert!(!accepts(Order::Fixed, "[[3],[1,2]]"));
         assert!(accepts(Order::Outer, "[[3],[1,2]]"));
         assert!(!accepts(Order::Outer, "[[3],[2,1]]"));
+        assert!(accepts(Order::Inner, "[[2,1],[3]]"));
+        assert!(!accepts(Order::Inner, "[[3],[1,2]]"));
         assert!(accepts(Order::All, "[[3],[2,1]]"));
         assert!(!accepts(Order::All, "[[3,2],[1]]"));
     }

@@ -16,7 +16,7 @@ pub struct Duplicates {
 
 impl Examiner for Duplicates {
     fn observe(&mut self, observation: &Observation) {
-        if observation.problem.ignore_order != Order::Fixed
+        if observation.problem.ignore_order.frees_outer()
             && has_equal_values(observation.input) == Some(false)
         {
             self.failed_distinct |= observation.mismatch.is_some();
@@ -32,7 +32,7 @@ impl Examiner for Duplicates {
 impl Duplicates {
     fn diagnosis(&self, shown: &Observation) -> Option<Diagnosis> {
         let (problem, mismatch) = (shown.problem, shown.mismatch?);
-        let item = *mismatch.duplicated.first().filter(|_| problem.ignore_order != Order::Fixed)?;
+        let item = *mismatch.duplicated.first().filter(|_| problem.ignore_order.frees_outer())?;
         let copies = shown.actual().items().iter().filter(|it| *it == item).count();
         // The copies have been sorted, and need not have looked alike.
         let is_sorted =

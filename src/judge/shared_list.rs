@@ -47,8 +47,12 @@ impl SharedList {
         };
         let advice = match shown.problem.ignore_order {
             // A grid that is filled with one value has rows that are alike, however it was made.
-            Order::Fixed if count == 1 || !list.is_empty() && are_alike(list) => return None,
-            Order::Fixed => "whether each has a list of its own, or all are one list.",
+            Order::Fixed | Order::Inner if count == 1 || !list.is_empty() && are_alike(list) => {
+                return None;
+            }
+            Order::Fixed | Order::Inner => {
+                "whether each has a list of its own, or all are one list."
+            }
             _ => {
                 "what you add to the answer: is it a copy, or the list that the search goes on \
                   changing?"

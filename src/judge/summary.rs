@@ -3,7 +3,7 @@
 use super::difference::{TreeDifference, first_index, is_same, place_in_tree};
 use super::{Mismatch, misfit};
 use crate::model::text::{count, grouped, with_commas};
-use crate::model::{NodeKind, Order, Type, Value};
+use crate::model::{NodeKind, Type, Value};
 use crate::problem::Problem;
 
 pub fn summarise(problem: &Problem, input: &[Value], mismatch: &Mismatch) -> String {
@@ -38,7 +38,7 @@ fn of_lists(problem: &Problem, mismatch: &Mismatch) -> Option<String> {
         let got = if given == 1 { actual.preview(40) } else { count(given, noun) };
         return Some(format!("expected [], got {got}"));
     }
-    if problem.ignore_order == Order::Fixed {
+    if !problem.ignore_order.frees_outer() {
         let order = if groups.is_empty() {
             format!("the right {noun}s, in the wrong order; ")
         } else {

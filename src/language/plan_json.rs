@@ -7,11 +7,9 @@ use crate::model::{Order, Type};
 
 pub fn plan_json(plan: &Plan, order: Order) -> String {
     let shape = |ty: &Type| {
-        let free_levels = match order {
-            Order::Fixed => 0,
-            Order::Outer => 1,
-            Order::All => ty.levels(),
-        };
+        let is_free =
+            |level: &usize| if *level == 0 { order.frees_outer() } else { order.frees_inner() };
+        let free_levels = Vec::from_iter((0..ty.levels()).filter(is_free));
         let node = ty.node().map(|kind| json!({"class": kind.class(), "links": kind.links()}));
         json!({"levels": ty.levels(), "free_levels": free_levels, "node": node})
     };

@@ -139,7 +139,24 @@ pub enum Order {
     #[serde(rename = "none")]
     Fixed,
     Outer,
+    /// Every level but the outermost.
+    Inner,
     All,
+}
+
+impl Order {
+    pub fn frees_outer(self) -> bool {
+        matches!(self, Self::Outer | Self::All)
+    }
+
+    pub fn frees_inner(self) -> bool {
+        matches!(self, Self::Inner | Self::All)
+    }
+
+    /// What holds for each item of the list.
+    pub fn of_items(self) -> Self {
+        if self.frees_inner() { Self::All } else { Self::Fixed }
+    }
 }
 
 #[cfg(test)]

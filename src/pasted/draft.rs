@@ -7,8 +7,9 @@ use anyhow::{Result, anyhow};
 use super::function::Interface;
 use super::{Statement, limits};
 use crate::catalogue::{Pack, SourceFile, entry_points_of};
+use crate::judge::normalise_answer;
 use crate::model::text::{capitalised, one_line};
-use crate::model::{Order, Signature, Value, snake_case};
+use crate::model::{Order, Signature, Type, Value, snake_case};
 use crate::problem::{Case, Problem, flow, typed_case, write_entry};
 
 const MAX_ID: usize = 60;
@@ -58,12 +59,7 @@ impl Draft {
         manifest.extend(heading.number.map(|number| format!("leetcode: {number}\n")));
         manifest.extend(heading.difficulty.map(|level| format!("difficulty: {level}\n")));
         manifest += &signature;
-        manifest += match order.unwrap_or(statement.order()) {
-            Order::Fixed => "",
-            Order::All if !tells_arrangements_apart(&cases) => "ignore_order: all\n",
-            _ => "ignore_order: outer\n",
-        };
-        manifest += if statement.allows_several_answers() { "several_answers: true\n" } else { "" };
+        manifest += &answer_rules(statement, &problem.signature, &cases, order);
         manifest += "examples_only: true\noverflow: error\n";
         if !problem.constraints.is_empty() {
             manifest += "constraints:\n";
@@ -99,6 +95,43 @@ impl Draft {
             |(name, text): (&str, &str)| (format!("problems/{}/{name}", self.id), text.to_owned());
         Pack::InMemory(BTreeMap::from(self.files().map(path)).into())
     }
+}
+
+/// The lines of the manifest that say which other answers are right, or may be.
+fn answer_rules(
+    statement: &Statement,
+    signature: &Signature,
+    cases: &[Case],
+    order: Option<Order>,
+) -> String {
+    let sentences = statement.sentences();
+    let order = match order.unwrap_or_else(|| sentences.order(answer_levels(signature))) {
+        Order::All if tells_arrangements_apart(cases) => Order::Outer,
+        order => order,
+    };
+    let is_an_answer = |list: Value| {
+        cases.iter().any(|case| {
+            let normal = |mut answer: Value| {
+                normalise_answer(&mut answer, signature, &case.input, order);
+                answer
+            };
+            case.expected.clone().map(normal) == Some(normal(list.clone()))
+        })
+    };
+    let order_line = match order {
+        Order::Fixed => "",
+        Order::Outer => "ignore_order: outer\n",
+        Order::Inner => "ignore_order: inner\n",
+        Order::All => "ignore_order: all\n",
+    };
+    let has_several = sentences.allow_several_answers(is_an_answer);
+    order_line.to_owned() + if has_several { "several_answers: true\n" } else { "" }
+}
+
+/// How many lists deep the answer is; of a class, the deepest result.
+fn answer_levels(signature: &Signature) -> usize {
+    let Some(class) = signature.plan.called_class() else { return signature.answer.levels() };
+    class.methods.iter().flat_map(|method| &method.returns).map(Type::levels).max().unwrap_or(0)
 }
 
 /// As permutations do: two items of one answer differ only in their own order.

@@ -15,6 +15,7 @@ mod markup;
 mod statement;
 mod terms;
 mod types;
+mod wording;
 
 pub use draft::Draft;
 pub use example_limits::fill_from_examples;

@@ -4,10 +4,11 @@ use anyhow::{Result, anyhow, bail};
 
 use super::examples::{self, Example, Found, Output, Unread};
 use super::markup::{Plain, unmarked};
+use super::wording::Sentences;
 use super::{comments, pattern};
 use crate::catalogue::SourceFile;
+use crate::model::Signature;
 use crate::model::text::one_line;
-use crate::model::{Order, Signature};
 use crate::problem::{Case, typed_case};
 use crate::syntax::Source;
 
@@ -92,30 +93,8 @@ impl Statement {
         self.found.examples.iter().map(case).collect()
     }
 
-    fn says(&self, words: &str) -> bool {
-        let text = self.plain.text.replace(['*', '_', '`'], "");
-        let text = Vec::from_iter(text.split_whitespace()).join(" ");
-        pattern(&format!("(?i){words}")).is_match(&text)
-    }
-
-    /// Of the answer. Within a subset or a group, order hardly ever matters.
-    pub(super) fn order(&self) -> Order {
-        let is_free = self.says(
-            r"\b(return|answer|output|result)[^.]{0,120}\bin any order|\bany order is|\border of (the )?(output|answer|result)[^.]{0,60} (does not|doesn't) matter",
-        );
-        let are_sets =
-            self.says(r"\b(subsets|power set|unique combinations|possible combinations|valid combinations|triplets|quadruplets|anagrams)\b");
-        match (is_free, are_sets) {
-            (false, _) => Order::Fixed,
-            (true, false) => Order::Outer,
-            (true, true) => Order::All,
-        }
-    }
-
-    pub(super) fn allows_several_answers(&self) -> bool {
-        self.says(
-            r"\breturn any\b|\bany (valid|correct) |\bany (one )?of (them|these|the (peaks|answers))|\b(multiple|several|many) (valid |correct |possible )?(answers|solutions)|\balso (be )?(an? )?(accepted|acceptable|correct|(valid|possible) (answer|output|solution))|\banother (accepted|valid|correct) (answer|output)",
-        )
+    pub(super) fn sentences(&self) -> Sentences {
+        Sentences::of(&self.plain.text)
     }
 
     pub(super) fn heading(&self) -> Heading {

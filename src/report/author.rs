@@ -16,7 +16,8 @@ pub fn stressed(page: &mut Page, title: &str, stressed: &Stressed) {
     page.heading(&format!("{title} · {}", one_line(&result.solution)));
     verdict::failure(page, result);
     verdict::diagnoses(page, result);
-    if result.verdict == Verdict::CompileError {
+    if matches!(result.verdict, Verdict::CompileError | Verdict::NotJudged) {
+        page.gap();
         return verdict::closing(page, result);
     }
     let outcome = match &result.counterexample {

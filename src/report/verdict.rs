@@ -21,6 +21,7 @@ pub fn mark(verdict: Verdict) -> ColoredString {
     match verdict {
         Verdict::Accepted => "✓".green(),
         Verdict::Skipped => "-".dimmed(),
+        Verdict::NotJudged => "?".yellow(),
         _ => "✗".red(),
     }
 }
@@ -64,6 +65,10 @@ pub fn diagnoses(page: &mut Page, result: &SolutionResult) {
 }
 
 pub fn closing(page: &mut Page, result: &SolutionResult) {
+    if result.verdict == Verdict::NotJudged {
+        let words = format!("{}: {}", painted(result.verdict).bold(), one_line(&result.message));
+        return page.wrapped(&format!("{} ", mark(result.verdict)), &words);
+    }
     if result.examples_only && !result.verdict.is_failure() {
         let passes = match (result.passed, result.total - result.passed) {
             (0, _) => {
@@ -153,6 +158,9 @@ pub fn cases(page: &mut Page, result: &SolutionResult) {
         ));
     }
     together(page, more, "failed too");
+    if in_full.is_some() {
+        together(page, &Vec::from_iter(with(|it| it == Verdict::NotJudged)), "not judged");
+    }
     let (unreached, unanswered): (Vec<_>, Vec<_>) =
         with(|verdict| verdict == Verdict::Skipped).partition(|case| case.message.is_empty());
     for case in unanswered.into_iter().take(MAX_LISTED) {
@@ -179,6 +187,19 @@ fn prints(page: &mut Page, case: &CaseResult, indent: &str, max_lines: usize) {
     }
 }
 
+/// Those that differ from the known ones, and may be right.
+fn other_answers(page: &mut Page, result: &SolutionResult) {
+    let others = result.cases.iter().filter(|case| case.verdict == Verdict::NotJudged);
+    for case in others.take(MAX_OTHER_FAILURES) {
+        let (lead, name) = (painted(case.verdict), format!("on {}", in_sentence(case)).bold());
+        page.wrapped("", &format!("{lead} {name}: {}", one_line(&case.message)));
+        if !case.input.is_empty() {
+            page.wrapped("  input: ", &one_line(&case.input));
+        }
+        prints(page, case, "  ", PRINTS_IN_LIST);
+    }
+}
+
 /// The compile error, or the smallest failure in full.
 pub fn failure(page: &mut Page, result: &SolutionResult) {
     page.gap();
@@ -193,7 +214,9 @@ pub fn failure(page: &mut Page, result: &SolutionResult) {
         }
         return;
     }
-    let Some(case) = result.smaller_failure.as_ref().or(result.first_failure()) else { return };
+    let Some(case) = result.smaller_failure.as_ref().or(result.first_failure()) else {
+        return other_answers(page, result);
+    };
     let message = printable(&case.message);
     let (first, rest) = message.split_once('\n').unwrap_or((&message, ""));
     let name = if result.smaller_failure.is_some() { case.name.clone() } else { in_sentence(case) };

@@ -17,6 +17,8 @@ const LIMITS_TOGETHER: u32 = 10;
 pub(super) enum Tried<'a> {
     Passed(Duration),
     Failed(&'a Case, Outcome),
+    /// None failed, and this is the first whose answer could not be judged.
+    Differed(&'a Case, Outcome),
     TooSlowTogether(Failure),
 }
 
@@ -30,18 +32,23 @@ pub(super) fn try_all<'a>(
     let cases: Vec<_> =
         cases.iter().filter(|case| suite.require_fit_of(language, case).is_ok()).collect();
     let (began, together) = (Stopwatch::start(), suite.limits.time * LIMITS_TOGETHER);
-    let mut elapsed = Duration::ZERO;
+    let (mut elapsed, mut differed) = (Duration::ZERO, None);
     session.send_all(cases.iter().copied())?;
     for case in cases {
         let mut outcome = session.receive(case)?.0;
-        if suite.verdict(case, &mut outcome)?.is_failure() {
+        let verdict = suite.verdict(case, &mut outcome)?;
+        if verdict.is_failure() {
             return Ok(Tried::Failed(case, outcome));
         }
-        elapsed = elapsed.saturating_add(outcome.map_or(Duration::ZERO, |reply| reply.elapsed));
+        elapsed =
+            elapsed.saturating_add(outcome.as_ref().map_or(Duration::ZERO, |reply| reply.elapsed));
+        if verdict == Verdict::NotJudged {
+            differed.get_or_insert(Tried::Differed(case, outcome));
+        }
         if session.spent() > together {
             let message = format!("together they took more than {} s", together.as_secs_f64());
             return Ok(Tried::TooSlowTogether(Failure::new(Verdict::TimeLimit, message)));
         }
     }
-    Ok(Tried::Passed(elapsed.min(began.elapsed())))
+    Ok(differed.unwrap_or(Tried::Passed(elapsed.min(began.elapsed()))))
 }

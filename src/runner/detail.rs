@@ -3,7 +3,7 @@
 use super::results::{Detail, Group, Sample};
 use crate::judge::figure::{self, Calls};
 use crate::judge::{Mismatch, Specialist};
-use crate::model::{Order, Value};
+use crate::model::Value;
 use crate::problem::Problem;
 
 const SAMPLES: usize = 8;
@@ -32,7 +32,7 @@ pub fn detail(
     if flaw.is_some() && cycle.is_none() {
         return None;
     }
-    if problem.ignore_order == Order::Fixed || ty.element().is_none() || cycle.is_some() {
+    if !problem.ignore_order.frees_outer() || ty.element().is_none() || cycle.is_some() {
         return match figure::of_pair(expected, actual, ty, cycle) {
             Some(figures) => {
                 Some(Detail::Figures { figures: figures.into(), is_one_of_many: false })

@@ -211,6 +211,11 @@ impl Judging<'_> {
                 self.marks.random_inputs_passed(elapsed);
                 return Ok(());
             }
+            Tried::Differed(case, outcome) => {
+                let alone = self.marked(case, outcome, Prints::default())?;
+                self.marks.random_inputs_gave(alone.result);
+                return Ok(());
+            }
             Tried::TooSlowTogether(failure) => {
                 self.starved = self.policy.crowded;
                 self.marks.failed(suite.cases.len(), &failure);
@@ -235,7 +240,7 @@ impl Judging<'_> {
             }
         }
         if shown.result.verdict == Verdict::TimeLimit {
-            self.explain_time_limit(&case);
+            self.explain_time_limit(&case)?;
         }
         let found =
             Counterexample::new(&suite.problem.signature, &[case], shown.answer, unfinished);
@@ -247,7 +252,7 @@ impl Judging<'_> {
     fn explain_listed_failure(&mut self) -> Result<()> {
         self.session = None;
         if let Some(at) = self.marks.first_visible_time_limit() {
-            self.explain_time_limit(&self.suite.cases[at]);
+            self.explain_time_limit(&self.suite.cases[at])?;
         }
         let Some(at) = self.marks.first_visible_mistake() else { return Ok(()) };
         let case = &self.suite.cases[at];
@@ -277,12 +282,15 @@ impl Judging<'_> {
         Ok(())
     }
 
-    fn explain_time_limit(&mut self, case: &Case) {
-        let Some(budget) = self.policy.timing_budget() else { return };
+    fn explain_time_limit(&mut self, case: &Case) -> Result<()> {
+        let Some(budget) = self.policy.timing_budget() else { return Ok(()) };
         let (suite, cancel, trusted) = (self.suite, &self.runner.cancel, self.trusted());
         let helpers = Helpers::new(&trusted, &suite.pack, &suite.problem, suite.limits);
         let timing = Timing::new(suite, self.program, helpers, cancel, budget);
-        // A faulty ladder is for `verify` to report, and must not cost the verdict.
+        if !suite.pack.is_built_in(&suite.problem.id) {
+            suite.pack.ladders(&suite.problem)?;
+        }
+        // Timing that breaks off must not cost the verdict.
         let climbs = timing.climbs(&case.input).unwrap_or_default();
         let timed_out = TimedOut {
             problem: &suite.problem,
@@ -292,6 +300,7 @@ impl Judging<'_> {
             climbs: &climbs,
         };
         self.marks.diagnoses = Some(timed_out.diagnose());
+        Ok(())
     }
 
     /// For the problem's own programs, which must end when this run is cancelled.

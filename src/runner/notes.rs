@@ -45,9 +45,7 @@ pub fn on_a_difference(problem: &Problem, input: &[Value], mismatch: &Mismatch) 
         Some(answer)
     });
     let is_reordered = expected.is_some() && expected == actual && mismatch.flaw.is_none();
-    let order = is_reordered.then_some(
-        "The answer differs only in order. If the statement allows that, add --ignore-order.",
-    );
-    let several = problem.several_answers.then_some("The statement allows any valid answer, so yours may be right although it differs; check it by hand.");
-    Some(Vec::from_iter(order.into_iter().chain(several)).join(" ")).filter(|it| !it.is_empty())
+    let advice =
+        "The answer differs only in order. If the statement allows that, add --ignore-order.";
+    is_reordered.then(|| advice.to_owned())
 }

@@ -17,6 +17,8 @@ use crate::model::{Value, Verdict};
 use crate::problem::{Case, describe_input};
 use crate::process::Prints;
 
+const SEVERAL: &str =
+    "several answers are right, and kata cannot tell whether yours is one; check it by hand";
 const HIDDEN: &str = "the details are hidden";
 /// In values and characters.
 const MAX_KEPT_ANSWER: usize = 20_000;
@@ -104,7 +106,8 @@ impl<'a> ResultBuilder<'a> {
     pub fn all_listed_passed(&self) -> bool {
         let mut marked = self.listed.iter().zip(&self.cases);
         marked.all(|(case, result)| {
-            result.verdict.is_accepted() || case.is_unanswered && !result.verdict.is_failure()
+            matches!(result.verdict, Verdict::Accepted | Verdict::NotJudged)
+                || case.is_unanswered && !result.verdict.is_failure()
         })
     }
 
@@ -137,19 +140,25 @@ impl<'a> ResultBuilder<'a> {
     }
 
     /// `alone` is the result on the one input that is to be shown.
-    pub fn random_inputs_failed(
-        &mut self,
-        mut alone: SolutionResult,
-        wrong: Option<WrongAnswer>,
-        found: Counterexample,
-    ) {
+    pub fn random_inputs_gave(&mut self, mut alone: SolutionResult) {
         let result = &mut self.cases[self.listed.len()];
         if self.hide_graded {
             (result.verdict, result.message) = (alone.verdict, HIDDEN.into());
             return;
         }
         *result = CaseResult { name: random::NAME.into(), graded: true, ..alone.cases.remove(0) };
-        (self.shown, self.counterexample) = (wrong, Some(found));
+    }
+
+    pub fn random_inputs_failed(
+        &mut self,
+        alone: SolutionResult,
+        wrong: Option<WrongAnswer>,
+        found: Counterexample,
+    ) {
+        self.random_inputs_gave(alone);
+        if !self.hide_graded {
+            (self.shown, self.counterexample) = (wrong, Some(found));
+        }
     }
 
     pub fn smaller_input_failed(
@@ -170,7 +179,7 @@ impl<'a> ResultBuilder<'a> {
             (reply.elapsed, reply.converted.take(), reply.encoded.take());
         let (problem, case, result) = (&self.suite.problem, &self.listed[at], &mut self.cases[at]);
         let mismatch = self.suite.mismatch(case, &mut reply)?;
-        result.verdict = if mismatch.is_none() { Verdict::Accepted } else { Verdict::WrongAnswer };
+        result.verdict = self.suite.verdict_on(mismatch.as_ref());
         if case.is_unanswered && at < self.hidden_from {
             result.verdict = Verdict::Skipped;
             result.message =
@@ -183,6 +192,13 @@ impl<'a> ResultBuilder<'a> {
         }
         result.time_ns = nanoseconds(elapsed);
         self.converted = self.converted.take().or(converted);
+        if result.verdict == Verdict::NotJudged {
+            let answers = [Suite::expected(case), &reply.answer];
+            let [known, yours] = answers.map(|it| it.preview(200));
+            result.message = format!("yours is {yours}, and one right answer is {known}");
+            [result.expected, result.actual] = answers.map(|it| Some(it.kept(MAX_KEPT_ANSWER)));
+            return Ok(());
+        }
         let observation = Observation {
             problem,
             case: &case.name,
@@ -257,8 +273,13 @@ impl<'a> ResultBuilder<'a> {
     pub fn finish(mut self) -> SolutionResult {
         self.notes.extend(self.converted.as_deref().map(notes::read_as_list));
         let failure = self.cases.iter().find(|case| case.verdict.is_failure());
-        let message =
-            failure.map_or(String::new(), |case| format!("{}: {}", case.name, case.message));
+        let differs = self.cases.iter().any(|case| case.verdict == Verdict::NotJudged);
+        let doubt = self.suite.doubt.as_deref().or(differs.then_some(SEVERAL));
+        let message = match failure {
+            Some(case) => format!("{}: {}", case.name, case.message),
+            None => doubt.unwrap_or_default().to_owned(),
+        };
+        self.notes.extend(failure.and(self.suite.doubt.as_ref()).map(|doubt| format!("{doubt}.")));
         let diagnoses = self
             .diagnoses
             .or_else(|| Some(self.shown?.diagnose(self.suite, &self.examiners, &mut self.notes)));
@@ -266,6 +287,7 @@ impl<'a> ResultBuilder<'a> {
         let is_unjudged =
             !self.listed.is_empty() && self.listed.iter().all(|case| case.is_unanswered);
         let unfailed = if is_unjudged { Verdict::Skipped } else { Verdict::Accepted };
+        let unfailed = doubt.map_or(unfailed, |_| Verdict::NotJudged);
         SolutionResult {
             examples_only: self.suite.problem.examples_only,
             problem: self.suite.problem.id.clone(),

@@ -10,7 +10,7 @@ use super::rules::Rules;
 use super::session::{Outcome, Reply};
 use super::{Helpers, Limits, Runner};
 use crate::catalogue::Pack;
-use crate::judge::{Flaw, Mismatch, compare, normalise_answer};
+use crate::judge::{Flaw, Mismatch, compare, misfit, normalise_answer};
 use crate::language::backend;
 use crate::model::text::one_line;
 use crate::model::{Language, Type, Value, Verdict};
@@ -27,6 +27,8 @@ pub struct Suite {
     pub pack: Pack,
     /// Remarks for every result.
     pub notes: Vec<String>,
+    /// Why passing every case would not prove the file right.
+    pub doubt: Option<String>,
     /// For the problem's own programs, which are trusted and so never confined.
     pub(super) trusted: Runner,
     checker: Option<Arc<Checker>>,
@@ -40,8 +42,19 @@ impl Suite {
         let checker = checker.transpose()?.map(Arc::new);
         let rules = problem.rules.then(|| Arc::new(Rules::new(runner, pack, limits)));
         let (pack, trusted) = (pack.clone(), runner.clone());
-        let (cases, notes) = Default::default();
-        Ok(Self { problem, cases, limits, random: None, pack, notes, trusted, checker, rules })
+        let (cases, notes, doubt) = Default::default();
+        Ok(Self {
+            problem,
+            cases,
+            limits,
+            random: None,
+            pack,
+            notes,
+            doubt,
+            trusted,
+            checker,
+            rules,
+        })
     }
 
     /// The same problem on `cases` alone, whose answers are known.
@@ -55,6 +68,7 @@ impl Suite {
             random: None,
             pack,
             notes: self.notes.clone(),
+            doubt: None,
             trusted,
             checker: self.checker.clone(),
             rules: self.rules.clone(),
@@ -142,11 +156,21 @@ impl Suite {
 
     pub fn verdict(&self, case: &Case, outcome: &mut Outcome) -> Result<Verdict> {
         Ok(match outcome {
-            Ok(reply) => {
-                self.mismatch(case, reply)?.map_or(Verdict::Accepted, |_| Verdict::WrongAnswer)
-            }
+            Ok(reply) => self.verdict_on(self.mismatch(case, reply)?.as_ref()),
             Err(failure) => failure.verdict,
         })
+    }
+
+    /// Where several answers are right and nothing tells which, only an impossible one is wrong.
+    pub(super) fn verdict_on(&self, mismatch: Option<&Mismatch>) -> Verdict {
+        let Some(Mismatch { actual, flaw, .. }) = mismatch else { return Verdict::Accepted };
+        let ty = &self.problem.signature.answer;
+        let is_possible = || flaw.is_none() && *ty != Type::Bool && misfit(actual, ty).is_none();
+        if self.problem.several_answers && is_possible() {
+            Verdict::NotJudged
+        } else {
+            Verdict::WrongAnswer
+        }
     }
 
     /// Refuses a language that cannot hold the cases' values: its verdicts would mean nothing.

@@ -31,6 +31,9 @@ impl Performance {
             .map(|topic| format!("the topic's ideas, with `kata show --topic {topic}`"));
         match self.verdict {
             Verdict::Accepted => reasons.push("the solution was accepted".into()),
+            Verdict::NotJudged | Verdict::Skipped => {
+                reasons.push("kata cannot tell whether the solution is right".into());
+            }
             Verdict::TimeLimit | Verdict::MemoryLimit => {
                 reasons.push("the solution needs too much time or memory".into());
                 practice.push(format!("the better approach, with `kata solutions {id}`"));
@@ -72,6 +75,7 @@ impl Performance {
             practice.push("a new problem against the clock, with `kata mock`".into());
         }
         let overall = match (is_accepted, faults) {
+            (false, _) if !self.verdict.is_failure() => "not rated",
             (false, _) => "not yet",
             (true, 0) => "strong",
             (true, 1) => "good",
@@ -95,6 +99,7 @@ mod tests {
             (Verdict::Accepted, 0, [wrong, right], "good", "kata compare"),
             (Verdict::Accepted, 1, [right, None], "borderline", "--topic"),
             (Verdict::TimeLimit, 0, [right, right], "not yet", "kata solutions two-sum"),
+            (Verdict::NotJudged, 0, [right, right], "not rated", "kata mock"),
             (Verdict::WrongAnswer, 0, [right, right], "not yet", "--edge-cases"),
         ];
         for (verdict, hints, claims, overall, practice) in table {

@@ -112,7 +112,7 @@ fn a_difference_is_explained_by_the_statement() {
         .kata("check a.rs")
         .exits(0);
     let several = "If several exist, return any of them.\nInput: a = [1,2]\nOutput: [1]";
-    with_rust(several, REVERSED).kata("check a.rs").exits(1).says(&["allows any valid answer"]);
+    with_rust(several, REVERSED).kata("check a.rs").exits(2).says(&["yours is [2,1]"]);
 
     let repeats = "flip(a: Vec<i32>) -> Vec<Vec<i32>> { vec![a.clone(), a] }";
     with_rust("Input: a = [1,2]\nOutput: [[1,2],[2,1]]", repeats)

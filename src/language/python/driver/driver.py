@@ -80,7 +80,7 @@ class Lists:
 
     def __init__(self, shape: dict[str, Any]) -> None:
         self.levels = shape["levels"]
-        self.free_levels = shape["free_levels"]  # a set has no order, so it will do only this deep
+        self.free_levels = shape["free_levels"]  # a set has no order, so it will do only at these
         self.met = ""
 
     def are_plain(self, answer: Any) -> bool:
@@ -95,7 +95,7 @@ class Lists:
         if level == self.levels or isinstance(value, (str, bytes, dict)):
             return value
         is_set = isinstance(value, (set, frozenset))
-        if not hasattr(type(value), "__iter__") or is_set and level >= self.free_levels:
+        if not hasattr(type(value), "__iter__") or is_set and level not in self.free_levels:
             return value
         if not isinstance(value, (list, tuple)):
             self.met = type(value).__name__
@@ -165,7 +165,7 @@ class Server:
         self.path, self.plan, self.replies = path, plan, replies
         self.replacement: str | None = None
         self.solve: Callable[..., Any] | None = None
-        self.lists = Lists(plan.get("returns") or {"levels": 0, "free_levels": 0})
+        self.lists = Lists(plan.get("returns") or {"levels": 0, "free_levels": []})
         self.nodes_class = __import__("kata_tables").Nodes if plan["has_nodes"] else None
         self.decode = json.JSONDecoder().raw_decode
 
