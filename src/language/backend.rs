@@ -100,6 +100,11 @@ pub trait Needs {
         None
     }
 
+    /// How many cores the runtime may keep busy for one call, with its collector and its compiler.
+    fn cores(&self) -> u32 {
+        1
+    }
+
     /// Whether a build failed for the lack of something, and not by the learner's fault.
     fn lacking_to_build(&self, _: &Source, _: &Complaint, _: &Toolchain) -> Option<Lacking> {
         None

@@ -1,9 +1,9 @@
 //! The website's third-party libraries, which are kept in a folder of kata's own.
 
-use std::fmt;
 use std::path::PathBuf;
 
 use super::recipe::Recipe;
+pub use crate::model::Lacking;
 use crate::model::files::{folder_in, own_folder};
 
 pub const INSTALL_COMMAND: &str = "kata doctor --install";
@@ -15,19 +15,6 @@ pub struct Bundle {
     pub names: Vec<&'static str>,
     pub recipe: Recipe,
 }
-
-/// This machine cannot judge a file: it lacks a toolchain, a new enough one, a library or CPU time.
-/// That is never the file's fault, so it is an error and not a verdict.
-#[derive(Clone, Debug)]
-pub struct Lacking(pub String);
-
-impl fmt::Display for Lacking {
-    fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
-        out.write_str(&self.0)
-    }
-}
-
-impl std::error::Error for Lacking {}
 
 impl Lacking {
     pub(super) fn library(name: &str) -> Self {

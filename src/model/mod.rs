@@ -2,6 +2,7 @@
 
 mod contract;
 pub mod files;
+mod lacking;
 mod language;
 pub mod nodes;
 pub mod output;
@@ -16,6 +17,7 @@ mod value;
 mod verdict;
 
 pub use contract::{Contract, Overflow};
+pub use lacking::Lacking;
 pub use language::Language;
 pub use request::{count_nodes, with_nodes};
 pub use signature::{AnswerIs, CALLS, Call, Field, Role, Signature};

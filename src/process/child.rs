@@ -10,9 +10,10 @@ use rustix::event::{PollFd, PollFlags, Timespec, poll};
 use rustix::process::{Pid, WaitId, WaitIdOptions, waitid};
 
 use super::capture::{Capture, Prints};
-use super::meter::{Meter, Wait};
+use super::clock::{Clock, Mark};
+use super::meter::Meter;
 use super::spawn::{Launch, Spawned, spawn};
-use super::{Cancel, family};
+use super::{Allowance, Cancel, Stopwatch, family};
 use crate::model::files::{MIB, shown};
 
 pub const MAX_PRINTS: u64 = 64 * MIB;
@@ -21,32 +22,21 @@ pub const MAX_LINE: u64 = 128 * MIB;
 const TICK: Duration = Duration::from_millis(5);
 /// Waking from sleep costs more than a small case takes, so a reply is awaited awake this long.
 const SPIN: Duration = Duration::from_micros(150);
+/// When this much passes through a pipe at once, the child may have been waiting for kata.
+const PIPEFUL: usize = 16 * 1024;
 
 /// Why a child gave no more.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Stop {
     Exited(i32),
     Signal(i32),
-    /// `starved`: it was not running for a real part of its time.
+    /// `starved`: the allowance was not patient, and it may have been short of CPU.
     Time {
         starved: bool,
     },
     Memory,
     Prints,
     LongLine,
-}
-
-#[derive(Clone, Copy, Debug)]
-pub struct Allowance {
-    pub time: Duration,
-    /// Do not count time spent waiting for a CPU, up to three times `time`.
-    pub patient: bool,
-}
-
-impl Allowance {
-    pub fn patient(time: Duration) -> Self {
-        Self { time, patient: true }
-    }
 }
 
 /// Is given each piece that a child prints, and whether that was on stderr.
@@ -79,6 +69,9 @@ pub struct Child {
     /// How long the last line took to come, without the time that the child waited for a CPU.
     pub last_wait: Duration,
     meter: Meter,
+    clock: Clock,
+    /// The bytes that have passed through its pipes.
+    moved: usize,
     last_look: Instant,
 }
 
@@ -93,6 +86,8 @@ impl Child {
         let stderr = process.stderr.take().map(nonblocking);
         Ok(Self {
             meter: Meter::new(Pid::from_child(&process), launch.sandbox.is_some()),
+            clock: Clock::start(),
+            moved: 0,
             process,
             ended: false,
             cancel: cancel.clone(),
@@ -124,36 +119,45 @@ impl Child {
 
     /// The next line on the reply channel, or why none will come.
     pub fn next_line(&mut self, allowance: Allowance) -> Result<Result<Vec<u8>, Stop>> {
-        let mut wait = Wait::start();
+        let (stopwatch, mark) = (Stopwatch::start(), self.mark());
+        // No limit can run out before this, since a child is never charged more than the time.
+        let mut deadline = allowance.time;
         loop {
             self.cancel.check()?;
             // Before a reply is handed over, so that a brief peak is blamed on its own case.
-            if self.last_look.elapsed() >= TICK {
-                if self.measure_memory() > self.memory_limit {
-                    return Ok(Err(Stop::Memory));
-                }
-                wait.note_start(&self.meter);
+            if self.last_look.elapsed() >= TICK && self.measure_memory() > self.memory_limit {
+                return Ok(Err(Stop::Memory));
             }
             if self.echo.is_none()
                 && self.captures.iter().map(Capture::total).sum::<u64>() > MAX_PRINTS
             {
                 return Ok(Err(Stop::Prints));
             }
-            let elapsed = wait.elapsed();
-            let charged = |meter: &Meter| match allowance.patient && elapsed > 2 * TICK {
-                true => wait.charged(meter, allowance.time),
-                false => elapsed,
-            };
+            let elapsed = stopwatch.elapsed();
             if let Some(line) = self.take_line() {
-                self.last_wait = charged(&self.meter);
+                self.clock.advance(&mark, elapsed, Duration::MAX);
+                self.last_wait = elapsed;
+                if allowance.patient && elapsed > 2 * TICK {
+                    self.clock.read(self.meter.members());
+                    self.last_wait = self.clock.charged_since(&mark);
+                }
                 return Ok(Ok(line));
+            }
+            if allowance.patient && self.clock.is_reading_due() {
+                self.clock.read(self.meter.members());
             }
             if self.received.len() as u64 > MAX_LINE {
                 return Ok(Err(Stop::LongLine));
             }
             let spinning = self.spins && elapsed < SPIN;
-            let before = self.received.len();
+            let (before, moved) = (self.received.len(), self.moved);
             let replied = self.exchange(if spinning { Duration::ZERO } else { TICK })?;
+            if self.moved - moved >= PIPEFUL {
+                self.clock.advance(&mark, stopwatch.elapsed(), TICK);
+            } else {
+                // No further, since kata itself may have lost the CPU since it looked.
+                self.clock.advance(&mark, elapsed, Duration::MAX);
+            }
             if spinning || memchr::memchr(b'\n', &self.received[before..]).is_some() {
                 continue;
             }
@@ -163,12 +167,40 @@ impl Child {
                 return Ok(self.take_line().ok_or(stop));
             }
             // Also while a reply trickles in, or that would be a way to take for ever.
-            if elapsed > allowance.time && charged(&self.meter) > allowance.time {
-                return Ok(Err(Stop::Time {
-                    starved: wait.is_starved(&self.meter, allowance.time),
-                }));
+            if elapsed <= deadline {
+                continue;
             }
+            if !allowance.patient {
+                self.clock.read(self.meter.members());
+                let starved = self.clock.may_be_starved(&mark, allowance.time);
+                return Ok(Err(Stop::Time { starved }));
+            }
+            let charged = self.charged_since(&mark);
+            if charged > allowance.time {
+                return Ok(Err(Stop::Time { starved: false }));
+            }
+            allowance.require_hope(elapsed, charged)?;
+            deadline = elapsed + (allowance.time - charged);
         }
+    }
+
+    pub fn mark(&mut self) -> Mark {
+        if self.clock.is_reading_due() {
+            self.clock.read(self.meter.members());
+        }
+        self.clock.mark()
+    }
+
+    /// How long kata has waited for it since `mark`, without the time that it waited for a CPU.
+    pub fn charged_since(&mut self, mark: &Mark) -> Duration {
+        self.clock.read(self.meter.members());
+        self.clock.try_the_machine();
+        self.clock.charged_since(mark)
+    }
+
+    /// Lets its runtime's own threads keep this many cores busy.
+    pub fn allow_cores(&mut self, cores: u32) {
+        self.clock.cores = cores;
     }
 
     /// Runs a child that has no channel to its end.
@@ -268,6 +300,7 @@ impl Child {
                 Ok(0) | Err(_) => return self.pipes[pipe] = None,
                 Ok(count) => count,
             };
+            self.moved += count;
             match pipe {
                 REPLIES => self.received.extend_from_slice(&self.buffer[..count]),
                 _ => self.captures[pipe - STDOUT].push(&self.buffer[..count]),
@@ -285,7 +318,7 @@ impl Child {
         let rest = &self.unsent[self.sent..];
         let Some(pipe) = self.requests.as_mut().filter(|_| !rest.is_empty()) else { return };
         match pipe.write(rest) {
-            Ok(count) => self.sent += count,
+            Ok(count) => (self.sent, self.moved) = (self.sent + count, self.moved + count),
             Err(error) if is_transient(&error) => {}
             Err(_) => self.requests = None,
         }

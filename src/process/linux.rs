@@ -7,7 +7,7 @@ use std::time::Duration;
 
 use rustix::process::Pid;
 
-use super::relative::Relative;
+use super::relative::{Relative, Thread};
 
 /// `/proc`, unless it belongs to another PID namespace: there our ids name other processes.
 static PROC: LazyLock<Option<&Path>> = LazyLock::new(|| {
@@ -61,12 +61,24 @@ pub fn time_run(pid: Pid) -> Option<Duration> {
     Some(Duration::from_millis(10 * hundredths.sum::<u64>()))
 }
 
-/// The longest that any one thread has stood ready to run without a CPU.
-pub fn time_waited(pid: Pid) -> Option<Duration> {
-    let each = threads(pid).filter_map(|thread| {
-        fs::read_to_string(thread.join("schedstat")).ok()?.split_whitespace().nth(1)?.parse().ok()
-    });
-    each.max().map(Duration::from_nanos)
+/// Each thread, by its id. Empty if the kernel keeps no figures of its scheduler.
+pub fn thread_use(pid: Pid) -> impl Iterator<Item = (u64, Thread)> {
+    threads(pid).filter_map(|folder| {
+        let figures = fs::read_to_string(folder.join("schedstat")).ok()?;
+        let mut times = figures.split_whitespace().flat_map(str::parse).map(Duration::from_nanos);
+        let thread = Thread { ran: times.next()?, waited: times.next()?, sleeps: sleeps(&folder) };
+        let id = folder.file_name()?.to_str()?.parse().ok()?;
+        // Such a kernel may still have the file, with zeros in it.
+        (!(thread.ran + thread.waited).is_zero()).then_some((id, thread))
+    })
+}
+
+fn sleeps(thread: &Path) -> Option<u64> {
+    let status = fs::read(thread.join("status")).ok()?;
+    let status = String::from_utf8_lossy(&status);
+    let field = |key| status.lines().find_map(|line| line.strip_prefix(key)).map(str::trim);
+    field("State:").filter(|state| state.starts_with('R'))?;
+    field("voluntary_ctxt_switches:")?.parse().ok()
 }
 
 /// Every process on the machine; empty where there is no `/proc`.

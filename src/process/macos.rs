@@ -8,7 +8,7 @@ use std::{mem, ptr};
 use libc::c_int;
 use rustix::process::Pid;
 
-use super::relative::Relative;
+use super::relative::{Relative, Thread};
 
 /// Room for the processes that start between counting and listing.
 const SPARE_IDS: usize = 64;
@@ -54,8 +54,13 @@ pub fn time_run(pid: Pid) -> Option<Duration> {
     duration(it.ri_user_time + it.ri_system_time + it.ri_child_user_time + it.ri_child_system_time)
 }
 
-/// How long its threads have stood ready to run without a CPU. macOS gives only their sum.
-pub fn time_waited(pid: Pid) -> Option<Duration> {
+/// macOS gives only the sum of the threads' waits, so they pass for one.
+pub fn thread_use(pid: Pid) -> impl Iterator<Item = (u64, Thread)> {
+    let id = pid.as_raw_nonzero().get() as u64;
+    time_waited(pid).map(|waited| (id, Thread { waited, ..Thread::default() })).into_iter()
+}
+
+fn time_waited(pid: Pid) -> Option<Duration> {
     let it = account(pid)?;
     // A thread that is running counts as runnable too.
     duration(it.ri_runnable_time.saturating_sub(it.ri_user_time + it.ri_system_time))

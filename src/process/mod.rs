@@ -1,13 +1,17 @@
 //! Child processes: starting them, holding them to limits, and leaving none behind.
 
+mod allowance;
 mod capture;
 mod child;
+mod clock;
 #[allow(unsafe_code)]
 #[cfg_attr(not(target_os = "linux"), path = "unconfined.rs")]
 mod confine;
 mod family;
 #[cfg(not(target_os = "macos"))]
 mod linux;
+#[allow(unsafe_code)]
+mod load;
 #[allow(unsafe_code)]
 #[cfg(target_os = "macos")]
 mod macos;
@@ -31,10 +35,13 @@ use linux as usage;
 #[cfg(target_os = "macos")]
 use macos as usage;
 
+pub use allowance::Allowance;
 pub use capture::Prints;
-pub use child::{Allowance, Child, Echo, MAX_PRINTS, Stop};
+pub use child::{Child, Echo, MAX_PRINTS, Stop};
+pub use clock::Mark;
 pub use confine::obstacle as confinement_obstacle;
 pub use family::end_strays;
+pub use load::thread_time;
 pub use rules::{Sandbox, granted_stack};
 pub use scratch::Scratch;
 pub use signals::{Cancel, ENDING_SIGNALS, Interrupted, catch_signals, interrupted};

@@ -33,6 +33,7 @@ pub(super) fn try_all<'a>(
         cases.iter().filter(|case| suite.require_fit_of(language, case).is_ok()).collect();
     let (began, together) = (Stopwatch::start(), suite.limits.time * LIMITS_TOGETHER);
     let (mut elapsed, mut differed) = (Duration::ZERO, None);
+    let marks = session.marks();
     session.send_all(cases.iter().copied())?;
     for case in cases {
         let mut outcome = session.receive(case)?.0;
@@ -45,7 +46,7 @@ pub(super) fn try_all<'a>(
         if verdict == Verdict::NotJudged {
             differed.get_or_insert(Tried::Differed(case, outcome));
         }
-        if session.spent() > together {
+        if session.has_taken(together, &marks) {
             let message = format!("together they took more than {} s", together.as_secs_f64());
             return Ok(Tried::TooSlowTogether(Failure::new(Verdict::TimeLimit, message)));
         }

@@ -88,6 +88,7 @@ impl Channel {
         let memory = MemoryLimits { memory: limits.memory, stack: stack.max(2 * MIB) };
         let (launch, scratch) = program.launch(memory)?;
         let mut child = Child::start(&launch, KEPT_PRINTS, cancel)?;
+        child.allow_cores(backend(program.language).cores());
         let died_at_start = child.next_line(Allowance::patient(PATIENCE))?.err();
         if matches!(died_at_start, Some(Stop::Exited(_) | Stop::Time { .. })) {
             let Prints { stdout, stderr } = child.take_prints();
@@ -147,7 +148,7 @@ impl Channel {
         let Some(mut left) =
             self.limits.time.checked_sub(std::mem::take(&mut self.early) + extra.used)
         else {
-            return Ok(Err(Ending::Stopped(Stop::Time { starved: false })));
+            return Ok(Err(Ending::Stopped(Stop::Time { starved: !self.limits.patient })));
         };
         left += extra.for_input;
         for _ in 0..MAX_LINES {

@@ -14,7 +14,7 @@ use crate::model::plan::Plan;
 use crate::model::text::shorten;
 use crate::model::{Signature, Value};
 use crate::problem::Case;
-use crate::process::{Cancel, Echo, Prints, Stopwatch};
+use crate::process::{Cancel, Echo, Mark, Prints, Stopwatch};
 
 /// To pass an answer on: this much, and then so much for each of its values and characters.
 const TRANSFER: Duration = Duration::from_millis(100);
@@ -162,6 +162,22 @@ impl Session {
         self.main.spent + self.decoder.as_ref().map_or(Duration::ZERO, |decoder| decoder.spent)
     }
 
+    /// The present moment, for [`Self::has_taken`].
+    pub fn marks(&mut self) -> Vec<Mark> {
+        self.channels().map(|channel| channel.child.mark()).collect()
+    }
+
+    /// Whether the requests that were sent at `marks` have taken more than `time` together.
+    pub fn has_taken(&mut self, time: Duration, marks: &[Mark]) -> bool {
+        if self.spent() <= time {
+            return false;
+        }
+        // Short waits are not corrected for a busy machine one by one.
+        let is_patient = self.main.limits.patient;
+        let each = self.channels().zip(marks).map(|(it, mark)| it.child.charged_since(mark));
+        !is_patient || each.sum::<Duration>() > time
+    }
+
     pub(super) fn echo(&mut self, echo: impl Fn(&str, bool) + Clone + Send + 'static) {
         self.channels()
             .for_each(|channel| channel.child.echo = Some(Box::new(echo.clone()) as Echo));
@@ -233,10 +249,11 @@ impl Session {
             encoded = Some(shorten(&format!("\"{start}\""), 200));
             let head = format!("{} {} [[1],[],[\"", asking.calls, asking.wants as u8);
             decoder.child.send([head.as_bytes(), text, b"\"]]\n"].concat());
-            let used =
-                (self.main.spent - before).saturating_sub(extra.for_input + extra.for_answer);
-            let (second, more) =
-                decoder.receive(Extra { used: used.max(first.elapsed), ..extra })?;
+            // The driver's own figure includes any wait for a CPU.
+            let spent = self.main.spent - before;
+            let least = spent.saturating_sub(extra.for_input + extra.for_answer);
+            let used = first.elapsed.clamp(least, spent);
+            let (second, more) = decoder.receive(Extra { used, ..extra })?;
             prints = Prints {
                 stdout: prints.stdout + &more.stdout,
                 stderr: prints.stderr + &more.stderr,

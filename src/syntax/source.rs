@@ -6,6 +6,7 @@ use std::time::{Duration, Instant};
 use tree_sitter::{Node, ParseOptions, ParseState, Parser, Tree};
 
 use crate::model::Language;
+use crate::process::thread_time;
 
 /// A real file takes milliseconds. One that takes this long is read as if it had no tree.
 const PARSE_TIME: Duration = Duration::from_secs(1);
@@ -111,8 +112,10 @@ pub(super) fn children(node: Node<'_>) -> Vec<Node<'_>> {
 }
 
 fn parse_in_time(parser: &mut Parser, bytes: &[u8]) -> Option<Tree> {
-    let began = Instant::now();
-    let mut gives_up = |_: &ParseState| began.elapsed() > PARSE_TIME;
+    let (began, used) = (Instant::now(), thread_time());
+    // The wall clock is cheaper to read, but it also runs while the machine is busy elsewhere.
+    let mut gives_up =
+        |_: &ParseState| began.elapsed() > PARSE_TIME && thread_time() - used > PARSE_TIME;
     let options = ParseOptions::new().progress_callback(&mut gives_up);
     parser.parse_with_options(&mut |at, _| bytes.get(at..).unwrap_or_default(), None, Some(options))
 }

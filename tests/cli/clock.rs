@@ -15,7 +15,8 @@ fn move_stored_times(desk: &Desk, days: i64) {
     let (db, by) = (database(desk), days * DAY);
     db.execute("UPDATE attempts SET at = at + ?", [by]).unwrap();
     for time in ["$.last_at", "$.due", "$.sitting.began", "$.after.reviewed"] {
-        let change = "UPDATE progress SET state = json_set(state, ?1, json_extract(state, ?1) + ?2)";
+        let change =
+            "UPDATE progress SET state = json_set(state, ?1, json_extract(state, ?1) + ?2)";
         db.execute(change, (time, by)).unwrap();
     }
     let noticed = "UPDATE settings SET value = json_array((value ->> 0) + ?1, (value ->> 1) + ?1)
@@ -64,7 +65,8 @@ fn later_ratings_hints_and_sittings_count() {
 fn attempts_that_a_stored_history_passed_over_are_counted() {
     let desk = solved_a_year_ahead();
     // All that the first release stored of a failure after that.
-    let failure = "INSERT INTO attempts SELECT id + 1, unixepoch(), problem, language, file, command,
+    let failure =
+        "INSERT INTO attempts SELECT id + 1, unixepoch(), problem, language, file, command,
             'wrong-answer', 1, total, time_ns, hints, source FROM attempts;
         UPDATE progress SET state = json_set(state, '$.attempts', 2, '$.last_at', unixepoch())";
     database(&desk).execute_batch(failure).unwrap();

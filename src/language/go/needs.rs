@@ -7,6 +7,10 @@ use crate::language::toolchain::Toolchain;
 use crate::syntax::Source;
 
 impl Needs for Go {
+    fn cores(&self) -> u32 {
+        4
+    }
+
     fn lacking_to_build(
         &self,
         source: &Source,

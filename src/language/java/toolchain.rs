@@ -34,4 +34,8 @@ impl Tools for Java {
     }
 }
 
-impl Needs for Java {}
+impl Needs for Java {
+    fn cores(&self) -> u32 {
+        4
+    }
+}

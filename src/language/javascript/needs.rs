@@ -53,6 +53,10 @@ pub fn library_of(word: &str) -> Option<&'static str> {
 }
 
 impl Needs for JavaScript {
+    fn cores(&self) -> u32 {
+        4
+    }
+
     fn bundle(&self, _: &Toolchain) -> Option<Bundle> {
         let npm = Launch::new("npm")
             .args(["install", "--prefix=.", "--ignore-scripts", "--no-audit", "--no-fund"])

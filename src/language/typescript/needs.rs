@@ -8,6 +8,10 @@ use crate::language::toolchain::Toolchain;
 use crate::syntax::Source;
 
 impl Needs for TypeScript {
+    fn cores(&self) -> u32 {
+        JavaScript.cores()
+    }
+
     fn bundle(&self, toolchain: &Toolchain) -> Option<Bundle> {
         JavaScript.bundle(toolchain)
     }
