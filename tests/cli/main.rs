@@ -4,6 +4,7 @@ mod against;
 mod authoring;
 mod bad_input;
 mod browser;
+mod busy;
 mod cache;
 mod catalogue;
 #[cfg(target_os = "linux")]
