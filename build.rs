@@ -77,6 +77,11 @@ impl<'a> Manifest<'a> {
         self.values(key).next()
     }
 
+    /// The items of a list in brackets, with spaces between.
+    fn items(&self, key: &str) -> String {
+        self.value(key).unwrap_or_default().replace(['[', ',', ']'], "")
+    }
+
     /// Those of the function, or of a class's constructor.
     fn parameters(&self) -> usize {
         self.values("    - {name:").filter(|rest| !rest.contains("cycle_in:")).count()
@@ -94,11 +99,14 @@ impl<'a> Manifest<'a> {
         };
         format!(
             "Entry {{ id: {:?}, title: {:?}, leetcode: {:?}, slug: {:?}, function: {function:?}, \
+             aliases: {:?}, other_slugs: {:?}, \
              parameters: {parameters}, is_class: {}, has_older_form: {} }}",
             self.id,
             self.value("title:").unwrap_or_default(),
             self.value("leetcode:").and_then(|number| number.parse::<u32>().ok()),
             self.value("slug:"),
+            self.items("  names:"),
+            self.items("  slugs:"),
             self.called_class().is_some(),
             self.value("  unsigned_too:").is_some(),
         )

@@ -8,6 +8,8 @@ topic: advanced-graphs
 lists: [blind75, neetcode150]
 order: 5
 
+aliases:
+  names: [foreignDictionary]
 signature:
   name: alienOrder
   params:

@@ -8,6 +8,8 @@ topic: 2d-dp
 lists: [neetcode150]
 order: 3
 
+aliases:
+  slugs: [buy-and-sell-crypto-with-cooldown]
 signature:
   name: maxProfit
   params:

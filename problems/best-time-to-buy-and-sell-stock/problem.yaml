@@ -8,6 +8,8 @@ topic: sliding-window
 lists: [blind75, neetcode150]
 order: 1
 
+aliases:
+  slugs: [buy-and-sell-crypto]
 signature:
   name: maxProfit
   params:

@@ -8,6 +8,8 @@ topic: backtracking
 lists: [blind75, neetcode150, backtracking]
 order: 6
 
+aliases:
+  params: {candidates: nums}
 signature:
   name: combinationSum
   params:

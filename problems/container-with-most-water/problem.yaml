@@ -8,6 +8,8 @@ topic: two-pointers
 lists: [blind75, neetcode150]
 order: 4
 
+aliases:
+  params: {height: heights}
 signature:
   name: maxArea
   params:

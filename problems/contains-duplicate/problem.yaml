@@ -8,6 +8,8 @@ topic: arrays-and-hashing
 lists: [blind75, neetcode150]
 order: 1
 
+aliases:
+  names: [hasDuplicate]
 signature:
   name: containsDuplicate
   params:

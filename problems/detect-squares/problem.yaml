@@ -8,6 +8,8 @@ topic: math-and-geometry
 lists: [neetcode150]
 order: 8
 
+aliases:
+  names: [CountSquares]
 signature:
   class: DetectSquares
   methods:

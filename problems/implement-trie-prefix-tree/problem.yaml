@@ -8,6 +8,8 @@ topic: tries
 lists: [blind75, neetcode150]
 order: 1
 
+aliases:
+  names: [PrefixTree]
 signature:
   class: Trie
   methods:

@@ -8,6 +8,8 @@ topic: linked-list
 lists: [blind75, neetcode150]
 order: 7
 
+aliases:
+  params: {pos: index}
 signature:
   name: hasCycle
   params:

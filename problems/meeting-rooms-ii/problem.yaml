@@ -8,6 +8,8 @@ topic: intervals
 lists: [blind75, neetcode150]
 order: 5
 
+aliases:
+  intervals: intervals
 signature:
   name: minMeetingRooms
   params:

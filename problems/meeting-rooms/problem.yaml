@@ -8,6 +8,8 @@ topic: intervals
 lists: [blind75, neetcode150]
 order: 4
 
+aliases:
+  intervals: intervals
 signature:
   name: canAttendMeetings
   params:

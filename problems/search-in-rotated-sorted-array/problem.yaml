@@ -8,6 +8,8 @@ topic: binary-search
 lists: [blind75, neetcode150]
 order: 5
 
+aliases:
+  slugs: [find-target-in-rotated-sorted-array]
 signature:
   name: search
   params:

@@ -8,6 +8,8 @@ topic: two-pointers
 lists: [neetcode150]
 order: 2
 
+aliases:
+  slugs: [two-integer-sum-ii]
 signature:
   name: twoSum
   params:

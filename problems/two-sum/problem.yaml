@@ -8,6 +8,8 @@ topic: arrays-and-hashing
 lists: [blind75, neetcode150]
 order: 3
 
+aliases:
+  slugs: [two-integer-sum]
 signature:
   name: twoSum
   params:

@@ -8,6 +8,9 @@ topic: graphs
 lists: [neetcode150]
 order: 7
 
+aliases:
+  names: [islandsAndTreasure]
+  params: {rooms: grid}
 signature:
   name: wallsAndGates
   params:

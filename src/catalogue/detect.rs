@@ -70,7 +70,7 @@ impl Index<'_> {
 
     fn reading<'a>(&self, file: SourceFile<'a>) -> Reading<'a> {
         let classes = self.entries.iter().filter(|entry| entry.is_class);
-        Reading::of(file, classes.map(|entry| &*entry.function))
+        Reading::of(file, classes.flat_map(Entry::names))
     }
 
     fn place(&self, file: SourceFile) -> Result<String> {
@@ -125,9 +125,18 @@ impl Index<'_> {
             || !fields.iter().all(|field| is_written(&field.name)))
     }
 
+    /// An alias gives way to a problem that has it as its own name, as one that was added may.
+    fn names_of<'a>(&'a self, entry: &'a Entry) -> impl Iterator<Item = &'a str> {
+        let is_free = |alias: &&str| self.entries.iter().all(|other| other.function != **alias);
+        [&*entry.function].into_iter().chain(entry.aliases().filter(is_free))
+    }
+
     /// Those of one problem stand together.
     fn candidates<'a>(&'a self, reading: &'a Reading) -> Vec<Candidate<'a>> {
-        let spelt: Vec<_> = self.entries.iter().map(|entry| reading.name_of(entry)).collect();
+        let named = self.entries.iter().flat_map(|entry| {
+            self.names_of(entry).map(move |name| (entry, reading.name_of(entry, name)))
+        });
+        let (entries, spelt): (Vec<_>, Vec<_>) = named.unzip();
         let is_known = |function: &Function| spelt.contains(&function.name);
         let roles = Roles::new(&reading.functions, is_known);
         // As in `subsets = Solution().subsetsWithDup(...)`.
@@ -138,7 +147,7 @@ impl Index<'_> {
                 && (roles.has_solution_class || function.calls.iter().any(|it| spelt.contains(it)))
         };
         let mut candidates = Vec::new();
-        for (entry, name) in self.entries.iter().zip(&spelt) {
+        for (entry, name) in entries.into_iter().zip(&spelt) {
             for function in reading.functions.iter().filter(|it| !holds_a_result(it)) {
                 let is_slip = function.name != *name;
                 if !is_slip || is_slip_for(function, name) && !is_known(function) {

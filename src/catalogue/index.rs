@@ -55,6 +55,7 @@ impl<'a> Index<'a> {
             .or_else(|| {
                 by(&|entry| entry.id == slug || number.is_some() && entry.leetcode == number)
             })
+            .or_else(|| by(&|entry| entry.other_slugs.split_whitespace().any(|it| it == slug)))
     }
 
     pub(super) fn id_of(&self, name: &str) -> Result<String> {

@@ -45,6 +45,7 @@ pub(super) fn named_by<'a>(name: &str, entries: &[&'a Entry]) -> Vec<&'a Entry> 
         let function = Some(&entry.function)
             .filter(|name| words(name).len() > 1 && rivals(entry, entries).next().is_none());
         let names = [&entry.id, &entry.title].into_iter().chain(&entry.slug).chain(function);
+        let names = names.map(String::as_str).chain(entry.other_slugs.split_whitespace());
         (names.map(|name| words(name).concat()).chain(up_to_numeral(&entry.id)))
             .filter(|name| holds(&own, name))
             .map(|it| it.len())
@@ -129,6 +130,8 @@ mod tests {
             leetcode: Some(number),
             slug: None,
             function,
+            aliases: String::new(),
+            other_slugs: String::new(),
             parameters: 1,
             is_class: false,
             has_older_form: false,

@@ -27,8 +27,8 @@ pub struct SourceFile<'a> {
 
 /// For a problem that the user named: the file must define its function.
 pub fn require_function(file: SourceFile, problem: &Problem) -> Result<()> {
-    let class = problem.signature.plan.called_class().map(|class| &*class.constructor.name);
-    Reading::of(file, class).require(problem)
+    let entry = Entry::from(problem);
+    Reading::of(file, entry.names().filter(|_| entry.is_class)).require(problem)
 }
 
 /// The part of `file` that is judged, and its functions with the likeliest entry point first.
@@ -72,14 +72,16 @@ impl<'a> Reading<'a> {
         if is_class { name.to_owned() } else { backend(self.file.language).function_name(name) }
     }
 
-    fn entry_point(&self, problem: &Problem) -> String {
-        self.name_of(&problem.into())
+    /// What this file would call the problem's function or class, by one of its names.
+    pub fn name_of(&self, entry: &Entry, name: &str) -> String {
+        let is_older = entry.has_older_form && self.defines(name);
+        self.spell(name, entry.is_class || is_older)
     }
 
-    /// What this file would call the problem's function or class.
-    pub fn name_of(&self, entry: &Entry) -> String {
-        let is_older = entry.has_older_form && self.defines(&entry.function);
-        self.spell(&entry.function, entry.is_class || is_older)
+    /// The function that is most like `name`, if it may be a slip for it, with how like it is.
+    fn nearest(&self, name: &str) -> Option<(u32, &Function)> {
+        let slips = self.functions.iter().filter(|it| is_slip_for(it, name));
+        slips.map(|it| ((likeness(&it.name, name) * 1000.0) as u32, it)).max_by_key(|it| it.0)
     }
 
     pub fn defines(&self, name: &str) -> bool {
@@ -114,13 +116,17 @@ impl<'a> Reading<'a> {
 
     pub fn require(&self, problem: &Problem) -> Result<()> {
         problem.require_offered_in(self.file.language)?;
-        let name = self.entry_point(problem);
-        let Source { is_flawed, text, .. } = &self.submission.source;
-        let is_written = || identifiers(text).any(|it| it == name);
-        // Where the tree is in doubt, the compiler has the last word.
-        match self.defines(&name) || self.has_default_export() || *is_flawed && is_written() {
-            true => Ok(()),
-            false => Err(self.missing(problem)),
+        let (entry, Source { is_flawed, text, .. }) =
+            (Entry::from(problem), &self.submission.source);
+        let is_there = |name: &str| {
+            let name = self.name_of(&entry, name);
+            // Where the tree is in doubt, the compiler has the last word.
+            self.defines(&name) || *is_flawed && identifiers(text).any(|it| it == name)
+        };
+        if entry.names().any(is_there) || self.has_default_export() {
+            Ok(())
+        } else {
+            Err(self.missing(problem))
         }
     }
 
@@ -164,13 +170,16 @@ impl<'a> Reading<'a> {
     }
 
     pub fn missing(&self, problem: &Problem) -> Error {
-        let name = self.entry_point(problem);
-        let likeness = |function: &&Function| (likeness(&function.name, &name) * 1000.0) as u32;
-        let slip = self.functions.iter().filter(|it| is_slip_for(it, &name)).max_by_key(likeness);
+        let entry = Entry::from(problem);
+        let nearness = |name: &&str| self.nearest(&self.name_of(&entry, name)).map(|it| it.0);
+        let meant =
+            entry.aliases().chain([&*entry.function]).max_by_key(nearness).unwrap_or_default();
+        let name = self.name_of(&entry, meant);
+        let slip = self.nearest(&name).map(|(_, function)| function);
         let found = slip.or(self.main_function()).map_or(String::new(), |function| {
             format!(", but `{}` on line {}", shorten(&one_line(&function.name), 60), function.line)
         });
-        let plan = &problem.signature.plan;
+        let plan = &problem.signature.plan.with_entry_point(meant);
         let declaration = backend(self.file.language).declaration(plan, "...");
         let noun = plan.called_class().map_or("function", |_| "class");
         anyhow!(

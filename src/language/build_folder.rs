@@ -6,12 +6,13 @@ use std::time::Duration;
 
 use anyhow::{Context, Result, bail};
 
-use super::Complaint;
-use super::backend::Backend;
+use super::obstacle::{cannot_be_called, is_about_its_owner};
 use super::recipe::{GLUE, NODES, Recipe, SOLUTION};
+use super::{Complaint, backend};
 use crate::model::files::MIB;
 use crate::model::plan::Plan;
 use crate::process::{Allowance, Cancel, Child, Launch, Sandbox, Stop};
+use crate::syntax::Source;
 
 const BUILD_TIME: Duration = Duration::from_secs(60);
 const BUILD_MEMORY: u64 = 2048 * MIB;
@@ -86,12 +87,7 @@ impl BuildFolder<'_> {
     }
 
     /// Decides whose fault a failed build is: the solution's (a complaint) or the machine's (an error).
-    pub fn blame(
-        &self,
-        mut failed: Finished,
-        backend: &dyn Backend,
-        plan: &Plan,
-    ) -> Result<Complaint> {
+    pub fn blame(&self, mut failed: Finished, source: &Source, plan: &Plan) -> Result<Complaint> {
         match failed.stop {
             Stop::Time { .. } => {
                 return Ok(Complaint::new(format!(
@@ -120,13 +116,12 @@ impl BuildFolder<'_> {
         {
             failed = self.run(&alone)?;
             if failed.stop == Stop::Exited(0) {
-                let expected = backend.declaration(plan, "...");
-                return Ok(Complaint::new(format!(
-                    "the {} cannot be called as the problem declares it:\n\n{expected}",
-                    plan.noun()
-                )));
+                return Ok(Complaint::new(cannot_be_called(source, plan, None)));
             }
         }
-        Ok(Complaint::of_compiler(&backend.tidy(&failed.output)))
+        if is_about_its_owner(source, plan, &failed.output) {
+            return Ok(Complaint::new(cannot_be_called(source, plan, None)));
+        }
+        Ok(Complaint::of_compiler(&backend(source.language).tidy(&failed.output)))
     }
 }

@@ -8,6 +8,7 @@ use anyhow::{Result, ensure};
 use super::backend::{Checks, Mode};
 use super::build_folder::{BuildFolder, write_files};
 use super::cache::{self, Cache};
+use super::fitting::fitted;
 use super::program::{Driver, Home};
 use super::{Complaint, Confinement, Lacking, Program, Toolchain, backend};
 use crate::model::{Contract, Language, Overflow};
@@ -72,6 +73,7 @@ impl Builder {
             "{} cannot hold this problem's nodes; use another language",
             language.title()
         );
+        let contract = &fitted(source, contract);
         let usual = self.toolchain(language, false, cancel)?;
         let mut complaint = match self.build_with(&usual, source, contract, mode, cancel)? {
             Built::Rejected(complaint) => complaint,
@@ -119,7 +121,7 @@ impl Builder {
                 let build = BuildFolder { folder, sandbox: driver.sandbox(folder, folder), cancel };
                 match build.follow(&recipe)? {
                     Ok(()) => Ok(Ok(())),
-                    Err(failed) => build.blame(failed, backend, &contract.signature.plan).map(Err),
+                    Err(failed) => build.blame(failed, source, &contract.signature.plan).map(Err),
                 }
             };
             // A build that could read any file must not stand in for one that could not.

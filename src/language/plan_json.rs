@@ -28,6 +28,7 @@ pub fn plan_json(plan: &Plan, order: Order) -> String {
             json["function"] = function.name.as_str().into();
             json["returns"] = function.returns.iter().map(shape).next().into();
             json["kept"] = (*kept).into();
+            json["intervals"] = plan.intervals().map(|it| json!([it.at, it.class()])).into();
         }
         Plan::Class(class) => {
             let step = |Step { method, columns, .. }: Step| {

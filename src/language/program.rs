@@ -9,9 +9,11 @@ use super::backend::{Checks, Context, MemoryLimits};
 use super::build_folder::BuildFolder;
 use super::cache::Entry;
 use super::complaint::line_in;
+use super::obstacle::cannot_be_called;
 use super::{Lacking, Toolchain, backend, recording};
 use crate::model::{Contract, Language};
 use crate::process::{Cancel, Launch, Sandbox, Scratch};
+use crate::syntax::Source;
 use crate::syntax::variants::VARIABLE;
 
 pub(super) struct Driver {
@@ -77,6 +79,12 @@ impl Program {
     /// Whether the `error` that the driver caught is the machine's fault.
     pub fn lacking(&self, error: &str) -> Option<Lacking> {
         backend(self.language).lacking_to_run(error, &self.source, &self.driver.toolchain)
+    }
+
+    /// What to say when the driver has `said` that it cannot make the call.
+    pub fn cannot_be_called(&self, said: &str) -> String {
+        let source = Source::parse(self.language, self.source.to_string());
+        cannot_be_called(&source, &self.contract.signature.plan, Some(said))
     }
 
     /// The command that runs the program, and the empty folder that it runs in.

@@ -3,6 +3,7 @@
 use std::cell::{Cell, RefCell};
 use std::path::Path;
 
+use crate::model::intervals::Intervals;
 use crate::model::nodes::Nodes;
 use crate::model::plan::{Function, Plan};
 use crate::model::text::with_commas;
@@ -24,6 +25,9 @@ pub(super) trait Spelling {
     fn literal(&self, value: &Value, ty: &Type) -> String;
 
     fn variable(&self, name: &str, ty: &Type, value: &str) -> String;
+
+    /// Declares `name` as a list of objects, each made from one of `pairs`.
+    fn intervals(&self, name: &str, intervals: &Intervals, pairs: &Value) -> String;
 
     fn new_node(&self, kind: NodeKind, value: i64) -> String;
 
@@ -84,6 +88,14 @@ pub(super) fn joined(value: &Value, literal: impl Fn(&Value) -> String) -> Strin
     with_commas(value.items().iter().map(literal))
 }
 
+/// The same for a list of pairs, each of which `object` gets as its start and its end.
+pub(super) fn joined_pairs(pairs: &Value, object: impl Fn(&Value, &Value) -> String) -> String {
+    joined(pairs, |pair| {
+        let part = |at: usize| pair.items().get(at).unwrap_or(&Value::Int(0));
+        object(part(0), part(1))
+    })
+}
+
 struct Writer<'a, S> {
     spelling: &'a S,
     lines: RefCell<Vec<String>>,
@@ -129,6 +141,10 @@ impl Script<'_> {
     fn variables<S: Spelling>(&self, writer: &Writer<S>, function: &Function) -> Vec<String> {
         let names = Vec::from_iter(function.params.iter().map(|it| writer.spelling.name(&it.name)));
         for (at, param) in function.params.iter().enumerate() {
+            if let Some(intervals) = self.signature.plan.intervals().filter(|it| it.at == at) {
+                writer.add(writer.spelling.intervals(&names[at], intervals, &self.input[at]));
+                continue;
+            }
             let made =
                 self.signature.argument(self.input, at, &|nodes, ty| writer.make(&nodes, ty));
             let mut value = made.unwrap_or(Value::Null);

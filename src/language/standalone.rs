@@ -43,16 +43,18 @@ impl Builder {
             language.title()
         );
         // An ordinary build finds the toolchain that can do this file.
-        let driver = match self.build(source, contract, Mode::Optimised, cancel)? {
-            Built::Program(program) => program.driver,
+        let program = match self.build(source, contract, Mode::Optimised, cancel)? {
+            Built::Program(program) => program,
             Built::Rejected(complaint) => bail!(
                 "the program in {} does not build:\n{}",
                 shown(folder),
                 complaint.text.replace(SOLUTION, "solution")
             ),
         };
+        let script = Script { signature: &program.contract.signature, ..script };
+        let context = program.driver.context(&program.contract);
         let Standalone { recipe, debugger } =
-            backend(language).standalone(source, &script, &driver.context(contract));
+            backend(language).standalone(source, &script, &context);
         let build = BuildFolder { folder: &std::path::absolute(folder)?, sandbox: None, cancel };
         if let Err(failed) = build.follow(&recipe)? {
             bail!("the program in {} does not build:\n{}", shown(folder), failed.output);

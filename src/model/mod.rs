@@ -2,6 +2,7 @@
 
 mod contract;
 pub mod files;
+pub mod intervals;
 mod lacking;
 mod language;
 pub mod nodes;

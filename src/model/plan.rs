@@ -1,6 +1,7 @@
 //! The call plan: what a driver reads, what it calls, and what it sends back. It is decided once,
 //! and each language prints its glue, starter and stand-alone program from it.
 
+use super::intervals::{Form, Intervals};
 use super::{NodeKind, Type};
 
 /// The class that holds a problem's function on the website.
@@ -16,6 +17,8 @@ pub enum Plan {
         shares_nodes: bool,
         /// It is from an int to an int, and older files declare either as unsigned.
         may_be_unsigned: bool,
+        /// The list of pairs that a file may take as objects.
+        intervals: Option<Intervals>,
     },
     Class(Class),
 }
@@ -103,8 +106,31 @@ impl Plan {
         }
     }
 
+    /// The same, under another of its names.
+    pub fn with_entry_point(&self, name: &str) -> Self {
+        let mut plan = self.clone();
+        let entry_point = match &mut plan {
+            Self::Function { function, .. } => function,
+            Self::Class(class) if class.is_codec => &mut class.methods[0],
+            Self::Class(class) => &mut class.constructor,
+        };
+        name.clone_into(&mut entry_point.name);
+        plan
+    }
+
     pub fn may_be_unsigned(&self) -> bool {
         matches!(self, Self::Function { may_be_unsigned: true, .. })
+    }
+
+    /// The list whose pairs are made into objects, in a plan that is fitted to a file.
+    pub fn intervals(&self) -> Option<&Intervals> {
+        let Self::Function { intervals, .. } = self else { return None };
+        intervals.as_ref().filter(|intervals| intervals.form != Form::Pairs)
+    }
+
+    /// Whether the argument `at` is that list.
+    pub fn has_intervals_at(&self, at: usize) -> bool {
+        self.intervals().is_some_and(|intervals| intervals.at == at)
     }
 
     /// What the learner is to write.

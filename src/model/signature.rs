@@ -16,6 +16,8 @@ pub struct Signature {
     pub answer: Type,
     pub answer_is: AnswerIs,
     pub plan: Plan,
+    /// Other names for the function or the class.
+    pub aliases: Vec<String>,
 }
 
 #[derive(Clone, Debug)]
@@ -92,9 +94,14 @@ impl Signature {
             params: params.collect(),
             returns: Some(returns.clone()),
         };
-        let plan =
-            Plan::Function { function, kept: None, shares_nodes: false, may_be_unsigned: false };
-        Self { fields, answer: returns, answer_is: AnswerIs::Returned, plan }
+        let plan = Plan::Function {
+            function,
+            kept: None,
+            shares_nodes: false,
+            may_be_unsigned: false,
+            intervals: None,
+        };
+        Self { fields, answer: returns, answer_is: AnswerIs::Returned, plan, aliases: Vec::new() }
     }
 
     /// A case of a class has two fields, as on the website: the names, and their arguments.
@@ -104,7 +111,13 @@ impl Signature {
             Field::new(CALLS, Type::array_of(Type::String)),
             Field::new("arguments", Type::array_of(results.clone())),
         ];
-        Self { fields, answer: results, answer_is: AnswerIs::Results, plan: Plan::Class(class) }
+        Self {
+            fields,
+            answer: results,
+            answer_is: AnswerIs::Results,
+            plan: Plan::Class(class),
+            aliases: Vec::new(),
+        }
     }
 
     /// A function of plain values, with no node and no class.
@@ -138,7 +151,11 @@ impl Signature {
         let (Some(class), [names, arguments]) = (self.plan.called_class(), input) else {
             return Vec::new();
         };
-        let names = names.items().iter().map(|name| name.as_text().unwrap_or_default());
+        let names = names.items().iter().enumerate().map(|(at, name)| {
+            let name = name.as_text().unwrap_or_default();
+            let is_alias = at == 0 && self.aliases.iter().any(|alias| alias == name);
+            if is_alias { &class.constructor.name } else { name }
+        });
         (class.called(names).zip(arguments.items()))
             .map_while(|(function, list)| {
                 Some(Call { function: function?, arguments: list.items() })

@@ -6,6 +6,7 @@ use std::marker::PhantomData;
 use anyhow::{Result, bail, ensure};
 use serde::{Deserialize, Serialize};
 
+use super::aliases::Aliases;
 use super::constraints::{Constraint, odd_edge, parts_of};
 use super::variables::Variables;
 use super::yaml;
@@ -24,6 +25,8 @@ pub struct Problem {
     schema: u32,
     pub title: String,
     pub signature: Signature,
+    #[serde(default)]
+    pub aliases: Aliases,
     #[serde(default)]
     pub ignore_order: Order,
     #[serde(default)]
@@ -157,6 +160,9 @@ impl Problem {
             && problem.signature.plan.called_class().is_some()
         {
             bail!("{file}: a list of calls cannot have a checker; remove `{key}`");
+        }
+        if let Err(fault) = problem.aliases.add_to(&mut problem.signature) {
+            bail!("{file}: aliases: {fault}");
         }
         if let Some(fault) = problem.variables.fault() {
             bail!("{file}: variables: {fault}");

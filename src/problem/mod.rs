@@ -1,5 +1,6 @@
 //! One problem's files: its manifest and its cases. The format is described in `docs/packs.md`.
 
+mod aliases;
 mod case;
 mod cases;
 mod constraints;

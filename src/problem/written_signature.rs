@@ -44,9 +44,9 @@ struct WrittenParam {
     cycle_in: Option<String>,
 }
 
-#[derive(Deserialize)]
+#[derive(Clone, Debug, Deserialize)]
 #[serde(transparent)]
-struct Name(#[serde(deserialize_with = "identifier")] String);
+pub(super) struct Name(#[serde(deserialize_with = "identifier")] pub String);
 
 #[derive(Deserialize)]
 #[serde(transparent)]
@@ -88,8 +88,9 @@ impl WrittenSignature {
         if may_be_unsigned && !(function.types().eq([&Type::Int]) && answer == Type::Int) {
             return Err("`unsigned_too` is for a function from one int to an int; remove it".into());
         }
-        let plan = Plan::Function { function, kept, shares_nodes, may_be_unsigned };
-        Ok(Signature { fields, answer, answer_is, plan })
+        let plan =
+            Plan::Function { function, kept, shares_nodes, may_be_unsigned, intervals: None };
+        Ok(Signature { fields, answer, answer_is, plan, aliases: Vec::new() })
     }
 
     fn answer_is(&self, fields: &[Field], returns: Option<&Type>) -> Result<AnswerIs, String> {
@@ -155,7 +156,13 @@ impl WrittenSignature {
                     && decode.returns.as_ref() == Some(&value.ty) =>
             {
                 let (answer, plan) = (value.ty.clone(), Plan::Class(class));
-                Ok(Signature { fields, answer, answer_is: AnswerIs::Decoded, plan })
+                Ok(Signature {
+                    fields,
+                    answer,
+                    answer_is: AnswerIs::Decoded,
+                    plan,
+                    aliases: Vec::new(),
+                })
             }
             _ => Err("a round trip has no `params`, and two methods: one from a value to a \
                       string, and one from a string back to that type"

@@ -205,13 +205,7 @@ impl Channel {
             Ending::Stopped(stop) => Failure::of_stop(stop, backend.explain(stderr), &self.limits),
             Ending::Late => Failure::of_stop(Stop::Time { starved: false }, None, &self.limits),
             Ending::Syntax(message) => Failure::new(Verdict::CompileError, message),
-            Ending::Signature(message) => {
-                let plan = &self.program.contract.signature.plan;
-                let (noun, expected) = (plan.noun(), backend.declaration(plan, "..."));
-                Failure::crash(format!(
-                    "{message}\nThe problem declares the {noun} as:\n\n{expected}"
-                ))
-            }
+            Ending::Signature(message) => Failure::crash(self.program.cannot_be_called(&message)),
             Ending::Error { message, addresses: None } => Failure::crash(message),
             Ending::Error { mut message, addresses: Some(addresses) } => {
                 if let Some(Crash::Other(words)) = backend.explain(stderr) {

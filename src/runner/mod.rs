@@ -18,6 +18,7 @@ mod notes;
 mod random;
 mod result_builder;
 mod results;
+mod round_trip;
 mod rules;
 mod session;
 mod solution;

@@ -2,18 +2,20 @@
 
 use crate::judge::{Mismatch, normalise_answer};
 use crate::language::backend;
+use crate::model::plan::SOLUTION_CLASS;
 use crate::model::text::{odd_space_name, shorten};
 use crate::model::{Order, Signature, Value};
 use crate::problem::Problem;
 use crate::syntax::Submission;
 
 pub fn several_solutions(submission: &Submission, signature: &Signature) -> Option<String> {
-    let function =
-        backend(submission.source.language).function_name(&signature.plan.entry_point().name);
-    let repeat = submission
-        .repeats
-        .iter()
-        .find(|it| it.name == signature.plan.class_name() || it.name == function)?;
+    let (backend, plan) = (backend(submission.source.language), &signature.plan);
+    let is_judged = |repeated: &str| {
+        let mut names = signature.aliases.iter().chain([&plan.entry_point().name]);
+        [plan.class_name(), SOLUTION_CLASS].contains(&repeated)
+            || names.any(|name| name == repeated || backend.function_name(name) == repeated)
+    };
+    let repeat = submission.repeats.iter().find(|it| is_judged(&it.name))?;
     Some(format!(
         "The file defines `{}` more than once. The last, on line {}, is judged.",
         repeat.name, repeat.line

@@ -271,7 +271,7 @@ impl<'a> ResultBuilder<'a> {
     }
 
     pub fn finish(mut self) -> SolutionResult {
-        self.notes.extend(self.converted.as_deref().map(notes::read_as_list));
+        self.notes.extend(self.converted.take());
         let failure = self.cases.iter().find(|case| case.verdict.is_failure());
         let differs = self.cases.iter().any(|case| case.verdict == Verdict::NotJudged);
         let doubt = self.suite.doubt.as_deref().or(differs.then_some(SEVERAL));

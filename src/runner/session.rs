@@ -5,13 +5,13 @@ use std::time::Duration;
 
 use anyhow::Result;
 
-use super::Limits;
 use super::channel::{Channel, Extra, Heard, Space};
 use super::failure::Failure;
-use crate::judge::{Flaw, read_answer};
+use super::round_trip::Encoded;
+use super::{Limits, notes};
+use crate::judge::{Flaw, read_answer, read_loosely};
 use crate::language::{Program, backend};
 use crate::model::plan::Plan;
-use crate::model::text::shorten;
 use crate::model::{Signature, Value};
 use crate::problem::Case;
 use crate::process::{Cancel, Echo, Mark, Prints, Stopwatch};
@@ -37,7 +37,7 @@ pub struct Reply {
     pub answer: Value,
     /// What makes the answer wrong, whatever was expected.
     pub flaw: Option<Flaw>,
-    /// The name of a type in the answer that the driver read as a list.
+    /// A note on something in the answer that was read as another type.
     pub converted: Option<String>,
     /// The start of the text that a codec made.
     pub encoded: Option<String>,
@@ -239,16 +239,15 @@ impl Session {
     ) -> Result<(Outcome, Prints)> {
         let (extra, before) = (self.extra(input, expected), self.main.spent);
         let (mut heard, mut prints) = self.main.receive(extra)?;
-        let mut encoded = None;
+        let (mut encoded, mut passed_on) = (None, None);
         if let (Some(decoder), Ok(first)) = (&mut self.decoder, &heard) {
-            // The bytes go on as they came: a C++ or a Java string need not be Unicode.
-            let text =
-                first.json.strip_prefix(b"[[\"").and_then(|rest| rest.strip_suffix(b"\"],[]]"));
-            let Some(text) = text else { return Ok((Ok(self.not_a_string(first)), prints)) };
-            let start = String::from_utf8_lossy(&text[..text.len().min(400)]);
-            encoded = Some(shorten(&format!("\"{start}\""), 200));
-            let head = format!("{} {} [[1],[],[\"", asking.calls, asking.wants as u8);
-            decoder.child.send([head.as_bytes(), text, b"\"]]\n"].concat());
+            let Some(made) = Encoded::read(&first.json, input) else {
+                return Ok((Ok(self.not_a_string(first)), prints));
+            };
+            passed_on = made.note(&self.program.contract.signature.plan.entry_point().name);
+            let head = format!("{} {} ", asking.calls, asking.wants as u8);
+            decoder.child.send([head.as_bytes(), &made.request, b"\n"].concat());
+            encoded = Some(made.shown);
             // The driver's own figure includes any wait for a CPU.
             let spent = self.main.spent - before;
             let least = spent.saturating_sub(extra.for_input + extra.for_answer);
@@ -268,9 +267,14 @@ impl Session {
             });
         }
         let read = |Heard { elapsed, json, converted, space }| {
-            let (answer, flaw) = match asking.wants == Wants::Answer {
-                true => read_answer(self.signature(), input, parse(&json)),
-                false => (Value::Null, None),
+            let mut converted = converted.as_deref().map(notes::read_as_list).or(passed_on);
+            let (answer, flaw) = if asking.wants == Wants::Answer {
+                let (signature, mut sent) = (self.signature(), parse(&json));
+                let loosely = read_loosely(&signature.plan, self.program.language, &mut sent);
+                converted = converted.or(loosely);
+                read_answer(signature, input, sent)
+            } else {
+                (Value::Null, None)
             };
             Reply { elapsed, answer, flaw, converted, encoded, space }
         };

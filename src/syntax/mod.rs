@@ -15,6 +15,7 @@ mod go_names;
 mod highlight;
 pub mod java;
 pub mod javascript;
+mod members;
 mod mutations;
 mod names;
 mod outline;

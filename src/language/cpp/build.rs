@@ -3,6 +3,7 @@ use std::path::Path;
 use super::glue::glue;
 use super::types::Cpp;
 use crate::language::backend::{Builds, Checks, Context, MemoryLimits, Mode};
+use crate::language::intervals::interval_class;
 use crate::language::node_classes::{classes, lacking};
 use crate::language::recipe::{NODES, RECORDER, Recipe, SOLUTION};
 use crate::language::toolchain::Toolchain;
@@ -72,7 +73,11 @@ impl Builds for Cpp {
         Recipe {
             alone: Some(compile.clone().args(["-DKATA_ALONE", "-fsyntax-only"])),
             ..Recipe::default()
-                .file(nodes, classes(self, &lacking(source, context.plan)))
+                .file(
+                    nodes,
+                    classes(self, &lacking(source, context.plan))
+                        + interval_class(source, context.plan),
+                )
                 .file_if(&recorder, is_traced.then(|| include_str!("driver/trace.hpp").into()))
                 .file_if(
                     "kata_values.hpp",

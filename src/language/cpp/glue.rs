@@ -6,6 +6,7 @@ use std::fmt::Write;
 use super::types::spell_after;
 use crate::language::recipe::GLUE;
 use crate::model::NodeKind;
+use crate::model::intervals::INTERVAL;
 use crate::model::plan::{Class, Function, Plan, Step};
 use crate::model::text::{identifiers, with_commas};
 use crate::syntax::Source;
@@ -17,10 +18,21 @@ const APART: &str = "__attribute__((optimize(\"Og\")))";
 
 pub fn glue(source: &Source, plan: &Plan) -> String {
     let arguments = plan.arguments();
-    let fields: String = (arguments.iter().enumerate())
-        .map(|(at, ty)| format!("{} a{at}; ", spell_after(source, ty)))
-        .collect();
-    let read: String = (0..arguments.len()).map(|at| format!("call.read(a.a{at}); ")).collect();
+    let (mut fields, mut read) = (String::new(), String::new());
+    for (at, ty) in arguments.iter().enumerate() {
+        let ty = spell_after(source, ty);
+        if plan.has_intervals_at(at) {
+            let class = class_path(source, INTERVAL);
+            fields += &format!("std::vector<{class}> a{at}; ");
+            read += &format!(
+                "{ty} pairs; call.read(pairs); \
+                 for (auto& two : pairs) a.a{at}.push_back({class}{{two.at(0), two.at(1)}}); "
+            );
+        } else {
+            fields += &format!("{ty} a{at}; ");
+            read += &format!("call.read(a.a{at}); ");
+        }
+    }
     let parts = plan.parts();
     let types = with_commas(parts.iter().map(|ty| spell_after(source, ty)));
     let answer = if plan.sends_a_list_of_parts() { format!("std::tuple<{types}>") } else { types };

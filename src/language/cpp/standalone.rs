@@ -1,9 +1,12 @@
 use super::glue::{links_of, undefine};
 use super::types::{Cpp, spell_after};
 use crate::language::backend::{Context, Standalone, Standalones, installed};
+use crate::language::intervals::interval_class;
 use crate::language::node_classes::{classes, lacking};
 use crate::language::recipe::Recipe;
-use crate::language::script::{Script, Spelling, joined};
+use crate::language::script::{Script, Spelling, joined, joined_pairs};
+use crate::model::intervals::INTERVAL;
+use crate::model::intervals::Intervals;
 use crate::model::plan::{Function, Plan};
 use crate::model::text::with_commas;
 use crate::model::{NodeKind, Type, Value};
@@ -49,6 +52,12 @@ impl Spelling for InCpp<'_> {
         format!("{} {name} = {value}", spell_after(self.source, ty).trim_start_matches("::"))
     }
 
+    fn intervals(&self, name: &str, _: &Intervals, pairs: &Value) -> String {
+        let class = class_path(self.source, INTERVAL);
+        let objects = joined_pairs(pairs, |start, end| format!("{class}{{{start}, {end}}}"));
+        format!("vector<{class}> {name}{{{objects}}}")
+    }
+
     fn new_node(&self, kind: NodeKind, value: i64) -> String {
         format!("new {}({value})", class_path(self.source, kind.class()).trim_start_matches("::"))
     }
@@ -90,7 +99,10 @@ impl Standalones for Cpp {
             format!("vector<{node}> links_of({node} node) {{ return vector<{node}>{links}; }}\n")
         });
         let main = include_str!("driver/standalone.cpp")
-            .replace("// NODES\n", &classes(self, &lacking(source, plan)))
+            .replace(
+                "// NODES\n",
+                &(classes(self, &lacking(source, plan)) + interval_class(source, plan)),
+            )
             .replace("// LINKS\n", &links.collect::<String>())
             .replace("    // CALL\n", &script.statements(&InCpp { source, plan }, "    "));
         let main = main.replace("// UNDEFINE\n", &undefine(source, &main));

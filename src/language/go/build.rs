@@ -9,6 +9,7 @@ use super::toolchain::{tool, with_defaults};
 use super::types::Go;
 use super::{gods, packages};
 use crate::language::backend::{Builds, Checks, Context, Gauge, MemoryLimits, Mode};
+use crate::language::intervals::interval_class;
 use crate::language::node_classes::{classes, lacking};
 use crate::language::recipe::{GLUE, NODES, Recipe, SOLUTION};
 use crate::language::toolchain::Toolchain;
@@ -42,7 +43,8 @@ pub fn header(source: &Source, toolchain: &Toolchain) -> String {
 }
 
 pub fn nodes_file(source: &Source, context: &Context) -> String {
-    format!("package main\n\n{}", classes(&Go, &lacking(source, context.plan)))
+    let nodes = classes(&Go, &lacking(source, context.plan));
+    format!("package main\n\n{nodes}{}", interval_class(source, context.plan))
 }
 
 /// Part of the driver's package, since a solution may have a `len` or a `min` of its own.

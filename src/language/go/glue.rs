@@ -4,7 +4,7 @@
 use std::fmt::Write;
 
 use super::types::{identifier, link_fields, method_name, spell};
-use crate::model::Type;
+use crate::language::intervals::list_type;
 use crate::model::plan::{Class, Function, Plan, Step};
 use crate::model::text::{capitalised, with_commas};
 use crate::syntax::Source;
@@ -17,9 +17,13 @@ func init() { kata_driver.BeginRecording() }
 ";
 
 pub fn glue(source: &Source, plan: &Plan) -> String {
-    let fields = |letter: char, types: Vec<Type>| -> String {
-        types.iter().enumerate().map(|(at, ty)| format!("{letter}{at} {}; ", spell(ty))).collect()
+    let fields = |letter: char, types: Vec<String>| -> String {
+        types.iter().enumerate().map(|(at, ty)| format!("{letter}{at} {ty}; ")).collect()
     };
+    let mut arguments = Vec::from_iter(plan.arguments().iter().map(spell));
+    if let Some(intervals) = plan.intervals() {
+        arguments[intervals.at] = list_type(source, plan);
+    }
     let calls = match plan {
         Plan::Function { function, kept, .. } => call(source, plan, function, *kept),
         Plan::Class(class) => calls(source, class),
@@ -39,8 +43,8 @@ pub fn glue(source: &Source, plan: &Plan) -> String {
         }}\n{}",
         shapes.collect::<String>(),
         plan.sends_a_list_of_parts(),
-        fields('A', plan.arguments()),
-        fields('P', plan.parts()),
+        fields('A', arguments),
+        fields('P', plan.parts().iter().map(spell).collect()),
         converter(plan),
     )
 }

@@ -2,8 +2,10 @@ use super::build::{compile, header, link, nodes_file};
 use super::glue::{calling, converter, method, new_object};
 use super::types::{Go, link_fields, spell};
 use crate::language::backend::{Context, Standalone, Standalones, installed};
+use crate::language::intervals::list_type;
 use crate::language::recipe::Recipe;
-use crate::language::script::{Script, Spelling, joined};
+use crate::language::script::{Script, Spelling, joined, joined_pairs};
+use crate::model::intervals::Intervals;
 use crate::model::plan::{Function, Plan};
 use crate::model::text::{capitalised, with_commas};
 use crate::model::{NodeKind, Type, Value};
@@ -36,6 +38,11 @@ impl Spelling for InGo<'_> {
 
     fn variable(&self, name: &str, ty: &Type, value: &str) -> String {
         format!("var {name} {} = {value}", spell(ty))
+    }
+
+    fn intervals(&self, name: &str, _: &Intervals, pairs: &Value) -> String {
+        let objects = joined_pairs(pairs, |start, end| format!("{{{start}, {end}}}"));
+        format!("{name} := {}{{{objects}}}", list_type(self.source, self.plan))
     }
 
     fn new_node(&self, kind: NodeKind, value: i64) -> String {

@@ -3,6 +3,7 @@ use std::path::Path;
 use super::glue::glue;
 use super::types::{IMPORTS, Java};
 use crate::language::backend::{Builds, Checks, Context, Gauge, MemoryLimits, Mode};
+use crate::language::intervals::interval_class;
 use crate::language::node_classes::{classes, lacking};
 use crate::language::recipe::{GLUE, NODES, Recipe, SOLUTION};
 use crate::language::toolchain::Toolchain;
@@ -45,7 +46,7 @@ pub fn with_imports(source: &Source) -> String {
 
 /// The node classes that `source` needs, as a file.
 pub fn nodes_file(source: &Source, plan: &Plan) -> String {
-    let classes = classes(&Java, &lacking(source, plan));
+    let classes = classes(&Java, &lacking(source, plan)) + interval_class(source, plan);
     format!("import java.util.ArrayList;\nimport java.util.List;\n\n{classes}")
 }
 

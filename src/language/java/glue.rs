@@ -3,8 +3,10 @@
 use std::fmt::Write;
 
 use super::types::spell_beside;
+use crate::language::intervals::list_type;
 use crate::language::recipe::GLUE;
 use crate::model::NodeKind;
+use crate::model::intervals::INTERVAL;
 use crate::model::plan::{Class, Function, Plan, Step};
 use crate::model::text::with_commas;
 use crate::syntax::Source;
@@ -13,9 +15,26 @@ use crate::syntax::java::{class_path, new_instance};
 pub fn glue(source: &Source, plan: &Plan) -> String {
     let arguments = plan.arguments();
     let types = with_commas(arguments.iter().map(|ty| format!("\"{ty}\"")));
-    let typed: Vec<_> = (arguments.iter().enumerate())
+    let mut typed: Vec<_> = (arguments.iter().enumerate())
         .map(|(at, ty)| format!("({}) a[{at}]", spell_beside(source, ty, false)))
         .collect();
+    let mut prepare = String::new();
+    if let Some(at) = plan.intervals().map(|intervals| intervals.at) {
+        let (class, made) = (
+            class_path(source, INTERVAL),
+            new_instance(source, INTERVAL, "pairs[i][0], pairs[i][1]"),
+        );
+        let (ty, list) = intervals_from(source, plan, "made");
+        prepare = format!(
+            "void prepare(Object[] a) {{
+                int[][] pairs = (int[][]) a[{at}];
+                {class}[] made = new {class}[pairs.length];
+                for (int i = 0; i < made.length; i++) made[i] = {made};
+                a[{at}] = {list};
+            }}"
+        );
+        typed[at] = format!("({ty}) a[{at}]");
+    }
     let body = match plan {
         Plan::Function { function, kept, .. } => call(source, function, *kept, &typed),
         Plan::Class(class) => calls(source, class, &typed),
@@ -24,12 +43,24 @@ pub fn glue(source: &Source, plan: &Plan) -> String {
     format!(
         "import java.util.List;
         class {GLUE} extends KataDriver {{
+            {prepare}
             Object call(Object[] a) throws Throwable {{ {body} }}
             public static void main(String[] args) {{
                 new {GLUE}().serve(args, new String[] {{{types}}}, new KataNodes.Shape[] {{{shapes}}});
             }}
         }}"
     )
+}
+
+/// The type and the expression of the list that the file takes, from an `array` of intervals.
+pub fn intervals_from(source: &Source, plan: &Plan, array: &str) -> (String, String) {
+    let class = class_path(source, INTERVAL);
+    if list_type(source, plan).ends_with(']') {
+        return (format!("{class}[]"), array.to_owned());
+    }
+    let list = format!("java.util.ArrayList<{class}>");
+    let made = format!("new {list}(java.util.Arrays.asList({array}))");
+    (list, made)
 }
 
 fn call(source: &Source, function: &Function, kept: Option<usize>, typed: &[String]) -> String {

@@ -2,8 +2,10 @@ mod build;
 mod crashes;
 mod declarations;
 mod glue;
+mod lists;
 mod standalone;
 mod toolchain;
 mod types;
 
+pub use lists::take_own_lists;
 pub use types::Java;

@@ -1,16 +1,18 @@
 use super::build::{javac, nodes_file, with_imports};
-use super::glue::links_of;
+use super::glue::{intervals_from, links_of};
 use super::types::{Java, spell_beside};
 use crate::language::backend::{Context, Standalone, Standalones};
 use crate::language::recipe::Recipe;
-use crate::language::script::{Script, Spelling, joined};
-use crate::model::plan::Function;
+use crate::language::script::{Script, Spelling, joined, joined_pairs};
+use crate::model::intervals::INTERVAL;
+use crate::model::intervals::Intervals;
+use crate::model::plan::{Function, Plan};
 use crate::model::text::with_commas;
 use crate::model::{NodeKind, Type, Value};
 use crate::syntax::Source;
 use crate::syntax::java::{class_path, new_instance};
 
-struct InJava<'a>(&'a Source);
+struct InJava<'a>(&'a Source, &'a Plan);
 
 /// A type without its type arguments.
 fn raw(ty: &str) -> String {
@@ -44,6 +46,15 @@ impl Spelling for InJava<'_> {
 
     fn variable(&self, name: &str, ty: &Type, value: &str) -> String {
         format!("{} {name} = {value}", spell_beside(self.0, ty, false))
+    }
+
+    fn intervals(&self, name: &str, _: &Intervals, pairs: &Value) -> String {
+        let objects = joined_pairs(pairs, |start, end| {
+            new_instance(self.0, INTERVAL, &format!("{start}, {end}"))
+        });
+        let array = format!("new {}[] {{{objects}}}", class_path(self.0, INTERVAL));
+        let (ty, list) = intervals_from(self.0, self.1, &array);
+        format!("{ty} {name} = {list}")
     }
 
     fn new_node(&self, kind: NodeKind, value: i64) -> String {
@@ -80,7 +91,7 @@ impl Standalones for Java {
         let main = include_str!("driver/RunCase.java")
             .replace("        // VALUES\n", &for_each_kind(&|_| "node.val".into()))
             .replace("        // LINKS\n", &for_each_kind(&links_of))
-            .replace("        // CALL\n", &script.statements(&InJava(source), "        "));
+            .replace("        // CALL\n", &script.statements(&InJava(source, plan), "        "));
         let pair = if source.declares_type("Pair") { "" } else { include_str!("driver/Pair.java") };
         let recipe = Recipe::default()
             .file("Pair.java", pair)

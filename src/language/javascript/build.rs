@@ -3,6 +3,7 @@ use std::path::Path;
 use super::needs::{modules_folder, ready_names};
 use super::types::{JavaScript, class};
 use crate::language::backend::{Builds, Checks, Context, Gauge, MemoryLimits, Mode};
+use crate::language::intervals::interval_class;
 use crate::language::node_classes::{classes, wanted};
 use crate::language::plan_json::plan_json;
 use crate::language::recipe::{Recipe, SOLUTION};
@@ -41,8 +42,9 @@ pub fn ready_file(source: &Source, plan: &Plan) -> Option<String> {
             names += &format!("{name}: require({path}){member}, ");
         }
     }
-    let classes = classes(&JavaScript, &kinds);
-    (!names.is_empty()).then(|| format!("{classes}\nObject.assign(globalThis, {{ {names}}});\n"))
+    let classes = classes(&JavaScript, &kinds) + interval_class(source, plan);
+    (!names.is_empty() || !classes.is_empty())
+        .then(|| format!("{classes}\nObject.assign(globalThis, {{ {names}}});\n"))
 }
 
 impl Builds for JavaScript {

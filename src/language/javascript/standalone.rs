@@ -3,7 +3,8 @@ use super::needs::modules_folder;
 use super::types::{JavaScript, class};
 use crate::language::backend::{Context, Standalone, Standalones};
 use crate::language::recipe::Recipe;
-use crate::language::script::{Script, Spelling};
+use crate::language::script::{Script, Spelling, joined_pairs};
+use crate::model::intervals::Intervals;
 use crate::model::plan::{Function, Plan};
 use crate::model::text::with_commas;
 use crate::model::{NodeKind, Type, Value};
@@ -22,6 +23,12 @@ impl Spelling for InJavaScript<'_> {
 
     fn variable(&self, name: &str, _: &Type, value: &str) -> String {
         format!("const {name} = {value}")
+    }
+
+    fn intervals(&self, name: &str, intervals: &Intervals, pairs: &Value) -> String {
+        let class = intervals.class();
+        let objects = joined_pairs(pairs, |start, end| format!("new {class}({start}, {end})"));
+        format!("const {name} = [{objects}]")
     }
 
     fn new_node(&self, kind: NodeKind, value: i64) -> String {

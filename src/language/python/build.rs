@@ -3,11 +3,13 @@ use std::path::Path;
 use super::needs::FOLDER;
 use super::types::Python;
 use crate::language::backend::{Builds, Checks, Context, MemoryLimits, Mode};
+use crate::language::intervals::interval_class;
 use crate::language::libraries::installed;
 use crate::language::node_classes::{classes, wanted};
 use crate::language::plan_json::plan_json;
 use crate::language::recipe::{NODES, Recipe, SOLUTION};
 use crate::language::toolchain::Toolchain;
+use crate::model::plan::Plan;
 use crate::process::Launch;
 use crate::syntax::Source;
 
@@ -23,6 +25,11 @@ pub fn modules(toolchain: &Toolchain) -> Recipe {
         .step(toolchain.command().args(["-I", "kata_surroundings.py"]))
 }
 
+/// The code of the classes that `source` finds ready.
+pub fn ready_classes(source: &Source, plan: &Plan) -> String {
+    classes(&Python, &wanted(source, plan)) + interval_class(source, plan)
+}
+
 impl Builds for Python {
     fn driver(&self, toolchain: &Toolchain, checks: Checks, _: &[String]) -> Recipe {
         let if_traced = |text: &str| (checks.mode == Mode::Traced).then(|| text.to_owned());
@@ -36,10 +43,8 @@ impl Builds for Python {
 
     fn solution(&self, source: &Source, context: &Context) -> Recipe {
         let recipe = Recipe::default().file(format!("{SOLUTION}.py"), &source.text);
-        match &wanted(source, context.plan)[..] {
-            [] => recipe,
-            kinds => recipe.file(format!("{NODES}.py"), classes(self, kinds)),
-        }
+        let classes = Some(ready_classes(source, context.plan)).filter(|code| !code.is_empty());
+        recipe.file_if(&format!("{NODES}.py"), classes)
     }
 
     fn launch(&self, built: &Path, context: &Context, limits: MemoryLimits) -> Launch {

@@ -1,11 +1,11 @@
-use super::build::modules;
+use super::build::{modules, ready_classes};
 use super::needs::FOLDER;
 use super::types::Python;
 use crate::language::backend::{Context, Standalone, Standalones};
 use crate::language::libraries::installed;
-use crate::language::node_classes::{classes, wanted};
 use crate::language::recipe::NODES;
-use crate::language::script::{Script, Spelling, joined};
+use crate::language::script::{Script, Spelling, joined, joined_pairs};
+use crate::model::intervals::Intervals;
 use crate::model::plan::Function;
 use crate::model::text::with_commas;
 use crate::model::{NodeKind, Type, Value};
@@ -42,6 +42,13 @@ impl Spelling for InPython {
         format!("{name} = {value}")
     }
 
+    fn intervals(&self, name: &str, intervals: &Intervals, pairs: &Value) -> String {
+        let class = intervals.class();
+        let objects =
+            joined_pairs(pairs, |start, end| format!("solution[\"{class}\"]({start}, {end})"));
+        format!("{name} = [{objects}]")
+    }
+
     fn new_node(&self, kind: NodeKind, value: i64) -> String {
         format!("solution[\"{}\"]({value})", kind.class())
     }
@@ -71,7 +78,7 @@ impl Standalones for Python {
         });
         let recipe = modules(toolchain)
             .file("solution.py", &source.text)
-            .file(format!("{NODES}.py"), classes(self, &wanted(source, &script.signature.plan)))
+            .file(format!("{NODES}.py"), ready_classes(source, &script.signature.plan))
             .file(
                 "main.py",
                 format!("{IMPORTS}{libraries}{LOAD}{}", script.statements(&InPython, "")),

@@ -4,23 +4,27 @@ use super::glue::{glue, recorded_nodes};
 use super::needs::crate_flags;
 use super::types::Rust;
 use crate::language::backend::{Builds, Checks, Context, MemoryLimits, Mode};
+use crate::language::intervals::interval_class;
 use crate::language::node_classes::{classes, lacking};
 use crate::language::recipe::{GLUE, RECORDER, Recipe, SOLUTION, SecondTry};
 use crate::language::toolchain::Toolchain;
+use crate::model::intervals::INTERVAL;
 use crate::model::plan::{Plan, SOLUTION_CLASS};
 use crate::process::Launch;
 use crate::syntax::{self, Source};
 
 /// The types that the website declares. They are at the crate's root, where files import them from.
 pub fn root_types(source: &Source, plan: &Plan) -> String {
-    format!("pub struct Solution;\n\n{}", classes(&Rust, &lacking(source, plan)))
+    let nodes = classes(&Rust, &lacking(source, plan));
+    format!("pub struct Solution;\n\n{nodes}{}", interval_class(source, plan))
 }
 
 /// The file, followed by those of the website's types that it neither declares nor imports.
 pub fn with_types(source: &Source, plan: &Plan) -> String {
     let is_absent = |name: &&str| !syntax::rust::declares_or_imports(source, name);
     let own = Some(SOLUTION_CLASS).filter(is_absent).map(|name| format!("\npub struct {name};"));
-    let nodes = lacking(source, plan).into_iter().map(|kind| kind.class()).filter(is_absent);
+    let nodes = lacking(source, plan).into_iter().map(|kind| kind.class());
+    let nodes = nodes.chain(plan.intervals().map(|_| INTERVAL)).filter(is_absent);
     let added: String =
         own.into_iter().chain(nodes.map(|name| format!("\nuse crate::{name};"))).collect();
     // The file's own names come before those of a glob.

@@ -6,24 +6,28 @@ use super::types::{is_borrowed, is_lent, spell_in_full};
 use crate::model::plan::{Class, Function, Plan, Step};
 use crate::model::text::with_commas;
 use crate::model::{NodeKind, Type, snake_case};
-use crate::syntax::Source;
+use crate::syntax::{self, Source};
+
+const INTO_INTERVALS: &str =
+    ".iter().map(|two| Interval { start: two[0] as _, end: two[1] as _ }).collect::<Vec<_>>()";
 
 pub fn glue(source: &Source, plan: &Plan) -> String {
     let shapes = plan
         .nodes()
         .into_iter()
         .map(|kind| format!("::kata_driver::{}!({});\n", snake_case(kind.id()), kind.class()));
-    let read: String = plan
-        .arguments()
-        .iter()
-        .map(|ty| format!("input.read::<{}>(), ", spell_in_full(ty)))
+    let read: String = (plan.arguments().iter().enumerate())
+        .map(|(at, ty)| {
+            let made = if plan.has_intervals_at(at) { INTO_INTERVALS } else { "" };
+            format!("input.read::<{}>(){made}, ", spell_in_full(ty))
+        })
         .collect();
     let (keep, calls) = match plan {
         Plan::Function { function, kept, shares_nodes, .. } => (
             if *shares_nodes { "input.keep_nodes();" } else { "" },
             call(source, plan, function, *kept),
         ),
-        Plan::Class(class) => ("", calls(class)),
+        Plan::Class(class) => ("", calls(source, class)),
     };
     let part = |(at, ty): (usize, &Type)| match ty.node() {
         Some(_) => format!("::kata_driver::Freed(part{at})"),
@@ -77,14 +81,54 @@ fn call(source: &Source, plan: &Plan, function: &Function, kept: Option<usize>) 
     format!("{}{call} {}", returned.unwrap_or_default(), kept.unwrap_or_default())
 }
 
-fn calls(class: &Class) -> String {
+/// The expression that makes an object. neetcode.io's codec is in `Solution`, which has no `new`.
+pub fn new_object(source: &Source, class: &Class, arguments: &str) -> String {
+    let name = &class.constructor.name;
+    if !class.is_codec || member(source, class, "new").is_some() {
+        format!("{name}::new({arguments})")
+    } else if class.methods.iter().all(|method| is_associated(source, class, method)) {
+        "()".into()
+    } else {
+        format!("{name} {{}}")
+    }
+}
+
+/// The expression that calls a method of `object`.
+pub fn method_call(
+    source: &Source,
+    class: &Class,
+    object: &str,
+    method: &Function,
+    arguments: &str,
+) -> String {
+    let name = snake_case(&method.name);
+    if is_associated(source, class, method) {
+        format!("{}::{name}({arguments})", class.constructor.name)
+    } else {
+        format!("{object}.{name}({arguments})")
+    }
+}
+
+/// A codec has no state, so its methods may do without `self`.
+fn is_associated(source: &Source, class: &Class, method: &Function) -> bool {
+    class.is_codec
+        && member(source, class, &snake_case(&method.name))
+            .is_some_and(|own| !source.takes_self(&own))
+}
+
+fn member(source: &Source, class: &Class, name: &str) -> Option<syntax::Function> {
+    let mut defined = source.functions().into_iter();
+    defined.rfind(|own| own.name == name && own.class.as_ref() == Some(&class.constructor.name))
+}
+
+fn calls(source: &Source, class: &Class) -> String {
     let first = with_commas((0..class.order()).map(|at| format!("a.{at}")));
     let (mut before, mut arms, mut parts) = (String::new(), String::new(), 0..);
     for Step { number, method, columns } in class.steps() {
         before
             .extend(columns.clone().map(|at| format!("let mut column{at} = a.{at}.into_iter(); ")));
         let passed = with_commas(columns.map(|at| format!("column{at}.next().unwrap()")));
-        let mut call = format!("object.{}({passed})", snake_case(&method.name));
+        let mut call = method_call(source, class, "object", method, &passed);
         if let Some((ty, part)) = method.returns.as_ref().and_then(|ty| Some((ty, parts.next()?))) {
             let _ = write!(before, "let mut part{part} = Vec::<{}>::new(); ", spell_in_full(ty));
             call = format!("part{part}.push({call})");
@@ -92,9 +136,9 @@ fn calls(class: &Class) -> String {
         let _ = writeln!(arms, "{number} => {{ {call}; }}");
     }
     format!(
-        "{before} let mut object = {}::new({first});
+        "{before} let mut object = {};
         for step in a.{} {{ match step {{ {arms} _ => {{}} }} }}",
-        class.constructor.name,
+        new_object(source, class, &first),
         class.order()
     )
 }

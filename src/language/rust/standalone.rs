@@ -1,14 +1,15 @@
 use super::build::{in_either_edition, root_types, with_types};
-use super::glue::calling;
+use super::glue::{calling, method_call, new_object};
 use super::needs::crate_flags;
 use super::types::{Rust, is_borrowed, is_lent, spell_in_full};
 use crate::language::backend::{Context, Standalone, Standalones, installed};
 use crate::language::recipe::Recipe;
-use crate::language::script::{Script, Spelling, joined, node_name};
+use crate::language::script::{Script, Spelling, joined, joined_pairs, node_name};
+use crate::model::intervals::Intervals;
 use crate::model::nodes::Nodes;
 use crate::model::plan::{Function, Plan};
 use crate::model::text::with_commas;
-use crate::model::{NodeKind, Type, Value, snake_case};
+use crate::model::{NodeKind, Type, Value};
 use crate::process::Launch;
 use crate::syntax::Source;
 
@@ -45,6 +46,12 @@ impl Spelling for InRust<'_> {
         format!("let mut {name}: {} = {value}", spell_in_full(ty))
     }
 
+    fn intervals(&self, name: &str, _: &Intervals, pairs: &Value) -> String {
+        let objects =
+            joined_pairs(pairs, |start, end| format!("Interval {{ start: {start}, end: {end} }}"));
+        format!("let mut {name} = vec![{objects}]")
+    }
+
     fn new_node(&self, kind: NodeKind, value: i64) -> String {
         format!("{} {{ val: {value}", kind.class())
     }
@@ -74,12 +81,14 @@ impl Spelling for InRust<'_> {
         calling(self.source, self.plan, &with_commas(passed))
     }
 
-    fn object(&self, name: &str, class: &str, arguments: &[String]) -> String {
-        format!("let mut {name} = {class}::new({})", with_commas(arguments))
+    fn object(&self, name: &str, _: &str, arguments: &[String]) -> String {
+        let Plan::Class(class) = self.plan else { return String::new() };
+        format!("let mut {name} = {}", new_object(self.source, class, &with_commas(arguments)))
     }
 
     fn method(&self, object: &str, method: &Function, arguments: &[String]) -> String {
-        format!("{object}.{}({})", snake_case(&method.name), with_commas(arguments))
+        let Plan::Class(class) = self.plan else { return self.call(method, arguments) };
+        method_call(self.source, class, object, method, &with_commas(arguments))
     }
 
     fn print(&self, value: &str, ty: &Type) -> String {

@@ -2,8 +2,10 @@
 //! the compiler reads no more than it must, and the file's own names win.
 
 use super::types::TypeScript;
+use crate::language::intervals::interval_class;
 use crate::language::javascript::{class, modules_folder, ready_names};
 use crate::language::node_classes::{classes, wanted};
+use crate::model::intervals::INTERVAL;
 use crate::model::plan::Plan;
 use crate::syntax::Source;
 use crate::syntax::javascript::undeclared;
@@ -44,5 +46,8 @@ pub fn node_classes(source: &Source, plan: &Plan) -> String {
     });
     let alias =
         if has_alias { "declare var Node: typeof _Node;\ntype Node = _Node;\n" } else { "" };
-    classes(&TypeScript, &kinds) + alias
+    let lacks_interval =
+        !interval_class(source, plan).is_empty() && !undeclared(source, [INTERVAL]).is_empty();
+    let interval = if lacks_interval { include_str!("driver/interval.ts") } else { "" };
+    classes(&TypeScript, &kinds) + alias + interval
 }

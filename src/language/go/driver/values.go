@@ -71,11 +71,18 @@ func (in *reader) read(into reflect.Value) {
 	case reflect.String:
 		into.SetString(in.text())
 	case reflect.Pointer:
-		in.readNodes(into)
+		if made := into.Type().Elem(); made.Name() == "Interval" {
+			into.Set(reflect.New(made))
+			in.read(into.Elem())
+		} else {
+			in.readNodes(into)
+		}
 	case reflect.Struct:
 		in.skip('[')
 		for at := 0; in.more(); at++ {
-			in.read(into.Field(at))
+			// By way of its address, since the fields of an `Interval` are not exported.
+			field := into.Field(at)
+			in.read(reflect.NewAt(field.Type(), field.Addr().UnsafePointer()).Elem())
 		}
 	case reflect.Slice:
 		into.Set(reflect.MakeSlice(into.Type(), 0, 0))

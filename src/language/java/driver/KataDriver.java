@@ -31,6 +31,9 @@ abstract class KataDriver implements Runnable {
 
     abstract Object call(Object[] arguments) throws Throwable;
 
+    /** Turns arguments into objects of the solution's own classes, before the clock starts. */
+    void prepare(Object[] arguments) {}
+
     void serve(String[] args, String[] types, KataNodes.Shape[] shapes) {
         this.types = types;
         this.shapes = shapes;
@@ -101,6 +104,7 @@ abstract class KataDriver implements Runnable {
         for (int i = 0; i < types.length; i++) {
             arguments[i] = read(types[i]);
         }
+        prepare(arguments);
         return arguments;
     }
 
@@ -171,7 +175,7 @@ abstract class KataDriver implements Runnable {
             case "double": return Double.valueOf(readWord());
             case "bool": return Boolean.valueOf(readWord());
             case "char": return readString().charAt(0);
-            case "string": return readString();
+            case "string": return request.charAt(at) == '"' ? readString() : readNull();
             default: break;
         }
         if (type.endsWith(">")) {
@@ -218,6 +222,12 @@ abstract class KataDriver implements Runnable {
             at++;
         }
         return request.substring(start, at);
+    }
+
+    /** What a codec may make of an empty input. */
+    private String readNull() {
+        readWord();
+        return null;
     }
 
     private String readString() {

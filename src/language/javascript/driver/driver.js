@@ -211,6 +211,10 @@ function serve() {
       nodes = Nodes && new Nodes(nodeClass);
       return nodes ? parse(text).map((value, at) => nodes.build(value, plan.arguments[at])) : parse(text);
     });
+    if (plan.intervals) {
+      const [at, Made] = [plan.intervals[0], nodeClass(plan.intervals[1])];
+      for (const args of batch) args[at] = args[at].map((pair) => new Made(...pair));
+    }
     if (wants === "2") reply("space", require("./space.cjs")(() => solve(...batch.shift())));
     const began = process.hrtime.bigint();
     if (patience) answer = impatiently(() => solve(...batch[0]));

@@ -242,6 +242,11 @@ class Server:
         for arguments in batch if self.nodes_class else ():
             nodes = self.nodes_class(vars(self.module), plan["needs_origins"])  # type: ignore[misc]
             arguments[:] = map(nodes.build, arguments, plan["arguments"])
+        if plan.get("intervals"):
+            at, name = plan["intervals"]
+            made = getattr(self.module, name)
+            for arguments in batch:
+                arguments[at] = [made(*pair) for pair in arguments[at]]
         return batch, nodes
 
     def count_space(self, text: str) -> None:

@@ -1,0 +1,4 @@
+type Interval struct {
+	start int
+	end   int
+}

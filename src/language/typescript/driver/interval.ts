@@ -1,0 +1,5 @@
+declare class Interval {
+    start: number;
+    end: number;
+    constructor(start: number, end: number);
+}
