@@ -1,10 +1,11 @@
 //! From what a driver sends to the answer as the website writes it.
 
-use super::compare::normalise;
-use super::links::{Flaw, Found};
+use super::links::Found;
+use super::{Flaw, intact};
+use crate::model::nodes::Nodes;
 use crate::model::plan::Class;
 use crate::model::text::count;
-use crate::model::{AnswerIs, NodeKind, Order, Signature, Type, Value};
+use crate::model::{AnswerIs, NodeKind, Signature, Type, Value};
 
 /// With what makes it wrong whatever was expected, if anything does.
 pub fn read_answer(signature: &Signature, input: &[Value], sent: Value) -> (Value, Option<Flaw>) {
@@ -14,8 +15,11 @@ pub fn read_answer(signature: &Signature, input: &[Value], sent: Value) -> (Valu
         <[Value; 2]>::try_from(into_items(sent)).unwrap_or([Value::Null, Value::Null])
     };
     let answer = match signature.answer_is {
-        AnswerIs::Returned => reader.read(sent, ty, ty.node().is_some_and(NodeKind::is_tangled)),
-        AnswerIs::LeftIn(_) => reader.read(sent, ty, false),
+        AnswerIs::Returned => {
+            let returned = signature.plan.entry_point().returns.as_ref().unwrap_or(ty);
+            reader.read(sent, returned, ty.node().is_some_and(NodeKind::is_tangled))
+        }
+        AnswerIs::LeftIn(at) => reader.read(sent, &signature.fields[at].ty, false),
         AnswerIs::CountedIn(at) => {
             let [returned, kept] = two(sent);
             let kept = reader.read(kept, ty, false);
@@ -24,7 +28,7 @@ pub fn read_answer(signature: &Signature, input: &[Value], sent: Value) -> (Valu
         AnswerIs::CopyOf(at) => {
             let [copy, original] = two(sent);
             let copy = reader.read(copy, ty, true);
-            reader.require_intact(original, input[at].clone(), ty);
+            reader.require_intact(signature, input, at, &original);
             copy
         }
         AnswerIs::NodeOf(at) => reader.own_node(signature, input, at, &sent),
@@ -94,13 +98,15 @@ impl Reader {
         kept
     }
 
-    fn require_intact(&mut self, sent: Value, mut before: Value, ty: &Type) {
-        let mut reader = Self { flaw: None };
-        let mut after = reader.read(sent, ty, false);
-        [&mut before, &mut after].into_iter().for_each(|it| normalise(it, ty, Order::Fixed));
-        let message =
-            format!("the original was changed, to {}; leave it as it was", after.preview(40));
-        self.note((reader.flaw.is_some() || before != after).then(|| Flaw::new(message)));
+    fn require_intact(&mut self, signature: &Signature, input: &[Value], at: usize, sent: &Value) {
+        let Some(kind) = signature.fields[at].ty.node() else { return };
+        let before = Nodes::read(kind, &input[at]).unwrap_or_default();
+        let change = match Found::read(kind, sent) {
+            Ok(after) => intact::change(&before, &after, signature.first_node(input, at)),
+            Err(flaw) => Some(flaw.message),
+        };
+        let message = |change| format!("the original was changed: {change}; leave it as it was");
+        self.note(change.map(message).map(Flaw::new));
     }
 
     /// A tree's node is written as its value, and a list's as its index.

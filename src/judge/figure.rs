@@ -138,7 +138,7 @@ pub fn of_pair(
         marked.filter(|&at| at >= kept / 2).map_or(0, |at| at.saturating_sub(CONTEXT))
     };
     Some(match ty {
-        Type::Node(NodeKind::Tree) => {
+        Type::Node(kind) if kind.is_binary_tree() => {
             let TreeDifference { trees, path, .. } = TreeDifference::of(expected, actual)?;
             trees.map(|tree| Figure::Tree(Tree::of(&tree, path.as_deref())))
         }
@@ -147,8 +147,11 @@ pub fn of_pair(
             let kept = rows.iter().skip(start).take(GRAPH_ROWS).cloned().collect();
             Figure::Graph(Graph { start, rows: kept, length: rows.len(), marked })
         }),
+        Type::Node(NodeKind::Nary) => return None,
         Type::Node(kind) => {
-            let chain = |list, cycle| Chain::of(*kind, list, start(CHAIN_NODES), marked, cycle);
+            // A doubly linked list is drawn as any other, unless it has several levels.
+            let kind = if *kind == NodeKind::Random { *kind } else { NodeKind::List };
+            let chain = |list, cycle| Chain::of(kind, list, start(CHAIN_NODES), marked, cycle);
             [chain(expected, None)?, chain(actual, cycle)?].map(Figure::Chain)
         }
         _ if ty.levels() == 2 && ty.node().is_none() => {

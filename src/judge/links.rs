@@ -1,29 +1,16 @@
 //! Reads the nodes of an answer from a driver's table, and finds the links that must not be.
 
+use super::{Flaw, walks};
 use crate::model::nodes::{Node, Nodes};
 use crate::model::{NodeKind, Value};
 
 /// No input has a graph so large, and each number up to it would take a row.
 const MAX_GRAPH_VALUE: i64 = 1_000_000;
 
-/// What makes an answer wrong, whatever its values are.
-#[derive(Clone, Debug)]
-pub struct Flaw {
-    pub message: String,
-    /// The index that a list's last node links back to.
-    pub cycle: Option<usize>,
-}
-
-impl Flaw {
-    pub fn new(message: impl Into<String>) -> Self {
-        Self { message: message.into(), cycle: None }
-    }
-}
-
 /// The nodes of an answer, breadth first.
 pub(super) struct Found {
-    kind: NodeKind,
-    nodes: Nodes,
+    pub kind: NodeKind,
+    pub nodes: Nodes,
     /// For each, its place among the input's nodes, if it is one of them.
     pub origins: Vec<Option<usize>>,
 }
@@ -57,7 +44,7 @@ impl Found {
         }
         // The solution shares a process with the driver, so the table may be its own work.
         let is_sound = |node: &Node| {
-            (kind == NodeKind::Graph || node.links.len() == kind.links().len())
+            (kind.link_list().is_some() || node.links.len() == kind.links().len())
                 && node.links.iter().flatten().all(|&link| link < nodes.len())
         };
         match rest.is_empty() && nodes.iter().all(is_sound) {
@@ -77,6 +64,15 @@ impl Found {
                 let flaw = self.cut_second_links();
                 (self.nodes.write_tree((!self.origins.is_empty()).then_some(0)), flaw)
             }
+            NodeKind::Nary => {
+                let gap = self.nodes.0.iter().find(|node| node.links.contains(&None));
+                let gap = gap.map(|it| Flaw::new(format!("a child of {} is null", it.value)));
+                let flaw = self.cut_second_links().or(gap);
+                (self.nodes.write_nary(), flaw)
+            }
+            NodeKind::Next => walks::levels(&self.nodes),
+            NodeKind::Ring => walks::ring(&self.nodes),
+            NodeKind::Doubly | NodeKind::Multilevel => walks::doubly_linked(&self.nodes),
             NodeKind::Graph => self.graph(),
             NodeKind::List | NodeKind::Random => self.chain(),
         }
@@ -91,12 +87,19 @@ impl Found {
             )));
         }
         let (from, side, to) = self.links().find(|&(_, _, to)| self.origins[to].is_some())?;
-        let link =
-            self.kind.links().get(side).map_or("a neighbour".into(), |it| format!("the `{it}`"));
+        let link = self.link_name(side);
         let (from, to) = (self.value(from), self.value(to));
         Some(Flaw::new(format!(
             "{link} of the copy of {from} is the original {to}, and not a copy"
         )))
+    }
+
+    fn link_name(&self, side: usize) -> String {
+        match self.kind {
+            NodeKind::Graph => "a neighbour".into(),
+            NodeKind::Nary => "a child".into(),
+            kind => format!("the `{}`", kind.links()[side]),
+        }
     }
 
     /// Each as its node, its place among that node's links, and its target.
@@ -117,7 +120,7 @@ impl Found {
             self.nodes.0[from].links[side] = None;
             flaw.get_or_insert_with(|| {
                 let link = |(at, side): (usize, usize)| {
-                    format!("the `{}` of {}", self.kind.links()[side], self.value(at))
+                    format!("{} of {}", self.link_name(side), self.value(at))
                 };
                 let mut above = std::iter::successors(Some(from), |&at| Some(parents[at]?.0));
                 let (link, target) = (link((from, side)), (self.value(to), parents[to].map(link)));
@@ -206,18 +209,18 @@ mod tests {
 
         #[test]
         fn any_links_give_a_flaw_or_a_value_that_reads_back(
-            rows in prop::collection::vec((1i64..5, [-1i64..5, -1i64..5]), 0..5),
+            rows in prop::collection::vec((1i64..5, [-1i64..5, -1i64..5, -1i64..5]), 0..5),
             kind in prop::sample::select(&NodeKind::ALL[..]),
         ) {
-            let count = if kind == NodeKind::List { 1 } else { 2 };
-            let row = |(value, links): &(i64, [i64; 2])| [&[-1, *value, count as i64], &links[..count]].concat();
+            let count = if kind.link_list().is_some() { 2 } else { kind.links().len() };
+            let row = |(value, links): &(i64, [i64; 3])| [&[-1, *value, count as i64], &links[..count]].concat();
             let sent = Value::List(rows.iter().flat_map(row).map(Value::Int).collect());
             let Ok(found) = Found::read(kind, &sent) else {
                 prop_assert!(rows.iter().any(|(_, links)| links[..count].iter().any(|&to| to >= rows.len() as i64)));
                 return Ok(());
             };
             let reached = found.nodes.reached_from(0).len();
-            if let (value, None) = found.written() && kind != NodeKind::Graph {
+            if let (value, None) = found.written() && kind != NodeKind::Graph && !kind.is_walked() {
                 prop_assert_eq!(Nodes::read(kind, &value).unwrap().0.len(), reached);
             }
         }

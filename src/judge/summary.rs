@@ -2,7 +2,8 @@
 
 use super::difference::{TreeDifference, first_index, is_same, place_in_tree};
 use super::{Mismatch, misfit};
-use crate::model::text::{count, grouped, with_commas};
+use crate::model::nodes::{END_OF_LEVEL, Node, Nodes};
+use crate::model::text::{count, grouped, shorten, with_commas};
 use crate::model::{NodeKind, Type, Value};
 use crate::problem::Problem;
 
@@ -24,7 +25,10 @@ pub fn summarise(problem: &Problem, input: &[Value], mismatch: &Mismatch) -> Str
         _ if problem.signature.plan.called_class().is_some() => of_calls(problem, input, mismatch),
         Type::Node(NodeKind::Tree) => of_trees(expected, actual),
         Type::Node(NodeKind::Graph) => of_graphs(expected, actual),
+        Type::Node(NodeKind::Nary) => of_nary_trees(expected, actual),
+        Type::Node(NodeKind::Multilevel) if actual.items().contains(&Value::Null) => None,
         Type::Node(_) => of_ordered(expected, actual, "node"),
+        ty if *ty.leaf() == Type::Any => of_levels(expected, actual),
         _ => of_lists(problem, mismatch),
     };
     let summary = summary.unwrap_or(plain);
@@ -81,6 +85,39 @@ fn of_trees(expected: &Value, actual: &Value) -> Option<String> {
     let TreeDifference { path, values, .. } = TreeDifference::of(expected, actual)?;
     let [one, other] = values.map(|value| value.map_or("no node".into(), |it| it.to_string()));
     Some(format!("at {}, expected {one}, got {other}", place_in_tree(&path?)))
+}
+
+fn of_nary_trees(expected: &Value, actual: &Value) -> Option<String> {
+    let [Nodes(wanted), Nodes(given)] =
+        [expected, actual].map(|tree| Nodes::read(NodeKind::Nary, tree).unwrap_or_default());
+    let children = |node: &Node, nodes: &[Node]| {
+        Value::List(node.links.iter().flatten().map(|&at| Value::Int(nodes[at].value)).collect())
+    };
+    let mut pairs = wanted.iter().zip(&given).take_while(|(one, other)| one.value == other.value);
+    pairs.find_map(|(node, other)| {
+        let (right, own) = (children(node, &wanted), children(other, &given));
+        (right != own).then(|| {
+            let (right, own) = (right.preview(30), own.preview(30));
+            format!("node {} has the children {own}, expected {right}", node.value)
+        })
+    })
+}
+
+fn of_levels(expected: &Value, actual: &Value) -> Option<String> {
+    let [wanted, given] =
+        [expected, actual].map(|it| it.items().split(|item| item.as_text() == Some(END_OF_LEVEL)));
+    let (at, (wanted, given)) =
+        wanted.zip(given).enumerate().find(|(_, (one, other))| one != other)?;
+    let chain = |level: &[Value]| {
+        let values = Vec::from_iter(level.iter().take(20).map(Value::to_string));
+        if level.is_empty() { "no node".into() } else { shorten(&values.join(" → "), 40) }
+    };
+    Some(format!(
+        "on level {}, `next` leads through {}, expected {}",
+        at + 1,
+        chain(given),
+        chain(wanted)
+    ))
 }
 
 fn of_graphs(expected: &Value, actual: &Value) -> Option<String> {

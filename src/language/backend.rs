@@ -9,6 +9,7 @@ use super::libraries::{Bundle, Lacking};
 use super::recipe::Recipe;
 use super::script::Script;
 use super::toolchain::{Probe, Tool, Toolchain};
+use crate::model::hidden::HiddenCall;
 use crate::model::plan::Plan;
 use crate::model::{NodeKind, Order, Overflow, Type, Value};
 use crate::process::Launch;
@@ -130,7 +131,10 @@ pub trait Declarations {
     fn starter(&self, plan: &Plan) -> String;
 
     /// The class of such nodes, with the fields and constructors that the website gives it.
-    fn node_class(&self, kind: NodeKind) -> Option<&'static str>;
+    fn node_class(&self, kind: NodeKind) -> Option<String>;
+
+    /// What a solution needs beside it to make the call, which compares with `kata_secret`.
+    fn hidden_call(&self, call: &HiddenCall) -> String;
 
     /// Why this language cannot hold `value`, a scalar of type `ty`.
     fn refuses(&self, _value: &Value, _ty: &Type) -> Option<String> {

@@ -10,7 +10,9 @@ pub fn plan_json(plan: &Plan, order: Order) -> String {
         let is_free =
             |level: &usize| if *level == 0 { order.frees_outer() } else { order.frees_inner() };
         let free_levels = Vec::from_iter((0..ty.levels()).filter(is_free));
-        let node = ty.node().map(|kind| json!({"class": kind.class(), "links": kind.links()}));
+        let node = ty.node().map(
+            |kind| json!({"class": kind.class(), "links": kind.links(), "list": kind.link_list()}),
+        );
         json!({"levels": ty.levels(), "free_levels": free_levels, "node": node})
     };
     let shapes = |types: Vec<Type>| types.iter().map(shape).collect::<Json>();
@@ -21,13 +23,15 @@ pub fn plan_json(plan: &Plan, order: Order) -> String {
         "sends_list": plan.sends_a_list_of_parts(),
         "has_nodes": !plan.nodes().is_empty(),
         "needs_origins": matches!(plan, Plan::Function { shares_nodes: true, .. })
-            || plan.nodes().iter().any(|kind| kind.is_tangled()),
+            || plan.nodes().iter().any(|kind| kind.is_called_node()),
     });
     match plan {
         Plan::Function { function, kept, .. } => {
             json["function"] = function.name.as_str().into();
             json["returns"] = function.returns.iter().map(shape).next().into();
             json["kept"] = (*kept).into();
+            json["has_secret"] = plan.hidden_call().is_some().into();
+            json["handed_in"] = plan.handed_in().map(|call| call.name).into();
             json["intervals"] = plan.intervals().map(|it| json!([it.at, it.class()])).into();
         }
         Plan::Class(class) => {

@@ -31,6 +31,16 @@ pub(super) trait Spelling {
 
     fn new_node(&self, kind: NodeKind, value: i64) -> String;
 
+    /// Whether [`Self::new_node`] gives the node its value.
+    fn sets_value(&self, _: NodeKind) -> bool {
+        true
+    }
+
+    /// Gives a hidden call the number that it compares with.
+    fn hide(&self, secret: &Value) -> String {
+        format!("kata_secret = {secret}")
+    }
+
     fn field(&self, node: &str, name: &str) -> String {
         format!("{node}.{name}")
     }
@@ -50,11 +60,18 @@ pub(super) trait Spelling {
             .collect();
         for (name, node) in numbered() {
             let targets = node.links.iter().map(|link| link.map(|at| node_name(first + at)));
-            if kind == NodeKind::Graph {
+            if !self.sets_value(kind) {
+                lines.push(format!("{} = {}", self.field(&name, "val"), node.value));
+                let null = self.literal(&Value::Null, &ty);
+                lines.extend(
+                    kind.links().iter().map(|it| format!("{} = {null}", self.field(&name, it))),
+                );
+            }
+            if let Some(field) = kind.link_list() {
                 let all =
                     Value::List(targets.flatten().map(|it| Value::Other(it.into())).collect());
                 let all = self.literal(&all, &Type::List(ty.clone().into()));
-                lines.push(format!("{} = {all}", self.field(&name, "neighbors")));
+                lines.push(format!("{} = {all}", self.field(&name, field)));
                 continue;
             }
             for (field, target) in kind.links().iter().zip(targets) {
@@ -112,8 +129,11 @@ impl Script<'_> {
     pub(super) fn statements<S: Spelling>(&self, spelling: &S, indent: &str) -> String {
         let writer = Writer { spelling, lines: RefCell::default(), nodes_made: Cell::new(0) };
         match &self.signature.plan {
-            Plan::Function { function, kept, .. } => {
+            Plan::Function { function, kept, hidden, .. } => {
                 let names = self.variables(&writer, function);
+                if let Some(secret) = hidden.and(self.input.last()) {
+                    writer.add(spelling.hide(secret));
+                }
                 writer.call(spelling.call(function, &names), function);
                 // A copy's original is not its answer.
                 for &at in

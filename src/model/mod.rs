@@ -2,9 +2,12 @@
 
 mod contract;
 pub mod files;
+pub mod hidden;
 pub mod intervals;
 mod lacking;
 mod language;
+pub mod made_nodes;
+mod node_kind;
 pub mod nodes;
 pub mod output;
 pub mod plan;
@@ -20,10 +23,11 @@ mod verdict;
 pub use contract::{Contract, Overflow};
 pub use lacking::Lacking;
 pub use language::Language;
+pub use node_kind::NodeKind;
 pub use request::{count_nodes, with_nodes};
 pub use signature::{AnswerIs, CALLS, Call, Field, Role, Signature};
 pub use text::snake_case;
-pub use types::{NodeKind, Order, Type};
+pub use types::{Order, Type};
 pub use value::Value;
 pub use verdict::Verdict;
 

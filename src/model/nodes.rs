@@ -5,6 +5,14 @@ use serde::Deserialize;
 use super::random::Random;
 use super::{NodeKind, Type, Value};
 
+/// Ends each level of a tree with `next` links.
+pub const END_OF_LEVEL: &str = "#";
+
+/// Places among the links of a doubly linked node.
+pub const PREV: usize = 0;
+pub const NEXT: usize = 1;
+pub const CHILD: usize = 2;
+
 /// The first is the head, the root, or the graph's node 1.
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Nodes(pub Vec<Node>);
@@ -54,7 +62,11 @@ impl Nodes {
             _ => Ok(Node { value: whole(item)?, links: vec![next(at)] }),
         };
         let nodes = match kind {
-            NodeKind::Tree => return Self::read_tree(items),
+            NodeKind::Tree | NodeKind::Next | NodeKind::Ring => {
+                return Self::read_tree(kind, items);
+            }
+            NodeKind::Nary => return Self::read_nary(items),
+            NodeKind::Doubly | NodeKind::Multilevel => return Self::read_doubly(kind, items),
             _ => Self(items.iter().enumerate().map(node).collect::<Result<_, _>>()?),
         };
         match kind {
@@ -66,7 +78,7 @@ impl Nodes {
     }
 
     /// A level at a time: after the root, each pair is the children of the next node.
-    fn read_tree(items: &[Value]) -> Result<Self, String> {
+    fn read_tree(kind: NodeKind, items: &[Value]) -> Result<Self, String> {
         let mut nodes: Vec<Node> = Vec::new();
         for (at, item) in items.iter().enumerate().filter(|(_, item)| **item != Value::Null) {
             if let Some(slot) = at.checked_sub(1) {
@@ -76,7 +88,69 @@ impl Nodes {
                 })?;
                 parent.links[slot % 2] = Some(place);
             }
-            nodes.push(Node { value: whole(item)?, links: vec![None; 2] });
+            nodes.push(Node { value: whole(item)?, links: vec![None; kind.links().len()] });
+        }
+        Ok(Self(nodes))
+    }
+
+    /// The root, and then for each node in turn a null and its children.
+    fn read_nary(items: &[Value]) -> Result<Self, String> {
+        let (mut nodes, mut nulls) = (Vec::<Node>::new(), 0_usize);
+        for (at, item) in items.iter().enumerate() {
+            if *item == Value::Null {
+                nulls += 1;
+                continue;
+            }
+            if at > 0 {
+                let place = nodes.len();
+                let parent = nulls.checked_sub(1).and_then(|parent| nodes.get_mut(parent));
+                let orphan = || {
+                    format!(
+                        "{item}, at index {at}, has no parent; one null goes before the children \
+                         of each node"
+                    )
+                };
+                parent.ok_or_else(orphan)?.links.push(Some(place));
+            }
+            nodes.push(Node { value: whole(item)?, links: Vec::new() });
+        }
+        Ok(Self(nodes))
+    }
+
+    /// No node may have two parents.
+    pub fn write_nary(&self) -> Value {
+        let value = |at: usize| Value::Int(self.0[at].value);
+        let mut items = Vec::from_iter((!self.0.is_empty()).then(|| value(0)));
+        for at in self.reached_from(0) {
+            items.push(Value::Null);
+            items.extend(self.0[at].links.iter().flatten().map(|&child| value(child)));
+        }
+        while items.pop_if(|last| *last == Value::Null).is_some() {}
+        Value::List(items)
+    }
+
+    /// A level at a time. One null ends it, and each further null passes over one of its nodes, to
+    /// the one whose `child` is the next level.
+    fn read_doubly(kind: NodeKind, items: &[Value]) -> Result<Self, String> {
+        let (mut nodes, mut level, mut nulls) = (Vec::<Node>::new(), 0, 0);
+        for (at, item) in items.iter().enumerate() {
+            if *item == Value::Null && kind == NodeKind::Multilevel {
+                nulls += 1;
+                continue;
+            }
+            let (place, mut links) = (nodes.len(), vec![None; kind.links().len()]);
+            if nulls > 0 {
+                let parent = nodes.get_mut(level + nulls - 1).ok_or_else(|| {
+                    format!(
+                        "{item}, at index {at}, hangs from no node; write fewer nulls before it"
+                    )
+                })?;
+                parent.links[CHILD] = Some(place);
+                (level, nulls) = (place, 0);
+            } else if let Some(last) = nodes.last_mut() {
+                (last.links[NEXT], links[PREV]) = (Some(place), Some(place - 1));
+            }
+            nodes.push(Node { value: whole(item)?, links });
         }
         Ok(Self(nodes))
     }
@@ -119,7 +193,7 @@ impl Nodes {
     /// The values, for a tree from left to right.
     pub fn values(&self, kind: NodeKind) -> Vec<Value> {
         let places =
-            if kind == NodeKind::Tree { self.left_to_right() } else { (0..self.0.len()).collect() };
+            if kind.is_binary_tree() { self.left_to_right() } else { (0..self.0.len()).collect() };
         places.into_iter().map(|at| Value::Int(self.0[at].value)).collect()
     }
 

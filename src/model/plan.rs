@@ -1,6 +1,7 @@
 //! The call plan: what a driver reads, what it calls, and what it sends back. It is decided once,
 //! and each language prints its glue, starter and stand-alone program from it.
 
+use super::hidden::{Hidden, HiddenCall};
 use super::intervals::{Form, Intervals};
 use super::{NodeKind, Type};
 
@@ -17,6 +18,8 @@ pub enum Plan {
         shares_nodes: bool,
         /// It is from an int to an int, and older files declare either as unsigned.
         may_be_unsigned: bool,
+        /// What the solution is given to call. Its secret follows the arguments.
+        hidden: Option<Hidden>,
         /// The list of pairs that a file may take as objects.
         intervals: Option<Intervals>,
     },
@@ -133,6 +136,19 @@ impl Plan {
         self.intervals().is_some_and(|intervals| intervals.at == at)
     }
 
+    pub fn hidden_call(&self) -> Option<HiddenCall> {
+        match self {
+            Self::Function { hidden, .. } => hidden.map(Hidden::call),
+            Self::Class(_) => None,
+        }
+    }
+
+    /// The hidden call, if the website hands it to this very function.
+    pub fn handed_in(&self) -> Option<HiddenCall> {
+        self.hidden_call()
+            .filter(|call| call.is_handed_in && call.caller == self.entry_point().name)
+    }
+
     /// What the learner is to write.
     pub fn noun(&self) -> &'static str {
         if matches!(self, Self::Class(_)) { "class" } else { "function" }
@@ -166,7 +182,9 @@ impl Plan {
     /// and a list for each parameter of each method. So every list is of one type.
     pub fn arguments(&self) -> Vec<Type> {
         match self {
-            Self::Function { function, .. } => function.types().cloned().collect(),
+            Self::Function { function, hidden, .. } => {
+                function.types().cloned().chain(hidden.map(|_| Type::Int)).collect()
+            }
             Self::Class(class) => {
                 let columns = class.methods.iter().flat_map(Function::types);
                 let lists = [&Type::Int].into_iter().chain(columns).cloned().map(Type::array_of);

@@ -99,6 +99,7 @@ impl Signature {
             kept: None,
             shares_nodes: false,
             may_be_unsigned: false,
+            hidden: None,
             intervals: None,
         };
         Self { fields, answer: returns, answer_is: AnswerIs::Returned, plan, aliases: Vec::new() }
@@ -125,7 +126,7 @@ impl Signature {
         matches!(self.plan, Plan::Function { .. }) && self.plan.nodes().is_empty()
     }
 
-    /// The website's Rust nodes own what they link to, so they cannot be tangled.
+    /// The website's Rust nodes own what they link to, and it offers only lists and trees.
     pub fn is_offered_in(&self, language: Language) -> bool {
         let is_list = |at: usize| self.fields[at].ty == Type::Node(NodeKind::List);
         let shares_a_list = matches!(self.answer_is, AnswerIs::NodeOf(at) if is_list(at))
@@ -134,7 +135,7 @@ impl Signature {
                 Role::NodeOf(at) | Role::CycleIn(at) => is_list(at),
             });
         language != Language::Rust
-            || !shares_a_list && !self.plan.nodes().iter().any(|kind| kind.is_tangled())
+            || !shares_a_list && !self.plan.nodes().iter().any(|kind| kind.is_called_node())
     }
 
     /// The answer, where that is the input itself.
@@ -168,6 +169,9 @@ impl Signature {
         if let Some(class) = self.plan.called_class() {
             return self.fault_in_calls(class, input);
         }
+        if let Some(fault) = self.fault_in_secret(input) {
+            return Some(fault);
+        }
         self.fields.iter().zip(input).find_map(|(field, value)| {
             let fault = match field.role {
                 Role::Argument => Nodes::fault_within(value, &field.ty)?,
@@ -180,6 +184,17 @@ impl Signature {
             };
             Some(format!("{}: {fault}", field.name))
         })
+    }
+
+    /// A solution looks for the secret from 1 to its one argument.
+    fn fault_in_secret(&self, input: &[Value]) -> Option<String> {
+        self.plan.hidden_call()?;
+        let ([most, secret], [Value::Int(bound), Value::Int(number)]) = (&self.fields[..], input)
+        else {
+            return None;
+        };
+        (!(1..=*bound).contains(number))
+            .then(|| format!("{}: {number} is not from 1 to `{}`", secret.name, most.name))
     }
 
     /// The place of the node that `name` stands for, among those of the field `at`. A tree's node

@@ -4,6 +4,9 @@ use std::fmt;
 
 use serde::Deserialize;
 
+use super::NodeKind;
+use super::text::with_commas;
+
 const MAX_TYPE_DEPTH: usize = 8;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -20,43 +23,6 @@ pub enum Type {
     Node(NodeKind),
     /// An argument or a result in a list of calls, whose type depends on the method.
     Any,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub enum NodeKind {
-    List,
-    Tree,
-    Graph,
-    Random,
-}
-
-impl NodeKind {
-    pub const ALL: [Self; 4] = [Self::List, Self::Tree, Self::Graph, Self::Random];
-
-    /// Its name in a manifest.
-    pub fn id(self) -> &'static str {
-        ["ListNode", "TreeNode", "GraphNode", "RandomNode"][self as usize]
-    }
-
-    /// The name of its class on the website.
-    pub fn class(self) -> &'static str {
-        if self.is_tangled() { "Node" } else { self.id() }
-    }
-
-    /// The fields that link to one node each. A graph's node has a list of them instead.
-    pub fn links(self) -> &'static [&'static str] {
-        match self {
-            Self::List => &["next"],
-            Self::Tree => &["left", "right"],
-            Self::Graph => &[],
-            Self::Random => &["next", "random"],
-        }
-    }
-
-    /// Several links may lead to one node.
-    pub fn is_tangled(self) -> bool {
-        matches!(self, Self::Graph | Self::Random)
-    }
 }
 
 impl Type {
@@ -89,12 +55,23 @@ impl Type {
         }
     }
 
+    /// The type in which an answer of this type is written down.
+    pub fn as_answer(&self) -> Self {
+        match self {
+            // Numbers, and a mark at the end of each level.
+            Self::Node(NodeKind::Next) => Self::array_of(Self::Any),
+            Self::Node(NodeKind::Ring) => Self::array_of(Self::Int),
+            other => other.clone(),
+        }
+    }
+
     pub fn parse(text: &str) -> Result<Self, String> {
         let compact: String = text.split_whitespace().collect();
         Self::parse_within(&compact, MAX_TYPE_DEPTH).ok_or_else(|| {
             format!(
-                "`{text}` is not a type; use int, long, double, bool, char, string, ListNode, \
-                 TreeNode, GraphNode, RandomNode, T[] or list<T>, nested at most {MAX_TYPE_DEPTH} deep"
+                "`{text}` is not a type; use int, long, double, bool, char, string, {}, \
+                 T[] or list<T>, nested at most {MAX_TYPE_DEPTH} deep",
+                with_commas(NodeKind::ALL.map(NodeKind::id))
             )
         })
     }

@@ -57,8 +57,16 @@ impl<'de> Visitor<'de> for Typed<'_> {
             Type::Bool => f.write_str("true or false"),
             Type::Char => f.write_str("one character, such as \"a\""),
             Type::String => f.write_str("a string, such as \"abc\""),
-            Type::Node(NodeKind::List) => f.write_str("a linked list, such as [1,2,3]"),
-            Type::Node(NodeKind::Tree) => f.write_str("a tree by levels, such as [1,null,2]"),
+            Type::Node(NodeKind::List | NodeKind::Doubly) => {
+                f.write_str("a linked list, such as [1,2,3]")
+            }
+            Type::Node(NodeKind::Tree | NodeKind::Next | NodeKind::Ring) => {
+                f.write_str("a tree by levels, such as [1,null,2]")
+            }
+            Type::Node(NodeKind::Nary) => f.write_str("an n-ary tree, such as [1,null,2,3,null,4]"),
+            Type::Node(NodeKind::Multilevel) => {
+                f.write_str("levels of a list, such as [1,2,null,3]")
+            }
             Type::Node(NodeKind::Graph) => f.write_str("each node's neighbours, such as [[2],[1]]"),
             Type::Node(NodeKind::Random) => f.write_str("nodes such as [[7,null],[3,0]]"),
             list => write!(f, "a list in brackets ({list})"),
@@ -133,8 +141,8 @@ impl<'de> Visitor<'de> for Typed<'_> {
         } {
             items.push(item);
         }
-        let is_tree = *self.0 == Type::Node(NodeKind::Tree);
-        while items.pop_if(|last| is_tree && *last == Value::Null).is_some() {}
+        let has_gaps = matches!(self.0, Type::Node(kind) if kind.has_gaps());
+        while items.pop_if(|last| has_gaps && *last == Value::Null).is_some() {}
         items.shrink_to_fit();
         let value = Value::List(items);
         match self.0 {

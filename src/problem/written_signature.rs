@@ -2,6 +2,7 @@
 
 use serde::{Deserialize, Deserializer};
 
+use crate::model::hidden::Hidden;
 use crate::model::plan::{Class, Function, Param, Plan};
 use crate::model::text::parsed;
 use crate::model::{AnswerIs, Field, NodeKind, Role, Signature, Type};
@@ -42,6 +43,7 @@ struct WrittenParam {
     field: Option<Name>,
     node_of: Option<String>,
     cycle_in: Option<String>,
+    behind: Option<Hidden>,
 }
 
 #[derive(Clone, Debug, Deserialize)]
@@ -56,7 +58,7 @@ impl<'de> Deserialize<'de> for Signature {
     fn deserialize<D: Deserializer<'de>>(input: D) -> Result<Self, D::Error> {
         let written = WrittenSignature::deserialize(input)?;
         let read = if written.class.is_some() { written.class() } else { written.function() };
-        read.and_then(with_one_class_called_node)
+        read.and_then(with_nodes_that_can_be_judged)
             .map_err(|fault| serde::de::Error::custom(format!("signature: {fault}")))
     }
 }
@@ -74,22 +76,32 @@ impl WrittenSignature {
         let answer_is = self.answer_is(&fields, returns.as_ref())?;
         let (kept, answer) = match answer_is {
             AnswerIs::LeftIn(at) | AnswerIs::CountedIn(at) | AnswerIs::CopyOf(at) => {
-                (Some(at), fields[at].ty.clone())
+                (Some(at), fields[at].ty.as_answer())
             }
             AnswerIs::NodeOf(_) => (None, Type::Int),
-            _ => (None, returns.clone().unwrap_or(Type::Any)),
+            _ => (None, returns.as_ref().map_or(Type::Any, Type::as_answer)),
         };
         let shares_nodes = matches!(answer_is, AnswerIs::NodeOf(_))
             || fields.iter().any(|field| matches!(field.role, Role::NodeOf(_)));
-        let passed = written.iter().filter(|param| param.cycle_in.is_none()).map(param);
+        let hidden = hidden_call(written)?;
+        let passed =
+            written.iter().filter(|it| it.cycle_in.is_none() && it.behind.is_none()).map(param);
         let function =
             Function { name: name.clone(), params: passed.collect(), returns: returns.clone() };
         let may_be_unsigned = self.unsigned_too;
-        if may_be_unsigned && !(function.types().eq([&Type::Int]) && answer == Type::Int) {
+        if may_be_unsigned
+            && !(function.types().eq([&Type::Int]) && answer == Type::Int && hidden.is_none())
+        {
             return Err("`unsigned_too` is for a function from one int to an int; remove it".into());
         }
-        let plan =
-            Plan::Function { function, kept, shares_nodes, may_be_unsigned, intervals: None };
+        let plan = Plan::Function {
+            function,
+            kept,
+            shares_nodes,
+            may_be_unsigned,
+            hidden,
+            intervals: None,
+        };
         Ok(Signature { fields, answer, answer_is, plan, aliases: Vec::new() })
     }
 
@@ -98,8 +110,8 @@ impl WrittenSignature {
             (fields.iter().position(|field| field.is_called(name) && fits(&field.ty)))
                 .ok_or(format!("`{key}: {name}` must name a parameter that is {wanted}"))
         };
-        let is_returned = |ty: &Type, tangled| {
-            Some(ty) == returns && matches!(ty, Type::Node(kind) if kind.is_tangled() == tangled)
+        let is_returned = |ty: &Type, suits: fn(NodeKind) -> bool| {
+            Some(ty) == returns && matches!(ty, Type::Node(kind) if suits(*kind))
         };
         match (returns, &self.answer, &self.copy_of, &self.node_of) {
             (Some(_), None, None, None) => Ok(AnswerIs::Returned),
@@ -112,12 +124,15 @@ impl WrittenSignature {
                     .map(AnswerIs::CountedIn)
             }
             (Some(_), None, Some(name), None) => {
-                let wanted = "a GraphNode or a RandomNode, of the type that is returned";
-                find("copy_of", name, wanted, &|ty| is_returned(ty, true)).map(AnswerIs::CopyOf)
+                let wanted = "a GraphNode or a RandomNode, or an n-ary or doubly linked one, of the type that is returned";
+                let can_be_copied = |kind: NodeKind| kind.is_called_node() && !kind.is_walked();
+                find("copy_of", name, wanted, &|ty| is_returned(ty, can_be_copied))
+                    .map(AnswerIs::CopyOf)
             }
             (Some(_), None, None, Some(name)) => {
                 let wanted = "a TreeNode or a ListNode, of the type that is returned";
-                find("node_of", name, wanted, &|ty| is_returned(ty, false)).map(AnswerIs::NodeOf)
+                find("node_of", name, wanted, &|ty| is_returned(ty, |kind| !kind.is_tangled()))
+                    .map(AnswerIs::NodeOf)
             }
             (_, _, None, None) => Err("`returns: void` and `answer: PARAM` go together; with \
                                        `returns: int`, that many of its items are the answer"
@@ -183,7 +198,20 @@ fn member(
     if fields(params)?.iter().any(|field| field.role != Role::Argument) {
         return Err(format!("`{name}` belongs to a class, so it takes no `node_of` or `cycle_in`"));
     }
+    if params.iter().any(|param| param.behind.is_some()) {
+        return Err(format!("`{name}` belongs to a class, so it takes no `behind`"));
+    }
     Ok(Function { name, params: params.iter().map(param).collect(), returns })
+}
+
+fn hidden_call(params: &[WrittenParam]) -> Result<Option<Hidden>, String> {
+    match params {
+        _ if params.iter().all(|param| param.behind.is_none()) => Ok(None),
+        [most, secret] if most.behind.is_none() && params.iter().all(|it| it.ty == Type::Int) => {
+            Ok(secret.behind)
+        }
+        _ => Err("`behind` goes on the second of two int parameters, and on no other".into()),
+    }
 }
 
 fn fields(params: &[WrittenParam]) -> Result<Vec<Field>, String> {
@@ -192,7 +220,7 @@ fn fields(params: &[WrittenParam]) -> Result<Vec<Field>, String> {
         return Err(format!("two parameters are named `{twice}`; rename one"));
     }
     let mut fields: Vec<Field> = Vec::new();
-    for WrittenParam { name: Name(name), ty, field, node_of, cycle_in } in params {
+    for WrittenParam { name: Name(name), ty, field, node_of, cycle_in, .. } in params {
         let earlier = |holder: &str, ty: &Type| {
             fields.iter().position(|field| field.is_called(holder) && field.ty == *ty)
         };
@@ -227,10 +255,19 @@ fn repeated<'a>(mut names: impl Iterator<Item = &'a str>) -> Option<&'a str> {
     names.find(|name| !seen.insert(*name))
 }
 
-fn with_one_class_called_node(signature: Signature) -> Result<Signature, String> {
-    match signature.plan.nodes().iter().filter(|kind| kind.is_tangled()).count() {
-        0 | 1 => Ok(signature),
-        _ => Err("GraphNode and RandomNode are both called `Node` in code; use one of them".into()),
+fn with_nodes_that_can_be_judged(signature: Signature) -> Result<Signature, String> {
+    let plan = &signature.plan;
+    let mut called_node = plan.nodes().into_iter().filter(|kind| kind.is_called_node());
+    if let (Some(one), Some(other)) = (called_node.next(), called_node.next()) {
+        let (one, other) = (one.id(), other.id());
+        return Err(format!("{one} and {other} are both called `Node` in code; use one of them"));
+    }
+    let mut inside_lists = plan.parts().into_iter().filter(|ty| ty.levels() > 0);
+    match inside_lists.find_map(|ty| ty.node().filter(|kind| kind.is_walked())) {
+        Some(kind) => {
+            Err(format!("a {} can be an answer only alone, and of a function", kind.id()))
+        }
+        None => Ok(signature),
     }
 }
 

@@ -12,6 +12,7 @@ mod edit;
 mod functions;
 pub mod go;
 mod go_names;
+mod hidden;
 mod highlight;
 pub mod java;
 pub mod javascript;

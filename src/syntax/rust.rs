@@ -21,6 +21,13 @@ pub fn declares_or_imports(source: &Source, name: &str) -> bool {
     })
 }
 
+pub fn takes_self(source: &Source, function: &str) -> bool {
+    source.nodes().any(|visit| {
+        let owner = visit.parent.parent().filter(|_| visit.node.kind() == "self_parameter");
+        owner.is_some_and(|owner| source.field_text(owner, "name") == Some(function))
+    })
+}
+
 pub fn braces_are_balanced(source: &Source) -> bool {
     let step = |kind| isize::from(kind == "{") - isize::from(kind == "}");
     source.leaves().map(|leaf| step(leaf.kind)).sum::<isize>() == 0

@@ -4,7 +4,7 @@ use std::ops::Range;
 
 use super::edit::blanked;
 use super::replaced::{Repeat, Replaced};
-use super::{Source, go, javascript, region, rust};
+use super::{Source, go, hidden, javascript, region, rust};
 use crate::model::Language;
 use crate::model::plan::SOLUTION_CLASS;
 
@@ -29,6 +29,8 @@ impl Submission {
         };
         let outside = region::outside(&source);
         leave_out(&mut source, outside);
+        let stand_ins = hidden::stand_ins(&source);
+        leave_out(&mut source, stand_ins);
         let mut replaced = match language {
             Language::Rust => rust::replaced(&source),
             Language::Go => go::replaced(&source),
@@ -54,6 +56,11 @@ impl Submission {
             let next = self.shadowed.partition_point(|span| span.end <= function.span.start);
             self.shadowed.get(next).is_none_or(|span| function.span.start < span.start)
         });
+        for function in &mut functions {
+            if let Some(name) = hidden::usual_name(&self.source, function) {
+                function.name = name;
+            }
+        }
         functions
     }
 }

@@ -4,7 +4,7 @@ use super::glue::glue;
 use super::types::Cpp;
 use crate::language::backend::{Builds, Checks, Context, MemoryLimits, Mode};
 use crate::language::intervals::interval_class;
-use crate::language::node_classes::{classes, lacking};
+use crate::language::node_classes::{lacking, provided};
 use crate::language::recipe::{NODES, RECORDER, Recipe, SOLUTION};
 use crate::language::toolchain::Toolchain;
 use crate::model::Overflow;
@@ -75,7 +75,7 @@ impl Builds for Cpp {
             ..Recipe::default()
                 .file(
                     nodes,
-                    classes(self, &lacking(source, context.plan))
+                    provided(self, &lacking(source, context.plan), context.plan)
                         + interval_class(source, context.plan),
                 )
                 .file_if(&recorder, is_traced.then(|| include_str!("driver/trace.hpp").into()))

@@ -4,6 +4,7 @@ use std::collections::BTreeSet;
 use std::fmt::Write;
 
 use super::types::spell_after;
+use crate::language::node_classes::is_made_from_value;
 use crate::language::recipe::GLUE;
 use crate::model::NodeKind;
 use crate::model::intervals::INTERVAL;
@@ -37,7 +38,10 @@ pub fn glue(source: &Source, plan: &Plan) -> String {
     let types = with_commas(parts.iter().map(|ty| spell_after(source, ty)));
     let answer = if plan.sends_a_list_of_parts() { format!("std::tuple<{types}>") } else { types };
     let body = match plan {
-        Plan::Function { function, kept, .. } => call(source, function, *kept),
+        Plan::Function { function, kept, hidden, .. } => {
+            let secret = hidden.map(|_| format!("kata_secret = a.a{}; ", function.params.len()));
+            secret.unwrap_or_default() + &call(source, function, *kept)
+        }
         Plan::Class(class) => format!("{answer} parts; {} return parts;", calls(source, class)),
     };
     let shapes: String = plan.nodes().into_iter().map(|kind| shape(source, kind)).collect();
@@ -90,9 +94,9 @@ fn calls(source: &Source, class: &Class) -> String {
 
 /// The links of `node`, as the arguments of a vector's constructor.
 pub fn links_of(kind: NodeKind) -> String {
-    match kind {
-        NodeKind::Graph => "(node->neighbors.begin(), node->neighbors.end())".into(),
-        _ => format!(
+    match kind.link_list() {
+        Some(list) => format!("(node->{list}.begin(), node->{list}.end())"),
+        None => format!(
             "{{{}}}",
             with_commas(kind.links().iter().map(|field| format!("node->{field}")))
         ),
@@ -101,20 +105,23 @@ pub fn links_of(kind: NodeKind) -> String {
 
 /// Tells the driver how to make, link and read such a node.
 fn shape(source: &Source, kind: NodeKind) -> String {
-    let link: String = match kind {
-        NodeKind::Graph => {
-            "for (void* link : links) node->neighbors.push_back((Made*) link);".into()
-        }
-        _ => (kind.links().iter().enumerate())
+    let link: String = match kind.link_list() {
+        Some(list) => format!("for (void* link : links) node->{list}.push_back((Made*) link);"),
+        None => (kind.links().iter().enumerate())
             .map(|(at, field)| format!("node->{field} = (Made*) links[{at}]; "))
             .collect(),
     };
     let (class, links) = (class_path(source, kind.class()), links_of(kind));
+    let make = if is_made_from_value(source, kind) {
+        "return new Made(value);"
+    } else {
+        "auto node = new Made(); node->val = value; return node;"
+    };
     format!(
         "template <> kata_driver::Shape kata_driver::shape_of<{class}>() {{
     using Made = {class};
     return {{
-        [](int value) -> void* {{ return new Made(value); }},
+        [](int value) -> void* {{ {make} }},
         [](void* any, const Links& links) {{ auto node = (Made*) any; {link} }},
         [](void* any, Links& links) -> int {{ auto node = (Made*) any; links = Links{links}; return node->val; }}}};
 }}

@@ -2,7 +2,7 @@ use super::glue::{links_of, undefine};
 use super::types::{Cpp, spell_after};
 use crate::language::backend::{Context, Standalone, Standalones, installed};
 use crate::language::intervals::interval_class;
-use crate::language::node_classes::{classes, lacking};
+use crate::language::node_classes::{is_made_from_value, lacking, provided};
 use crate::language::recipe::Recipe;
 use crate::language::script::{Script, Spelling, joined, joined_pairs};
 use crate::model::intervals::INTERVAL;
@@ -59,7 +59,12 @@ impl Spelling for InCpp<'_> {
     }
 
     fn new_node(&self, kind: NodeKind, value: i64) -> String {
+        let value = if self.sets_value(kind) { value.to_string() } else { String::new() };
         format!("new {}({value})", class_path(self.source, kind.class()).trim_start_matches("::"))
+    }
+
+    fn sets_value(&self, kind: NodeKind) -> bool {
+        is_made_from_value(self.source, kind)
     }
 
     fn field(&self, node: &str, name: &str) -> String {
@@ -96,12 +101,14 @@ impl Standalones for Cpp {
         let links = plan.nodes().into_iter().map(|kind| {
             let node = spell_after(source, &Type::Node(kind));
             let links = links_of(kind);
-            format!("vector<{node}> links_of({node} node) {{ return vector<{node}>{links}; }}\n")
+            // The notation of an n-ary tree has a null before each node's children.
+            let gap = if kind == NodeKind::Nary { "links.insert(links.begin(), nullptr); " } else { "" };
+            format!("vector<{node}> links_of({node} node) {{ vector<{node}> links{links}; {gap}return links; }}\n")
         });
         let main = include_str!("driver/standalone.cpp")
             .replace(
                 "// NODES\n",
-                &(classes(self, &lacking(source, plan)) + interval_class(source, plan)),
+                &(provided(self, &lacking(source, plan), plan) + interval_class(source, plan)),
             )
             .replace("// LINKS\n", &links.collect::<String>())
             .replace("    // CALL\n", &script.statements(&InCpp { source, plan }, "    "));

@@ -10,7 +10,7 @@ use super::types::Go;
 use super::{gods, packages};
 use crate::language::backend::{Builds, Checks, Context, Gauge, MemoryLimits, Mode};
 use crate::language::intervals::interval_class;
-use crate::language::node_classes::{classes, lacking};
+use crate::language::node_classes::{lacking, provided};
 use crate::language::recipe::{GLUE, NODES, Recipe, SOLUTION};
 use crate::language::toolchain::Toolchain;
 use crate::process::Launch;
@@ -43,7 +43,7 @@ pub fn header(source: &Source, toolchain: &Toolchain) -> String {
 }
 
 pub fn nodes_file(source: &Source, context: &Context) -> String {
-    let nodes = classes(&Go, &lacking(source, context.plan));
+    let nodes = provided(&Go, &lacking(source, context.plan), context.plan);
     format!("package main\n\n{nodes}{}", interval_class(source, context.plan))
 }
 

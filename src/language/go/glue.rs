@@ -96,7 +96,9 @@ fn call(source: &Source, plan: &Plan, function: &Function, kept: Option<usize>) 
     let returned = if function.returns.is_some() { "kata_out.P0 = " } else { "" };
     let part = usize::from(function.returns.is_some());
     let kept = kept.map_or(String::new(), |at| format!("kata_out.P{part} = kata_in.A{at}"));
-    format!("{returned}{}; {kept}", calling(source, plan, &passed))
+    let secret =
+        plan.hidden_call().map(|_| format!("kata_secret = kata_in.A{}; ", function.params.len()));
+    format!("{}{returned}{}; {kept}", secret.unwrap_or_default(), calling(source, plan, &passed))
 }
 
 fn calls(source: &Source, class: &Class) -> String {

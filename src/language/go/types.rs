@@ -34,8 +34,5 @@ pub fn method_name(class: &Class, name: &str) -> String {
 
 /// The fields of a node that lead to others.
 pub fn link_fields(kind: NodeKind) -> Vec<String> {
-    match kind {
-        NodeKind::Graph => vec!["Neighbors".into()],
-        _ => kind.links().iter().copied().map(capitalised).collect(),
-    }
+    kind.links().iter().copied().chain(kind.link_list()).map(capitalised).collect()
 }

@@ -2,7 +2,7 @@ use std::path::Path;
 
 use super::glue::glue;
 use super::types::{IMPORTS, Java};
-use crate::language::backend::{Builds, Checks, Context, Gauge, MemoryLimits, Mode};
+use crate::language::backend::{Builds, Checks, Context, Declarations, Gauge, MemoryLimits, Mode};
 use crate::language::intervals::interval_class;
 use crate::language::node_classes::{classes, lacking};
 use crate::language::recipe::{GLUE, NODES, Recipe, SOLUTION};
@@ -44,9 +44,11 @@ pub fn with_imports(source: &Source) -> String {
     format!("{IMPORTS}{}", syntax::java::in_any_file(source))
 }
 
-/// The node classes that `source` needs, as a file.
+/// The website's classes that `source` needs, as a file.
 pub fn nodes_file(source: &Source, plan: &Plan) -> String {
-    let classes = classes(&Java, &lacking(source, plan)) + interval_class(source, plan);
+    let parent = plan.hidden_call().filter(|call| !source.declares_type(call.class));
+    let parent = parent.map_or(String::new(), |call| Java.hidden_call(&call));
+    let classes = classes(&Java, &lacking(source, plan)) + &parent + interval_class(source, plan);
     format!("import java.util.ArrayList;\nimport java.util.List;\n\n{classes}")
 }
 

@@ -1,9 +1,22 @@
 use super::types::{Java, spell};
 use crate::language::backend::{Declarations, UNWRITTEN, refuse_wide_char};
-use crate::language::node_classes::{FOR_THE_EDITOR, classes};
+use crate::language::node_classes::{FOR_THE_EDITOR, hidden_call_comment, provided};
+use crate::model::hidden::HiddenCall;
 use crate::model::plan::{Function, Plan};
 use crate::model::text::with_commas;
-use crate::model::{NodeKind, Type, Value};
+use crate::model::{Language, NodeKind, Type, Value};
+
+fn linked_class(links: &[&str]) -> String {
+    let each = |line: fn(&str) -> String| String::from_iter(links.iter().copied().map(line));
+    format!(
+        "class Node {{\n    public int val;\n{}\n    public Node() {{}}\n\n    \
+         public Node(int val) {{\n        this.val = val;\n    }}\n\n    \
+         public Node(int val{}) {{\n        this.val = val;\n{}    }}\n}}\n",
+        each(|link| format!("    public Node {link};\n")),
+        each(|link| format!(", Node {link}")),
+        each(|link| format!("        this.{link} = {link};\n"))
+    )
+}
 
 impl Declarations for Java {
     fn declaration(&self, plan: &Plan, body: &str) -> String {
@@ -19,26 +32,44 @@ impl Declarations for Java {
             format!("    public {returns}{name}({params}) {{\n{body}\n    }}")
         };
         let methods: Vec<_> = plan.functions().into_iter().enumerate().map(declare).collect();
-        format!("class {class} {{\n{}\n}}", methods.join("\n\n"))
+        let comment = hidden_call_comment(Language::Java, plan);
+        let parent =
+            plan.hidden_call().map_or(String::new(), |it| format!(" extends {}", it.class));
+        format!("{comment}class {class}{parent} {{\n{}\n}}", methods.join("\n\n"))
     }
 
     fn starter(&self, plan: &Plan) -> String {
         let body = format!("throw new UnsupportedOperationException({UNWRITTEN});");
         let mut code = self.declaration(plan, &body);
-        if !plan.nodes().is_empty() {
-            code +=
-                &format!("\n\n// {FOR_THE_EDITOR}\n{}", classes(self, &plan.nodes()).trim_end());
+        let ready = provided(self, &plan.nodes(), plan);
+        if !ready.is_empty() {
+            code += &format!("\n\n// {FOR_THE_EDITOR}\n{}", ready.trim_end());
         }
         format!("{}{code}", if code.contains("List<") { "import java.util.*;\n\n" } else { "" })
     }
 
-    fn node_class(&self, kind: NodeKind) -> Option<&'static str> {
+    fn node_class(&self, kind: NodeKind) -> Option<String> {
         Some(match kind {
-            NodeKind::List => include_str!("driver/list_node.java"),
-            NodeKind::Tree => include_str!("driver/tree_node.java"),
-            NodeKind::Graph => include_str!("driver/graph_node.java"),
-            NodeKind::Random => include_str!("driver/random_node.java"),
+            NodeKind::List => include_str!("driver/list_node.java").into(),
+            NodeKind::Tree => include_str!("driver/tree_node.java").into(),
+            NodeKind::Graph => include_str!("driver/graph_node.java").into(),
+            NodeKind::Random => include_str!("driver/random_node.java").into(),
+            NodeKind::Nary => {
+                include_str!("driver/graph_node.java").replace("neighbors", "children")
+            }
+            NodeKind::Next | NodeKind::Ring | NodeKind::Doubly | NodeKind::Multilevel => {
+                linked_class(kind.links())
+            }
         })
+    }
+
+    /// The glue overrides it, as it does one that the file declares.
+    fn hidden_call(&self, HiddenCall { name, param, returns, class, .. }: &HiddenCall) -> String {
+        format!(
+            "class {class} {{\n    {} {name}(int {param}) {{\n        \
+             throw new UnsupportedOperationException();\n    }}\n}}\n",
+            spell(returns, false)
+        )
     }
 
     fn refuses(&self, value: &Value, ty: &Type) -> Option<String> {

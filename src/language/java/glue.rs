@@ -2,10 +2,12 @@
 
 use std::fmt::Write;
 
-use super::types::spell_beside;
+use super::types::{spell, spell_beside};
 use crate::language::intervals::list_type;
+use crate::language::node_classes::is_made_from_value;
 use crate::language::recipe::GLUE;
 use crate::model::NodeKind;
+use crate::model::hidden::HiddenCall;
 use crate::model::intervals::INTERVAL;
 use crate::model::plan::{Class, Function, Plan, Step};
 use crate::model::text::with_commas;
@@ -36,7 +38,11 @@ pub fn glue(source: &Source, plan: &Plan) -> String {
         typed[at] = format!("({ty}) a[{at}]");
     }
     let body = match plan {
-        Plan::Function { function, kept, .. } => call(source, function, *kept, &typed),
+        Plan::Function { function, kept, .. } => {
+            let (passed, secret) = typed.split_at(function.params.len());
+            let secret = secret.iter().map(|it| format!("int kata_secret = {it}; "));
+            String::from_iter(secret) + &call(source, plan, function, *kept, passed)
+        }
         Plan::Class(class) => calls(source, class, &typed),
     };
     let shapes = with_commas(plan.nodes().into_iter().map(|kind| shape(source, kind)));
@@ -63,8 +69,34 @@ pub fn intervals_from(source: &Source, plan: &Plan, array: &str) -> (String, Str
     (list, made)
 }
 
-fn call(source: &Source, function: &Function, kept: Option<usize>, typed: &[String]) -> String {
-    let solution = new_instance(source, "Solution", "");
+/// The expression that makes a `Solution`, whose hidden call compares with the local `kata_secret`.
+pub fn new_solution(source: &Source, plan: &Plan) -> String {
+    let made = new_instance(source, "Solution", "");
+    let Some(HiddenCall { name, param, returns, results: [below, equal, above], .. }) =
+        plan.hidden_call()
+    else {
+        return made;
+    };
+    format!(
+        "{made} {{ @Override public {} {name}(int {param}) {{ \
+         return {param} < kata_secret ? {below} : {param} == kata_secret ? {equal} : {above}; }} }}",
+        spell(&returns, false)
+    )
+}
+
+/// The expression that makes a node, with `value` if its class can take that.
+pub fn new_node(source: &Source, kind: NodeKind, value: &str) -> String {
+    new_instance(source, kind.class(), if is_made_from_value(source, kind) { value } else { "" })
+}
+
+fn call(
+    source: &Source,
+    plan: &Plan,
+    function: &Function,
+    kept: Option<usize>,
+    typed: &[String],
+) -> String {
+    let solution = new_solution(source, plan);
     let call = format!("{solution}.{}({});", function.name, with_commas(typed));
     let declared = function.returns.as_ref().map(|ty| spell_beside(source, ty, false));
     match (declared, kept) {
@@ -105,11 +137,9 @@ fn calls(source: &Source, class: &Class, typed: &[String]) -> String {
 
 /// The links of `node`, as an array.
 pub fn links_of(kind: NodeKind) -> String {
-    match kind {
-        NodeKind::Graph => {
-            "node.neighbors == null ? new Object[0] : node.neighbors.toArray()".into()
-        }
-        _ => format!(
+    match kind.link_list() {
+        Some(list) => format!("node.{list} == null ? new Object[0] : node.{list}.toArray()"),
+        None => format!(
             "new Object[] {{{}}}",
             with_commas(kind.links().iter().map(|it| format!("node.{it}")))
         ),
@@ -119,23 +149,24 @@ pub fn links_of(kind: NodeKind) -> String {
 /// Tells the driver how to make, link and read such a node.
 fn shape(source: &Source, kind: NodeKind) -> String {
     let class = class_path(source, kind.class());
-    let link: String = match kind {
-        NodeKind::Graph => {
-            "node.neighbors = new java.util.ArrayList(java.util.Arrays.asList(links));".into()
+    let link: String = match kind.link_list() {
+        Some(list) => {
+            format!("node.{list} = new java.util.ArrayList(java.util.Arrays.asList(links));")
         }
-        _ => (kind.links().iter().enumerate())
+        None => (kind.links().iter().enumerate())
             .map(|(at, field)| format!("node.{field} = ({class}) links[{at}]; "))
             .collect(),
     };
+    let set_value = if is_made_from_value(source, kind) { "" } else { "node.val = value;" };
     format!(
         "new KataNodes.Shape(\"{}\", {class}.class) {{
-            Object make(int value) {{ return {}; }}
+            Object make(int value) {{ {class} node = {}; {set_value} return node; }}
             void link(Object any, Object[] links) {{ {class} node = ({class}) any; {link} }}
             int value(Object any) {{ return (({class}) any).val; }}
             Object[] links(Object any) {{ {class} node = ({class}) any; return {}; }}
         }}",
         kind.id(),
-        new_instance(source, kind.class(), "value"),
+        new_node(source, kind, "value"),
         links_of(kind),
     )
 }

@@ -1,7 +1,8 @@
 use super::build::{javac, nodes_file, with_imports};
-use super::glue::{intervals_from, links_of};
+use super::glue::{intervals_from, links_of, new_node, new_solution};
 use super::types::{Java, spell_beside};
 use crate::language::backend::{Context, Standalone, Standalones};
+use crate::language::node_classes::is_made_from_value;
 use crate::language::recipe::Recipe;
 use crate::language::script::{Script, Spelling, joined, joined_pairs};
 use crate::model::intervals::INTERVAL;
@@ -20,6 +21,11 @@ fn raw(ty: &str) -> String {
         Some(((name, _), (_, brackets))) => format!("{name}{brackets}"),
         None => ty.to_owned(),
     }
+}
+
+/// The notation of an n-ary tree has a null before each node's children.
+fn shown_links(kind: NodeKind) -> String {
+    if kind == NodeKind::Nary { format!("afterNull({})", links_of(kind)) } else { links_of(kind) }
 }
 
 impl Spelling for InJava<'_> {
@@ -58,11 +64,19 @@ impl Spelling for InJava<'_> {
     }
 
     fn new_node(&self, kind: NodeKind, value: i64) -> String {
-        new_instance(self.0, kind.class(), &value.to_string())
+        new_node(self.0, kind, &value.to_string())
+    }
+
+    fn sets_value(&self, kind: NodeKind) -> bool {
+        is_made_from_value(self.0, kind)
+    }
+
+    fn hide(&self, secret: &Value) -> String {
+        format!("int kata_secret = {secret}")
     }
 
     fn call(&self, function: &Function, names: &[String]) -> String {
-        self.method(&new_instance(self.0, "Solution", ""), function, names)
+        self.method(&new_solution(self.0, self.1), function, names)
     }
 
     fn object(&self, name: &str, class: &str, arguments: &[String]) -> String {
@@ -90,7 +104,7 @@ impl Standalones for Java {
         };
         let main = include_str!("driver/RunCase.java")
             .replace("        // VALUES\n", &for_each_kind(&|_| "node.val".into()))
-            .replace("        // LINKS\n", &for_each_kind(&links_of))
+            .replace("        // LINKS\n", &for_each_kind(&shown_links))
             .replace("        // CALL\n", &script.statements(&InJava(source, plan), "        "));
         let pair = if source.declares_type("Pair") { "" } else { include_str!("driver/Pair.java") };
         let recipe = Recipe::default()

@@ -4,7 +4,7 @@ use super::needs::{modules_folder, ready_names};
 use super::types::{JavaScript, class};
 use crate::language::backend::{Builds, Checks, Context, Gauge, MemoryLimits, Mode};
 use crate::language::intervals::interval_class;
-use crate::language::node_classes::{classes, wanted};
+use crate::language::node_classes::{provided, wanted};
 use crate::language::plan_json::plan_json;
 use crate::language::recipe::{Recipe, SOLUTION};
 use crate::language::toolchain::Toolchain;
@@ -42,7 +42,7 @@ pub fn ready_file(source: &Source, plan: &Plan) -> Option<String> {
             names += &format!("{name}: require({path}){member}, ");
         }
     }
-    let classes = classes(&JavaScript, &kinds) + interval_class(source, plan);
+    let classes = provided(&JavaScript, &kinds, plan) + interval_class(source, plan);
     (!names.is_empty() || !classes.is_empty())
         .then(|| format!("{classes}\nObject.assign(globalThis, {{ {names}}});\n"))
 }

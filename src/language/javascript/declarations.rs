@@ -1,9 +1,10 @@
 use super::types::{JavaScript, spell};
 use crate::language::backend::{Declarations, UNWRITTEN};
-use crate::language::node_classes::{FOR_THE_EDITOR, classes};
+use crate::language::node_classes::{FOR_THE_EDITOR, classes, hidden_call_comment};
+use crate::model::hidden::{HiddenCall, WRAPPER};
 use crate::model::plan::{Function, Plan};
 use crate::model::text::with_commas;
-use crate::model::{NodeKind, Type, Value};
+use crate::model::{Language, NodeKind, Type, Value};
 
 const MAX_EXACT: u64 = 1 << 53;
 
@@ -23,12 +24,33 @@ fn declare(holder: &str, function: &Function, is_constructor: bool, body: &str) 
     format!("/**\n{documented} */\n{holder} = function({params}) {{\n{body}\n}};")
 }
 
+fn linked_class(links: &[&str]) -> String {
+    let each = |line: fn(&str) -> String| String::from_iter(links.iter().copied().map(line));
+    format!(
+        "/**\n * @param {{number}} [val]\n{} */\nfunction _Node(val = 0{}) {{\n    this.val = val;\n{}}}\n",
+        each(|link| format!(" * @param {{_Node | null}} [{link}]\n")),
+        each(|link| format!(", {link} = null")),
+        each(|link| format!("    this.{link} = {link};\n"))
+    )
+}
+
+/// The function inside the one that is handed its hidden call. TypeScript adds the two types.
+pub fn wrapped(plan: &Plan, [call_type, number]: [&str; 2], body: &str) -> Option<String> {
+    let (call, param) = (plan.handed_in()?.name, &plan.entry_point().params.first()?.name);
+    let body = textwrap::indent(body, "        ");
+    Some(format!(
+        "var {WRAPPER} = function({call}{call_type}) {{\n    return function({param}{number}){number} {{\n{body}\n    }};\n}};"
+    ))
+}
+
 impl Declarations for JavaScript {
     fn declaration(&self, plan: &Plan, body: &str) -> String {
         let free =
             |function: &Function| declare(&format!("var {}", function.name), function, false, body);
         let functions: Vec<_> = match plan {
-            Plan::Function { function, .. } => vec![free(function)],
+            Plan::Function { function, .. } => {
+                vec![wrapped(plan, ["", ""], body).unwrap_or_else(|| free(function))]
+            }
             Plan::Class(class) if class.is_codec => class.methods.iter().map(free).collect(),
             Plan::Class(class) => {
                 let name = &class.constructor.name;
@@ -39,7 +61,7 @@ impl Declarations for JavaScript {
                 [constructor].into_iter().chain(class.methods.iter().map(method)).collect()
             }
         };
-        functions.join("\n\n")
+        hidden_call_comment(Language::JavaScript, plan) + &functions.join("\n\n")
     }
 
     fn starter(&self, plan: &Plan) -> String {
@@ -54,13 +76,25 @@ impl Declarations for JavaScript {
         code
     }
 
-    fn node_class(&self, kind: NodeKind) -> Option<&'static str> {
+    fn node_class(&self, kind: NodeKind) -> Option<String> {
         Some(match kind {
-            NodeKind::List => include_str!("driver/list_node.js"),
-            NodeKind::Tree => include_str!("driver/tree_node.js"),
-            NodeKind::Graph => include_str!("driver/graph_node.js"),
-            NodeKind::Random => include_str!("driver/random_node.js"),
+            NodeKind::List => include_str!("driver/list_node.js").into(),
+            NodeKind::Tree => include_str!("driver/tree_node.js").into(),
+            NodeKind::Graph => include_str!("driver/graph_node.js").into(),
+            NodeKind::Random => include_str!("driver/random_node.js").into(),
+            NodeKind::Nary => include_str!("driver/graph_node.js").replace("neighbors", "children"),
+            NodeKind::Next | NodeKind::Ring | NodeKind::Doubly | NodeKind::Multilevel => {
+                linked_class(kind.links())
+            }
         })
+    }
+
+    fn hidden_call(&self, call: &HiddenCall) -> String {
+        let HiddenCall { name, param, results: [below, equal, above], .. } = call;
+        format!(
+            "globalThis.{name} = ({param}) =>\n    \
+             {param} < kata_secret ? {below} : {param} == kata_secret ? {equal} : {above};\n"
+        )
     }
 
     fn refuses(&self, value: &Value, _: &Type) -> Option<String> {

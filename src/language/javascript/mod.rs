@@ -8,6 +8,7 @@ mod types;
 
 // TypeScript runs as JavaScript does.
 pub(super) use build::{BEGIN_RECORDING, READY, ready_file, with_recorder};
+pub(super) use declarations::wrapped;
 pub(super) use needs::{library_of, modules_folder, ready_names};
 pub(super) use standalone::statements;
 pub use types::JavaScript;

@@ -4,6 +4,7 @@ use super::types::{JavaScript, class};
 use crate::language::backend::{Context, Standalone, Standalones};
 use crate::language::recipe::Recipe;
 use crate::language::script::{Script, Spelling, joined_pairs};
+use crate::model::hidden::WRAPPER;
 use crate::model::intervals::Intervals;
 use crate::model::plan::{Function, Plan};
 use crate::model::text::with_commas;
@@ -35,8 +36,17 @@ impl Spelling for InJavaScript<'_> {
         format!("new {}({value})", class(kind))
     }
 
+    fn hide(&self, secret: &Value) -> String {
+        format!("globalThis.kata_secret = {secret}")
+    }
+
     fn call(&self, function: &Function, names: &[String]) -> String {
-        format!("{}({})", callee(self.source, &function.name), with_commas(names))
+        let is_wrapped = self.source.functions().iter().any(|it| it.name == WRAPPER);
+        let callee = match self.plan.handed_in().filter(|_| is_wrapped) {
+            Some(call) => format!("{WRAPPER}({})", call.name),
+            None => callee(self.source, &function.name),
+        };
+        format!("{callee}({})", with_commas(names))
     }
 
     fn object(&self, name: &str, class: &str, arguments: &[String]) -> String {

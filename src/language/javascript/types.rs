@@ -4,7 +4,7 @@ pub struct JavaScript;
 
 /// The DOM has a `Node`, so the website calls its own `_Node`.
 pub fn class(kind: NodeKind) -> &'static str {
-    if kind.is_tangled() { "_Node" } else { kind.class() }
+    if kind.is_called_node() { "_Node" } else { kind.class() }
 }
 
 pub fn spell(ty: &Type) -> String {

@@ -5,7 +5,7 @@ use super::types::Python;
 use crate::language::backend::{Builds, Checks, Context, MemoryLimits, Mode};
 use crate::language::intervals::interval_class;
 use crate::language::libraries::installed;
-use crate::language::node_classes::{classes, wanted};
+use crate::language::node_classes::{provided, wanted};
 use crate::language::plan_json::plan_json;
 use crate::language::recipe::{NODES, Recipe, SOLUTION};
 use crate::language::toolchain::Toolchain;
@@ -25,9 +25,9 @@ pub fn modules(toolchain: &Toolchain) -> Recipe {
         .step(toolchain.command().args(["-I", "kata_surroundings.py"]))
 }
 
-/// The code of the classes that `source` finds ready.
+/// The code of the classes and the hidden call that `source` finds ready.
 pub fn ready_classes(source: &Source, plan: &Plan) -> String {
-    classes(&Python, &wanted(source, plan)) + interval_class(source, plan)
+    provided(&Python, &wanted(source, plan), plan) + interval_class(source, plan)
 }
 
 impl Builds for Python {

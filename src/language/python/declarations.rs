@@ -1,9 +1,19 @@
 use super::types::{Python, spell};
 use crate::language::backend::{Declarations, UNWRITTEN};
-use crate::language::node_classes::classes;
-use crate::model::NodeKind;
+use crate::language::node_classes::{classes, hidden_call_comment};
+use crate::model::hidden::HiddenCall;
 use crate::model::plan::{Function, Plan};
-use crate::model::text::with_commas;
+use crate::model::text::{capitalised, with_commas};
+use crate::model::{Language, NodeKind};
+
+fn linked_class(links: &[&str]) -> String {
+    let each = |line: fn(&str) -> String| String::from_iter(links.iter().copied().map(line));
+    format!(
+        "class Node:\n    def __init__(\n        self,\n        val: int = 0,\n{}    ):\n        self.val = val\n{}",
+        each(|link| format!("        {link}: \"Node | None\" = None,\n")),
+        each(|link| format!("        self.{link} = {link}\n"))
+    )
+}
 
 impl Declarations for Python {
     fn declaration(&self, plan: &Plan, body: &str) -> String {
@@ -22,7 +32,8 @@ impl Declarations for Python {
             format!("{header}\n{body}")
         };
         let methods: Vec<_> = plan.functions().into_iter().enumerate().map(declare).collect();
-        format!("class {}:\n{}", plan.class_name(), methods.join("\n\n"))
+        let comment = hidden_call_comment(Language::Python, plan);
+        format!("{comment}class {}:\n{}", plan.class_name(), methods.join("\n\n"))
     }
 
     fn starter(&self, plan: &Plan) -> String {
@@ -45,12 +56,26 @@ impl Declarations for Python {
         }
     }
 
-    fn node_class(&self, kind: NodeKind) -> Option<&'static str> {
+    fn node_class(&self, kind: NodeKind) -> Option<String> {
         Some(match kind {
-            NodeKind::List => include_str!("driver/list_node.py"),
-            NodeKind::Tree => include_str!("driver/tree_node.py"),
-            NodeKind::Graph => include_str!("driver/graph_node.py"),
-            NodeKind::Random => include_str!("driver/random_node.py"),
+            NodeKind::List => include_str!("driver/list_node.py").into(),
+            NodeKind::Tree => include_str!("driver/tree_node.py").into(),
+            NodeKind::Graph => include_str!("driver/graph_node.py").into(),
+            NodeKind::Random => include_str!("driver/random_node.py").into(),
+            NodeKind::Nary => include_str!("driver/graph_node.py").replace("neighbors", "children"),
+            NodeKind::Next | NodeKind::Ring | NodeKind::Doubly | NodeKind::Multilevel => {
+                linked_class(kind.links())
+            }
         })
+    }
+
+    /// The secret is in a list, since the solution gets a copy of each name.
+    fn hidden_call(&self, call: &HiddenCall) -> String {
+        let HiddenCall { name, param, results, .. } = call;
+        let [below, equal, above] = results.each_ref().map(|it| capitalised(&it.to_string()));
+        format!(
+            "kata_secret = [0]\ndef {name}({param}):\n    \
+             return {below} if {param} < kata_secret[0] else {equal} if {param} == kata_secret[0] else {above}\n"
+        )
     }
 }

@@ -53,6 +53,10 @@ impl Spelling for InPython {
         format!("solution[\"{}\"]({value})", kind.class())
     }
 
+    fn hide(&self, secret: &Value) -> String {
+        format!("solution[\"kata_secret\"][0] = {secret}")
+    }
+
     fn call(&self, function: &Function, names: &[String]) -> String {
         self.method("class_named(\"Solution\", solution)()", function, names)
     }

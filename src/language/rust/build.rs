@@ -5,7 +5,7 @@ use super::needs::crate_flags;
 use super::types::Rust;
 use crate::language::backend::{Builds, Checks, Context, MemoryLimits, Mode};
 use crate::language::intervals::interval_class;
-use crate::language::node_classes::{classes, lacking};
+use crate::language::node_classes::{classes, lacking, provided};
 use crate::language::recipe::{GLUE, RECORDER, Recipe, SOLUTION, SecondTry};
 use crate::language::toolchain::Toolchain;
 use crate::model::intervals::INTERVAL;
@@ -27,8 +27,9 @@ pub fn with_types(source: &Source, plan: &Plan) -> String {
     let nodes = nodes.chain(plan.intervals().map(|_| INTERVAL)).filter(is_absent);
     let added: String =
         own.into_iter().chain(nodes.map(|name| format!("\nuse crate::{name};"))).collect();
+    let hidden = provided(&Rust, &[], plan);
     // The file's own names come before those of a glob.
-    format!("{}{added}\nuse std::collections::*;", source.text)
+    format!("{}{added}{hidden}\nuse std::collections::*;", source.text)
 }
 
 /// `build` gets the flag of an edition. Only 2024 has let chains, and only 2021 takes `rng.gen()`

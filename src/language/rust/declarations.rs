@@ -1,9 +1,10 @@
 use super::types::{Rust, is_lent, spell};
 use crate::language::backend::{Declarations, UNWRITTEN};
-use crate::language::node_classes::{FOR_THE_EDITOR, classes};
+use crate::language::node_classes::{FOR_THE_EDITOR, classes, hidden_call_comment};
+use crate::model::hidden::HiddenCall;
 use crate::model::plan::{Function, Plan};
 use crate::model::text::with_commas;
-use crate::model::{NodeKind, snake_case};
+use crate::model::{Language, NodeKind, snake_case};
 
 fn params(plan: &Plan, function: &Function) -> Vec<String> {
     let spelt = function.params.iter().enumerate().map(|(at, param)| {
@@ -36,6 +37,7 @@ impl Declarations for Rust {
                 return method("new", &params, Some("Self".into()), body);
             }
             params.splice(..0, is_class.then(|| "&mut self".into()));
+            params.splice(..0, plan.handed_in().map(|_| "&self".into()));
             method(&snake_case(&function.name), &params, function.returns.as_ref().map(spell), body)
         };
         let methods: Vec<_> = plan.functions().into_iter().enumerate().map(declare).collect();
@@ -44,7 +46,8 @@ impl Declarations for Rust {
             false => "",
         };
         let fields = if is_class { format!("pub struct {name} {{}}\n\n") } else { String::new() };
-        format!("{imports}{fields}impl {name} {{\n{}\n}}", methods.join("\n\n"))
+        let comment = hidden_call_comment(Language::Rust, plan);
+        format!("{imports}{fields}{comment}impl {name} {{\n{}\n}}", methods.join("\n\n"))
     }
 
     fn starter(&self, plan: &Plan) -> String {
@@ -70,11 +73,28 @@ impl Declarations for Rust {
         format!("{declaration}\n\n// {FOR_THE_EDITOR}\n{}fn main() {{\n{used}}}", types.concat())
     }
 
-    fn node_class(&self, kind: NodeKind) -> Option<&'static str> {
+    fn node_class(&self, kind: NodeKind) -> Option<String> {
         Some(match kind {
-            NodeKind::List => include_str!("driver/list_node.rs"),
-            NodeKind::Tree => include_str!("driver/tree_node.rs"),
-            NodeKind::Graph | NodeKind::Random => return None,
+            NodeKind::List => include_str!("driver/list_node.rs").into(),
+            NodeKind::Tree => include_str!("driver/tree_node.rs").into(),
+            _ => return None,
         })
+    }
+
+    /// The website has one as a method and one as a function, so each is both.
+    fn hidden_call(&self, call: &HiddenCall) -> String {
+        let HiddenCall { name, param, returns, results: [below, equal, above], .. } = call;
+        format!(
+            "
+static KATA_SECRET: ::std::sync::atomic::AtomicI32 = ::std::sync::atomic::AtomicI32::new(0);
+fn kata_hide(secret: i32) {{ KATA_SECRET.store(secret, ::std::sync::atomic::Ordering::Relaxed) }}
+fn {name}({param}: i32) -> {0} {{
+    let secret = KATA_SECRET.load(::std::sync::atomic::Ordering::Relaxed);
+    if {param} < secret {{ {below} }} else if {param} == secret {{ {equal} }} else {{ {above} }}
+}}
+impl Solution {{ fn {name}(&self, {param}: i32) -> {0} {{ {name}({param}) }} }}
+",
+            spell(returns)
+        )
     }
 }

@@ -57,15 +57,21 @@ pub fn recorded_nodes(plan: &Plan) -> String {
     plan.nodes().into_iter().map(shape).collect()
 }
 
-/// The expression that calls a problem's function. One that may be unsigned may also have its
-/// name in the website's older spelling.
+/// The expression that calls a problem's function. One that may be unsigned, or that has a hidden
+/// call, may also have its name in the website's older spelling.
 pub fn calling(source: &Source, plan: &Plan, arguments: &str) -> String {
     let (written, snake) = (&plan.entry_point().name, snake_case(&plan.entry_point().name));
-    if !plan.may_be_unsigned() {
+    if !plan.may_be_unsigned() && plan.hidden_call().is_none() {
         return format!("Solution::{snake}({arguments})");
     }
     let is_older = source.functions().iter().any(|function| function.name == *written);
-    format!("Solution::{}({arguments} as _) as i32", if is_older { written } else { &snake })
+    let name = if is_older { written } else { &snake };
+    if plan.may_be_unsigned() {
+        return format!("Solution::{name}({arguments} as _) as i32");
+    }
+    let owner =
+        if syntax::rust::takes_self(source, name) { "(Solution {})." } else { "Solution::" };
+    format!("unsafe {{ {owner}{name}({arguments}) }}")
 }
 
 fn call(source: &Source, plan: &Plan, function: &Function, kept: Option<usize>) -> String {
@@ -78,7 +84,13 @@ fn call(source: &Source, plan: &Plan, function: &Function, kept: Option<usize>) 
     let returned =
         function.returns.as_ref().map(|ty| format!("let part0: {} = ", spell_in_full(ty)));
     let kept = kept.map(|at| format!("let part{} = a.{at};", usize::from(returned.is_some())));
-    format!("{}{call} {}", returned.unwrap_or_default(), kept.unwrap_or_default())
+    let secret = plan.hidden_call().map(|_| format!("kata_hide(a.{}); ", function.params.len()));
+    format!(
+        "{}{}{call} {}",
+        secret.unwrap_or_default(),
+        returned.unwrap_or_default(),
+        kept.unwrap_or_default()
+    )
 }
 
 /// The expression that makes an object. neetcode.io's codec is in `Solution`, which has no `new`.

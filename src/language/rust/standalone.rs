@@ -73,6 +73,10 @@ impl Spelling for InRust<'_> {
         nodes.0.iter().enumerate().rev().map(declare).collect()
     }
 
+    fn hide(&self, secret: &Value) -> String {
+        format!("kata_hide({secret})")
+    }
+
     fn call(&self, _: &Function, names: &[String]) -> String {
         let passed = (names.iter().enumerate()).map(|(at, name)| {
             let is_reference = is_lent(self.plan, at) || is_borrowed(self.source, self.plan, at);

@@ -2,6 +2,7 @@
 //! the compiler reads no more than it must, and the file's own names win.
 
 use super::types::TypeScript;
+use crate::language::backend::Declarations;
 use crate::language::intervals::interval_class;
 use crate::language::javascript::{class, modules_folder, ready_names};
 use crate::language::node_classes::{classes, wanted};
@@ -40,14 +41,16 @@ pub fn declarations(source: &Source) -> String {
 pub fn node_classes(source: &Source, plan: &Plan) -> String {
     let mut kinds = wanted(source, plan);
     let has_alias =
-        kinds.iter().any(|it| it.is_tangled()) && !undeclared(source, ["Node"]).is_empty();
+        kinds.iter().any(|it| it.is_called_node()) && !undeclared(source, ["Node"]).is_empty();
     kinds.retain(|&kind| {
-        !undeclared(source, [class(kind)]).is_empty() || has_alias && kind.is_tangled()
+        !undeclared(source, [class(kind)]).is_empty() || has_alias && kind.is_called_node()
     });
     let alias =
         if has_alias { "declare var Node: typeof _Node;\ntype Node = _Node;\n" } else { "" };
     let lacks_interval =
         !interval_class(source, plan).is_empty() && !undeclared(source, [INTERVAL]).is_empty();
     let interval = if lacks_interval { include_str!("driver/interval.ts") } else { "" };
-    classes(&TypeScript, &kinds) + alias + interval
+    let hidden = plan.hidden_call().filter(|call| !undeclared(source, [call.name]).is_empty());
+    let hidden = hidden.map_or(String::new(), |call| TypeScript.hidden_call(&call));
+    classes(&TypeScript, &kinds) + alias + &hidden + interval
 }

@@ -60,6 +60,9 @@ func kata_nodes(first kata_reflect.Value, links []string) string {
 				follow(field)
 				continue
 			}
+			if name == "Children" {
+				targets = append(targets, "null")
+			}
 			for at := range field.Len() {
 				follow(field.Index(at))
 			}

@@ -44,6 +44,12 @@ class RunCase {
         return linksMeet ? rows.toString() : slots.toString();
     }
 
+    static Object[] afterNull(Object[] links) {
+        Object[] longer = new Object[links.length + 1];
+        System.arraycopy(links, 0, longer, 1, links.length);
+        return longer;
+    }
+
     static Integer valueOf(Object any) {
         // VALUES
         return null;

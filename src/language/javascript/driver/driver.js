@@ -158,6 +158,8 @@ function load() {
   if (plan.steps) return callsOfClass(module.exports);
   /** @param {unknown} value */
   const callable = (value) => (typeof value === "function" ? value : undefined);
+  const wrapper = plan.handed_in && callable(lookUp("solution"));
+  if (wrapper) return (...args) => wrapper(globalThis[plan.handed_in])(...args);
   return (
     callable(lookUp(name)) ??
     methodOf(lookUp("Solution")) ??
@@ -167,6 +169,14 @@ function load() {
     callable(module.exports.default) ??
     stop("signature", `there is no function ${name}`)
   );
+}
+
+/** The last argument is for the hidden call, and not for the solution. @param {Function} solve */
+function keepingSecret(solve) {
+  return (...args) => {
+    globalThis.kata_secret = args.pop();
+    return solve(...args);
+  };
 }
 
 /** @param {unknown} error @returns {never} */
@@ -203,7 +213,7 @@ function serve() {
   /** @param {string} request */
   function answerTo(request) {
     // Loaded here, so that time spent at the top level counts towards the first case.
-    solve ??= load();
+    solve ??= plan.has_secret ? keepingSecret(load()) : load();
     const [count, wants] = request.split(" ", 2);
     const text = request.slice(request.indexOf("["));
     let nodes, answer;

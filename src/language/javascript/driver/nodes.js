@@ -1,7 +1,7 @@
 // Builds one call's lists, trees and graphs from kata's tables, and writes them back as tables.
 "use strict";
 
-/** @typedef {{ class: string, links: string[] }} Kind A graph's node has no single links. */
+/** @typedef {{ class: string, links: string[], list: string | null }} Kind It has single links, or a list of them. */
 /** @typedef {{ levels: number, node: Kind | null }} Shape */
 
 /** @param {any} value @param {number} levels @param {(item: any) => any} convert @returns {any} */
@@ -38,7 +38,7 @@ module.exports = class Nodes {
     let row = 0;
     for (const node of nodes) {
       const links = table.slice(row + 2, (row += 2 + table[row + 1])).map((at) => nodes[at] ?? null);
-      if (kind.links.length === 0) node.neighbors = links;
+      if (kind.list) node[kind.list] = links;
       kind.links.forEach((field, at) => (node[field] = links[at]));
       this.originals.push(node);
     }
@@ -57,7 +57,7 @@ module.exports = class Nodes {
     if (first === null || !isNode(first)) return first === null ? null : other(first);
     const [places, table] = [new Map([[first, 0]]), []];
     for (const node of places.keys()) {
-      const links = kind.links.length ? kind.links.map((field) => node[field]) : (node.neighbors ?? []);
+      const links = kind.list ? (node[kind.list] ?? []) : kind.links.map((field) => node[field]);
       if (!Array.isArray(links)) return other(links);
       const value = typeof node.val === "object" && node.val !== null ? other(node.val) : node.val;
       table.push(this.origins.get(node) ?? -1, value, links.length);

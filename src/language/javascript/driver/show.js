@@ -1,7 +1,7 @@
 // A list or a tree as the website writes it. If links meet, each node with its links instead.
 function showNodes(first) {
-  const linksOf = (node) =>
-    node.neighbors ?? ["next", "random", "left", "right"].filter((it) => it in node).map((it) => node[it]);
+  const fields = ["left", "right", "prev", "next", "random", "child"].filter((it) => it in first);
+  const linksOf = (node) => node.neighbors ?? (node.children ? [null, ...node.children] : fields.map((it) => node[it]));
   const values = (nodes) => nodes.map((node) => node?.val ?? null);
   const [met, slots] = [new Set([first]), [first]];
   for (const node of met) {

@@ -57,6 +57,16 @@ def caller(module: ModuleType, plan: Plan, replies: BinaryIO) -> Callable[..., A
     return function
 
 
+def keeping_secret(solve: Callable[..., Any], module: ModuleType) -> Callable[..., Any]:
+    """The last argument is for the hidden call, and not for the solution."""
+
+    def call(*arguments: Any) -> Any:
+        module.kata_secret[0] = arguments[-1]
+        return solve(*arguments[:-1])
+
+    return call
+
+
 def make_calls(made: Any, plan: Plan, lists: tuple[Any, ...]) -> list[list[Any]]:
     """Gives the results of each method that has any."""
     thing, steps, parts = made(*lists[: plan["order"]]), [], []
@@ -201,7 +211,8 @@ class Server:
     def load(self) -> Callable[..., Any]:
         with open(self.path, encoding="utf-8") as file:
             self.module = load(self.replacement or file.read(), self.path, self.replies)
-        return caller(self.module, self.plan, self.replies)
+        solve = caller(self.module, self.plan, self.replies)
+        return keeping_secret(solve, self.module) if self.plan.get("has_secret") else solve
 
     def answer(self, count: int, wants: str, text: str) -> None:
         if wants == "2":

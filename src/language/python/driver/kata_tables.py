@@ -7,6 +7,7 @@ from operator import attrgetter
 from typing import Any, Callable
 
 VALUE = attrgetter("val")
+LINKS = ("left", "right", "prev", "next", "random", "child")
 
 
 def each_at(value: Any, levels: int, convert: Callable[[Any], Any]) -> Any:
@@ -59,7 +60,7 @@ class Nodes:
                 rows.append(rows[-1] + 2 + table[rows[-1] + 1])
             nodes = [made(table[row]) for row in rows[:-1]]
             for node, row, end in zip(nodes, rows, rows[1:]):
-                node.neighbors = [nodes[target] for target in table[row + 2 : end]]
+                setattr(node, kind["list"], [nodes[target] for target in table[row + 2 : end]])
         self.originals += nodes
         return nodes[0]
 
@@ -71,7 +72,7 @@ class Nodes:
             self.origins = dict(zip(map(id, self.originals), count()))
 
         def write(first: Any) -> Any:
-            return self.write_sound(first, kind["links"]) or self.write_one(first, kind["links"])
+            return self.write_sound(first, kind["links"]) or self.write_one(first, kind)
 
         return each_at(value, shape["levels"], write)
 
@@ -104,16 +105,16 @@ class Nodes:
         except (AttributeError, LookupError):
             return None
 
-    def write_one(self, first: Any, fields: list[str]) -> Any:
+    def write_one(self, first: Any, kind: dict[str, Any]) -> Any:
         if not hasattr(first, "val"):
             return None if first is None else other(first)
         met, places, origin = [first], {id(first): 0, id(None): -1}, self.origins.get
         table: list[Any] = []
         for node in met:
-            if fields:
-                links = [getattr(node, field, None) for field in fields]
+            if kind["links"]:
+                links = [getattr(node, field, None) for field in kind["links"]]
             else:
-                links = getattr(node, "neighbors", None) or []
+                links = getattr(node, kind["list"], None) or []
                 if not isinstance(links, (list, tuple, set)):
                     return other(links)
             table += (origin(id(node), -1), node.val, len(links))
@@ -130,13 +131,15 @@ def show(value: Any) -> Any:
     """A list or a tree as the website writes it. If links meet, each node with its links."""
     if not hasattr(value, "val"):
         return [show(item) for item in value] if isinstance(value, list) else value
-    fields = [field for field in ("next", "random", "left", "right") if hasattr(value, field)]
-    table, row, rows = Nodes({}, False).write_one(value, fields), 0, []
+    is_nary = hasattr(value, "children")
+    fields = [field for field in LINKS if hasattr(value, field)]
+    kind = {"links": fields, "list": "children" if is_nary else "neighbors"}
+    table, row, rows = Nodes({}, False).write_one(value, kind), 0, []
     while row < len(table):
         rows.append((table[row + 1], table[row + 3 : row + 3 + table[row + 2]]))
         row += 3 + table[row + 2]
     values = dict(enumerate(own for own, _ in rows))
-    slots = [0, *(link for _, links in rows for link in links)]
+    slots = [0, *(link for _, links in rows for link in [-1] * is_nary + links)]
     if len(slots) - slots.count(-1) > len(rows):
         return "  ".join(f"{own} -> {[values.get(at) for at in links]}" for own, links in rows)
     while slots[-1] == -1:

@@ -1,0 +1,4 @@
+type Node struct {
+	Val      int
+	Children []*Node
+}
