@@ -1,4 +1,4 @@
-use std::collections::{BTreeMap, BTreeSet};
+use std::collections::BTreeSet;
 use std::num::NonZeroUsize;
 use std::path::PathBuf;
 
@@ -7,11 +7,12 @@ use anyhow::{Result, bail};
 use super::Status;
 use super::options::{Global, Judging};
 use crate::catalogue::{Index, Pack};
-use crate::grade::{Found, Graded, Grader, Placing, Roster, Shard, Student, find, students};
+use crate::grade::{Fits, Found, Graded, Grader, Placing, Roster, Shard, Student, Suites, find, students};
 use crate::language::Confinement;
 use crate::model::files::shown;
 use crate::model::output;
 use crate::model::text::{count, one_line};
+use crate::problem::read_cases;
 use crate::process;
 use crate::queens::specialist;
 use crate::report::grade::{Class, actions, csv, junit, markdown, terminal};
@@ -98,7 +99,10 @@ impl Args {
         let confinement = self.confinement(global)?;
         let confined = confinement.is_some();
         self.judging.private = self.hide_cases;
-        let suites = self.suites(&pack, &roster)?;
+        let trusted = Runner::new(specialist)?;
+        let suites = Suites::new(&roster, &due, |id| self.suite(&trusted, &pack, id))?;
+        // The reports would keep it back.
+        suites.faults().filter(|_| self.hide_cases).for_each(|fault| console::note(fault));
 
         let cores = || std::thread::available_parallelism().map_or(1, NonZeroUsize::get);
         let grader = Grader {
@@ -125,7 +129,7 @@ impl Args {
             min_score: self.min_score,
         };
         self.publish(&class, confined, global.json())?;
-        Ok(Status::of(class.all_pass()))
+        Ok(if class.is_whole() { Status::of(class.all_pass()) } else { Status::Unjudged })
     }
 
     /// The ids of the problems that every student must solve, where the options name them.
@@ -164,7 +168,7 @@ impl Args {
                     .absent
                     .iter()
                     .filter(|(_, own)| *own == absence)
-                    .map(|(name, _)| one_line(name));
+                    .map(|(name, _)| &*name.shown);
                 console::note(&format!(
                     "nothing is graded for {}: {}",
                     Vec::from_iter(names).join(", "),
@@ -205,11 +209,16 @@ impl Args {
         let present = BTreeSet::from_iter(found.sources.iter().map(|source| &source.student));
         let ours: BTreeSet<_> =
             (0..).zip(&present).filter(|(at, _)| holds(*at)).map(|it| *it.1).collect();
+        let fits = |id: &str| {
+            let both = pack.problem(id).ok().zip(self.judging.cases.as_ref());
+            both.is_some_and(|(problem, file)| read_cases(file, &problem.signature).is_ok())
+        };
+        let cases = self.judging.cases.is_some().then_some(&fits as Fits);
         let roster =
-            Roster::new(&found.sources, &placing, self.judging.cases.is_some(), |at, source| {
+            Roster::new(&found.sources, &placing, cases, |at, source| {
                 if self.per_student { ours.contains(&source.student) } else { holds(at) }
             })?;
-        if roster.entries.is_empty() && roster.invalid.is_empty() {
+        if roster.entries.is_empty() && roster.settled.is_empty() {
             let most = if self.per_student { present.len() } else { found.sources.len() };
             bail!("nothing to grade in this shard; use at most {}", count(most, "shard"));
         }
@@ -234,25 +243,14 @@ impl Args {
         Ok(Some(Confinement::keeping(secrets.cloned())))
     }
 
-    fn suites(&self, pack: &Pack, roster: &Roster) -> Result<BTreeMap<String, Suite>> {
-        let (runner, mut suites) = (Runner::new(specialist)?, BTreeMap::new());
-        for id in roster.entries.iter().map(|entry| &entry.problem) {
-            if !suites.contains_key(id) {
-                let problem = pack.problem(id)?;
-                let cases = self.judging.cases(pack, &problem)?;
-                let suite = self.judging.whole_suite(&runner, pack, problem, cases)?;
-                if self.hide_cases
-                    && suite.random.is_none()
-                    && !suite.cases.iter().any(|case| case.graded)
-                {
-                    bail!(
-                        "--hide-cases would hide nothing for {id}; mark the private cases `graded: true`"
-                    );
-                }
-                suites.insert(id.clone(), suite);
-            }
+    fn suite(&self, runner: &Runner, pack: &Pack, id: &str) -> Result<Suite> {
+        let problem = pack.problem(id)?;
+        let cases = self.judging.cases(pack, &problem)?;
+        let suite = self.judging.whole_suite(runner, pack, problem, cases)?;
+        if self.hide_cases && suite.random.is_none() && !suite.cases.iter().any(|case| case.graded) {
+            bail!("--hide-cases would hide nothing for {id}; mark the private cases `graded: true`");
         }
-        Ok(suites)
+        Ok(suite)
     }
 
     /// The files are written last, so that one that fails does not cost the results.

@@ -3,12 +3,16 @@
 mod find;
 mod ignores;
 mod jobs;
+mod litter;
+mod names;
 mod roster;
 mod score;
 mod students;
+mod suites;
 
 pub use find::{Found, find};
 pub use jobs::Grader;
-pub use roster::{Placing, Roster, Shard};
+pub use roster::{Fits, Placing, Roster, Shard};
 pub use score::Graded;
 pub use students::{Student, students};
+pub use suites::Suites;

@@ -1,7 +1,6 @@
 //! Sorts the files into the distinct submissions to judge, and those that are invalid.
 
 use std::collections::{BTreeMap, BTreeSet, HashMap};
-use std::path::PathBuf;
 use std::str::FromStr;
 use std::thread;
 
@@ -10,8 +9,8 @@ use sha2::{Digest, Sha256};
 
 use super::Graded;
 use super::find::Source;
+use super::names::Name;
 use crate::catalogue::{Index, require_function};
-use crate::model::Language;
 use crate::model::text::one_line;
 use crate::problem::Problem;
 use crate::runner::Solution;
@@ -53,17 +52,20 @@ pub enum Placing<'a> {
 /// A file's problem, and a digest that stands in for its text so that a class fits in memory.
 type Identity = Result<(String, Vec<u8>), String>;
 
+/// Whether the given cases can be read as those of a problem.
+pub type Fits<'a> = &'a dyn Fn(&str) -> bool;
+
 /// Files with the same contents, which are judged once.
 pub struct Entry {
     pub problem: String,
-    pub language: Language,
-    pub paths: Vec<PathBuf>,
+    pub sources: Vec<Source>,
 }
 
 #[derive(Default)]
 pub struct Roster {
     pub entries: Vec<Entry>,
-    pub invalid: Vec<Graded>,
+    /// Those that there is no need, or no way, to run.
+    pub settled: Vec<Graded>,
     /// The problem that the given cases were taken to be for.
     pub elected: Option<Election>,
 }
@@ -74,35 +76,35 @@ pub struct Election {
 }
 
 impl Roster {
-    /// With `one_problem`, as when the cases are given, files that solve another problem than
-    /// most students do are invalid. Only the files that `is_ours` picks are entered, but all vote.
+    /// Where `cases` are given, files that solve another problem than the one that they are taken
+    /// to be for are invalid. Only the files that `is_ours` picks are entered, but all vote.
     pub fn new(
         sources: &[Source],
         placing: &Placing,
-        one_problem: bool,
+        cases: Option<Fits>,
         is_ours: impl Fn(usize, &Source) -> bool,
     ) -> Result<Self> {
         let identified = identify_all(sources, placing);
-        let elected = if one_problem { elect(sources, &identified)? } else { None };
+        let elected = cases.map_or(Ok(None), |fits| elect(sources, &identified, fits))?;
         let (mut roster, mut known) = (Self::default(), HashMap::new());
         for (position, (source, identity)) in sources.iter().zip(&identified).enumerate() {
-            let invalid = |reason| Graded::invalid(&source.path, source.language, reason);
             match (identity, elected.as_ref().map(|it| &it.problem)) {
                 _ if !is_ours(position, source) => {}
-                (Err(reason), _) => roster.invalid.push(invalid(reason.clone())),
+                (Err(reason), _) if source.is_unreadable() => {
+                    roster.settled.push(Graded::not_judged(source, "", reason));
+                }
+                (Err(reason), _) => roster.settled.push(Graded::invalid(source, reason)),
                 (Ok((id, _)), Some(only)) if id != only => {
-                    roster
-                        .invalid
-                        .push(invalid(format!("it solves {id}, and the cases are for {only}")));
+                    let reason = format!("it solves {id}, and the cases are for {only}");
+                    roster.settled.push(Graded::invalid(source, &reason));
                 }
                 (Ok((id, digest)), _) => {
                     let at =
                         *known.entry((id, source.language, digest)).or_insert(roster.entries.len());
                     if at == roster.entries.len() {
-                        let (problem, language) = (id.clone(), source.language);
-                        roster.entries.push(Entry { problem, language, paths: Vec::new() });
+                        roster.entries.push(Entry { problem: id.clone(), sources: Vec::new() });
                     }
-                    roster.entries[at].paths.push(source.path.clone());
+                    roster.entries[at].sources.push(source.clone());
                 }
             }
         }
@@ -111,12 +113,16 @@ impl Roster {
 }
 
 /// A student has one vote for a problem, however many files they have for it.
-fn elect(sources: &[Source], identified: &[Identity]) -> Result<Option<Election>> {
-    let mut voters = BTreeMap::<&str, BTreeSet<&str>>::new();
+fn elect(sources: &[Source], identified: &[Identity], fits: Fits) -> Result<Option<Election>> {
+    let mut voters = BTreeMap::<&str, BTreeSet<&Name>>::new();
     for (source, identity) in sources.iter().zip(identified) {
         if let Ok((id, _)) = identity {
             voters.entry(id).or_default().insert(&source.student);
         }
+    }
+    // If they fit none, the winner's error says what is wrong with them.
+    if voters.len() > 1 && voters.keys().any(|id| fits(id)) {
+        voters.retain(|id, _| fits(id));
     }
     let Some(votes) = voters.values().map(BTreeSet::len).max() else { return Ok(None) };
     voters.retain(|_, students| students.len() == votes);

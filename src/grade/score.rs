@@ -1,11 +1,11 @@
 //! A submission's result with its score.
 
-use std::path::Path;
-
 use serde::Serialize;
 
+use super::find::Source;
+use crate::model::Verdict;
+use crate::model::files::shown;
 use crate::model::text::shorten;
-use crate::model::{Language, Verdict};
 use crate::runner::{CaseResult, SolutionResult};
 
 /// Of the prints of any case but the first that failed.
@@ -17,8 +17,10 @@ const KEPT_ANSWER: usize = 500;
 pub struct Graded {
     #[serde(flatten)]
     pub result: SolutionResult,
-    /// The share of points passed, from 0 to 100.
-    pub score: f64,
+    /// The share of points passed, from 0 to 100. `None` if it was not judged.
+    pub score: Option<f64>,
+    #[serde(skip)]
+    pub source: Source,
 }
 
 /// To two decimals. Rounding must not turn a lost point into full marks.
@@ -27,22 +29,41 @@ pub(super) fn percentage(part: f64, whole: f64) -> f64 {
 }
 
 impl Graded {
-    pub fn new(result: SolutionResult) -> Self {
+    pub fn new(source: &Source, result: SolutionResult) -> Self {
         let points = |counts: fn(&CaseResult) -> bool| {
             result.cases.iter().filter(|case| counts(case)).fold(0.0, |sum, case| sum + case.points)
         };
         let score = percentage(points(|case| case.verdict.is_accepted()), points(|_| true));
-        Self { result, score }
+        let score = (result.verdict != Verdict::NotJudged).then_some(score);
+        Self { result, score, source: source.clone() }
     }
 
-    pub fn invalid(path: &Path, language: Language, message: String) -> Self {
+    /// For a file with the same contents.
+    pub(super) fn copied_for(&self, source: &Source) -> Self {
+        Self { result: self.result.renamed(&source.name.exact), source: source.clone(), ..*self }
+    }
+
+    pub fn invalid(source: &Source, message: &str) -> Self {
+        Self { score: Some(0.0), ..Self::unrun(source, "", Verdict::InvalidSubmission, message) }
+    }
+
+    /// `problem` is empty if it is not known.
+    pub fn not_judged(source: &Source, problem: &str, reason: &str) -> Self {
+        Self::unrun(source, problem, Verdict::NotJudged, reason)
+    }
+
+    fn unrun(source: &Source, problem: &str, verdict: Verdict, message: &str) -> Self {
+        let message = match message.strip_prefix(&shown(&source.path)) {
+            Some(rest) => format!("{}{rest}", source.name.shown),
+            None => message.to_owned(),
+        };
         let result = SolutionResult {
             examples_only: false,
-            problem: String::new(),
-            solution: path.to_string_lossy().into_owned(),
-            language,
+            problem: problem.to_owned(),
+            solution: source.name.exact.clone(),
+            language: source.language,
             approach: None,
-            verdict: Verdict::InvalidSubmission,
+            verdict,
             passed: 0,
             total: 0,
             headline: message.lines().next().unwrap_or_default().to_owned(),
@@ -54,7 +75,7 @@ impl Graded {
             counterexample: None,
             smaller_failure: None,
         };
-        Self { result, score: 0.0 }
+        Self { result, score: None, source: source.clone() }
     }
 
     /// Drops what a large class has no room for.

@@ -18,7 +18,7 @@ const MAX_ANNOTATIONS: usize = 10;
 pub fn annotations(class: &Class) -> String {
     let failed = class.results.iter().filter(|graded| !graded.result.verdict.is_accepted());
     let fails_the_run = !class.all_pass();
-    let is_error = |graded: &&Graded| fails_the_run && !class.passes(graded);
+    let is_error = |graded: &&Graded| fails_the_run && !class.passes(graded.score);
     let (errors, warnings): (Vec<_>, Vec<_>) = failed.partition(is_error);
     let mut lines = String::new();
     for (level, all) in [("error", errors), ("warning", warnings)] {
@@ -38,7 +38,11 @@ fn annotation(level: &str, graded: &Graded) -> String {
     let workspace =
         std::env::var("GITHUB_WORKSPACE").map(|folder| folder + "/").unwrap_or_default();
     let file = workflow(result.solution.strip_prefix(&workspace).unwrap_or(&result.solution), true);
-    let title = workflow(&format!("{}, score {}", result.verdict.words(), graded.score), true);
+    let score = graded.score.map_or(String::new(), |score| format!(", score {score}"));
+    let name = &graded.source.name.shown;
+    // GitHub finds the file by its exact name, which may look like another's.
+    let whose = if *name == result.solution { String::new() } else { format!(" for {name}") };
+    let title = workflow(&format!("{}{score}{whose}", result.verdict.words()), true);
     let advice = result.diagnoses.iter().map(|diagnosis| format!("\n{}", diagnosis.message));
     let message = advice.fold(result.message.clone(), |all, more| all + &more);
     let message = workflow(&shorten(&printable(&message), 2000), false);

@@ -1,6 +1,6 @@
 use anyhow::Result;
 
-use super::{Class, reason};
+use super::{Class, figure, reason};
 use crate::grade::Student;
 use crate::report::escape::cell;
 
@@ -20,9 +20,9 @@ fn submissions(class: &Class) -> Vec<Vec<String>> {
     let mut rows = vec![header.split(' ').map(str::to_owned).collect()];
     for graded in class.results {
         let result = &graded.result;
-        let words = [&result.solution, &result.problem, result.language.id(), result.verdict.id()];
+        let words = [&graded.source.name.shown, &result.problem, result.language.id(), result.verdict.id()];
         let figures =
-            [graded.score.to_string(), result.passed.to_string(), result.total.to_string()];
+            [figure(graded.score, ""), result.passed.to_string(), result.total.to_string()];
         rows.push(
             words.map(str::to_owned).into_iter().chain(figures).chain([reason(graded)]).collect(),
         );
@@ -34,8 +34,9 @@ fn marks(class: &Class, students: &[Student]) -> Vec<Vec<String>> {
     let header = ["student", "score", "missing"].map(str::to_owned);
     let mut rows = vec![[&header, class.due, &["message".into()]].concat()];
     for student in students {
-        let own = [student.name.clone(), student.score.to_string(), student.missing.join(" ")];
-        let each = class.due.iter().map(|id| student.problems.get(id).unwrap_or(&0.0).to_string());
+        let own = [student.name.shown.clone(), figure(student.score, ""), student.missing.join(" ")];
+        let score = |id| student.problems.get(id).copied().unwrap_or(Some(0.0));
+        let each = class.due.iter().map(|id| figure(score(id), ""));
         rows.push(own.into_iter().chain(each).chain([class.explain(student)]).collect());
     }
     rows

@@ -30,16 +30,18 @@ fn write(class: &Class, in_full: bool) -> Result<String> {
 }
 
 fn suite(graded: &Graded, in_full: bool) -> TestSuite {
-    let (result, file) = (&graded.result, one_line(&graded.result.solution));
+    let (result, file) = (&graded.result, &graded.source.name.shown);
     let test = |name: &str, status, time_ns| {
         let mut test = TestCase::new(one_line(name), status);
-        test.set_classname(&file).set_time(Duration::from_nanos(time_ns));
+        test.set_classname(file).set_time(Duration::from_nanos(time_ns));
         test
     };
-    let mut suite = TestSuite::new(&file);
-    suite.add_property(("score", &*graded.score.to_string()));
+    let mut suite = TestSuite::new(file);
+    if let Some(score) = graded.score {
+        suite.add_property(("score", &*score.to_string()));
+    }
     // Otherwise a file that never ran would show nothing but skipped tests.
-    if matches!(result.verdict, Verdict::CompileError | Verdict::InvalidSubmission) {
+    if matches!(result.verdict, Verdict::CompileError | Verdict::InvalidSubmission | Verdict::NotJudged) {
         suite.add_test_case(test("build", status(result.verdict, &result.message, in_full), 0));
     }
     for case in &result.cases {

@@ -1,4 +1,4 @@
-use super::{Class, reason};
+use super::{Class, figure, reason};
 use crate::grade::{Graded, Student};
 use crate::model::text::count;
 use crate::report::escape::markdown;
@@ -30,25 +30,26 @@ pub fn report(class: &Class, max_bytes: usize) -> String {
     text
 }
 
-fn mark(class: &Class, score: f64) -> &'static str {
-    if score >= class.min_score { "✓" } else { "✗" }
+fn mark(class: &Class, score: Option<f64>) -> &'static str {
+    if score.is_none() { "?" } else if class.passes(score) { "✓" } else { "✗" }
 }
 
 fn student(class: &Class, student: &Student) -> String {
     let [name, missing, detail] =
-        [&student.name, &student.missing.join(", "), &class.explain(student)]
+        [&student.name.shown, &student.missing.join(", "), &class.explain(student)]
             .map(|text| markdown(text));
     format!(
         "| {} | {name} | {} | {missing} | {detail} |\n",
         mark(class, student.score),
-        student.score
+        figure(student.score, "")
     )
 }
 
 fn submission(class: &Class, graded: &Graded) -> String {
     let (result, score) = (&graded.result, graded.score);
     let [file, problem, detail] =
-        [&result.solution, &result.problem, &reason(graded)].map(|text| markdown(text));
+        [&graded.source.name.shown, &result.problem, &reason(graded)].map(|text| markdown(text));
     let (mark, verdict) = (mark(class, score), result.verdict.words());
+    let score = figure(score, "");
     format!("| {mark} | {file} | {problem} | {score} | {verdict} | {detail} |\n")
 }

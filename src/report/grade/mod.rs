@@ -7,6 +7,7 @@ pub mod markdown;
 pub mod terminal;
 
 use crate::grade::{Graded, Student};
+use crate::model::Verdict;
 use crate::model::text::{count, grouped, one_line, shorten};
 
 pub struct Class<'a> {
@@ -19,15 +20,33 @@ pub struct Class<'a> {
 }
 
 impl Class<'_> {
-    pub fn passes(&self, graded: &Graded) -> bool {
-        graded.score >= self.min_score
+    pub fn passes(&self, score: Option<f64>) -> bool {
+        score.is_some_and(|score| score >= self.min_score)
     }
 
     pub fn all_pass(&self) -> bool {
-        self.scores().iter().all(|&score| score >= self.min_score)
+        self.scores().into_iter().all(|score| self.passes(score))
     }
 
-    fn scores(&self) -> Vec<f64> {
+    /// Everything was judged.
+    pub fn is_whole(&self) -> bool {
+        self.unjudged().next().is_none() && !self.scores().contains(&None)
+    }
+
+    fn unjudged(&self) -> impl Iterator<Item = &Graded> {
+        self.results.iter().filter(|graded| graded.score.is_none())
+    }
+
+    /// The verdict whose mark stands beside a score.
+    fn outcome(&self, score: Option<f64>) -> Verdict {
+        match score {
+            None => Verdict::NotJudged,
+            _ if self.passes(score) => Verdict::Accepted,
+            _ => Verdict::WrongAnswer,
+        }
+    }
+
+    fn scores(&self) -> Vec<Option<f64>> {
         match self.students {
             Some(students) => students.iter().map(|student| student.score).collect(),
             None => self.results.iter().map(|graded| graded.score).collect(),
@@ -35,29 +54,46 @@ impl Class<'_> {
     }
 
     fn summary(&self) -> String {
-        let scores = self.scores();
-        let passed = grouped(scores.iter().filter(|&&score| score >= self.min_score).count());
-        let mean = scores.iter().sum::<f64>() / scores.len() as f64;
-        let all =
-            count(scores.len(), if self.students.is_some() { "student" } else { "submission" });
-        format!("{passed} of {all} reached {}; the mean score is {mean:.1}", self.min_score)
+        let all = self.scores();
+        let known = Vec::from_iter(all.iter().flatten().copied());
+        let passed = grouped(all.iter().filter(|&&score| self.passes(score)).count());
+        let noun = if self.students.is_some() { "student" } else { "submission" };
+        let mut parts = vec![format!("{passed} of {} reached {}", count(all.len(), noun), self.min_score)];
+        if !known.is_empty() {
+            let mean = known.iter().sum::<f64>() / known.len() as f64;
+            parts.push(format!("the mean score is {mean:.1}"));
+        }
+        if let files @ 1.. = self.unjudged().count() {
+            parts.push(format!("{} could not be judged", count(files, "file")));
+        }
+        if self.students.is_some() && known.len() < all.len() {
+            parts.push(format!("no mark yet for {}", count(all.len() - known.len(), noun)));
+        }
+        parts.join("; ")
     }
 
-    /// Why the student lost marks, apart from the problems that are missing.
+    /// Why the student lost marks or has none, apart from the problems that are missing.
     fn explain(&self, student: &Student) -> String {
         let of_file = |at: usize| {
             let graded = &self.results[at];
-            let file = graded.result.solution.rsplit('/').next().unwrap_or_default();
-            format!("{}: {}", one_line(file), reason(graded))
+            let file = graded.source.name.shown.rsplit('/').next().unwrap_or_default();
+            let unjudged = if graded.score.is_none() { " was not judged" } else { "" };
+            format!("{file}{unjudged}: {}", reason(graded))
         };
-        let absence = student.absence.map(|absence| format!("nothing graded: {}", absence.words()));
+        let what = if student.score.is_some() { "nothing graded" } else { "no mark" };
+        let absence = student.absence.map(|absence| format!("{what}: {}", absence.words()));
         absence.or(student.worst.map(of_file)).unwrap_or_default()
     }
+}
+
+/// `unknown` stands for no score.
+fn figure(score: Option<f64>, unknown: &str) -> String {
+    score.map_or(unknown.into(), |score| score.to_string())
 }
 
 /// What went wrong, in one line. The row already names the file.
 fn reason(graded: &Graded) -> String {
     let result = &graded.result;
     let line = one_line(&result.headline);
-    shorten(line.strip_prefix(&format!("{} ", one_line(&result.solution))).unwrap_or(&line), 200)
+    shorten(line.strip_prefix(&format!("{} ", graded.source.name.shown)).unwrap_or(&line), 200)
 }

@@ -48,6 +48,28 @@ jobs:
         with:
           path: ~/.kata
           key: ${{ steps.cache.outputs.cache-primary-key }}
+      # The image has Rust and C++.
+      - uses: actions/setup-python@v6
+        with:
+          python-version: "3.x"
+      - uses: actions/setup-java@v5
+        with:
+          distribution: temurin
+          java-version: "21"
+      - uses: actions/setup-node@v5
+        with:
+          node-version: "22"
+          package-manager-cache: false
+      - uses: actions/setup-go@v6
+        with:
+          go-version: stable
+          cache: false
+      - name: Fetch the libraries
+        # If one is missing, only the files that need it go unjudged.
+        continue-on-error: true
+        run: |
+          @GODS@
+          ~/.kata/bin/kata doctor --install
       - name: Grade
         run: |
           ~/.kata/bin/kata grade @GRADE@

@@ -14,7 +14,8 @@ kata:
     paths: [.kata]
     when: always
   script:
-    - apt-get update -qq && apt-get install -qq default-jdk-headless g++ nodejs python3
+    - apt-get update -qq
+    - apt-get install -qq --no-install-recommends default-jdk-headless g++ golang-go nodejs npm python3 python3-pip
     - |
       VERSION=$(@VERSION@)
       VERSION=${VERSION:-$KATA_REVISION}
@@ -22,6 +23,10 @@ kata:
         cargo install --locked --force --root .kata @INSTALL@
         echo "$VERSION" > .kata/version
       fi
+    # If a library is missing, only the files that need it go unjudged.
+    - |
+      @GODS@
+      .kata/bin/kata doctor --install || true
     - |
 +      SHARD=$CI_NODE_INDEX
       .kata/bin/kata grade @GRADE@
