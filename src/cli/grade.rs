@@ -7,7 +7,9 @@ use anyhow::{Result, bail};
 use super::Status;
 use super::options::{Global, Judging};
 use crate::catalogue::{Index, Pack};
-use crate::grade::{Fits, Found, Graded, Grader, Placing, Roster, Shard, Student, Suites, find, students};
+use crate::grade::{
+    Fits, Found, Graded, Grader, Placing, Roster, Shard, Student, Suites, find, students,
+};
 use crate::language::Confinement;
 use crate::model::files::shown;
 use crate::model::output;
@@ -214,10 +216,9 @@ impl Args {
             both.is_some_and(|(problem, file)| read_cases(file, &problem.signature).is_ok())
         };
         let cases = self.judging.cases.is_some().then_some(&fits as Fits);
-        let roster =
-            Roster::new(&found.sources, &placing, cases, |at, source| {
-                if self.per_student { ours.contains(&source.student) } else { holds(at) }
-            })?;
+        let roster = Roster::new(&found.sources, &placing, cases, |at, source| {
+            if self.per_student { ours.contains(&source.student) } else { holds(at) }
+        })?;
         if roster.entries.is_empty() && roster.settled.is_empty() {
             let most = if self.per_student { present.len() } else { found.sources.len() };
             bail!("nothing to grade in this shard; use at most {}", count(most, "shard"));
@@ -247,8 +248,11 @@ impl Args {
         let problem = pack.problem(id)?;
         let cases = self.judging.cases(pack, &problem)?;
         let suite = self.judging.whole_suite(runner, pack, problem, cases)?;
-        if self.hide_cases && suite.random.is_none() && !suite.cases.iter().any(|case| case.graded) {
-            bail!("--hide-cases would hide nothing for {id}; mark the private cases `graded: true`");
+        if self.hide_cases && suite.random.is_none() && !suite.cases.iter().any(|case| case.graded)
+        {
+            bail!(
+                "--hide-cases would hide nothing for {id}; mark the private cases `graded: true`"
+            );
         }
         Ok(suite)
     }

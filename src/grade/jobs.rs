@@ -107,9 +107,8 @@ impl Grader<'_> {
     /// no file of a language passes a case, a right solution is tried.
     fn excuse_a_broken_toolchain(&self, language: Language, graded: &mut [Graded]) {
         let own = Vec::from_iter(graded.iter_mut().filter(|it| it.result.language == language));
-        let has_run = |it: &&mut Graded| {
-            it.result.passed > 0 || it.result.verdict == Verdict::WrongAnswer
-        };
+        let has_run =
+            |it: &&mut Graded| it.result.passed > 0 || it.result.verdict == Verdict::WrongAnswer;
         if own.is_empty() || own.iter().any(has_run) {
             return;
         }

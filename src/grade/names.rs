@@ -109,9 +109,8 @@ fn spelt(bytes: &[u8], kept: fn(char) -> bool) -> String {
 fn look(shown: &str) -> String {
     let is_seen = |letter: &char| !letter.is_whitespace() && *letter != '\'';
     let is_accent = |letter: char| ('\u{300}'..='\u{36f}').contains(&letter);
-    let takes_room = |letter: &char| {
-        letter.width() != Some(0) || letter.is_alphabetic() || is_accent(*letter)
-    };
+    let takes_room =
+        |letter: &char| letter.width() != Some(0) || letter.is_alphabetic() || is_accent(*letter);
     unicode_security::skeleton(shown).filter(is_seen).filter(takes_room).collect()
 }
 

@@ -9,6 +9,7 @@ mod cache;
 mod catalogue;
 #[cfg(target_os = "linux")]
 mod cheating;
+mod class;
 mod clock;
 mod commands;
 mod compare;

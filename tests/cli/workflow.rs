@@ -150,6 +150,40 @@ fn shards_grade_a_class_and_the_last_job_gathers_them() {
 }
 
 #[test]
+fn both_providers_fetch_toolchains_and_libraries_before_they_grade() {
+    if !has("bash") {
+        return;
+    }
+    let desk = Desk::new();
+    // Every installer fails, which must not keep the class from being graded.
+    for tool in ["bin/go", "bin/apt-get", ".kata/bin/kata"] {
+        let fails = if tool == "bin/apt-get" { "true" } else { "[ $1 = grade ]" };
+        desk.write(tool, format!("#!/bin/sh\necho \"$@\" >> ~/calls\n{fails}\n"));
+    }
+    desk.write("bin/git", "#!/bin/sh\necho 1\n").write(".kata/version", "1");
+    git(&desk, "", "chmod +x bin/* .kata/bin/*");
+    desk.kata("init-ci --source tools/kata --provider gitlab").exits(0);
+    let gitlab: Value = serde_yaml::from_str(&desk.read(".gitlab-ci.yml")).unwrap();
+    let script = Vec::from_iter(gitlab["kata"]["script"].as_array().unwrap().iter().map(text));
+    let path = format!("{}:{}", desk.path("bin").display(), std::env::var("PATH").unwrap());
+    let env = [("PATH".into(), path), ("HOME".into(), desk.path("").display().to_string())];
+    shell(&desk, "", &script.join("\n"), &env.into()).exits(0);
+
+    desk.kata("init-ci --source tools/kata").exits(0);
+    let wanted = [
+        (desk.read("calls"), "jdk|g++|golang|nodejs|npm|pip|gods/v2|doctor --install|grade ."),
+        (
+            desk.read(GITHUB),
+            "setup-python|setup-java|setup-node|setup-go|gods|doctor --install|grade .",
+        ),
+    ];
+    for (steps, parts) in wanted {
+        let places = Vec::from_iter(parts.split('|').map(|part| steps.find(part)));
+        assert!(places[0].is_some() && places.is_sorted(), "{parts} in:\n{steps}");
+    }
+}
+
+#[test]
 fn a_revision_is_matched_by_its_whole_name() {
     if !has("git") || !has("bash") {
         return;

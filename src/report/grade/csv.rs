@@ -20,7 +20,8 @@ fn submissions(class: &Class) -> Vec<Vec<String>> {
     let mut rows = vec![header.split(' ').map(str::to_owned).collect()];
     for graded in class.results {
         let result = &graded.result;
-        let words = [&graded.source.name.shown, &result.problem, result.language.id(), result.verdict.id()];
+        let words =
+            [&graded.source.name.shown, &result.problem, result.language.id(), result.verdict.id()];
         let figures =
             [figure(graded.score, ""), result.passed.to_string(), result.total.to_string()];
         rows.push(
@@ -34,7 +35,8 @@ fn marks(class: &Class, students: &[Student]) -> Vec<Vec<String>> {
     let header = ["student", "score", "missing"].map(str::to_owned);
     let mut rows = vec![[&header, class.due, &["message".into()]].concat()];
     for student in students {
-        let own = [student.name.shown.clone(), figure(student.score, ""), student.missing.join(" ")];
+        let own =
+            [student.name.shown.clone(), figure(student.score, ""), student.missing.join(" ")];
         let score = |id| student.problems.get(id).copied().unwrap_or(Some(0.0));
         let each = class.due.iter().map(|id| figure(score(id), ""));
         rows.push(own.into_iter().chain(each).chain([class.explain(student)]).collect());

@@ -41,7 +41,10 @@ fn suite(graded: &Graded, in_full: bool) -> TestSuite {
         suite.add_property(("score", &*score.to_string()));
     }
     // Otherwise a file that never ran would show nothing but skipped tests.
-    if matches!(result.verdict, Verdict::CompileError | Verdict::InvalidSubmission | Verdict::NotJudged) {
+    if matches!(
+        result.verdict,
+        Verdict::CompileError | Verdict::InvalidSubmission | Verdict::NotJudged
+    ) {
         suite.add_test_case(test("build", status(result.verdict, &result.message, in_full), 0));
     }
     for case in &result.cases {

@@ -31,7 +31,13 @@ pub fn report(class: &Class, max_bytes: usize) -> String {
 }
 
 fn mark(class: &Class, score: Option<f64>) -> &'static str {
-    if score.is_none() { "?" } else if class.passes(score) { "✓" } else { "✗" }
+    if score.is_none() {
+        "?"
+    } else if class.passes(score) {
+        "✓"
+    } else {
+        "✗"
+    }
 }
 
 fn student(class: &Class, student: &Student) -> String {

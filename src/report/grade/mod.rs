@@ -58,7 +58,8 @@ impl Class<'_> {
         let known = Vec::from_iter(all.iter().flatten().copied());
         let passed = grouped(all.iter().filter(|&&score| self.passes(score)).count());
         let noun = if self.students.is_some() { "student" } else { "submission" };
-        let mut parts = vec![format!("{passed} of {} reached {}", count(all.len(), noun), self.min_score)];
+        let mut parts =
+            vec![format!("{passed} of {} reached {}", count(all.len(), noun), self.min_score)];
         if !known.is_empty() {
             let mean = known.iter().sum::<f64>() / known.len() as f64;
             parts.push(format!("the mean score is {mean:.1}"));

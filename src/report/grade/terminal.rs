@@ -14,7 +14,8 @@ use crate::report::verdict;
 const SHOWN_IN_FULL: usize = 3;
 
 pub fn draw(page: &mut Page, class: &Class) {
-    let has_failed = |graded: &&Graded| graded.score.is_some() && !graded.result.verdict.is_accepted();
+    let has_failed =
+        |graded: &&Graded| graded.score.is_some() && !graded.result.verdict.is_accepted();
     let failed: Vec<_> = class.results.iter().filter(has_failed).collect();
     let mut table = Table::new(["score", "verdict", "submission"]).align_right([0]);
     for graded in class.results {
@@ -53,7 +54,8 @@ fn unjudged(page: &mut Page, class: &Class) {
         reasons.entry(&graded.result.message).or_default().push(&graded.source.name.shown);
     }
     for (reason, files) in reasons {
-        let others = if files.len() > 1 { format!(" and {} more", files.len() - 1) } else { String::new() };
+        let others =
+            if files.len() > 1 { format!(" and {} more", files.len() - 1) } else { String::new() };
         page.heading(&format!("Not judged: {}{others}", files[0]));
         page.wrapped("  ", &printable(reason));
     }

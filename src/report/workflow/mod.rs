@@ -70,6 +70,7 @@ impl Workflow<'_> {
                 "SHARDS" => self.shards.to_string(),
                 "MATRIX" => format!("{:?}", Vec::from_iter(1..=self.shards)),
                 "GATHER" => include_str!("gather.sh").trim_end().into(),
+                "GODS" => include_str!("gods.sh").trim_end().into(),
                 _ => self.grade_arguments(),
             };
             format!("{}{}", &found[1], text.replace('\n', &format!("\n{}", &found[1])))
