@@ -111,9 +111,9 @@ fn each_fault_of_a_copy_or_of_a_node_is_told_apart() {
         ),
         (
             "invert-binary-tree",
-            "return TreeNode('1')",
+            "return TreeNode('a')",
             "[1]",
-            "\"1\" stands where a node's whole number belongs",
+            "\"a\" stands where a node's whole number belongs",
         ),
         ("reverse-linked-list", "return []", "[]", "<list> stands where a ListNode belongs"),
         (ANCESTOR, "root.val = 1; return root", "[2,1,3,0], 0, 1", "expected 1, got 2"),
