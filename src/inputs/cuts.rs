@@ -14,7 +14,7 @@ type Pieces = Rc<[Value]>;
 /// The value with a stretch or a column taken out, or in sorted order. The largest cuts come first.
 pub(super) fn cuts<'a>(value: &Value, ty: &'a Type) -> Edits<'a, Value> {
     match ty {
-        Type::Node(NodeKind::Tree) => return tree_cuts(value),
+        Type::Node(kind) if kind.is_binary_tree() => return tree_cuts(value),
         Type::Node(kind) if kind.is_tangled() => return tangle_cuts(*kind, value),
         _ => {}
     }

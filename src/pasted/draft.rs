@@ -5,7 +5,7 @@ use std::collections::{BTreeMap, BTreeSet};
 use anyhow::{Result, anyhow};
 
 use super::function::Interface;
-use super::{Statement, limits};
+use super::{Statement, limits, require_judgeable};
 use crate::catalogue::{Pack, SourceFile, entry_points_of};
 use crate::judge::normalise_answer;
 use crate::model::text::{capitalised, one_line};
@@ -29,6 +29,7 @@ pub struct Draft {
 impl Draft {
     /// `order` overrules what the statement says.
     pub fn new(statement: &Statement, file: SourceFile, order: Option<Order>) -> Result<Self> {
+        require_judgeable(statement, file)?;
         let (examples, name) = (statement.examples()?, one_line(file.name));
         let (submission, functions) = entry_points_of(file);
         let interface =

@@ -177,13 +177,19 @@ fn arguments(reader: &mut Reader) -> Result<Vec<Argument>, String> {
     }
 }
 
+/// The website's words for the node at which a list's cycle begins, as its index.
+fn start_of_cycle(output: &str) -> Option<Value> {
+    let found = pattern(r"^(?:tail connects to node index (\d+)|no cycle\b)").captures(output)?;
+    found.get(1).map_or(Some(-1), |index| index.as_str().parse().ok()).map(Value::Int)
+}
+
 fn read_output(reader: &mut Reader, line: usize) -> Result<Output, String> {
     reader.skip(&[]);
     if reader.name().is_some() {
         reader.skip(&[]);
     }
     if !reader.is_at_value() {
-        return Ok(Output::Prose(line));
+        return Ok(start_of_cycle(reader.rest).map_or(Output::Prose(line), Output::Value));
     }
     let value = reader.value()?;
     let after = reader.rest.lines().next().unwrap_or_default();
@@ -241,7 +247,7 @@ mod tests {
 
     #[test]
     fn an_output_that_is_not_one_value_is_never_taken_for_one() {
-        for output in ["2 or 3", "no cycle", "1 -> 2", "Intersected at '8'", "3, nums = [1,_,_]"] {
+        for output in ["2 or 3", "no answer", "1 -> 2", "Intersected at '8'", "3, nums = [1,_,_]"] {
             let found = read(&format!("Input: n = 1\nOutput: {output}"));
             assert_eq!(found.examples[0].output, Output::Prose(2), "{output}");
         }

@@ -1,9 +1,10 @@
 //! The signature of a problem that is one function, as a manifest writes it.
 
-use anyhow::{Result, anyhow, bail};
+use anyhow::{Result, anyhow, bail, ensure};
 
 use super::examples::{Example, Output};
 use super::types::{Code, Declared};
+use crate::model::nodes::END_OF_LEVEL;
 use crate::model::plan::Plan;
 use crate::model::text::{capitalised, count, one_line, with_commas};
 use crate::model::{Language, NodeKind, Signature, Type, Value, snake_case};
@@ -42,7 +43,8 @@ impl Interface<'_> {
             Some(Declared::Nothing) => Ok(None),
             None => bail!(
                 "{}:{line}: kata cannot make values of the type `{}`; it knows the website's \
-                 numbers, strings, lists, ListNode and TreeNode, and a Node with `neighbors` or `random`",
+                 numbers, strings, lists, ListNode and TreeNode, and a Node with `neighbors`, \
+                 `random`, `children`, `prev`, or `left` and `right`",
                 self.file,
                 one_line(written.trim_start_matches([':', ' ']))
             ),
@@ -84,6 +86,9 @@ impl Interface<'_> {
 
     /// The lines under `signature:`.
     pub(super) fn function(&self, examples: &[Example]) -> Result<String> {
+        if let Some(lines) = self.with_hidden_call(examples)? {
+            return Ok(lines);
+        }
         let given = &examples[0].arguments;
         let has_cycle = given.len() > 1 && given[given.len() - 1].name.as_deref() == Some(CYCLE);
         let takes = |count: usize| self.functions.iter().find(|it| it.takes.contains(&count));
@@ -97,7 +102,8 @@ impl Interface<'_> {
             .filter(|it| it.calls.contains(&first.name) || !first.calls.contains(&it.name))
         else {
             bail!(
-                "{}:{}: `{}` takes {}, and the example on line {} gives {}; make them agree",
+                "{}:{}: `{}` takes {}, and the example on line {} gives {}; make them agree. \
+                 If the website builds the arguments from those values, kata cannot judge the problem",
                 self.file,
                 first.line,
                 one_line(&first.name),
@@ -131,6 +137,12 @@ impl Interface<'_> {
                 let names = [&*name, param.map_or("", |it| &it.name)];
                 ty = self.code().undeclared_node(&names, &values).unwrap_or(ty);
             }
+            if written.is_none()
+                && ty == Type::Node(NodeKind::Tree)
+                && examples.iter().any(has_levels)
+            {
+                ty = Type::Node(NodeKind::Next);
+            }
             let ty = self.code().complete(&ty, &values);
             let is_named_by_value =
                 ty.levels() == 0 && values.iter().any(|it| it.as_int().is_some());
@@ -151,13 +163,14 @@ impl Interface<'_> {
             "  name: {}\n  params:{}\n{}",
             self.common_name(&function.name),
             String::from_iter(params),
-            self.answer(&declaration, &columns, examples)?
+            self.answer(&function.name, &declaration, &columns, examples)?
         ))
     }
 
     /// The lines that say what is returned, and what counts as the answer.
     fn answer(
         &self,
+        name: &str,
         declaration: &Declaration,
         columns: &[Column],
         examples: &[Example],
@@ -201,13 +214,19 @@ impl Interface<'_> {
         let undeclared = match declaration.returns {
             Some(_) => None,
             None if shares_nodes || are_lists && given.is_some_and(NodeKind::is_tangled) => given,
+            None if given == Some(NodeKind::Nary) => given.filter(|_| has_gaps),
+            None if are_lists && given.is_some_and(NodeKind::is_walked) => given,
+            None if has_gaps && given == Some(NodeKind::Multilevel) => given,
             None if has_gaps && is_flat => Some(NodeKind::Tree),
             None => self.code().returned_node(given).filter(|_| is_flat),
         };
         let returns = self.code().complete(&undeclared.map_or(returns, Type::Node), &answers);
+        self.require_notation(&returns, declaration, examples)?;
         let has_cycle = columns.iter().any(|it| it.role.contains("cycle_in"));
         let kind = match (&returns, nodes.filter(|it| it.ty == returns)) {
-            (Type::Node(kind), Some(holder)) if kind.is_tangled() => {
+            (Type::Node(kind), Some(holder))
+                if kind.is_tangled() || is_a_copy(name, *kind, holder, &answers) =>
+            {
                 format!("  copy_of: {}\n", holder.name)
             }
             (_, Some(holder)) if has_cycle || answers.iter().any(|it| it.as_int().is_some()) => {
@@ -217,6 +236,43 @@ impl Interface<'_> {
         };
         Ok(format!("  returns: \"{returns}\"\n{kind}"))
     }
+
+    /// Two kinds of node are written by their new links when they are an answer. A problem with such
+    /// nodes may mean something else.
+    fn require_notation(
+        &self,
+        returns: &Type,
+        declaration: &Declaration,
+        examples: &[Example],
+    ) -> Result<()> {
+        let is_empty =
+            |example: &Example| example.answer().is_none_or(|it| *it == Value::List(Vec::new()));
+        let is_known = match returns.node() {
+            Some(NodeKind::Next) => examples.iter().all(|it| has_levels(it) || is_empty(it)),
+            Some(NodeKind::Ring) => self.code().speaks_of_a_ring(),
+            _ => true,
+        };
+        ensure!(
+            is_known,
+            "{}:{}: kata cannot tell how the website writes the `Node` that this returns; for a \
+             plain binary tree, use TreeNode",
+            self.file,
+            declaration.line
+        );
+        Ok(())
+    }
+}
+
+fn has_levels(example: &Example) -> bool {
+    let mut items = example.answer().into_iter().flat_map(Value::items);
+    items.any(|item| item.as_text() == Some(END_OF_LEVEL))
+}
+
+fn is_a_copy(function: &str, kind: NodeKind, original: &Column, answers: &[&Value]) -> bool {
+    kind.is_called_node()
+        && !kind.is_walked()
+        && original.values == answers
+        && super::pattern("(?i)clone|copy").is_match(function)
 }
 
 fn left_in(holder: &Column) -> String {

@@ -1,7 +1,7 @@
 //! The constraints that a statement gives in words.
 
 use super::pattern;
-use crate::model::Type;
+use crate::model::{NodeKind, Type};
 use crate::problem::{Bound, Constraint};
 
 const CLASSES: [(&str, &str); 5] = [
@@ -24,6 +24,8 @@ pub fn apply(line: &str, ty: &Type, constraint: &mut Constraint) -> bool {
             r"sorted in (an? )?(strictly )?(ascending|increasing|non-decreasing)|strictly increasing",
         );
     let is_distinct = is_sequence && says(r"\b(unique|distinct)\b|strictly increasing");
+    let is_perfect = ty.node().is_some_and(NodeKind::is_binary_tree) && says("perfect binary tree");
+    constraint.perfect |= is_perfect;
     constraint.sorted |= is_sorted;
     constraint.distinct |= is_distinct;
     let is_text = matches!(ty.leaf(), Type::String | Type::Char);
@@ -34,7 +36,7 @@ pub fn apply(line: &str, ty: &Type, constraint: &mut Constraint) -> bool {
     }
     let has_letters = letters.is_some();
     constraint.alphabet = letters.or(constraint.alphabet.take());
-    is_sorted || is_distinct || is_binary || has_letters
+    is_sorted || is_perfect || is_distinct || is_binary || has_letters
 }
 
 fn alphabet(line: &str) -> Vec<char> {

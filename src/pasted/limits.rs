@@ -5,6 +5,7 @@ use anyhow::{Result, ensure};
 use super::limit_reader::Reader;
 use super::markup::unmarked;
 use super::{Statement, pattern};
+use crate::model::NodeKind;
 use crate::model::text::{one_line, shorten, with_commas};
 use crate::problem::{Case, Problem};
 
@@ -17,6 +18,7 @@ pub(super) fn read(statement: &Statement, problem: &mut Problem, cases: &[Case])
     let lines = constraint_lines(statement);
     let has_powers = lines.iter().any(|(_, line)| line.contains('^'));
     let (mut reader, mut unread) = (Reader::new(problem, !has_powers), Vec::new());
+    let about_trees = promises_about_trees(statement, problem);
     let mut keep = |reader: &mut Reader, line: &str| {
         let mut next = reader.clone();
         let is_read = next.line(line);
@@ -37,12 +39,34 @@ pub(super) fn read(statement: &Statement, problem: &mut Problem, cases: &[Case])
     for phrase in sorted.find_iter(&story).take(MAX_LINES).filter(|_| !story.contains("rotated")) {
         keep(&mut reader, phrase.as_str());
     }
+    for line in &about_trees {
+        keep(&mut reader, line);
+    }
     for (at, (number, line)) in lines.iter().enumerate() {
         if at >= MAX_LINES || line.len() > MAX_LINE_LENGTH || !keep(&mut reader, line) {
             unread.push(format!("{}:{number}: {}", statement.name, shorten(&one_line(line), 100)));
         }
     }
     unread
+}
+
+/// What the story promises of a binary tree, as lines of constraints. Each holds only if the examples
+/// keep it. That alone tells the two problems on `next` links apart, if no story was pasted.
+fn promises_about_trees(statement: &Statement, problem: &Problem) -> Vec<String> {
+    let says = |words: &str| pattern(words).is_match(&statement.plain.text);
+    let mut lines = Vec::new();
+    for (name, ty) in problem.constrained() {
+        let Some(kind) = ty.node().filter(|kind| kind.is_binary_tree()) else { continue };
+        if kind == NodeKind::Next || says(r"(?i)perfect\W+binary tree") {
+            lines.push(format!("{name} is a perfect binary tree"));
+        }
+        if says(r"(?i:binary search tree)|\bBST\b") {
+            lines.extend(
+                ["sorted in ascending order", "distinct"].map(|it| format!("{name} is {it}")),
+            );
+        }
+    }
+    lines
 }
 
 /// Those under a heading, and any other that is only a comparison.

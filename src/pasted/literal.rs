@@ -1,6 +1,7 @@
 //! Values as statements write them: JSON, give or take quotes, capitals and Markdown's marks.
 
 use crate::model::Value;
+use crate::model::nodes::END_OF_LEVEL;
 use crate::model::text::shorten;
 
 const MAX_DEPTH: usize = 12;
@@ -73,6 +74,10 @@ impl<'a> Reader<'a> {
         }
         if let Some(closing) = self.rest.chars().next().and_then(closing_quote) {
             return self.string(closing);
+        }
+        if let Some(rest) = self.rest.strip_prefix(END_OF_LEVEL).filter(|_| depth > 0) {
+            self.rest = rest;
+            return Ok(Value::Text(END_OF_LEVEL.into()));
         }
         let word = self.word();
         let blank = (word == BLANK && depth > 0).then(|| Value::Other(BLANK.into()));

@@ -2,7 +2,8 @@
 
 use regex_lite::Captures;
 
-use crate::model::text::identifiers;
+use super::node_class::{Fields, kind_of_node};
+use crate::model::nodes::Nodes;
 use crate::model::{Language, NodeKind, Type, Value};
 
 const MAX_LENGTH: usize = 200;
@@ -97,7 +98,7 @@ impl Code<'_> {
             ["str" | "string" | "String"] => Type::String,
             ["ListNode"] => Type::Node(NodeKind::List),
             ["TreeNode"] => Type::Node(NodeKind::Tree),
-            ["Node" | "_Node"] => Type::Node(self.tangled_node()?),
+            ["Node" | "_Node"] => Type::Node(kind_of_node(self.text)?),
             [] | ["number" | "any" | "Any" | "object" | "List" | "list" | "Array" | "unicode"]
                 if self.is_dynamic() =>
             {
@@ -106,12 +107,6 @@ impl Code<'_> {
             ["Tuple" | "tuple", ..] if self.is_dynamic() => Type::Any,
             _ => return None,
         })
-    }
-
-    /// The website calls several classes `Node`. Their fields tell them apart.
-    fn tangled_node(self) -> Option<NodeKind> {
-        let has = |field: &str| identifiers(self.text).any(|it| it.eq_ignore_ascii_case(field));
-        (has("neighbors").then_some(NodeKind::Graph)).or(has("random").then_some(NodeKind::Random))
     }
 
     /// `ty` with its gaps filled in from `values`.
@@ -143,12 +138,40 @@ impl Code<'_> {
         if self.uses(&[".random"]) && is_named("head") {
             return Some(Type::Node(NodeKind::Random));
         }
-        if self.uses(&[".left", ".right"]) && (has_gaps || is_named(r"(?i)root|tree|^(p|q|t\d)$")) {
+        if let Some(kind) =
+            self.undeclared_class(values).filter(|_| is_named("(?i)root|head|^(node|p|q)$"))
+        {
+            return Some(Type::Node(kind));
+        }
+        let is_a_target =
+            is_named("^target$") && self.uses(&["target.val", "target.left", "distanceK"]);
+        if self.uses(&[".left", ".right"])
+            && (has_gaps || is_a_target || is_named(r"(?i)root|tree|^(p|q|t\d)$"))
+        {
             return Some(Type::Node(NodeKind::Tree));
         }
         let list = Type::Node(NodeKind::List);
         let is_list = self.uses(&[".next"]) && is_named(r"(?i)head|^(l|list)\d$|^lists$");
         is_list.then(|| if is_named("^lists$") { Type::array_of(list) } else { list })
+    }
+
+    /// The kind of `Node` that `values` are, where the file speaks of no `ListNode` or `TreeNode`.
+    /// Code may give those a `prev` or a `next` of its own, so such fields need a definition too.
+    fn undeclared_class(self, values: &[&Value]) -> Option<NodeKind> {
+        let kind = kind_of_node(self.text).filter(|_| !self.uses(&["ListNode", "TreeNode"]))?;
+        let is_meant = match kind {
+            NodeKind::Nary | NodeKind::Multilevel => !Fields::used(self.text).has("left"),
+            NodeKind::Ring => self.speaks_of_a_ring(),
+            NodeKind::Doubly => {
+                Fields::defined(self.text).is_some() || self.uses(&["doubly", "Doubly"])
+            }
+            _ => false,
+        };
+        (is_meant && values.iter().all(|it| Nodes::read(kind, it).is_ok())).then_some(kind)
+    }
+
+    pub fn speaks_of_a_ring(self) -> bool {
+        self.uses(&["doubly", "Doubly"])
     }
 
     /// What an undeclared result is, if the code seems to return a node. `given` is the kind it takes.

@@ -29,6 +29,8 @@ pub struct Constraint {
     pub rectangular: bool,
     /// It never falls. Of nodes: each list, or each tree from left to right.
     pub sorted: bool,
+    /// Each level of a binary tree is full.
+    pub perfect: bool,
 }
 
 #[derive(Clone, Debug, Deserialize)]
@@ -104,6 +106,11 @@ impl Constraint {
         let Some(kind) = ty.node() else {
             return self.plain_breach(value, bounds).or_else(|| self.unsorted(value, 0));
         };
+        let is_full =
+            |slots: &[Value]| (slots.len() + 1).is_power_of_two() && !slots.contains(&Value::Null);
+        if self.perfect && kind.is_binary_tree() && ty.levels() == 0 && !is_full(value.items()) {
+            return Some("it is not a perfect tree".into());
+        }
         // To a constraint, a list or a tree is the list of its values.
         let values = with_nodes(value, ty, &|nodes, _| Value::List(nodes.values(kind)));
         self.plain_breach(&values, bounds).or_else(|| self.unsorted(&values, ty.levels()))
@@ -211,6 +218,7 @@ impl fmt::Display for Constraint {
             ("rectangular", flag(self.rectangular)),
             ("square", flag(self.square)),
             ("sorted", flag(self.sorted)),
+            ("perfect", flag(self.perfect)),
         ];
         let entries =
             entries.into_iter().filter_map(|(key, value)| Some(format!("{key}: {}", value?)));

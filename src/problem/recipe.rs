@@ -4,6 +4,7 @@ use std::collections::{BTreeMap, BTreeSet};
 
 use serde::Deserialize;
 
+use crate::model::made_nodes::{make_multilevel, make_nary};
 use crate::model::nodes::{Lean, make_graph, make_random_list, make_tree};
 use crate::model::plan::Class;
 use crate::model::random::Random;
@@ -99,7 +100,7 @@ impl Recipe {
             let mut value = self.value(&field.name, &field.ty, 1, random)?;
             // A number that is drawn is hardly ever in the tree, so the nearest one is taken.
             if let (Role::NodeOf(at), Some(drawn)) = (field.role, value.as_int())
-                && signature.fields[at].ty == Type::Node(NodeKind::Tree)
+                && signature.fields[at].ty != Type::Node(NodeKind::List)
             {
                 let values = input[at].items().iter().filter_map(Value::as_int);
                 value = values.min_by_key(|it| it.abs_diff(drawn)).map_or(value, Value::Int);
@@ -162,7 +163,11 @@ impl Shape {
             values.sort_unstable();
         }
         Ok(match kind {
-            NodeKind::Tree => make_tree(&values, self.lean.unwrap_or(Lean::Random), random),
+            _ if kind.is_binary_tree() => {
+                make_tree(&values, self.lean.unwrap_or(Lean::Random), random)
+            }
+            NodeKind::Nary => make_nary(&values, random),
+            NodeKind::Multilevel => make_multilevel(values, random),
             NodeKind::Random => make_random_list(values, random),
             _ => Value::List(values),
         })
