@@ -58,7 +58,7 @@ fn later_ratings_hints_and_sittings_count() {
     let plan = desk.kata(&format!("plan --until {tomorrow} --format json")).json();
     assert_eq!(plan["plan"]["days"][0]["problems"][0]["problem"], "n-queens");
     desk.kata("check right.rs").exits(0);
-    desk.kata("history").says(&["n-queens solved 3 hard"]);
+    desk.kata("history").says(&["n-queens solved 3 today hard"]);
 }
 
 #[test]
@@ -72,5 +72,5 @@ fn attempts_that_a_stored_history_passed_over_are_counted() {
     database(&desk).execute_batch(failure).unwrap();
     assert_eq!(status(&desk), "due");
     desk.kata("check right.rs").exits(0);
-    desk.kata("history").says(&["n-queens solved 3 good"]);
+    desk.kata("history").says(&["n-queens solved 3 today good"]);
 }
