@@ -31,6 +31,7 @@ mod large_inputs;
 mod leftovers;
 mod libraries;
 mod links;
+mod node_shapes;
 mod pasted;
 mod personal;
 mod placing;
