@@ -20,6 +20,7 @@ mod containers;
 mod diagnoses;
 mod diagnoses_general;
 mod drawings;
+mod forms;
 mod go;
 mod grade;
 mod grade_reports;
