@@ -18,6 +18,7 @@ item: triplet
 rules: true
 overflow: error
 random_inputs: 1000
+random_scale: 8
 random_length: 14
 constraints:
   nums: {length: [3, 3000], min: -100000, max: 100000}

@@ -8,7 +8,7 @@ impl Solution {
         let mut letters: Vec<char> =
             random.pick(&["abcdez", "abcdefghijklmnopqrstuvwxyz"]).chars().collect();
         random.shuffle(&mut letters);
-        let variety = random.count(1..=6);
+        let variety = random.count(1..=if size > 100 { letters.len() } else { 6 });
 
         // A word is a list of places in the hidden alphabet.
         let mut words: Vec<Vec<usize>> = Vec::new();

@@ -18,6 +18,7 @@ signature:
 checker: true
 overflow: error
 random_inputs: 1000
+random_scale: 8
 random_length: 4
 constraints:
   words: {length: [1, 100], inner_length: [1, 100], alphabet: a-z}

@@ -6,7 +6,8 @@ impl Solution {
     pub fn generate(seed: i32, size: i32) -> String {
         let mut random = Random::new(seed as u64);
         let height = random.count(grown(1..=5, (2 * size).clamp(30, 100)));
-        let mut root = balanced(height, &mut random);
+        let height = if size > 100 { random.count(5..=6 + size as usize / 200) } else { height };
+        let mut root = balanced(height, size > 100 && random.one_in(2), &mut random);
         if random.one_in(2) {
             let length = random.pick(&[0, 2, 3, 3]);
             let values = random.ints(length, -2..=9);
@@ -17,11 +18,17 @@ impl Solution {
     }
 }
 
-fn balanced(height: usize, random: &mut Random) -> Tree {
+// A thin tree has as few nodes as its height allows.
+fn balanced(height: usize, is_thin: bool, random: &mut Random) -> Tree {
     if height == 0 {
         return Tree(None);
     }
     let (tall, short) = (height - 1, height.saturating_sub(2));
-    let (left, right) = random.pick(&[(tall, tall), (tall, short), (short, tall)]);
-    Tree::node(random.int(-2..=9), balanced(left, random), balanced(right, random))
+    let (left, right) =
+        random.pick(&[(tall, tall), (tall, short), (short, tall)][usize::from(is_thin)..]);
+    Tree::node(
+        random.int(-2..=9),
+        balanced(left, is_thin, random),
+        balanced(right, is_thin, random),
+    )
 }

@@ -15,6 +15,7 @@ signature:
   returns: bool
 overflow: error
 random_inputs: 1000
+random_scale: 4
 random_length: 16
 constraints:
   root: {length: [0, 5000], min: -10000, max: 10000}

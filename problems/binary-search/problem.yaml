@@ -17,6 +17,7 @@ signature:
 rules: true
 overflow: error
 random_inputs: 1000
+random_scale: 64
 random_length: 20
 constraints:
   nums: {length: [1, 10000], min: -9999, max: 9999, distinct: true, sorted: true}

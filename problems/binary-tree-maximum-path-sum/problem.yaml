@@ -15,6 +15,7 @@ signature:
   returns: int
 overflow: error
 random_inputs: 1000
+random_scale: 64
 random_length: 20
 constraints:
   root: {length: [1, 30000], min: -1000, max: 1000}

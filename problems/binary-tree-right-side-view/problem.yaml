@@ -16,6 +16,7 @@ signature:
 rules: true
 overflow: error
 random_inputs: 1000
+random_scale: 4
 random_length: 20
 constraints:
   root: {length: [0, 100], min: -100, max: 100}

@@ -15,6 +15,7 @@ signature:
   returns: int
 overflow: error
 random_inputs: 1000
+random_scale: 3
 random_length: 9
 constraints:
   nums: {length: [1, 300], min: 0, max: 100}

@@ -17,6 +17,7 @@ signature:
   returns: int
 overflow: error
 random_inputs: 1000
+random_scale: 64
 random_length: 12
 constraints:
   target: {min: 1, max: 1000000}

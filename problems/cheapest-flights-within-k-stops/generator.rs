@@ -5,7 +5,10 @@ use kata::{grown, Random};
 impl Solution {
     pub fn generate(seed: i32, size: i32) -> String {
         let mut random = Random::new(seed as u64);
-        let n = random.count(grown(2..=8, size.max(40)));
+        if size > 100 && random.one_in(2) {
+            return long_way(random.count(9..=100.min(size as usize / 7)), &mut random);
+        }
+        let n = random.count(grown(2..=8, size.clamp(40, 400)));
         let mut cities: Vec<usize> = (0..n).collect();
         random.arrange(&mut cities);
 
@@ -28,4 +31,21 @@ impl Solution {
         let (src, dst) = (cities[0], cities[goal]);
         format!("n = {n}, flights = {flights:?}, src = {src}, dst = {dst}, k = {k}")
     }
+}
+
+// Few flights, mostly along one long way, and sometimes all at the highest fare.
+fn long_way(n: usize, random: &mut Random) -> String {
+    let (cities, mut pairs) = (random.order(n), random.hard_tree(n));
+    for _ in 0..random.pick(&[0, 2, n]) {
+        let pair = random.pair(n);
+        pairs.extend(Some(pair).filter(|pair| !pairs.contains(pair)));
+    }
+    let fares = random.pick(&[1..=1, 1..=9, 1..=10_000, 10_000..=10_000]);
+    let flight = |(from, to): (usize, usize)| {
+        [cities[from], cities[to], (random.count(fares.clone()) * (to - from).pow(2)).min(10_000)]
+    };
+    let flights = Vec::from_iter(pairs.into_iter().map(flight));
+    let (src, dst, any) = (cities[0], cities[n - 1], random.below(n));
+    let k = random.pick(&[any, any, n - 3, n - 2, n - 1]);
+    format!("n = {n}, flights = {flights:?}, src = {src}, dst = {dst}, k = {k}")
 }

@@ -19,6 +19,7 @@ signature:
   returns: int
 overflow: error
 random_inputs: 1000
+random_scale: 8
 random_length: 7
 constraints:
   n: {min: 2, max: 100}

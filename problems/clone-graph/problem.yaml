@@ -16,6 +16,7 @@ signature:
   copy_of: node
 overflow: error
 random_inputs: 1000
+random_scale: 4
 constraints:
   adjList: {length: [0, 100]}
 

@@ -5,11 +5,13 @@ use kata::{grown, Random};
 impl Solution {
     pub fn generate(seed: i32, size: i32) -> String {
         let mut random = Random::new(seed as u64);
-        let count = random.count(grown(1..=5, size));
+        let count = random.count(grown(1..=5, size.min(200)));
         let (least, spread) = (random.pick(&[1, 1, 2, 3, 5]), random.pick(&[5, 8, 14]));
-        let mut coins = random.distinct(count, least..=least + spread);
+        let unit = random.int(1..=(size / 40).max(1));
+        let least = if size > 100 && random.one_in(2) { least * unit * 3 } else { least };
+        let mut coins = random.ints(count, least..=least + spread * unit);
         let amount = if random.one_in(2) {
-            (0..random.count(1..=5)).map(|_| random.pick(&coins)).sum()
+            (0..random.count(grown(1..=5, size.max(100)))).map(|_| random.pick(&coins)).sum()
         } else {
             random.count(grown(0..=40, size.max(20))) as i32
         };

@@ -16,9 +16,10 @@ signature:
   returns: int
 overflow: error
 random_inputs: 1000
+random_scale: 8
 random_length: 8
 constraints:
-  coins: {length: [1, 12], min: 1, max: 2147483647, distinct: true}
+  coins: {length: [1, 12], min: 1, max: 2147483647}
   amount: {min: 0, max: 10000}
 
 hints:

@@ -19,6 +19,7 @@ item: combination
 rules: true
 overflow: error
 random_inputs: 1000
+random_scale: 1
 constraints:
   candidates: {length: [1, 100], min: 1, max: 50}
   target: {min: 1, max: 30}

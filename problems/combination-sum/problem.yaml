@@ -21,6 +21,7 @@ item: combination
 rules: true
 overflow: error
 random_inputs: 1000
+random_scale: 1
 constraints:
   candidates: {length: [1, 30], min: 2, max: 40, distinct: true}
   target: {min: 1, max: 40}

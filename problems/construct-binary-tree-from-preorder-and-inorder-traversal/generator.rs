@@ -5,7 +5,7 @@ impl Solution {
     pub fn generate(seed: i32, size: i32) -> String {
         let mut random = Random::new(seed as u64);
         let count = random.count(grown(1..=14, size.max(20)));
-        let range = random.pick(&[0..=count as i32, -9..=9, -3000..=3000]);
+        let range = random.pick(&[0..=count as i32, -9..=9.max(count as i32), -3000..=3000]);
         let inorder = random.distinct(count, range);
         let is_branch = random.one_in(5);
         let (mut preorder, mut subtrees) = (Vec::new(), vec![&inorder[..]]);

@@ -17,6 +17,7 @@ signature:
 rules: true
 overflow: error
 random_inputs: 1000
+random_scale: 64
 random_length: 8
 constraints:
   preorder: {length: [1, 3000], min: -3000, max: 3000, distinct: true}

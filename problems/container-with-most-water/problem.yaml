@@ -17,6 +17,7 @@ signature:
   returns: int
 overflow: error
 random_inputs: 1000
+random_scale: 64
 random_length: 16
 constraints:
   height: {length: [2, 100000], min: 0, max: 10000}

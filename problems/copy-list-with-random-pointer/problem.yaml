@@ -16,6 +16,7 @@ signature:
   copy_of: head
 overflow: error
 random_inputs: 1000
+random_scale: 16
 constraints:
   head: {length: [0, 1000], min: -10000, max: 10000}
 

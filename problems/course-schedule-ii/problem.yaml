@@ -18,6 +18,7 @@ checker: true
 item: course
 overflow: error
 random_inputs: 1000
+random_scale: 64
 constraints:
   numCourses: {min: 1, max: 2000}
   prerequisites: {inner_length: [2, 2], min: 0, max: 1999, distinct: true}

@@ -5,6 +5,9 @@ use kata::{grown, Random};
 impl Solution {
     pub fn generate(seed: i32, size: i32) -> String {
         let mut random = Random::new(seed as u64);
+        if size > 200 || size > 100 && random.one_in(2) {
+            return sparse(random.count(grown(8..=22, size)), &mut random);
+        }
         let courses = random.count(grown(1..=10, size.max(30)));
         let mut order: Vec<usize> = (0..courses).collect();
         random.arrange(&mut order);
@@ -33,4 +36,27 @@ impl Solution {
         random.arrange(&mut pairs);
         format!("numCourses = {courses}, prerequisites = {pairs:?}")
     }
+}
+
+// A large tree of needs with a few more pairs. One that leads back may close a long cycle.
+fn sparse(courses: usize, random: &mut Random) -> String {
+    let (order, mut pairs) = (random.order(courses), random.hard_tree(courses));
+    for _ in 0..random.pick(&[0, 0, 3, courses]) {
+        let pair = random.pair(courses);
+        pairs.extend(Some(pair).filter(|pair| !pairs.contains(pair)));
+    }
+    if random.one_in(2) {
+        let (low, high) = random.pair(courses);
+        pairs.insert(random.count(0..=pairs.len()), (high, low));
+    }
+    let is_turned = random.one_in(2);
+    let written = |(a, b): (usize, usize)| {
+        if is_turned {
+            [order[a], order[b]]
+        } else {
+            [order[b], order[a]]
+        }
+    };
+    let pairs = Vec::from_iter(pairs.into_iter().map(written));
+    format!("numCourses = {courses}, prerequisites = {pairs:?}")
 }

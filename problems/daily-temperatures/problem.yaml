@@ -16,6 +16,7 @@ signature:
 rules: true
 overflow: error
 random_inputs: 1000
+random_scale: 64
 random_length: 20
 constraints:
   temperatures: {length: [1, 100000], min: 30, max: 100}

@@ -15,6 +15,7 @@ signature:
   returns: int
 overflow: error
 random_inputs: 1000
+random_scale: 8
 random_length: 16
 constraints:
   s: {length: [1, 100], alphabet: "0-9"}

@@ -21,6 +21,7 @@ signature:
       returns: bool
 overflow: error
 random_inputs: 1000
+random_scale: 8
 random_length: 4
 constraints:
   calls: {length: [2, 10001]}

@@ -5,7 +5,7 @@ use kata::{grown, Random};
 impl Solution {
     pub fn generate(seed: i32, size: i32) -> String {
         let mut random = Random::new(seed as u64);
-        let count = random.count(grown(2..=5, size));
+        let count = random.count(grown(2..=5, size.min(100)));
         let users = random.pick(&[
             [1, 2, 3, 4, 5],
             [1, 2, 3, 4, 5],
@@ -14,7 +14,7 @@ impl Solution {
             [1, 257, 65, 2, 33],
         ]);
         let length = random.count(grown(3..=32, size));
-        let mut ids = random.distinct(length, 0..=40);
+        let mut ids = random.distinct(length, 0..=8 + length as i32);
         let posts_in_ten = random.pick(&[3, 5, 7]);
 
         let (mut calls, mut arguments) = (vec!["Twitter"], vec![vec![]]);

@@ -32,6 +32,7 @@ signature:
       returns: void
 overflow: error
 random_inputs: 1000
+random_scale: 8
 constraints:
   calls: {length: [2, 30001]}
   userId: {min: 1, max: 500}

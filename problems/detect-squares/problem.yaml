@@ -23,6 +23,7 @@ signature:
       returns: int
 overflow: error
 random_inputs: 1000
+random_scale: 8
 constraints:
   calls: {length: [2, 3001]}
   point: {length: [2, 2], min: 0, max: 1000}

@@ -16,6 +16,7 @@ signature:
   returns: int
 overflow: error
 random_inputs: 1000
+random_scale: 8
 random_length: 12
 constraints:
   word1: {length: [0, 500], alphabet: a-z}

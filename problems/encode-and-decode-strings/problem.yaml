@@ -22,6 +22,7 @@ signature:
       returns: list<string>
 overflow: error
 random_inputs: 1000
+random_scale: 8
 random_length: 7
 constraints:
   dummy_input: {length: [1, 200], inner_length: [0, 200], alphabet: "a-z\0-`{-\xff"}

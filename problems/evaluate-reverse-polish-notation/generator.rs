@@ -11,7 +11,11 @@ impl Solution {
         let (mut tokens, mut values) = (Vec::new(), Vec::<i32>::new());
         while numbers > 0 || values.len() > 1 {
             if numbers > 0 && (values.len() < 2 || random.one_in(2)) {
-                let number = random.int(-reach..=reach);
+                // A quotient that is exact, or nearly, shows how a division is rounded.
+                let last =
+                    values.last().map_or(0, |it| it.saturating_add(random.pick(&[0, 0, 1, -1])));
+                let is_near = random.one_in(6) && (-200..=200).contains(&last);
+                let number = if is_near { last } else { random.int(-reach..=reach) };
                 tokens.push(number.to_string());
                 values.push(number);
                 numbers -= 1;

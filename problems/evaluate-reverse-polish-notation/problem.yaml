@@ -15,6 +15,7 @@ signature:
   returns: int
 overflow: error
 random_inputs: 1000
+random_scale: 16
 random_length: 7
 constraints:
   tokens: {length: [1, 10000], inner_length: [1, 4], alphabet: "0-9+*/-"}

@@ -19,6 +19,7 @@ signature:
       returns: double
 overflow: error
 random_inputs: 1000
+random_scale: 16
 constraints:
   calls: {length: [2, 50001]}
   num: {min: -100000, max: 100000}

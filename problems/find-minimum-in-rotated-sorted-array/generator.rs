@@ -5,7 +5,7 @@ impl Solution {
     pub fn generate(seed: i32, size: i32) -> String {
         let mut random = Random::new(seed as u64);
         let length = random.count(grown(1..=24, size));
-        let span = random.pick(&[length as i32, 40, 5000]);
+        let span = random.pick(&[length as i32, 16 + length as i32, 5000]);
         let least = random.pick(&[-5000, -span / 2, 0, 5000 - span]);
         let mut nums = random.distinct(length, least..=least + span);
         nums.sort();

@@ -16,6 +16,7 @@ signature:
 rules: true
 overflow: error
 random_inputs: 1000
+random_scale: 64
 random_length: 20
 constraints:
   nums: {length: [2, 100001], min: 1, max: 100000}

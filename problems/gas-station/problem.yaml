@@ -17,6 +17,7 @@ signature:
 rules: true
 overflow: error
 random_inputs: 1000
+random_scale: 16
 random_length: 8
 constraints:
   gas: {length: [1, 100000], min: 0, max: 10000}

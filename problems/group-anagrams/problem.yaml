@@ -18,6 +18,7 @@ item: group
 rules: true
 overflow: error
 random_inputs: 1000
+random_scale: 16
 random_length: 7
 constraints:
   strs: {length: [1, 10000], inner_length: [0, 100], alphabet: a-z}

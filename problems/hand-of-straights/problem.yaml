@@ -16,6 +16,7 @@ signature:
   returns: bool
 overflow: error
 random_inputs: 1000
+random_scale: 64
 random_length: 12
 constraints:
   hand: {length: [1, 10000], min: 0, max: 1000000000}

@@ -15,6 +15,7 @@ signature:
   returns: bool
 overflow: error
 random_inputs: 1000
+random_scale: 1
 constraints:
   n: {min: 1, max: 2147483647}
 

@@ -15,6 +15,7 @@ signature:
   returns: int
 overflow: error
 random_inputs: 1000
+random_scale: 8
 random_length: 12
 constraints:
   nums: {length: [1, 100], min: 0, max: 1000}

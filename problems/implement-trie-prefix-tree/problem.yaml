@@ -27,6 +27,7 @@ signature:
       returns: bool
 overflow: error
 random_inputs: 1000
+random_scale: 16
 random_length: 5
 constraints:
   calls: {length: [2, 30001]}

@@ -17,6 +17,7 @@ signature:
   returns: bool
 overflow: error
 random_inputs: 1000
+random_scale: 8
 random_length: 8
 constraints:
   s1: {length: [0, 100], alphabet: a-z}

@@ -15,6 +15,7 @@ signature:
   returns: TreeNode
 overflow: error
 random_inputs: 1000
+random_scale: 4
 constraints:
   root: {length: [0, 100], min: -100, max: 100}
 

@@ -15,6 +15,7 @@ signature:
   returns: int
 overflow: error
 random_inputs: 1000
+random_scale: 16
 random_length: 16
 constraints:
   nums: {length: [1, 10000], min: 0, max: 1000}

@@ -6,7 +6,7 @@ impl Solution {
     pub fn generate(seed: i32, size: i32) -> String {
         let mut random = Random::new(seed as u64);
         let length = random.count(grown(1..=16, size.max(20)));
-        let longest = random.pick(&[2, 3, 4, 6]);
+        let longest = random.pick(&[2, 3, 4, 6]) * random.int(1..=(size / 100).max(1));
         let mut nums = random.ints(length, 0..=longest);
         nums[0] = nums[0].max(1);
         if random.one_in(2) {

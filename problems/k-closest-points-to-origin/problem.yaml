@@ -19,6 +19,7 @@ item: point
 rules: true
 overflow: error
 random_inputs: 1000
+random_scale: 64
 random_length: 7
 constraints:
   points: {length: [1, 10000], inner_length: [2, 2], min: -10000, max: 10000}

@@ -17,6 +17,7 @@ signature:
 rules: true
 overflow: error
 random_inputs: 1000
+random_scale: 16
 random_length: 10
 constraints:
   piles: {length: [1, 10000], min: 1, max: 1000000000}

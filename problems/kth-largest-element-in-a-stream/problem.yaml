@@ -20,6 +20,7 @@ signature:
       returns: int
 overflow: error
 random_inputs: 1000
+random_scale: 16
 random_length: 10
 constraints:
   calls: {length: [2, 10001]}

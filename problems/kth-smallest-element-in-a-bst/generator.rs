@@ -5,13 +5,14 @@ impl Solution {
     pub fn generate(seed: i32, size: i32) -> String {
         let mut random = Random::new(seed as u64);
         let count = random.count(grown(1..=16, size.max(20)));
-        let range = random.pick(&[0..=count as i32 + 2, 0..=99, 9_980..=10_000]);
+        let room = count as i32 + 4;
+        let range = random.pick(&[0..=room - 2, 0..=5 * room, 10_000 - room..=10_000]);
         let mut values = random.distinct(count, range);
         values.sort_unstable();
         if random.one_in(4) {
             values[0] = 0;
         }
-        let root = Tree::of(&values, &mut |count| random.below(count));
+        let root = Tree::any(&values, &mut random);
         format!("root = {root}, k = {}", random.count(1..=count))
     }
 }

@@ -17,6 +17,7 @@ signature:
 rules: true
 overflow: error
 random_inputs: 1000
+random_scale: 64
 random_length: 16
 constraints:
   root: {length: [1, 10000], min: 0, max: 10000, distinct: true, sorted: true}

@@ -15,6 +15,7 @@ signature:
   returns: int
 overflow: error
 random_inputs: 1000
+random_scale: 64
 random_length: 18
 constraints:
   heights: {length: [1, 100000], min: 0, max: 10000}

@@ -15,6 +15,7 @@ signature:
   returns: int
 overflow: error
 random_inputs: 1000
+random_scale: 2
 random_length: 14
 constraints:
   stones: {length: [1, 30], min: 1, max: 1000}

@@ -19,6 +19,7 @@ item: string
 rules: true
 overflow: error
 random_inputs: 1000
+random_scale: 1
 constraints:
   digits: {length: [1, 4], alphabet: "2-9"}
 

@@ -18,6 +18,7 @@ signature:
   returns: bool
 overflow: error
 random_inputs: 1000
+random_scale: 64
 constraints:
   head: {length: [0, 10000], min: -100000, max: 100000}
 

@@ -16,6 +16,7 @@ signature:
   returns: int
 overflow: error
 random_inputs: 1000
+random_scale: 8
 random_length: 14
 constraints:
   text1: {length: [1, 1000], alphabet: a-z}

@@ -15,6 +15,7 @@ signature:
   returns: int
 overflow: error
 random_inputs: 1000
+random_scale: 64
 random_length: 20
 constraints:
   nums: {length: [0, 100000], min: -1000000000, max: 1000000000}

@@ -15,6 +15,7 @@ signature:
   returns: int
 overflow: error
 random_inputs: 1000
+random_scale: 4
 random_length: 5
 constraints:
   matrix: {length: [1, 200], inner_length: [1, 200], rectangular: true, min: 0, max: 2147483647}

@@ -16,6 +16,7 @@ signature:
 checker: true
 overflow: error
 random_inputs: 1000
+random_scale: 8
 random_length: 16
 constraints:
   s: {length: [1, 1000], alphabet: a-zA-Z0-9}

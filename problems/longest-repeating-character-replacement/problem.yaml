@@ -16,6 +16,7 @@ signature:
   returns: int
 overflow: error
 random_inputs: 1000
+random_scale: 64
 random_length: 20
 constraints:
   s: {length: [1, 100000], alphabet: A-Z}

@@ -15,6 +15,7 @@ signature:
   returns: int
 overflow: error
 random_inputs: 1000
+random_scale: 64
 random_length: 24
 constraints:
   s: {length: [0, 50000], alphabet: "a-zA-Z0-9 -/:-@[-`{-~"}

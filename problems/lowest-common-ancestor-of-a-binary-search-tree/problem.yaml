@@ -19,6 +19,7 @@ signature:
 rules: true
 overflow: error
 random_inputs: 1000
+random_scale: 16
 constraints:
   root: {length: [2, 100000], min: -1000000000, max: 1000000000, distinct: true, sorted: true}
 

@@ -24,6 +24,7 @@ signature:
       returns: void
 overflow: error
 random_inputs: 1000
+random_scale: 16
 constraints:
   calls: {length: [2, 200001]}
   capacity: {min: 1, max: 3000}

@@ -15,6 +15,7 @@ signature:
   returns: int
 overflow: error
 random_inputs: 1000
+random_scale: 64
 random_length: 20
 constraints:
   root: {length: [0, 10000], min: -100, max: 100}

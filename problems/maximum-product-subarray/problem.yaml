@@ -15,6 +15,7 @@ signature:
   returns: int
 overflow: error
 random_inputs: 1000
+random_scale: 16
 random_length: 12
 constraints:
   nums: {length: [1, 20000], min: -10, max: 10}

@@ -15,6 +15,7 @@ signature:
   returns: int
 overflow: error
 random_inputs: 1000
+random_scale: 64
 random_length: 16
 constraints:
   nums: {length: [1, 100000], min: -10000, max: 10000}

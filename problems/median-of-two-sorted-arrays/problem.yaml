@@ -16,6 +16,7 @@ signature:
   returns: double
 overflow: error
 random_inputs: 1000
+random_scale: 64
 random_length: 12
 constraints:
   nums1: {length: [0, 1000], min: -1000000, max: 1000000, sorted: true}

@@ -17,6 +17,7 @@ signature:
   returns: int
 overflow: error
 random_inputs: 1000
+random_scale: 64
 random_length: 7
 constraints:
   intervals: {length: [1, 10000], inner_length: [2, 2], min: 0, max: 1000000}

@@ -16,6 +16,7 @@ signature:
 rules: true
 overflow: error
 random_inputs: 1000
+random_scale: 4
 constraints:
   lists: {length: [0, 10000], inner_length: [0, 500], min: -10000, max: 10000, sorted: true}
 

@@ -16,6 +16,7 @@ signature:
   returns: bool
 overflow: error
 random_inputs: 1000
+random_scale: 64
 random_length: 7
 constraints:
   triplets: {length: [1, 100000], inner_length: [3, 3], min: 1, max: 1000}

@@ -17,6 +17,7 @@ signature:
 rules: true
 overflow: error
 random_inputs: 1000
+random_scale: 4
 random_length: 12
 constraints:
   list1: {length: [0, 50], min: -100, max: 100, sorted: true}

@@ -15,6 +15,7 @@ signature:
   returns: int
 overflow: error
 random_inputs: 1000
+random_scale: 64
 random_length: 14
 constraints:
   cost: {length: [2, 1000], min: 0, max: 999}

@@ -15,6 +15,7 @@ signature:
   returns: int
 overflow: error
 random_inputs: 1000
+random_scale: 8
 random_length: 7
 constraints:
   points: {length: [1, 1000], inner_length: [2, 2], min: -1000000, max: 1000000, distinct: true}

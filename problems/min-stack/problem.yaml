@@ -23,6 +23,7 @@ signature:
       returns: int
 overflow: error
 random_inputs: 1000
+random_scale: 16
 random_length: 24
 constraints:
   calls: {length: [2, 30001]}

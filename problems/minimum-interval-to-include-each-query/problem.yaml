@@ -17,6 +17,7 @@ signature:
 rules: true
 overflow: error
 random_inputs: 1000
+random_scale: 16
 random_length: 7
 constraints:
   intervals: {length: [1, 100000], inner_length: [2, 2], min: 1, max: 10000000}

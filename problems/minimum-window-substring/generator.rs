@@ -14,7 +14,7 @@ impl Solution {
         ]);
         let length = random.count(grown(1..=20, size.max(20)));
         let mut text = random.word(length, letters);
-        let count = random.count(1..=(length / 2 + 1).min(6));
+        let count = random.count(1..=(length / 2 + 1).min(6 * (size as usize / 200).max(1)));
         let wanted = random.word(count, needed);
         while has_tie(text.as_bytes(), wanted.as_bytes()) {
             text.pop();

@@ -17,6 +17,7 @@ signature:
 rules: true
 overflow: error
 random_inputs: 1000
+random_scale: 16
 random_length: 20
 constraints:
   s: {length: [1, 100000], alphabet: a-zA-Z}

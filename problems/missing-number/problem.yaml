@@ -16,6 +16,7 @@ signature:
 rules: true
 overflow: error
 random_inputs: 1000
+random_scale: 64
 random_length: 8
 constraints:
   nums: {length: [1, 10000], min: 0, max: 10000, distinct: true}

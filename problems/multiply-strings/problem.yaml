@@ -17,6 +17,7 @@ signature:
 rules: true
 overflow: error
 random_inputs: 1000
+random_scale: 8
 random_length: 20
 constraints:
   num1: {length: [1, 200], alphabet: 0-9}

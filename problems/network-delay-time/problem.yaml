@@ -17,6 +17,7 @@ signature:
   returns: int
 overflow: error
 random_inputs: 1000
+random_scale: 16
 random_length: 7
 constraints:
   times: {length: [1, 6000], inner_length: [3, 3], min: 0, max: 100, distinct: true}

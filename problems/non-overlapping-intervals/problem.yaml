@@ -15,6 +15,7 @@ signature:
   returns: int
 overflow: error
 random_inputs: 1000
+random_scale: 64
 random_length: 7
 constraints:
   intervals: {length: [1, 100000], inner_length: [2, 2], min: -50000, max: 50000}

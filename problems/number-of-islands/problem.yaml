@@ -15,6 +15,7 @@ signature:
   returns: int
 overflow: error
 random_inputs: 1000
+random_scale: 4
 random_length: 6
 constraints:
   grid: {length: [1, 300], inner_length: [1, 300], rectangular: true, alphabet: "01"}

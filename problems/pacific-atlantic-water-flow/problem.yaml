@@ -18,6 +18,7 @@ item: cell
 rules: true
 overflow: error
 random_inputs: 1000
+random_scale: 4
 random_length: 5
 constraints:
   heights: {length: [1, 200], inner_length: [1, 200], rectangular: true, min: 0, max: 100000}

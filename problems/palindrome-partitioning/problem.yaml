@@ -18,6 +18,7 @@ item: partition
 rules: true
 overflow: error
 random_inputs: 1000
+random_scale: 1
 constraints:
   s: {length: [1, 16], alphabet: a-z}
 

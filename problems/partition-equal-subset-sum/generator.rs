@@ -6,6 +6,9 @@ use kata::{grown, Random};
 impl Solution {
     pub fn generate(seed: i32, size: i32) -> String {
         let mut random = Random::new(seed as u64);
+        if size > 100 {
+            return long(random.count(grown(4..=16, size)), &mut random);
+        }
         let most = random.pick(&[4, 9, 9, 15, 15, 30, 30, 100]);
         let count = random.count(grown(1..=if most == 100 { 4 } else { 7 }, size.max(30)));
         let mut nums = random.ints(count, 1..=most);
@@ -28,4 +31,19 @@ impl Solution {
         random.arrange(&mut nums);
         format!("nums = {nums:?}")
     }
+}
+
+// A long random list can nearly always be split. So these have few values, or a common factor
+// that only one or two numbers lack.
+fn long(count: usize, random: &mut Random) -> String {
+    let factor = random.pick(&[1, 2, 3, 3, 4, 5, 7]);
+    let kinds = random.pick(&[1, 2, 3, count]);
+    let most = random.pick(&[2, 100 / factor]);
+    let values = random.ints(kinds, 1..=most);
+    let mut nums = Vec::from_iter((0..count).map(|_| factor * random.pick(&values)));
+    let sum: i32 = nums.iter().sum();
+    let odd_one = random.int(1..=sum.min(99));
+    nums.push(odd_one + (sum + odd_one) % 2);
+    random.arrange(&mut nums);
+    format!("nums = {nums:?}")
 }

@@ -15,6 +15,7 @@ signature:
   returns: bool
 overflow: error
 random_inputs: 1000
+random_scale: 4
 random_length: 10
 constraints:
   nums: {length: [1, 200], min: 1, max: 100}

@@ -16,6 +16,7 @@ signature:
 rules: true
 overflow: error
 random_inputs: 1000
+random_scale: 16
 random_length: 16
 constraints:
   s: {length: [1, 500], alphabet: a-z}

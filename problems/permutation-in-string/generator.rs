@@ -8,7 +8,7 @@ impl Solution {
         let alphabet = random.pick(&["ab", "abc", "abcd", "abyz", "abcmnxyz"]);
         let length = random.count(grown(1..=18, size.max(15)));
         let text = random.word(length, alphabet);
-        let width = random.count(1..=length.min(8));
+        let width = random.count(1..=length.min(8 * (size as usize / 100).max(1)));
         let start = random.count(0..=length - width);
         let mut letters: Vec<_> = text.chars().skip(start).take(width).collect();
         random.shuffle(&mut letters);

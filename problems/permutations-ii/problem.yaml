@@ -18,6 +18,7 @@ item: permutation
 rules: true
 overflow: error
 random_inputs: 1000
+random_scale: 1
 constraints:
   nums: {length: [1, 8], min: -10, max: 10}
 

@@ -16,6 +16,7 @@ signature:
 rules: true
 overflow: error
 random_inputs: 1000
+random_scale: 4
 random_length: 24
 constraints:
   digits: {length: [1, 100], min: 0, max: 9}

@@ -35,4 +35,8 @@ cases:
     input: {nums: [-16, 16, 16, 16, 16, 16, 16, 8, 1]}
     expected: [134217728,-134217728,-134217728,-134217728,-134217728,-134217728,-134217728,-268435456,-2147483648]
     graded: true
+  - name: the whole product does not fit
+    input: {nums: [30, 29, 28, 27, 26, 25, 24]}
+    expected: [342014400,353808000,366444000,380016000,394632000,410417280,427518000]
+    graded: true
   - {name: a long list of mostly ones, make: mostly ones, size: 60000, graded: true}

@@ -15,6 +15,10 @@ impl Solution {
         }
         let zeros = nums.len().min(random.pick(&[0, 0, 0, 0, 0, 0, 1, 1, 1, 2, 3, 12]));
         nums[..zeros].fill(0);
+        // Only the answer need fit, and with two zeros any product of the rest will do.
+        if zeros > 1 && random.one_in(2) {
+            nums.extend(random.ints(8, 20..=30));
+        }
         random.arrange(&mut nums);
         format!("nums = {nums:?}")
     }

@@ -13,8 +13,8 @@ signature:
   params:
     - {name: nums, type: "int[]"}
   returns: "int[]"
-overflow: error
 random_inputs: 1000
+random_scale: 1
 random_length: 10
 constraints:
   nums: {length: [2, 100000], min: -30, max: 30}

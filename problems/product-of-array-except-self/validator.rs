@@ -1,15 +1,14 @@
-// Every prefix, every suffix and every element of the answer fits in 32 bits.
+// Each element of the answer fits in 32 bits.
 impl Solution {
     pub fn is_valid(nums: Vec<i32>) -> bool {
-        let mut before = vec![1_i32];
-        for (at, &value) in nums.iter().enumerate() {
-            let Some(product) = before[at].checked_mul(value) else { return false };
-            before.push(product);
+        let zeros = nums.iter().filter(|&&value| value == 0).count();
+        let mut others = nums.iter().filter(|&&value| value != 0);
+        let product = others.try_fold(1_i64, |product, &value| product.checked_mul(value.into()));
+        let fits = |product: i64| i32::try_from(product).is_ok();
+        match (zeros, product) {
+            (0, Some(product)) => nums.iter().all(|&value| fits(product / i64::from(value))),
+            (1, Some(product)) => fits(product),
+            _ => zeros > 1,
         }
-        let after = nums.iter().enumerate().try_rfold(1_i32, |after, (at, &value)| {
-            before[at].checked_mul(after)?;
-            after.checked_mul(value)
-        });
-        after.is_some()
     }
 }

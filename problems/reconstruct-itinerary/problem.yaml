@@ -17,6 +17,7 @@ item: airport
 rules: true
 overflow: error
 random_inputs: 1000
+random_scale: 4
 random_length: 4
 constraints:
   tickets: {length: [1, 300], inner_length: [2, 2], alphabet: A-Z}

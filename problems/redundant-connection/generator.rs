@@ -5,10 +5,15 @@ impl Solution {
     pub fn generate(seed: i32, size: i32) -> String {
         let mut random = Random::new(seed as u64);
         let count = random.count(grown(3..=14, size.max(20)));
-        let mut nodes: Vec<usize> = (1..=count).collect();
-        random.arrange(&mut nodes);
+        let nodes = Vec::from_iter(random.order(count).iter().map(|node| node + 1));
 
         let edge = |a: usize, b: usize| [nodes[a].min(nodes[b]), nodes[a].max(nodes[b])];
+        if size > 100 && random.one_in(2) {
+            let (mut pairs, extra) = (random.hard_tree(count), random.pair(count));
+            let anywhere = random.below(count);
+            pairs.insert(random.pick(&[anywhere, count - 1]), extra);
+            return format!("edges = {:?}", Vec::from_iter(pairs.iter().map(|&(a, b)| edge(a, b))));
+        }
         let cycle = random.count(3..=count);
         let mut edges: Vec<_> = (0..cycle).map(|at| edge(at, (at + 1) % cycle)).collect();
         edges.extend((cycle..count).map(|at| edge(at, random.below(at))));

@@ -16,6 +16,7 @@ signature:
 rules: true
 overflow: error
 random_inputs: 1000
+random_scale: 64
 random_length: 7
 constraints:
   edges: {length: [3, 1000], inner_length: [2, 2], min: 1, max: 1000, distinct: true}

@@ -7,7 +7,7 @@ impl Solution {
         let mut random = Random::new(seed as u64);
         let letters = random.pick(&["ab", "ab", "abc", "abz"]);
         let (mut s, mut p) = (String::new(), String::new());
-        for _ in 0..random.count(grown(1..=6, size.max(20))) {
+        for _ in 0..random.count(grown(1..=6, size.clamp(20, 200))) {
             let symbol = if random.one_in(5) { ".".into() } else { random.word(1, letters) };
             let is_starred = random.below(5) < 2;
             let times = if is_starred { random.pick(&[0, 0, 1, 2, 3]) } else { 1 };

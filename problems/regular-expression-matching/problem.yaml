@@ -16,6 +16,7 @@ signature:
   returns: bool
 overflow: error
 random_inputs: 1000
+random_scale: 2
 random_length: 8
 constraints:
   s: {length: [1, 20], alphabet: a-z}

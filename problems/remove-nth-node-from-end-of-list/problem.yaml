@@ -17,6 +17,7 @@ signature:
 rules: true
 overflow: error
 random_inputs: 1000
+random_scale: 2
 random_length: 15
 constraints:
   head: {length: [1, 30], min: 0, max: 100}

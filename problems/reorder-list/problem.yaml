@@ -16,6 +16,7 @@ signature:
   answer: head
 overflow: error
 random_inputs: 1000
+random_scale: 64
 constraints:
   head: {length: [1, 50000], min: 1, max: 1000}
 

@@ -18,6 +18,7 @@ item: IP
 rules: true
 overflow: error
 random_inputs: 1000
+random_scale: 1
 constraints:
   s: {length: [1, 20], alphabet: "0-9"}
 

@@ -16,6 +16,7 @@ signature:
   unsigned_too: true
 overflow: error
 random_inputs: 1000
+random_scale: 1
 constraints:
   n: {min: 0, max: 2147483646}
 

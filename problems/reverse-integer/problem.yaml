@@ -15,6 +15,7 @@ signature:
   returns: int
 overflow: error
 random_inputs: 1000
+random_scale: 1
 constraints:
   x: {min: -2147483648, max: 2147483647}
 

@@ -15,6 +15,7 @@ signature:
   returns: ListNode
 overflow: error
 random_inputs: 1000
+random_scale: 64
 constraints:
   head: {length: [0, 5000], min: -5000, max: 5000}
 

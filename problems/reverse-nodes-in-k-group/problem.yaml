@@ -17,6 +17,7 @@ signature:
 rules: true
 overflow: error
 random_inputs: 1000
+random_scale: 64
 random_length: 20
 constraints:
   head: {length: [1, 5000], min: 0, max: 1000}

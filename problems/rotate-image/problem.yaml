@@ -16,6 +16,7 @@ signature:
   answer: matrix
 overflow: error
 random_inputs: 1000
+random_scale: 3
 random_length: 6
 constraints:
   matrix: {length: [1, 20], inner_length: [1, 20], rectangular: true, min: -1000, max: 1000}

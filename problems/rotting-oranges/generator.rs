@@ -5,7 +5,7 @@ use kata::{grown, Random};
 impl Solution {
     pub fn generate(seed: i32, size: i32) -> String {
         let mut random = Random::new(seed as u64);
-        let sides = grown(1..=6, size.max(30));
+        let sides = grown(1..=6, size.clamp(30, 180));
         let (rows, cols) = (random.count(sides.clone()), random.count(sides));
         let gaps = random.pick(&[0, 1, 2, 2, 3, 4, 8]);
         let mut cell = || i32::from(random.below(10) >= gaps);

@@ -15,6 +15,7 @@ signature:
   returns: int
 overflow: error
 random_inputs: 1000
+random_scale: 2
 random_length: 5
 constraints:
   grid: {length: [1, 10], inner_length: [1, 10], rectangular: true, min: 0, max: 2}

@@ -16,6 +16,7 @@ signature:
   returns: bool
 overflow: error
 random_inputs: 1000
+random_scale: 8
 random_length: 8
 constraints:
   p: {length: [0, 100], min: -10000, max: 10000}

@@ -16,6 +16,7 @@ signature:
   returns: bool
 overflow: error
 random_inputs: 1000
+random_scale: 4
 random_length: 5
 constraints:
   matrix: {length: [1, 100], inner_length: [1, 100], rectangular: true, min: -10000, max: 10000}

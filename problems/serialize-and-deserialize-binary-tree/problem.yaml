@@ -22,6 +22,7 @@ signature:
       returns: TreeNode
 overflow: error
 random_inputs: 1000
+random_scale: 64
 constraints:
   root: {length: [0, 10000], min: -1000, max: 1000}
 

@@ -17,6 +17,7 @@ signature:
 rules: true
 overflow: error
 random_inputs: 1000
+random_scale: 4
 random_length: 5
 constraints:
   matrix: {length: [1, 200], inner_length: [1, 200], rectangular: true, min: -2147483648, max: 2147483647}

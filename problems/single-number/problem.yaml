@@ -16,6 +16,7 @@ signature:
 rules: true
 overflow: error
 random_inputs: 1000
+random_scale: 64
 random_length: 8
 constraints:
   nums: {length: [1, 30000], min: -30000, max: 30000}

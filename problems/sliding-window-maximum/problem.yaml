@@ -17,6 +17,7 @@ signature:
 rules: true
 overflow: error
 random_inputs: 1000
+random_scale: 64
 random_length: 20
 constraints:
   nums: {length: [1, 100000], min: -10000, max: 10000}

@@ -15,6 +15,7 @@ signature:
   returns: list<int>
 overflow: error
 random_inputs: 1000
+random_scale: 2
 random_length: 6
 constraints:
   matrix: {length: [1, 10], inner_length: [1, 10], rectangular: true, min: -100, max: 100}

@@ -18,6 +18,7 @@ item: subset
 rules: true
 overflow: error
 random_inputs: 1000
+random_scale: 1
 constraints:
   nums: {length: [1, 10], min: -10, max: 10}
 

@@ -14,15 +14,21 @@ impl Solution {
         let mut draw = |least: usize, most: usize| {
             let count = random.count(grown(least..=most, size.max(20)));
             let values: Vec<_> = (0..count).map(|_| random.pick(palette)).collect();
-            Tree::of(&values, &mut |count| random.below(count))
+            Tree::any(&values, &mut random)
         };
         let (mut root, sought) = (draw(1, 14), draw(1, 7));
 
         let mut copy = sought.clone();
         let place = copy.somewhere(&mut random);
-        match (random.below(6), &mut place.0) {
+        match (random.below(7), &mut place.0) {
             (0 | 1, _) => {}
             (2, Some(fork)) => std::mem::swap(&mut fork.left, &mut fork.right),
+            // Left then right, for right then left: a hash that is linear gives both one weight.
+            (6, Some(fork)) => {
+                if let (Some(left), Some(right)) = (&mut fork.left.0, &mut fork.right.0) {
+                    std::mem::swap(&mut left.right, &mut right.left);
+                }
+            }
             (3, Some(fork)) => fork.val = random.pick(&[11, -1, 2]),
             (4, Some(fork)) => fork.right = Tree(None),
             _ => *place = Tree::node(random.pick(palette), place.clone(), Tree(None)),

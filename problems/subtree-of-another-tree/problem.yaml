@@ -16,6 +16,7 @@ signature:
   returns: bool
 overflow: error
 random_inputs: 1000
+random_scale: 16
 random_length: 10
 constraints:
   root: {length: [1, 2000], min: -10000, max: 10000}

@@ -16,6 +16,7 @@ signature:
   returns: int
 overflow: error
 random_inputs: 1000
+random_scale: 1
 constraints:
   a: {min: -1000, max: 1000}
   b: {min: -1000, max: 1000}

@@ -18,6 +18,7 @@ item: row
 rules: true
 overflow: error
 random_inputs: 1000
+random_scale: 4
 random_length: 6
 constraints:
   board: {length: [1, 200], inner_length: [1, 200], rectangular: true, alphabet: XO}

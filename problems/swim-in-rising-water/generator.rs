@@ -8,7 +8,7 @@ impl Solution {
     pub fn generate(seed: i32, size: i32) -> String {
         let mut random = Random::new(seed as u64);
         let least = if random.one_in(12) { 1 } else { 3 };
-        let side = random.count(grown(least..=6, 2 * size.min(50)));
+        let side = random.count(grown(least..=6, size.max(2 * size.min(50))));
         let mut low = Vec::new();
         match random.below(4) {
             0 => {}

@@ -15,6 +15,7 @@ signature:
   returns: int
 overflow: error
 random_inputs: 1000
+random_scale: 4
 random_length: 4
 constraints:
   grid: {length: [1, 50], inner_length: [1, 50], rectangular: true, min: 0, max: 2499}

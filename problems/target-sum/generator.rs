@@ -5,8 +5,8 @@ use kata::{grown, Random};
 impl Solution {
     pub fn generate(seed: i32, size: i32) -> String {
         let mut random = Random::new(seed as u64);
-        let length = random.count(grown(1..=9, size));
-        let greatest = random.pick(&[1, 2, 3, 5, 9, 30]);
+        let length = random.count(grown(1..=9, size.min(150)));
+        let greatest = random.pick(&[1, 2, 3, 5, 9, 30, 1000 / length as i32]);
         let nums = random.ints(length, 0..=greatest);
         let sum: i32 = nums.iter().sum();
         let made: i32 = nums.iter().map(|&number| random.pick(&[number, -number])).sum();

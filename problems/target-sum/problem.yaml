@@ -16,6 +16,7 @@ signature:
   returns: int
 overflow: error
 random_inputs: 1000
+random_scale: 2
 random_length: 8
 constraints:
   nums: {length: [1, 20], min: 0, max: 1000}

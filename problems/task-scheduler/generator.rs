@@ -9,9 +9,10 @@ impl Solution {
         random.arrange(&mut letters);
         let (kinds, most) = match size > 30 && random.one_in(10) {
             true => (random.pick(&[25, 26, 26]), random.count(1..=2)),
-            false => {
-                (random.count(grown(1..=7, size.max(30))), random.count(grown(1..=6, size.max(30))))
-            }
+            false => (
+                random.count(grown(1..=7, size.clamp(30, 400))),
+                random.count(grown(1..=6, size.max(30))),
+            ),
         };
         let is_all_tied = random.one_in(5);
 

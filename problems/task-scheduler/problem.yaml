@@ -16,6 +16,7 @@ signature:
   returns: int
 overflow: error
 random_inputs: 1000
+random_scale: 16
 random_length: 20
 constraints:
   tasks: {length: [1, 10000], alphabet: A-Z}

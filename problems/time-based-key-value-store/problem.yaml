@@ -24,6 +24,7 @@ signature:
       returns: string
 overflow: error
 random_inputs: 1000
+random_scale: 16
 random_length: 8
 constraints:
   calls: {length: [2, 200001]}

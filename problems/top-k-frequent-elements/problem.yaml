@@ -18,6 +18,7 @@ ignore_order: outer
 rules: true
 overflow: error
 random_inputs: 1000
+random_scale: 16
 random_length: 16
 constraints:
   nums: {length: [1, 100000], min: -10000, max: 10000}

@@ -19,6 +19,7 @@ signature:
 rules: true
 overflow: error
 random_inputs: 1000
+random_scale: 16
 random_length: 12
 constraints:
   numbers: {length: [2, 30000], min: -1000, max: 1000, sorted: true}

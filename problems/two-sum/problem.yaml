@@ -20,6 +20,7 @@ ignore_order: outer
 rules: true
 overflow: error
 random_inputs: 1000
+random_scale: 16
 random_length: 12
 constraints:
   nums: {length: [2, 10000], min: -1000000000, max: 1000000000}

@@ -16,6 +16,7 @@ signature:
   returns: int
 overflow: error
 random_inputs: 1000
+random_scale: 1
 random_length: 8
 constraints:
   m: {min: 1, max: 100}

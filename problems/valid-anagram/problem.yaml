@@ -16,6 +16,7 @@ signature:
   returns: bool
 overflow: error
 random_inputs: 1000
+random_scale: 64
 random_length: 12
 constraints:
   s: {length: [1, 50000], alphabet: a-z}

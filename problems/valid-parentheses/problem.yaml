@@ -15,6 +15,7 @@ signature:
   returns: bool
 overflow: error
 random_inputs: 1000
+random_scale: 64
 random_length: 16
 constraints:
   s: {length: [1, 10000], alphabet: "()[]{}"}

@@ -15,6 +15,7 @@ signature:
   returns: bool
 overflow: error
 random_inputs: 1000
+random_scale: 1
 random_length: 7
 constraints:
   board: {length: [9, 9], inner_length: [9, 9], rectangular: true, alphabet: ".1-9"}

@@ -23,6 +23,6 @@ impl Solution {
                 _ => {}
             }
         }
-        format!("root = {}", Tree::of(&values, &mut |count| random.below(count)))
+        format!("root = {}", Tree::any(&values, &mut random))
     }
 }

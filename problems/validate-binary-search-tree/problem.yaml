@@ -15,6 +15,7 @@ signature:
   returns: bool
 overflow: error
 random_inputs: 1000
+random_scale: 64
 random_length: 10
 constraints:
   root: {length: [1, 10000], min: -2147483648, max: 2147483647}

@@ -21,6 +21,7 @@ item: row
 rules: true
 overflow: error
 random_inputs: 1000
+random_scale: 4
 random_length: 5
 constraints:
   rooms: {length: [1, 250], inner_length: [1, 250], rectangular: true, min: -1, max: 2147483647}

@@ -7,8 +7,9 @@ impl Solution {
         let mut random = Random::new(seed as u64);
         let letters = random.pick(&["ab", "ab", "aab", "abc", "xyz"]);
         let mut words = Vec::new();
-        for _ in 0..random.count(grown(1..=6, size.max(30))) {
-            let length = random.pick(&[1, 2, 2, 2, 3, 3, 3, 4, 5]);
+        for _ in 0..random.count(grown(1..=6, size.clamp(30, 300))) {
+            let length = random.pick(&[1, 2, 2, 2, 3, 3, 3, 4, 5])
+                * random.count(1..=(size as usize / 100).clamp(1, 4));
             words.push(random.word(length, letters));
         }
         words.sort();

@@ -16,6 +16,7 @@ signature:
   returns: bool
 overflow: error
 random_inputs: 1000
+random_scale: 8
 random_length: 6
 constraints:
   s: {length: [1, 300], alphabet: a-z}

@@ -17,6 +17,7 @@ signature:
   returns: int
 overflow: error
 random_inputs: 1000
+random_scale: 8
 random_length: 4
 constraints:
   beginWord: {length: [1, 10], alphabet: a-z}

@@ -7,7 +7,11 @@ impl Solution {
         let mut random = Random::new(seed as u64);
         let rows = random.count(grown(1..=4, size.max(30)));
         let columns = random.count(grown(1..=4, size.max(30)));
-        let letters = random.pick(&["ab", "abz", "abcde", "abcdefghijklmnopqrstuvwxyz"]);
+        // On a large board, few letters would make a plain search slow.
+        let (rows, columns) = (rows.min(12), columns.min(12));
+        let letters = random.pick(
+            &["ab", "abz", "abcde", "abcdefghijklmnopqrstuvwxyz"][if size > 100 { 2 } else { 0 }..],
+        );
         let cells: Vec<_> = (0..rows * columns).map(|_| random.word(1, letters)).collect();
 
         let mut words = Vec::new();

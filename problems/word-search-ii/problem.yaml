@@ -19,6 +19,7 @@ item: word
 rules: true
 overflow: error
 random_inputs: 1000
+random_scale: 3
 random_length: 4
 constraints:
   board: {length: [1, 12], inner_length: [1, 12], rectangular: true, alphabet: a-z}

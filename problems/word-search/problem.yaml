@@ -16,6 +16,7 @@ signature:
   returns: bool
 overflow: error
 random_inputs: 1000
+random_scale: 1
 constraints:
   board: {length: [1, 6], inner_length: [1, 6], rectangular: true, alphabet: a-zA-Z}
   word: {length: [1, 15], alphabet: a-zA-Z}

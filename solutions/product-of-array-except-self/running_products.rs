@@ -3,16 +3,17 @@
 impl Solution {
     pub fn product_except_self(nums: Vec<i32>) -> Vec<i32> {
         let mut products = Vec::with_capacity(nums.len());
-        let mut before = 1;
+        // A running product may overflow, but what wraps is still right if it fits.
+        let mut before = 1_i32;
         for value in &nums {
             products.push(before);
-            before *= value;
+            before = before.wrapping_mul(*value);
         }
 
-        let mut after = 1;
+        let mut after = 1_i32;
         for (product, value) in products.iter_mut().zip(&nums).rev() {
-            *product *= after;
-            after *= value;
+            *product = product.wrapping_mul(after);
+            after = after.wrapping_mul(*value);
         }
         products
     }

@@ -43,6 +43,7 @@ impl Stress<'_> {
             !self.ignores_generator && self.suite.pack.has_generator(&self.suite.problem)?;
         for reach in REACHES {
             let mut suite = self.suite.only(Vec::new());
+            suite.problem.random_scale = suite.problem.random_scale.min(1);
             if !has_generator {
                 narrow(&mut suite.problem, &reach);
             }

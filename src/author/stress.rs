@@ -5,12 +5,15 @@ use std::time::{Duration, Instant};
 use anyhow::{Result, ensure};
 use serde::Serialize;
 
-use crate::inputs::Inputs;
+use crate::inputs::{Inputs, Varied};
 use crate::model::{Value, Verdict};
 use crate::problem::Case;
 use crate::runner::{
     Counterexample, Duel, Effort, Judged, Runner, Solution, SolutionResult, Suite,
 };
+
+/// After so many, every third input is a harder form of one that has passed.
+const PLAIN_AT_FIRST: usize = 60;
 
 pub struct Stress<'a> {
     pub runner: &'a Runner,
@@ -48,19 +51,27 @@ impl Stress<'_> {
         let mut inputs = Inputs::new(problem, self.seed);
         inputs.ignores_generator = self.ignores_generator;
 
-        let (began, mut passed) = (Instant::now(), Vec::new());
+        let (varies, constants) = (duel.helpers.varies()?, solution.constants());
+
+        let (began, mut passed) = (Instant::now(), Vec::<Case>::new());
         // The smallest with another answer, which may be right. The search goes on for a crash.
         let mut differing = None::<Case>;
         let (found, mut actual) = loop {
             let share = passed.len() as f64 / self.runs as f64;
             progress(share.max(began.elapsed().div_duration_f64(self.budget)));
             let more = passed.is_empty() || share < 1.0 && began.elapsed() < self.budget;
-            // Sizes reach the top early, so that a run which the budget cuts short has seen them.
-            let Some(input) = more
-                .then(|| inputs.draw((3.0 * share).fract() * self.share, &mut duel.helpers))
-                .transpose()?
-                .flatten()
-            else {
+            let mut draw = || {
+                if varies && passed.len() >= PLAIN_AT_FIRST && passed.len() % 3 == 0 {
+                    let seed = self.seed.wrapping_add(passed.len() as u64);
+                    let varied = Varied::new(problem, &passed, &mut duel.helpers, seed);
+                    if let Some(input) = varied.any(&constants)?.filter(|it| inputs.admit(it)) {
+                        return Ok(Some(input));
+                    }
+                }
+                // Sizes reach the top early, so that a run which the budget cuts short has seen them.
+                inputs.draw((3.0 * share).fract() * self.share, &mut duel.helpers)
+            };
+            let Some(input) = (if more { draw()? } else { None }) else {
                 ensure!(!passed.is_empty(), "no valid input could be drawn; widen the limits");
                 (stressed.result.passed, stressed.result.total) = (passed.len(), passed.len());
                 if let Some(case) = differing {
@@ -70,9 +81,9 @@ impl Stress<'_> {
             };
             let case = duel.helpers.case(input)?;
             match duel.verdict(&case)? {
-                (Verdict::Accepted, _) => passed.push(case.input),
+                (Verdict::Accepted, _) => passed.push(Case::unnamed(case.input)),
                 (Verdict::NotJudged, _) => {
-                    passed.push(case.input.clone());
+                    passed.push(Case::unnamed(case.input.clone()));
                     let bulk = |case: &Case| case.input.iter().map(Value::bulk).sum::<usize>();
                     differing = differing.into_iter().chain([case]).min_by_key(bulk);
                 }
@@ -89,7 +100,7 @@ impl Stress<'_> {
             while earlier < 2 * passed.len() && !judge(&cases)?.result.verdict.is_failure() {
                 let before = passed[passed.len().saturating_sub(earlier)..]
                     .iter()
-                    .map(|input| duel.helpers.case(input.clone()));
+                    .map(|case| duel.helpers.case(case.input.clone()));
                 cases = before.chain(cases.pop().map(Ok)).collect::<Result<_>>()?;
                 earlier *= 2;
             }

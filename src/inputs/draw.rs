@@ -65,6 +65,16 @@ impl<'a> Inputs<'a> {
         }
     }
 
+    /// One with lists of up to `scale` times the usual length. It may be invalid.
+    pub(super) fn scaled(&mut self, scale: usize, own: &mut dyn OwnPrograms) -> Result<Vec<Value>> {
+        self.generate(scale * MAX_SIZE, own)
+    }
+
+    /// Counts an input from elsewhere as drawn, and tells whether it is new.
+    pub fn admit(&mut self, input: &[Value]) -> bool {
+        self.drawn.insert(input.to_vec())
+    }
+
     fn generate(&mut self, size: usize, own: &mut dyn OwnPrograms) -> Result<Vec<Value>> {
         let (problem, seed) = (self.problem, self.random.int(0..=i32::MAX));
         let written = if self.ignores_generator { Ok(None) } else { own.generate(seed, size) };

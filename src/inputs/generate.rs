@@ -15,17 +15,19 @@ const USUAL_LENGTH: [usize; 2] = [0, 8];
 const USUAL_SPAN: i64 = 100;
 /// How many different values an input uses. Uniform values hardly ever repeat or match.
 const VARIETIES: [usize; 9] = [1, 2, 2, 3, 3, 4, 6, 12, usize::MAX];
+const WIDE_VARIETIES: [usize; 6] = [2, 3, 6, 20, usize::MAX, usize::MAX];
 
-/// `size` runs from 0, the simplest. The result may still break a constraint, such as `distinct`
-/// over too few values, so it is to be checked.
+/// `size` runs from 0, the simplest. Past `MAX_SIZE` only the lengths go on growing. The result may
+/// still break a constraint, such as `distinct` over too few values, so it is to be checked.
 pub fn generate(problem: &Problem, random: &mut Random, size: usize) -> Vec<Value> {
+    let scale = (size / MAX_SIZE).max(1);
     let style = Style {
-        variety: random.pick(&VARIETIES),
+        variety: random.pick(if scale > 1 { &WIDE_VARIETIES[..] } else { &VARIETIES }),
         palette: random.bits(),
         is_plain: random.one_in(3),
         is_lopsided: random.one_in(4),
     };
-    let mut drawer = Drawer { problem, random, size, style };
+    let mut drawer = Drawer { problem, random, size: size.min(MAX_SIZE), scale, style };
     match problem.signature.plan.called_class() {
         Some(class) => drawer.calls(class),
         None => drawer.fields(),
@@ -36,6 +38,8 @@ struct Drawer<'a> {
     problem: &'a Problem,
     random: &'a mut Random,
     size: usize,
+    /// Multiplies the lengths.
+    scale: usize,
     style: Style,
 }
 
@@ -65,7 +69,7 @@ impl Drawer<'_> {
     fn calls(&mut self, class: &Class) -> Vec<Value> {
         let [least, most] =
             self.problem.constraints.get(CALLS).and_then(|it| it.length).unwrap_or([2, usize::MAX]);
-        let most = most.min(least.saturating_add(MAX_NODES_OR_CALLS)).max(1);
+        let most = most.min(least.saturating_add(MAX_NODES_OR_CALLS * self.scale)).max(1);
         let count = self.random.count(grown(least.clamp(1, most)..=most, self.size as i32));
         // A method that is listed twice is called twice as often.
         let mut methods: Vec<_> = class.methods.iter().collect();
@@ -99,6 +103,7 @@ impl Drawer<'_> {
         let is_brief = ty.node().is_some() || is_one_of_many;
         let growth = if is_brief { MAX_NODES_OR_CALLS / (1 + 2 * ty.levels()) } else { MAX_GROWTH };
         let growth = growth.min(self.problem.random_length.unwrap_or(growth));
+        let growth = growth * if is_one_of_many { 1 } else { self.scale };
         let mut draw = Draw {
             random: self.random,
             size,
@@ -128,7 +133,7 @@ struct Style {
     is_lopsided: bool,
 }
 
-fn numbers(bounds: [Option<i64>; 2], ty: &Type) -> (i64, i64) {
+pub(super) fn numbers(bounds: [Option<i64>; 2], ty: &Type) -> (i64, i64) {
     let (low, high) = match bounds {
         [Some(min), Some(max)] => (min, max.max(min)),
         [Some(min), None] => (min, min.max(0).saturating_add(USUAL_SPAN)),

@@ -9,9 +9,11 @@ mod helper_signatures;
 mod node_cuts;
 mod scaled;
 mod shrink;
+mod varied;
 
 pub use built_in::{BuiltIn, Compiled};
 pub use draw::{Inputs, OwnPrograms};
 pub use helper_signatures::{checker_signature, validator_input, validator_signature};
 pub use scaled::{largest_argument, scaled};
 pub use shrink::shrink;
+pub use varied::{Varied, bulk};

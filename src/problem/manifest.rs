@@ -15,6 +15,7 @@ use crate::model::{CALLS, Contract, Language, NodeKind, Order, Overflow, Signatu
 
 const SCHEMA: u32 = 1;
 const MAX_RANDOM_INPUTS: usize = 100_000;
+const MAX_RANDOM_SCALE: usize = 64;
 
 #[derive(Clone, Debug, Deserialize)]
 #[serde(deny_unknown_fields, expecting = "a problem with schema, title and signature")]
@@ -48,6 +49,10 @@ pub struct Problem {
     pub random_inputs: usize,
     /// How much longer than its least length a list is drawn from the constraints.
     pub random_length: Option<usize>,
+    /// Valid inputs are all that the constraints and the validator allow, and a solution is quick
+    /// on this many times the usual length. The generator takes sizes up to as many times 100.
+    #[serde(default)]
+    pub random_scale: usize,
     pub topic: Option<String>,
     /// The study lists that it is on.
     #[serde(default)]
@@ -152,6 +157,9 @@ impl Problem {
         }
         if problem.random_inputs > MAX_RANDOM_INPUTS {
             bail!("{file}: random_inputs must be at most {MAX_RANDOM_INPUTS}; 1000 is usual");
+        }
+        if problem.random_scale > MAX_RANDOM_SCALE {
+            bail!("{file}: random_scale must be at most {MAX_RANDOM_SCALE}");
         }
         if problem.checker && problem.rules {
             bail!("{file}: a checker either judges or only explains; keep `checker` or `rules`");

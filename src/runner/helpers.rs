@@ -62,6 +62,11 @@ impl<'a> Helpers<'a> {
         Ok(())
     }
 
+    /// Whether inputs may be varied. A generator may keep promises that nothing else states.
+    pub fn varies(&self) -> Result<bool> {
+        Ok(self.problem.random_scale > 0 || !self.pack.has_generator(self.problem)?)
+    }
+
     /// The problem's ladders, with every input made.
     pub fn ladders(&mut self) -> Result<Vec<Ladder>> {
         let mut ladders = self.pack.ladders(self.problem)?;

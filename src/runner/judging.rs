@@ -201,10 +201,17 @@ impl Judging<'_> {
     }
 
     fn random_inputs(&mut self) -> Result<()> {
-        let (suite, language) = (self.suite, self.program.language);
+        let suite = self.suite;
         let Some(random) = &suite.random else { return Ok(()) };
-        let cases = random.cases(suite.helpers())?;
-        let tried = try_all(self.session()?, suite, cases, language)?;
+        let aimed;
+        let mut tried = self.try_more(Duration::ZERO, random.cases(suite.helpers())?)?;
+        if let Tried::Passed(before) = tried {
+            tried = self.try_more(before, random.varied(suite.helpers())?)?;
+        }
+        if let Tried::Passed(before) = tried {
+            aimed = random.aimed_at(self.solution, suite.helpers())?;
+            tried = self.try_more(before, &aimed)?;
+        }
         self.session = None;
         let (mut case, outcome) = match tried {
             Tried::Passed(elapsed) => {
@@ -246,6 +253,26 @@ impl Judging<'_> {
             Counterexample::new(&suite.problem.signature, &[case], shown.answer, unfinished);
         self.marks.random_inputs_failed(shown.result, shown.wrong, found);
         Ok(())
+    }
+
+    /// The listed cases judge speed, with a margin that was measured. So a long random input only
+    /// looks for a wrong answer, and one that runs into a limit is given up with those that follow.
+    fn try_more<'c>(&mut self, before: Duration, cases: &'c [Case]) -> Result<Tried<'c>> {
+        if cases.is_empty() {
+            return Ok(Tried::Passed(before));
+        }
+        let (suite, language) = (self.suite, self.program.language);
+        Ok(match try_all(self.session()?, suite, cases, language)? {
+            Tried::Passed(elapsed) => Tried::Passed(before + elapsed),
+            Tried::Failed(case, Err(failure))
+                if case.is_generated
+                    && matches!(failure.verdict, Verdict::TimeLimit | Verdict::MemoryLimit) =>
+            {
+                self.session = None;
+                Tried::Passed(before)
+            }
+            other => other,
+        })
     }
 
     /// Looks for left-over state behind the first failure, and for a smaller input that fails too.

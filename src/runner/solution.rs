@@ -9,7 +9,7 @@ use crate::language::SOLUTION;
 use crate::model::Language;
 use crate::model::files::{self, Stray};
 use crate::problem::Problem;
-use crate::syntax::Submission;
+use crate::syntax::{Constants, Submission};
 
 const MAX_SOURCE_MIB: u64 = 1;
 
@@ -75,6 +75,10 @@ impl Solution {
 
     pub(super) fn submission(&self) -> Submission {
         Submission::read(self.language, &self.text)
+    }
+
+    pub fn constants(&self) -> Constants {
+        self.submission().source.constants()
     }
 
     /// Without a name of its own, so that its result can be renamed for each identical file.

@@ -105,7 +105,7 @@ impl Suite {
         let (random, bare) = (Arc::new(RandomInputs::default()), self.only(Vec::new()));
         let draw = {
             let random = Arc::clone(&random);
-            move || random.cases(bare.helpers()).map(drop)
+            move || random.varied(bare.helpers()).map(drop)
         };
         match self.pack.is_built_in(&self.problem.id) {
             // While the solution is built and started. No process is involved, so none is left

@@ -5,6 +5,7 @@
 
 mod caches;
 mod classes;
+mod constants;
 pub mod cpp;
 mod declarations;
 mod disabled;
@@ -33,6 +34,7 @@ mod tokens;
 pub mod tracing;
 pub mod variants;
 
+pub use constants::Constants;
 pub use declarations::Declaration;
 pub use edit::{Edit, apply};
 pub use functions::Function;

@@ -28,7 +28,7 @@ impl Leaf {
     }
 }
 
-fn is_quoted(kind: &str) -> bool {
+pub(super) fn is_quoted(kind: &str) -> bool {
     matches!(
         kind,
         "string"

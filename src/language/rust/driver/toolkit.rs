@@ -19,6 +19,46 @@ impl Random {
     pub fn word(&mut self, length: usize, letters: &str) -> String {
         (0..length).map(|_| char::from(self.pick(letters.as_bytes()))).collect()
     }
+
+    /// The edges of a tree on `0..count`, each from its lower end, in a form and an order that
+    /// defeat shortcuts: one long path, a star, or halves that are joined like a knockout draw.
+    pub fn hard_tree(&mut self, count: usize) -> Vec<(usize, usize)> {
+        let form = self.below(8);
+        let mut parent = |node: usize| match form {
+            0..=2 => node - 1,
+            3 => 0,
+            4 | 5 => node & (node - 1),
+            6 => node - 1 - self.below(node.min(3)),
+            _ => self.below(node),
+        };
+        let mut edges = Vec::from_iter((1..count).map(|node| (parent(node), node)));
+        edges.sort_by_key(|(low, high)| high - low);
+        match self.below(4) {
+            0 => self.shuffle(&mut edges),
+            1 => edges.reverse(),
+            _ => {}
+        }
+        edges
+    }
+
+    /// `0..count` rising, falling or shuffled, each as often as the others.
+    pub fn order(&mut self, count: usize) -> Vec<usize> {
+        let mut order = Vec::from_iter(0..count);
+        match self.below(3) {
+            0 => self.shuffle(&mut order),
+            1 => order.reverse(),
+            _ => {}
+        }
+        order
+    }
+
+    /// Two different numbers below `count`, the lower first. `count` must be at least 2.
+    pub fn pair(&mut self, count: usize) -> (usize, usize) {
+        let (any, high) = (self.count(1..=count - 1), count - 1);
+        let high = self.pick(&[any, any, high]);
+        let any = self.below(high);
+        (self.pick(&[any, any, 0]), high)
+    }
 }
 
 /// A binary tree, or an empty place in one.
@@ -44,6 +84,18 @@ impl Tree {
         }
         let at = root(values.len());
         Tree::node(values[at], Tree::of(&values[..at], root), Tree::of(&values[at + 1..], root))
+    }
+
+    /// Holds `values` from left to right: at random, balanced, or as a branch with few forks.
+    pub fn any(values: &[i32], random: &mut Random) -> Tree {
+        let form = random.below(8);
+        Tree::of(values, &mut |count| match form {
+            0 => 0,
+            1 => count - 1,
+            2 => random.pick(&[0, count - 1, 1 % count]),
+            3 => count / 2,
+            _ => random.below(count),
+        })
     }
 
     /// A subtree to look at or to change: the whole tree, any part of it, or an empty place.

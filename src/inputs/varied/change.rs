@@ -1,0 +1,89 @@
+//! One way to turn a valid input into a harder one. What comes of it may be invalid.
+
+use super::arguments::arguments;
+use super::collision::Twins;
+use super::numbers::Numbers;
+use super::words::{Words, long_twins, usual_twins};
+use super::{grids, lengths};
+use crate::model::random::Random;
+use crate::model::{NodeKind, Value};
+use crate::problem::Problem;
+
+#[derive(Clone, Copy, Debug)]
+pub enum Change<'a> {
+    /// A number that may be a marker, or one next to it.
+    Number(i64),
+    /// The least or the greatest number that is allowed.
+    Extreme,
+    Rescale,
+    /// Numbers or letters that lie so far apart.
+    Step(i64),
+    /// Numbers or words that keys often mix up.
+    LookAlikes,
+    Letters,
+    Text(&'a str),
+    Twins(&'a Twins),
+    /// Words that differ only in a run of this length, or beyond it.
+    Run(usize),
+    Echo,
+    /// A run, a slope, a branch or a corridor of this length.
+    Length(usize),
+}
+
+impl Change<'_> {
+    /// `None` if the input has nothing that it could change.
+    pub fn apply(self, problem: &Problem, input: &mut [Value], random: &mut Random) -> Option<()> {
+        let is_class = problem.signature.plan.called_class().is_some();
+        match self {
+            Self::Echo if is_class => return lengths::repeat_calls(input, 1, random),
+            Self::Length(length) if is_class && !random.one_in(3) => {
+                return lengths::repeat_calls(input, length, random);
+            }
+            _ => {}
+        }
+        let arguments = arguments(problem, input);
+        let count = |has: fn(&_) -> bool| arguments.iter().filter(|it| has(it.limits)).count();
+        let worded = count(|limits| limits.alphabet.is_some());
+        let is_for_words = random.below(worded + count(|limits| limits.max.is_some())) < worded;
+        match self {
+            Self::Number(number) => {
+                let near = number.saturating_add(random.pick(&[0, 0, 0, 0, 1, -1]));
+                let sign = random.pick(&[1, 1, 1, 1, 1, -1]);
+                Numbers::choose(arguments, random)?.place(near.saturating_mul(sign))
+            }
+            Self::Extreme => {
+                let (low, high) = arguments.get(random.below(arguments.len()))?.range;
+                let extreme = random.pick(&[low, high]);
+                Numbers::choose(arguments, random)?.place(extreme)
+            }
+            Self::Rescale => Numbers::choose(arguments, random)?.rescale(),
+            Self::Step(step) if is_for_words => {
+                Words::of(arguments, random)?.rename(Some(step.try_into().ok()?))
+            }
+            Self::Step(step) => Numbers::choose(arguments, random)?.confuse(Some(step)),
+            Self::LookAlikes if is_for_words => {
+                let mut own = Random::new(random.bits());
+                let words = Words::of(arguments, random)?;
+                let twins = usual_twins(words.longest, &mut own);
+                words.confuse(&twins)
+            }
+            Self::LookAlikes => Numbers::choose(arguments, random)?.confuse(None),
+            Self::Letters => Words::of(arguments, random)?.rename(None),
+            Self::Text(text) => Words::of(arguments, random)?.place(text),
+            Self::Twins(twins) => Words::of(arguments, random)?.confuse(twins),
+            Self::Run(length) => {
+                let mut own = Random::new(random.bits());
+                let words = Words::of(arguments, random).filter(|it| length <= it.longest)?;
+                words.confuse(&long_twins(length, &mut own))
+            }
+            Self::Echo => lengths::echo(arguments, random),
+            Self::Length(length) if arguments.iter().any(|it| it.is_grid()) => {
+                grids::enlarge(arguments, length, random)
+            }
+            Self::Length(length) if problem.signature.plan.nodes() == [NodeKind::Tree] => {
+                lengths::deepen(arguments, length, random)
+            }
+            Self::Length(length) => lengths::lengthen(arguments, length, random),
+        }
+    }
+}

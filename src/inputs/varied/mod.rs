@@ -1,0 +1,175 @@
+//! Harder inputs, made from a problem's small ones. The families here serve every problem that has
+//! the right shape, and the problem's limits and validator decide which of their members are valid.
+
+mod aimed;
+mod arguments;
+mod change;
+mod collision;
+mod grids;
+mod lengths;
+mod numbers;
+mod words;
+
+use std::collections::BTreeSet;
+
+use anyhow::Result;
+
+use self::change::Change;
+use super::{Inputs, OwnPrograms};
+use crate::model::Value;
+use crate::model::random::Random;
+use crate::problem::{Case, Problem};
+use crate::syntax::Constants;
+
+type Input = Vec<Value>;
+
+/// What handing an input over costs, in values.
+const OVERHEAD: usize = 20;
+/// A family is given up once this many tries in a row have made nothing valid.
+const MAX_MISSES: usize = 60;
+/// The length of a small input, which `random_scale` multiplies.
+const SMALL: usize = 16;
+/// Budgets, in values.
+const OTHER_VALUES: usize = 9000;
+const EACH_SCALE: usize = 2000;
+const STRETCHED: usize = 5000;
+
+pub struct Varied<'a> {
+    problem: &'a Problem,
+    /// Smallest first.
+    small: &'a [Case],
+    own: &'a mut dyn OwnPrograms,
+    random: Random,
+    made: BTreeSet<Input>,
+}
+
+impl<'a> Varied<'a> {
+    pub fn new(
+        problem: &'a Problem,
+        small: &'a [Case],
+        own: &'a mut dyn OwnPrograms,
+        seed: u64,
+    ) -> Self {
+        Self { problem, small, own, random: Random::new(seed), made: BTreeSet::new() }
+    }
+
+    /// The same for every solution: other values, and then greater lengths. Smallest first.
+    pub fn usual(mut self) -> Result<Vec<Input>> {
+        self.fill(OTHER_VALUES, |this| {
+            let input = this.any_small();
+            Ok(this.recoloured(input))
+        })?;
+        let scales = [2, 2, 2, 3, 3, 4, 8, 16, 64].into_iter();
+        for scale in scales.filter(|scale| *scale <= self.problem.random_scale) {
+            self.fill(EACH_SCALE, |this| {
+                let input = this.generated(scale * SMALL)?;
+                Ok(if this.random.one_in(3) { this.recoloured(input) } else { Some(input) })
+            })?;
+        }
+        if self.problem.random_scale > 1 {
+            let longest = self.quick_length().min(300);
+            self.fill(STRETCHED, |this| {
+                let length = this.random.count(5..=longest) >> this.random.below(3);
+                Ok(this.stretched(length.max(5)))
+            })?;
+        }
+        Ok(self.finish())
+    }
+
+    /// One input of any family, for a search that goes on and on.
+    pub fn any(mut self, constants: &Constants) -> Result<Option<Input>> {
+        self.fill(1, |this| {
+            let (small, quick) = (this.any_small(), this.quick_length());
+            let number = constants.numbers.get(this.random.below(constants.numbers.len()));
+            let number = number.and_then(|it| i64::try_from(*it).ok());
+            let text = constants.texts.get(this.random.below(constants.texts.len()));
+            let length = this.random.count(SMALL..=quick.clamp(SMALL, 300));
+            Ok(match (this.random.below(8), number, text) {
+                (0 | 1, Some(number), _) => this.changed(small, Change::Number(number)),
+                (2, Some(number), _) => this.changed(small, Change::Step(number.saturating_abs())),
+                (3, _, Some(text)) => this.changed(small, Change::Text(text)),
+                (4, ..) if quick > SMALL => Some(this.generated(length)?),
+                (5, ..) if quick > SMALL => this.stretched(length),
+                _ => this.recoloured(small),
+            })
+        })?;
+        Ok(self.made.pop_first())
+    }
+
+    /// Up to this length, a solution takes so little time that many inputs can be tried.
+    fn quick_length(&self) -> usize {
+        SMALL * self.problem.random_scale
+    }
+
+    /// Keeps what `make` gives, if it is valid and new, until that has used up `budget`.
+    fn fill(
+        &mut self,
+        budget: usize,
+        mut make: impl FnMut(&mut Self) -> Result<Option<Input>>,
+    ) -> Result<()> {
+        let (mut spent, mut misses) = (0, 0);
+        while spent < budget && misses < MAX_MISSES && !self.small.is_empty() {
+            misses += 1;
+            let Some(input) = make(self)? else { continue };
+            let bulk = bulk(self.problem, &input);
+            if !self.made.contains(&input) && self.own.breach(&input)?.is_none() {
+                (spent, misses) = (spent + OVERHEAD + bulk, 0);
+                self.made.insert(input);
+            } else {
+                // A large input costs much, also when it is thrown away.
+                spent += bulk / 8;
+            }
+        }
+        Ok(())
+    }
+
+    fn finish(self) -> Vec<Input> {
+        let mut inputs = Vec::from_iter(self.made);
+        inputs.sort_by_cached_key(|input| bulk(self.problem, input));
+        inputs
+    }
+
+    fn any_small(&mut self) -> Input {
+        self.small[self.random.below(self.small.len())].input.clone()
+    }
+
+    /// From the problem's own generator, with lists of up to about `length`.
+    fn generated(&mut self, length: usize) -> Result<Input> {
+        Inputs::new(self.problem, self.random.bits()).scaled(length.div_ceil(SMALL), self.own)
+    }
+
+    fn changed(&mut self, mut input: Input, change: Change) -> Option<Input> {
+        let before = bulk(self.problem, &input);
+        change.apply(self.problem, &mut input, &mut self.random)?;
+        // With no scale, each further item may double the work. Only a broken hash is worth that.
+        let may_grow = self.problem.random_scale > usize::from(!matches!(change, Change::Twins(_)));
+        (may_grow || bulk(self.problem, &input) <= before).then_some(input)
+    }
+
+    /// With other values, and about as large.
+    fn recoloured(&mut self, input: Input) -> Option<Input> {
+        let change = match self.random.below(16) {
+            0..=2 => Change::Extreme,
+            3..=6 => Change::Rescale,
+            7..=9 => Change::LookAlikes,
+            10 => Change::Number(self.random.pick(&[0, -1])),
+            11 => Change::Step(self.random.pick(&[1, 1, 10, 32, 64, 256, 65_536])),
+            12 => Change::Letters,
+            _ => Change::Echo,
+        };
+        self.changed(input, change)
+    }
+
+    fn stretched(&mut self, length: usize) -> Option<Input> {
+        let small = self.any_small();
+        let values = self.random.pick(&[None, None, Some(Change::Extreme), Some(Change::Rescale)]);
+        let input = values.and_then(|change| self.changed(small.clone(), change)).unwrap_or(small);
+        self.changed(input, Change::Length(length))
+    }
+}
+
+/// Without the names of calls, which are not sent.
+pub fn bulk(problem: &Problem, input: &[Value]) -> usize {
+    let names = usize::from(problem.signature.plan.called_class().is_some());
+    input[names..].iter().map(Value::bulk).sum()
+}
