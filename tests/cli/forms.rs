@@ -169,7 +169,7 @@ fn a_file_with_intervals_is_graded_compared_and_mended() {
     let graded = desk.kata("grade class --format json").exits(1).json();
     assert_eq!(each(&graded["results"], "verdict"), ["accepted", "wrong-answer"]);
     assert_eq!(desk.result("compare class/ann/a.py --budget 2")["verdict"], "accepted");
-    desk.kata("why class/bob/b.py --budget 60").says(&["b.start < a.end"]);
+    desk.kata("why class/bob/b.py --budget 60 --reveal").says(&["b.start < a.end"]);
 }
 
 #[test]
