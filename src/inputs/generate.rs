@@ -1,5 +1,6 @@
 //! Draws an input from a problem's declared constraints.
 
+use crate::model::made_nodes::{make_multilevel, make_nary, make_perfect};
 use crate::model::nodes::{Lean, make_graph, make_random_list, make_tree};
 use crate::model::plan::Class;
 use crate::model::random::{Random, grown};
@@ -53,7 +54,7 @@ impl Drawer<'_> {
                 Role::CycleIn(at) | Role::NodeOf(at) if indices(at).is_empty() => Value::Int(-1),
                 Role::CycleIn(_) if self.random.one_in(3) => Value::Int(-1),
                 Role::NodeOf(at)
-                    if self.problem.signature.fields[at].ty == Type::Node(NodeKind::Tree) =>
+                    if self.problem.signature.fields[at].ty != Type::Node(NodeKind::List) =>
                 {
                     let values: Vec<_> =
                         input[at].items().iter().filter_map(Value::as_int).collect();
@@ -189,7 +190,12 @@ impl Draw<'_> {
             values.sort();
         }
         match kind {
-            NodeKind::Tree => {
+            _ if kind.is_binary_tree() && self.constraint.perfect => {
+                make_perfect(&values, self.random)
+            }
+            NodeKind::Nary => make_nary(&values, self.random),
+            NodeKind::Multilevel => make_multilevel(values, self.random),
+            NodeKind::Tree | NodeKind::Next | NodeKind::Ring => {
                 let leans = [Lean::Balanced, Lean::Left, Lean::Right, Lean::Zigzag];
                 let lean =
                     if self.random.one_in(4) { self.random.pick(&leans) } else { Lean::Random };

@@ -211,9 +211,14 @@ impl Interface<'_> {
         let are_lists = !answers.is_empty() && answers.iter().all(|it| it.as_list().is_some());
         let given = nodes.and_then(|it| it.ty.node());
         let is_flat = self.code().complete(&Type::Any, &answers) == Type::array_of(Type::Int);
+        let has_cycle = columns.iter().any(|it| it.role.contains("cycle_in"));
+        let is_start_of_cycle = has_cycle
+            && answers.iter().all(|it| it.as_int().is_some())
+            && super::pattern("(?i)detect|start|begin|entr").is_match(name);
         let undeclared = match declaration.returns {
             Some(_) => None,
             None if shares_nodes || are_lists && given.is_some_and(NodeKind::is_tangled) => given,
+            None if is_start_of_cycle => given,
             None if given == Some(NodeKind::Nary) => given.filter(|_| has_gaps),
             None if are_lists && given.is_some_and(NodeKind::is_walked) => given,
             None if has_gaps && given == Some(NodeKind::Multilevel) => given,
@@ -222,7 +227,6 @@ impl Interface<'_> {
         };
         let returns = self.code().complete(&undeclared.map_or(returns, Type::Node), &answers);
         self.require_notation(&returns, declaration, examples)?;
-        let has_cycle = columns.iter().any(|it| it.role.contains("cycle_in"));
         let kind = match (&returns, nodes.filter(|it| it.ty == returns)) {
             (Type::Node(kind), Some(holder))
                 if kind.is_tangled() || is_a_copy(name, *kind, holder, &answers) =>

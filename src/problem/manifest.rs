@@ -172,6 +172,11 @@ impl Problem {
         if let Err(fault) = problem.aliases.add_to(&mut problem.signature) {
             bail!("{file}: aliases: {fault}");
         }
+        if let Some(key) = problem.checker_key()
+            && *problem.signature.answer.leaf() == Type::Any
+        {
+            bail!("{file}: a tree's `next` links have one right answer; remove `{key}`");
+        }
         if let Some(fault) = problem.variables.fault() {
             bail!("{file}: variables: {fault}");
         }

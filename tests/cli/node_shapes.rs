@@ -23,8 +23,8 @@ const SHAPES: [[&str; 4]; 8] = [
 
 /// Each is in another of the forms that files take.
 fn solution(name: &str, ending: &str) -> Option<String> {
-    let all = read(&format!("tests/fixtures/shapes/{ending}.txt"));
-    let mut parts = all.split("=== ").filter_map(|part| part.split_once('\n'));
+    let all = "\n".to_owned() + &read(&format!("tests/fixtures/shapes/{ending}.txt"));
+    let mut parts = all.split("\n=== ").filter_map(|part| part.split_once('\n'));
     parts.find(|(own, _)| *own == name).map(|(_, code)| code.to_owned())
 }
 
@@ -160,7 +160,7 @@ fn trees_that_are_promised_to_be_perfect_are() {
                 connect(root.left), connect(root.right)\n return root";
     let desk = Desk::new();
     desk.write("a.py", code).write("slow.py", python("connect"));
-    desk.kata("stress a.py --against slow.py --seed 1 --count 100").exits(0);
+    desk.kata("stress a.py --against slow.py --seed 1 --runs 100").exits(0);
 }
 
 #[test]

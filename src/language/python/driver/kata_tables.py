@@ -23,6 +23,15 @@ def other(value: object) -> dict[str, str]:
     return {"other": repr(value)[:30] if is_short else f"<{type(value).__name__}>"}
 
 
+def maker(made: Callable[..., Any], links: int) -> Callable[[int], Any]:
+    """Makes a node from its value, although some of the website's classes want their links too."""
+    try:
+        made(0)
+    except TypeError:
+        return lambda value: made(value, *[None] * (links or 1))
+    return made
+
+
 class Nodes:
     def __init__(self, names: dict[str, Any], needs_origins: bool) -> None:
         self.names = names  # the solution's, so that a class of its own is the one used
@@ -41,12 +50,8 @@ class Nodes:
     def build_one(self, table: list[int], kind: dict[str, Any]) -> Any:
         if len(table) < 2:
             return self.originals[table[0]] if table else None
-        made, fields = self.names[kind["class"]], kind["links"]
-        try:
-            made(0)
-        except TypeError:  # an older class, which wants its links too
-            own, blanks = made, [None] * (len(fields) or 1)
-            made = lambda value: own(value, *blanks)  # noqa: E731
+        fields = kind["links"]
+        made = maker(self.names[kind["class"]], len(fields))
         if fields:
             width = 2 + len(fields)
             nodes: list[Any] = [*map(made, table[::width]), None]  # so that -1 leads to nothing
