@@ -2,6 +2,7 @@
 
 use anyhow::Result;
 
+use super::chosen::note_kept_failure;
 use crate::language::UNWRITTEN;
 use crate::runner::{Policy, Runner, Solution, SolutionResult, Suite};
 use crate::study::{History, NewAttempt};
@@ -23,7 +24,8 @@ pub struct Attempted {
 
 impl Attempt {
     pub fn make(self, runner: &Runner, solution: &Solution, suite: &Suite) -> Result<Attempted> {
-        let result = runner.judge_under(solution, suite, self.policy)?.result;
+        let mut result = runner.judge_under(solution, suite, self.policy)?.result;
+        note_kept_failure(&mut result, suite);
         let Self { command, complete, .. } = self;
         // Handing in nothing at the end of a mock is a failure all the same.
         let is_unwritten = is_unwritten(&result) && !(command == "mock" && complete);

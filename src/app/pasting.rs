@@ -1,146 +1,150 @@
 //! Tells whether a file is judged as a problem that kata has, or on examples that were pasted.
 
+use std::path::PathBuf;
+
 use anyhow::Result;
 
-use crate::catalogue::{Index, Pack};
-use crate::inputs::OwnPrograms;
-use crate::judge::{compare, normalise_answer};
+use super::chosen::Chosen;
+use super::examples::{Examples, has_reference};
+use super::recognising::{added_problem, id_for};
+use crate::catalogue::{Index, Pack, SourceFile};
 use crate::model::Order;
+use crate::model::files::{self, Stray};
 use crate::model::text::one_line;
-use crate::pasted::{Draft, Statement};
-use crate::problem::{Case, Problem};
-use crate::runner::{Helpers, Limits, Runner, Solution, Suite};
+use crate::pasted::{Draft, Identity, Kept, Sighting, Statement};
+use crate::problem::Problem;
+use crate::runner::Runner;
 
-/// More would only slow the verdict.
-const MAX_COMPARED: usize = 20;
+pub const MAX_STATEMENT_MIB: u64 = 1;
+
+/// Where a statement comes from, besides the comments of the learner's file.
+#[derive(Clone)]
+pub enum Pasted {
+    File(PathBuf),
+    StandardInput(String),
+}
 
 /// What the learner pasted or said, besides their file.
 #[derive(Clone, Default)]
 pub struct Pasting {
-    /// The name and the text of a statement. Without one, the file's comments are read.
-    pub statement: Option<(String, String)>,
+    pub statement: Option<Pasted>,
     pub order: Option<Order>,
 }
 
-/// A problem, with the pack that it is in.
-pub struct Chosen {
-    pub pack: Pack,
-    pub problem: Problem,
-    /// Set for one that is made from pasted examples.
-    pub draft: Option<Draft>,
-}
-
 impl Pasting {
-    pub fn statement(&self, solution: &Solution) -> Option<Statement> {
-        if let Some((name, text)) = &self.statement {
-            return Some(Statement::read(name, text));
-        }
-        Statement::in_comments(solution.file())
-    }
-
-    pub fn draft(&self, solution: &Solution) -> Result<Draft> {
-        let none = || Statement::read(&solution.name, "");
-        Draft::new(&self.statement(solution).unwrap_or_else(none), solution.file(), self.order)
-    }
-
-    pub fn choose(&self, runner: &Runner, pack: &Pack, solution: &Solution) -> Result<Chosen> {
-        let index = Index::of(pack);
-        let known =
-            |id: &str| Ok(Chosen { pack: pack.clone(), problem: pack.problem(id)?, draft: None });
-        let Some(statement) = self.statement(solution) else {
-            return known(&index.detect(solution.file())?);
+    /// The one that was named comes first, and then that in the file's comments.
+    fn statements(&self, file: SourceFile) -> Result<Vec<Statement>> {
+        let named = match &self.statement {
+            Some(Pasted::File(path)) => {
+                let text = files::read_text(path, MAX_STATEMENT_MIB, Stray::Replace)?;
+                Some(Statement::read(&files::shown(path), &text))
+            }
+            Some(Pasted::StandardInput(text)) => Some(Statement::read("standard input", text)),
+            None => None,
         };
-        let mut contradicted = None;
-        if self.statement.is_none() {
-            let (detected, mut fitting) = (index.detect(solution.file()), Vec::new());
-            if index.is_claimed(solution.file()) {
-                return known(&detected?);
-            }
-            let possible = index.possible(solution.file());
-            for id in &possible {
-                let problem = pack.problem(id)?;
-                match fits(runner, pack, &problem, &statement) {
-                    true => fitting.push(id),
-                    false => contradicted = contradicted.or(Some(problem.title)),
-                }
-            }
-            match (fitting.iter().find(|id| pack.is_personal(id)), detected, &fitting[..]) {
-                (Some(own), ..) => return known(own),
-                (_, Ok(id), _) if fitting.contains(&&id) => return known(&id),
-                (_, _, [only]) => return known(only),
-                (_, Err(undecided), [_, _, ..]) => return Err(undecided),
-                // Notes that suit neither that problem nor the file's own declaration say nothing.
-                (_, Ok(id), _)
-                    if self.draft(solution).is_err()
-                        && statement
-                            .as_cases_of(&pack.problem(&id)?.signature)
-                            .iter()
-                            .all(Option::is_none) =>
-                {
-                    return known(&id);
-                }
-                _ => {}
+        Ok(named.into_iter().chain(Statement::in_comments(file)).collect())
+    }
+
+    pub fn draft(&self, file: SourceFile) -> Result<Draft> {
+        let statement = self.statements(file)?.into_iter().next();
+        Draft::new(&statement.unwrap_or_else(|| Statement::read(file.name, "")), file, self.order)
+    }
+
+    /// For a file that is known to solve `problem`.
+    pub fn known(
+        &self,
+        runner: &Runner,
+        pack: &Pack,
+        mut problem: Problem,
+        file: SourceFile,
+    ) -> Result<Chosen> {
+        if let Some(order) = self.order.filter(|_| problem.examples_only) {
+            problem.ignore_order = order;
+        }
+        let statements = self.statements(file)?;
+        let examples = Examples::read(runner, pack, &problem, &statements)?;
+        if !pack.is_personal(&problem.id) {
+            return Chosen::new(pack, problem, examples, None);
+        }
+        let identity = Identity::of(&problem.signature, None).met_in(file);
+        let seen = Sighting { identity, examples: examples.seen.clone() };
+        let _lock = Kept::lock();
+        Chosen::new(pack, problem, examples, Some(&seen))
+    }
+
+    pub fn choose(&self, runner: &Runner, pack: &Pack, file: SourceFile) -> Result<Chosen> {
+        let (index, statements) = (Index::of(pack), self.statements(file)?);
+        let known = |id: &str| self.known(runner, pack, pack.problem(id)?, file);
+        let is_named = self.statement.is_some();
+        if statements.is_empty() || !is_named && index.is_claimed(file) {
+            return known(&index.detect(file)?);
+        }
+        index.refuse_if_any_is_broken_for(file)?;
+        let (possible, draft) =
+            (index.possible(file), Draft::new(&statements[0], file, self.order));
+        if let Ok(draft) = &draft
+            && let Some(id) = added_problem(pack, &possible, &draft.sighting)?
+        {
+            return known(&id);
+        }
+        if is_named {
+            return pasted(runner, pack, &index, draft?, &statements[1..]);
+        }
+        let (mut fitting, mut unread, mut contradicted) = (Vec::new(), Vec::new(), None);
+        for id in &possible {
+            let problem = pack.problem(id)?;
+            let examples = Examples::read(runner, pack, &problem, &statements)?;
+            let is_personal = pack.is_personal(id);
+            // With nothing but examples, an added problem is known by its identity alone.
+            let is_ruled_out = is_personal
+                && draft.is_ok()
+                && problem.examples_only
+                && !has_reference(pack, &problem)?;
+            if examples.fit(!is_personal && !pack.is_built_in(id)) && !is_ruled_out {
+                fitting.push(id);
+            } else {
+                unread.extend(examples.seen.is_empty().then_some(id));
+                contradicted = contradicted.or(Some(problem.title));
             }
         }
-        let mut draft = Draft::new(&statement, solution.file(), self.order)?;
-        draft.notes.extend(contradicted.map(|title| {
+        match (fitting.iter().find(|id| pack.is_personal(id)), index.detect(file), &fitting[..]) {
+            (Some(own), ..) => return known(own),
+            (_, Ok(id), _) if fitting.contains(&&id) => return known(&id),
+            (_, _, [only]) => return known(only),
+            (_, Err(undecided), [_, _, ..]) => return Err(undecided),
+            // Notes that suit neither that problem nor the file's own declaration say nothing.
+            (_, Ok(id), _) if draft.is_err() && unread.contains(&&id) => return known(&id),
+            _ => {}
+        }
+        let mut chosen = pasted(runner, pack, &index, draft?, &[])?;
+        chosen.own.notes.extend(contradicted.map(|title| {
             format!("The examples are not those of {}, whose function has the same name, so only they are judged.", one_line(&title))
         }));
-        // Its attempts must not count for another problem.
-        if pack.ids().contains(&draft.id) {
-            draft.id += "-pasted";
-        }
-        let pack = draft.pack();
-        Ok(Chosen { problem: pack.problem(&draft.id)?, pack, draft: Some(draft) })
-    }
-
-    /// `suite` again, for a file whose declaration or examples may have changed.
-    pub fn renewed(&self, runner: &Runner, suite: &Suite, solution: &Solution) -> Result<Suite> {
-        let mut draft = self.draft(solution)?;
-        draft.id.clone_from(&suite.problem.id);
-        let pack = draft.pack();
-        let problem = pack.problem(&draft.id)?;
-        let cases = pack.cases(&problem)?;
-        let mut suite = runner.suite(&pack, problem, cases, suite.limits)?;
-        suite.notes = draft.notes;
-        Ok(suite)
+        Ok(chosen)
     }
 }
 
-/// Whether the examples may be `problem`'s. One beyond its limits says nothing, unless all are.
-fn fits(runner: &Runner, pack: &Pack, problem: &Problem, statement: &Statement) -> bool {
-    let examples = statement.as_cases_of(&problem.signature);
-    if examples.is_empty() {
-        return true;
-    }
-    let examples = Vec::from_iter(examples.into_iter().flatten().take(MAX_COMPARED));
-    let limits = Limits::new(problem, None, None);
-    let mut helpers = Helpers::new(runner, pack, problem, limits);
-    let listed = pack.cases(problem).unwrap_or_default();
-    let mut agrees = |example: &Case| {
-        let own = listed.iter().find(|case| case.input == example.input && case.to_make.is_none());
-        if own.is_some_and(|case| case.is_unanswered) {
-            return Some(true);
-        }
-        let right = match own.and_then(|case| case.expected.clone()) {
-            Some(expected) => expected,
-            None if helpers.breach(&example.input).ok()?.is_some() => return None,
-            None => helpers.case(example.input.clone()).ok()?.expected?,
-        };
-        let Some(given) = example.expected.clone() else { return Some(true) };
-        if problem.checker {
-            let suite = Suite::new(runner, pack, problem.clone(), limits).ok()?;
-            let case = Case { expected: Some(right), ..example.clone() };
-            return Some(suite.objection(&case, &given).ok()?.is_none());
-        }
-        let (signature, order) = (&problem.signature, problem.ignore_order);
-        let [right, given] = [right, given].map(|mut answer| {
-            normalise_answer(&mut answer, signature, &example.input, order);
-            answer
-        });
-        Some(compare(&right, &given, &signature.answer, order).is_none())
-    };
-    let verdicts = Vec::from_iter(examples.iter().filter_map(&mut agrees));
-    let is_trusted = !pack.is_built_in(&problem.id) && !pack.is_personal(&problem.id);
-    !verdicts.contains(&false) && (!verdicts.is_empty() || is_trusted && !examples.is_empty())
+/// A problem of its own. `others` may have more examples for it.
+fn pasted(
+    runner: &Runner,
+    pack: &Pack,
+    index: &Index,
+    mut draft: Draft,
+    others: &[Statement],
+) -> Result<Chosen> {
+    // A problem that cannot be read may be this one, with more cases.
+    index.require_whole()?;
+    let _lock = Kept::lock();
+    draft.id = id_for(pack, &draft)?;
+    let pack = draft.pack();
+    let problem = pack.problem(&draft.id)?;
+    let mut examples = Examples::read(runner, &pack, &problem, others)?;
+    let mut listed = pack.cases(&problem)?;
+    listed.retain(|case| examples.cases.iter().all(|it| it.input != case.input));
+    examples.cases.extend(listed);
+    examples.notes.splice(..0, draft.notes);
+    draft.sighting.examples.append(&mut examples.new);
+    examples.new.clone_from(&draft.sighting.examples);
+    let chosen = Chosen::new(&pack, problem, examples, Some(&draft.sighting))?;
+    Ok(Chosen { unread_limits: draft.unread_limits, ..chosen })
 }

@@ -1,6 +1,5 @@
 //! The file that a learner starts from, through their own template if they have one.
 
-use std::fs;
 use std::path::{Path, PathBuf};
 
 use anyhow::Result;
@@ -15,12 +14,9 @@ const MAX_TEMPLATE_MIB: u64 = 1;
 
 /// `statement` is plain text.
 pub fn starter_text(language: Language, problem: &Problem, statement: &str) -> Result<String> {
-    let folder = files::own_folder().and_then(|own| fs::read_dir(own.join("templates")).ok());
-    let paths = folder.into_iter().flatten().flatten().map(|entry| entry.path());
-    let is_hidden =
-        |path: &Path| path.file_name().is_some_and(|it| it.as_encoded_bytes().starts_with(b"."));
-    let template =
-        paths.filter(|path| Language::of_file(path) == Some(language) && !is_hidden(path)).min();
+    let folder = files::own_folder().map(|own| files::list(&own.join("templates")));
+    let paths = folder.transpose()?.unwrap_or_default();
+    let template = paths.into_iter().find(|path| Language::of_file(path) == Some(language));
     let template = template.map(|path| files::read_text(&path, MAX_TEMPLATE_MIB, Stray::Refuse));
     Ok(starter_through(&template.transpose()?.unwrap_or_default(), language, problem, statement))
 }

@@ -25,13 +25,8 @@ const REACHES: [Reach; 5] = [
 ];
 
 impl Stress<'_> {
-    /// The runner must have been given `slow`, which is first judged on the suite's cases.
-    pub fn against(
-        &self,
-        slow: &Solution,
-        solution: &Solution,
-        progress: &dyn Fn(f64),
-    ) -> Result<Stressed> {
+    /// `slow` must pass the suite's cases, if it is to be the judge.
+    pub fn require_right(&self, slow: &Solution) -> Result<()> {
         let (name, tried) = (one_line(&slow.name), self.runner.judge(slow, self.suite)?.result);
         if tried.verdict.is_mistake() || tried.verdict == Verdict::CompileError {
             bail!(
@@ -39,6 +34,17 @@ impl Stress<'_> {
                 one_line(&tried.headline)
             );
         }
+        Ok(())
+    }
+
+    /// The runner must have been given `slow`.
+    pub fn against(
+        &self,
+        slow: &Solution,
+        solution: &Solution,
+        progress: &dyn Fn(f64),
+    ) -> Result<Stressed> {
+        let name = one_line(&slow.name);
         let has_generator =
             !self.ignores_generator && self.suite.pack.has_generator(&self.suite.problem)?;
         for reach in REACHES {

@@ -37,15 +37,47 @@ pub struct Stressed {
     pub tried: usize,
     /// No new input could be drawn.
     pub exhausted: bool,
+    /// The failing input now runs with the problem's cases.
+    pub kept: bool,
+    /// What the search found: the last one fails, after the others.
+    #[serde(skip)]
+    pub cases: Vec<Case>,
 }
 
 impl Stress<'_> {
+    fn untried(&self, result: SolutionResult) -> Stressed {
+        Stressed {
+            result,
+            seed: self.seed,
+            tried: 0,
+            exhausted: false,
+            kept: false,
+            cases: Vec::new(),
+        }
+    }
+
+    /// The first failure among `cases`, which were not drawn.
+    pub fn failure_on(&self, solution: &Solution, cases: Vec<Case>) -> Result<Option<Stressed>> {
+        if cases.is_empty() {
+            return Ok(None);
+        }
+        let suite = self.suite.only(Vec::new()).with_cases(cases)?;
+        let mut result = self.runner.judge(solution, &suite)?.result;
+        if let Some(at) = result.cases.iter().position(|case| case.verdict.is_failure()) {
+            let actual = result.cases[at].actual.clone().unwrap_or(Value::Null);
+            let found =
+                Counterexample::new(&suite.problem.signature, &suite.cases[at..=at], actual, false);
+            result.counterexample.get_or_insert(found);
+        }
+        Ok(result.verdict.is_failure().then(|| self.untried(result)))
+    }
+
     /// `progress` is told the share of the search that is done.
     pub fn run(&self, solution: &Solution, progress: &dyn Fn(f64)) -> Result<Stressed> {
         let (runner, Suite { problem, .. }) = (self.runner, self.suite);
         let judge = |cases: &[Case]| runner.judge(solution, &self.suite.only(cases.to_vec()));
         let Judged { result, program, .. } = judge(&[])?;
-        let mut stressed = Stressed { result, seed: self.seed, tried: 0, exhausted: false };
+        let mut stressed = self.untried(result);
         let Some(program) = program else { return Ok(stressed) };
         let mut duel = Duel::new(self.suite, &program, self.suite.helpers(), &runner.cancel);
         let mut inputs = Inputs::new(problem, self.seed);
@@ -123,6 +155,7 @@ impl Stress<'_> {
         if stressed.result.verdict != Verdict::CompileError {
             stressed.result.counterexample =
                 Some(Counterexample::new(&problem.signature, &cases, actual, unfinished));
+            stressed.cases = cases;
         }
         Ok(stressed)
     }

@@ -13,7 +13,7 @@ use super::pack::Pack;
 use super::reading::{Reading, SourceFile, is_slip_for};
 use super::roles::{Roles, is_in_solution};
 use crate::model::Language;
-use crate::model::text::{identifiers, likeness, one_line, shorten};
+use crate::model::text::{identifiers, letters_of, likeness, one_line, shorten};
 use crate::syntax::{Function, Submission};
 
 /// Of the comments that name a problem.
@@ -55,7 +55,7 @@ impl Index<'_> {
     /// Whether a stamp or a plug-in's header names a problem of the pack.
     pub fn is_claimed(&self, file: SourceFile) -> bool {
         let claims = claims(Submission::read(file.language, file.text).whole());
-        claims.iter().any(|claim| claim.kind != Kind::Link && self.has(&claim.name))
+        claims.iter().any(|claim| claim.kind != Kind::Link && self.id_of(&claim.name).is_ok())
     }
 
     /// The ids of all the problems whose function `file` defines as its own.
@@ -192,15 +192,30 @@ impl Index<'_> {
         }
     }
 
-    /// A problem that cannot be read may be the one that the file solves.
+    /// For a file whose examples may tell among the problems that share its function.
+    pub fn refuse_if_any_is_broken_for(&self, file: SourceFile) -> Result<()> {
+        if self.broken.is_empty() { Ok(()) } else { self.refuse_if_broken(&self.reading(file)) }
+    }
+
+    /// A problem that cannot be read may be the one that the file solves. The slip may be in any
+    /// key, so every word of its manifest is taken for its function's name, and so is its id.
     fn refuse_if_broken(&self, reading: &Reading) -> Result<()> {
         for id in &self.broken {
-            let manifest = self.pack.manifest(id).unwrap_or_default();
-            let values_of =
-                |key| manifest.split(key).skip(1).filter_map(|rest| identifiers(rest).next());
+            let manifest = self.pack.manifest(id)?;
+            let is_named = |it: &Function| {
+                let name = letters_of(&it.name);
+                !it.is_nested
+                    && identifiers(&manifest).chain([&**id]).any(|word| letters_of(word) == name)
+            };
+            let source = &reading.submission.source;
+            let is_class = |word: &str| {
+                word != "Solution" && !word.ends_with("Node") && source.declares_type(word)
+            };
             if self.entries.is_empty()
-                || values_of("name").any(|name| reading.defines(&reading.spell(name, false)))
-                || values_of("class").any(|name| reading.submission.source.declares_type(name))
+                || reading.functions.iter().any(is_named)
+                || identifiers(&manifest)
+                    .filter(|it| it.starts_with(char::is_uppercase))
+                    .any(is_class)
             {
                 self.pack.read_problem(id)?;
             }

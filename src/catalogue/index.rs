@@ -34,6 +34,11 @@ impl<'a> Index<'a> {
         self.find(name).is_some()
     }
 
+    /// Fails with the fault of the first problem that cannot be read.
+    pub fn require_whole(&self) -> Result<()> {
+        self.broken.iter().try_for_each(|id| self.pack.read_problem(id).map(drop))
+    }
+
     fn read(pack: &'a Pack, ids: Vec<String>) -> Self {
         let (mut entries, mut broken) = (Vec::new(), Vec::new());
         for id in ids {

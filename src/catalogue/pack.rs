@@ -2,7 +2,6 @@
 
 use std::borrow::Cow;
 use std::collections::BTreeMap;
-use std::fs;
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
@@ -47,6 +46,7 @@ impl Pack {
     pub fn open(folder: Option<&Path>) -> Result<Self> {
         let Some(folder) = folder else { return Ok(Self::BuiltIn) };
         let pack = Self::Folder(folder.to_owned());
+        pack.children("problems")?;
         if pack.ids().is_empty() {
             bail!(
                 "{} is not a pack; name the folder that holds problems/ID/problem.yaml",
@@ -57,10 +57,11 @@ impl Pack {
     }
 
     /// The built-in problems, and the learner's own if there are any.
-    pub fn with_personal() -> Self {
-        personal_folder()
-            .filter(|root| root.join("problems").is_dir())
-            .map_or(Self::BuiltIn, Self::Layered)
+    pub fn with_personal() -> Result<Self> {
+        let Some(root) = personal_folder() else { return Ok(Self::BuiltIn) };
+        files::list(&root)?;
+        let is_empty = files::list(&root.join("problems"))?.is_empty();
+        Ok(if is_empty { Self::BuiltIn } else { Self::Layered(root) })
     }
 
     pub fn is_personal(&self, id: &str) -> bool {
@@ -80,7 +81,8 @@ impl Pack {
     }
 
     pub fn ids(&self) -> Vec<String> {
-        let mut ids = self.children("problems");
+        // That the folder can be read was seen when the pack was opened.
+        let mut ids = self.children("problems").unwrap_or_default();
         match self {
             Self::BuiltIn => ids.retain(|id| id != TOPICS),
             Self::Folder(root) => ids.retain(|id| root.join("problems").join(id).is_dir()),
@@ -112,27 +114,17 @@ impl Pack {
     }
 
     pub fn topics(&self) -> Result<Topics> {
-        if !self.children("problems").iter().any(|name| name == TOPICS) {
+        if !self.children("problems")?.iter().any(|name| name == TOPICS) {
             return Ok(Topics::default());
         }
         let path = format!("problems/{TOPICS}");
         parse_topics(&self.shown(&path), &self.read(&path)?).map(Topics)
     }
 
-    /// The problems, perhaps without their constraints and notes, in the order in which to learn
-    /// them. `complain` is told of each that cannot be read, unless none can: that is an error.
-    pub fn outlines(&self, complain: impl Fn(&anyhow::Error)) -> Result<Vec<Problem>> {
-        let (mut problems, mut errors) = (Vec::new(), Vec::new());
-        for id in self.ids() {
-            match self.outline(&id) {
-                Ok(problem) => problems.push(problem),
-                Err(error) => errors.push(error),
-            }
-        }
-        if problems.is_empty() && !errors.is_empty() {
-            return Err(errors.swap_remove(0));
-        }
-        errors.iter().for_each(complain);
+    /// The problems, perhaps without their constraints and notes, in the order in which to learn them.
+    pub fn outlines(&self) -> Result<Vec<Problem>> {
+        let mut problems =
+            self.ids().iter().map(|id| self.outline(id)).collect::<Result<Vec<_>>>()?;
         let topics = self.topics()?;
         problems.sort_by_cached_key(|Problem { topic, order, .. }| {
             let place = topic.as_ref().and_then(|id| topics.place(id));
@@ -145,6 +137,16 @@ impl Pack {
         Ok(self.read(&format!("problems/{}/statement.md", problem.id))?.into_owned())
     }
 
+    /// Empty for a problem that has none, which can be judged all the same.
+    pub fn statement_if_any(&self, problem: &Problem) -> Result<String> {
+        let names = self.children(&format!("problems/{}", problem.id))?;
+        if names.iter().any(|it| it == "statement.md") {
+            self.statement(problem)
+        } else {
+            Ok(String::new())
+        }
+    }
+
     pub fn cases(&self, problem: &Problem) -> Result<Vec<Case>> {
         let path = format!("problems/{}/cases.yaml", problem.id);
         parse_cases(&self.shown(&path), &self.read(&path)?, &problem.signature)
@@ -153,7 +155,7 @@ impl Pack {
     /// Inputs to time, from `sizes.yaml` or else from the problem's cases. There is at least one.
     pub fn ladders(&self, problem: &Problem) -> Result<Vec<Ladder>> {
         let folder = format!("problems/{}", problem.id);
-        if !self.children(&folder).iter().any(|name| name == "sizes.yaml") {
+        if !self.children(&folder)?.iter().any(|name| name == "sizes.yaml") {
             return Ok(vec![Ladder::of_cases(self.cases(problem)?, problem)]);
         }
         let path = format!("{folder}/sizes.yaml");
@@ -189,7 +191,7 @@ impl Pack {
 
     fn sources(&self, folder: &str) -> Result<Vec<PackFile>> {
         let mut sources = Vec::new();
-        for file in self.children(folder) {
+        for file in self.children(folder)? {
             let Some(language) = Language::of_file(Path::new(&file)) else { continue };
             let path = format!("{folder}/{file}");
             sources.push(PackFile {
@@ -229,7 +231,7 @@ impl Pack {
     }
 
     /// The sorted names directly inside `folder`, without hidden ones.
-    fn children(&self, folder: &str) -> Vec<String> {
+    fn children(&self, folder: &str) -> Result<Vec<String>> {
         let mut names: Vec<String> = match self {
             Self::BuiltIn => {
                 let prefix = format!("{folder}/");
@@ -239,13 +241,10 @@ impl Pack {
                 names.dedup();
                 names.into_iter().map(str::to_owned).collect()
             }
-            Self::Folder(root) => fs::read_dir(root.join(folder))
-                .into_iter()
-                .flatten()
-                .filter_map(|entry| entry.ok()?.file_name().into_string().ok())
-                .filter(|name| !name.starts_with('.'))
+            Self::Folder(root) => (files::list(&root.join(folder))?.iter())
+                .filter_map(|path| Some(path.file_name()?.to_string_lossy().into_owned()))
                 .collect(),
-            Self::Layered(root) => self.layer(root, folder).children(folder),
+            Self::Layered(root) => self.layer(root, folder).children(folder)?,
             Self::InMemory(texts) => {
                 let inside =
                     texts.keys().filter_map(|it| it.strip_prefix(folder)?.strip_prefix('/'));
@@ -254,6 +253,6 @@ impl Pack {
         };
         names.sort();
         names.dedup();
-        names
+        Ok(names)
     }
 }

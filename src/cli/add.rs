@@ -5,9 +5,10 @@ use anyhow::{Result, ensure};
 use super::Status;
 use super::options::Global;
 use super::pasting::Pasted;
-use crate::app::add;
+use crate::app::{Added, add};
 use crate::model::files::shown;
 use crate::model::text::one_line;
+use crate::pasted::freed_order;
 use crate::report::escape::{shell, shell_path};
 use crate::report::page::Page;
 use crate::report::{console, json};
@@ -31,14 +32,14 @@ pub struct Args {
 impl Args {
     pub fn run(self, global: &Global) -> Result<Status> {
         ensure!(global.pack.is_none(), "`add` writes to your personal pack; leave out --pack");
-        let mut draft = self.pasted.read()?.draft(&Solution::read(&self.file)?)?;
-        draft.id = self.id.unwrap_or(draft.id);
-        let folder = add(&draft)?;
-        draft.notes.iter().for_each(|note| console::note(note));
+        let (pasting, solution) = (self.pasted.read()?, Solution::read(&self.file)?);
+        let Added { draft, folder, warning } = add(&pasting, solution.file(), self.id)?;
+        let problem = draft.pack().problem(&draft.id)?;
+        let order = freed_order(&problem);
+        draft.notes.iter().chain(&order).chain(&warning).for_each(|note| console::note(note));
         for limit in &draft.unread_limits {
             console::note(&format!("random inputs will not keep to {limit}"));
         }
-        let problem = draft.pack().problem(&draft.id)?;
         if global.json() {
             json::print(
                 serde_json::json!({"problem": draft.id, "folder": folder.to_string_lossy()}),

@@ -4,7 +4,7 @@ use anyhow::Result;
 
 use super::Status;
 use super::options::{Global, Judging, same_arguments};
-use super::pasting::Pasted;
+use super::pasting::{Pasted, prepare};
 use crate::app::{Attempt, Attempted, is_unwritten};
 use crate::model::text::one_line;
 use crate::queens::specialist;
@@ -32,8 +32,8 @@ pub struct Args {
 impl Args {
     pub fn run(self, global: &Global) -> Result<Status> {
         let (solution, runner) = (Solution::read(&self.file)?, Runner::new(specialist)?);
-        let chosen = self.judging.choose(global, &runner, &solution, &self.pasted.read()?)?;
-        let suite = self.judging.prepare(&runner, chosen, solution.language)?;
+        let suite =
+            prepare(&self.pasted.request(&self.judging, global)?, &runner, &solution)?.suite;
 
         let progress = Progress::spinner(&format!("Judging {}", solution.name));
         let attempt = Attempt {

@@ -48,7 +48,8 @@ impl Args {
     pub fn run(mut self, global: &Global) -> Result<Status> {
         let pack = global.pack()?;
         let (problem, solutions) = self.judging.line_up(&pack, &self.words, self.lang)?;
-        let (cases, limits) = (self.judging.cases(&pack, &problem)?, self.judging.limits(&problem));
+        let (runner, limits) = (Runner::new(specialist)?, self.judging.limits(&problem));
+        let cases = self.judging.cases_for(&runner, &pack, &problem, &solutions)?;
         self.html
             .iter()
             .try_for_each(|path| output::check_report_path(path, &self.judging.inputs(&pack)))?;
@@ -62,7 +63,7 @@ impl Args {
         let time_claims = read("--time-claim", &self.time_claim)?;
         let space_claims = read("--space-claim", &self.space_claim)?;
 
-        let (runner, progress) = (Runner::new(specialist)?, Progress::bar("Building"));
+        let progress = Progress::bar("Building");
         let suite = runner.suite(&pack, problem, cases, limits)?;
         let comparison = Comparison {
             pack: &pack,

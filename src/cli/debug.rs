@@ -5,7 +5,7 @@ use anyhow::Result;
 use super::Status;
 use super::one_case::OneCase;
 use super::options::{Global, Judging};
-use super::pasting::Pasted;
+use super::pasting::{Pasted, choose};
 use crate::app::Chosen;
 use crate::language::{Mode, Script};
 use crate::model::text::one_line;
@@ -13,7 +13,7 @@ use crate::queens::specialist;
 use crate::report::escape::shell;
 use crate::report::page::Page;
 use crate::report::progress::Progress;
-use crate::report::{console, debug, json};
+use crate::report::{debug, json};
 use crate::runner::{Debugging, Runner, Solution, Suite};
 
 /// Run one case with live prints, run-time checks and no time limit
@@ -39,11 +39,11 @@ pub struct Args {
 impl Args {
     pub fn run(self, global: &Global) -> Result<Status> {
         let (solution, runner) = (Solution::read(&self.file)?, Runner::new(specialist)?);
-        let Chosen { pack, problem, draft } =
-            self.judging.choose(global, &runner, &solution, &self.pasted.read()?)?;
-        draft.iter().flat_map(|draft| &draft.notes).for_each(|it| console::note(it));
+        let Chosen { pack, problem, own, .. } =
+            choose(&self.pasted.request(&self.judging, global)?, &runner, &solution)?;
         let progress = Progress::spinner("Preparing the case");
-        let case = self.one_case.choose(&self.judging, &runner, &pack, &problem, &solution)?;
+        let case =
+            self.one_case.choose(&self.judging, &runner, &pack, &problem, &own, &solution)?;
         let mut page = Page::new();
         if let Some(folder) = &self.keep {
             let script = Script { signature: &problem.signature, input: &case.input, folder };

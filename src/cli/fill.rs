@@ -3,7 +3,8 @@ use std::path::PathBuf;
 use anyhow::{Context, Result};
 
 use super::Status;
-use super::options::{Global, agreed_problem, named_problem};
+use super::options::{Global, named_problem};
+use crate::app::agreed_problem;
 use crate::author::fill;
 use crate::model::files::shown;
 use crate::model::text::count;

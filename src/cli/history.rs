@@ -5,6 +5,7 @@ use anyhow::{Context, Result, ensure};
 
 use super::Status;
 use super::options::Global;
+use crate::catalogue::Pack;
 use crate::model::files::shown;
 use crate::model::output;
 use crate::model::text::printable;
@@ -70,9 +71,8 @@ impl Args {
         }
         let attempts = store
             .attempts(self.problem.as_deref(), self.limit.or((!global.json()).then_some(SHOWN)))?;
-        // A pack that cannot be read must not hide the attempts.
-        let pack = global.pack().ok().filter(|_| self.problem.is_none());
-        let problems = pack.as_ref().and_then(|it| it.outlines(|_| {}).ok()).unwrap_or_default();
+        let pack = self.problem.is_none().then(|| global.pack()).transpose()?;
+        let problems = pack.as_ref().map(Pack::outlines).transpose()?.unwrap_or_default();
         let (topics, reviews) =
             (topic_standings(&problems, &record), coming_reviews(&problems, &record, now()));
         if global.json() {
@@ -85,7 +85,7 @@ impl Args {
             history::outlook(
                 &mut page,
                 &topics,
-                &pack.and_then(|it| it.topics().ok()).unwrap_or_default(),
+                &pack.as_ref().map(Pack::topics).transpose()?.unwrap_or_default(),
                 &reviews,
             );
             page.print()?;

@@ -1,7 +1,7 @@
 use anyhow::Result;
 
 use super::Status;
-use super::options::{Global, progress_so_far, readable_problems};
+use super::options::{Global, progress_so_far};
 use super::selection::Selection;
 use crate::report::json;
 use crate::report::list::{self, Listed};
@@ -25,7 +25,7 @@ pub struct Args {
 impl Args {
     pub fn run(self, global: &Global) -> Result<Status> {
         let pack = global.pack()?;
-        let (topics, all) = (pack.topics()?, readable_problems(&pack)?);
+        let (topics, all) = (pack.topics()?, pack.outlines()?);
         let (record, now) = (progress_so_far(), now());
         let mut problems = Vec::new();
         for problem in self.selection.select(&all, &topics)? {

@@ -3,10 +3,10 @@ use std::path::PathBuf;
 use anyhow::{Context, Result, bail};
 
 use super::Status;
-use super::options::{Global, Judging, Preferred, readable_problems, seconds};
+use super::options::{Global, Preferred, seconds};
 use super::selection::Selection;
 use super::start::write_starter;
-use crate::app::Chosen;
+use crate::app::{Chosen, Request};
 use crate::catalogue::Pack;
 use crate::language::starter_name;
 use crate::model::Language;
@@ -16,6 +16,7 @@ use crate::problem::Problem;
 use crate::queens::specialist;
 use crate::report::escape::shell;
 use crate::report::page::Page;
+use crate::report::progress::Progress;
 use crate::report::{console, practice};
 use crate::runner::Runner;
 use crate::study::{History, least_seen, now};
@@ -65,8 +66,15 @@ impl Args {
         let language = chosen.for_problem(&problem)?;
         let (runner, statement) = (Runner::new(specialist)?, pack.statement(&problem)?);
         // Before the clock starts, so that a first slow build costs no interview time.
-        let known = Chosen { pack: pack.clone(), problem: problem.clone(), draft: None };
-        let suite = Judging::default().prepare(&runner, known, language)?;
+        let request = Request {
+            pack: global.pack.clone(),
+            problem: Some(problem.id.clone()),
+            ..Request::default()
+        };
+        let progress = Progress::spinner(&format!("Preparing {}", language.title()));
+        let prepared =
+            request.prepare_for(&runner, Chosen::known(&pack, problem.clone())?, language)?;
+        drop(progress);
         let state = match paused {
             Some(state) => state,
             None => self.begin(&pack, &problem, language)?,
@@ -77,15 +85,8 @@ impl Args {
             console::note(&format!("this mock cannot be resumed or recorded: {error:#}"));
         }
 
-        let task = Task {
-            path: state.file.clone(),
-            runner,
-            suite,
-            statement,
-            pasting: None,
-            poll: self.poll,
-        };
-        let (outcome, mut page) = (Mock { task, pack, state }.run(), Page::new());
+        let task = Task { path: state.file.clone(), runner, request, prepared, poll: self.poll };
+        let (outcome, mut page) = (Mock { task, statement, state }.run(), Page::new());
         if let Ok(Some(debrief)) = &outcome {
             practice::debrief(&mut page, &problem, debrief);
         } else {
@@ -109,7 +110,7 @@ impl Args {
         if let Some(id) = &self.problem {
             return pack.problem(id);
         }
-        let all = readable_problems(pack)?;
+        let all = pack.outlines()?;
         let problems = self.selection.select(&all, &pack.topics()?)?;
         let record = History::read().and_then(|history| history.progress()).unwrap_or_default();
         let paused = problems.iter().find(|problem| self.paused(problem).is_some());

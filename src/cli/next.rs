@@ -1,7 +1,7 @@
 use anyhow::{Context, Result};
 
 use super::Status;
-use super::options::{Global, progress_so_far, readable_problems};
+use super::options::{Global, progress_so_far};
 use super::plan::stored_goal;
 use crate::app::working_file;
 use crate::report::escape::{shell, shell_path};
@@ -18,7 +18,7 @@ pub struct Args {}
 
 impl Args {
     pub fn run(self, global: &Global) -> Result<Status> {
-        let problems = readable_problems(&global.pack()?)?;
+        let problems = global.pack()?.outlines()?;
         let (record, now, goal) =
             (progress_so_far(), now(), stored_goal(global).unwrap_or_default());
         let planned = goal

@@ -3,6 +3,7 @@
 use anyhow::{Context, Result};
 
 use super::options::Judging;
+use crate::app::Own;
 use crate::catalogue::Pack;
 use crate::model::text::one_line;
 use crate::problem::{Case, Problem, parse_input};
@@ -32,12 +33,13 @@ impl OneCase {
         runner: &Runner,
         pack: &Pack,
         problem: &Problem,
+        own: &Own,
         solution: &Solution,
     ) -> Result<Case> {
         if let Some(text) = &self.input {
             return Ok(Case::new(&problem.signature, parse_input(text, &problem.signature)?));
         }
-        let mut cases = judging.cases(pack, problem)?;
+        let mut cases = own.before(judging.cases(pack, problem)?);
         Helpers::new(runner, pack, problem, judging.limits(problem)).make(&mut cases)?;
         let Some(name) = &self.case else {
             let suite = judging.whole_suite(runner, pack, problem.clone(), cases.clone())?;

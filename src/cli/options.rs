@@ -2,19 +2,17 @@
 
 use std::path::{Path, PathBuf};
 
-use anyhow::{Context, Result, bail};
+use anyhow::{Result, bail};
 use clap::{ColorChoice, ValueEnum};
 
-use crate::app::Chosen;
-use crate::catalogue::{Index, Pack, is_address, require_function};
+use crate::app::Request;
+use crate::catalogue::{Pack, is_address, require_function};
 use crate::model::Language;
-use crate::model::files::shown;
-use crate::model::text::{count, one_line};
-use crate::problem::{Case, Problem, problem_named_in, read_cases};
+use crate::model::text::one_line;
+use crate::problem::{Case, Problem};
 use crate::queens;
 use crate::report::console;
 use crate::report::escape::{shell, shell_path};
-use crate::report::progress::Progress;
 use crate::runner::{Limits, Runner, Solution, Suite};
 use crate::study::{History, Record};
 
@@ -52,7 +50,7 @@ impl Global {
 
     /// The one that --pack names, or else the personal one over the built-in one.
     pub fn pack(&self) -> Result<Pack> {
-        self.pack.as_ref().map_or(Ok(Pack::with_personal()), |_| self.impersonal_pack())
+        Request { pack: self.pack.clone(), ..Request::default() }.open_pack()
     }
 
     /// For work whose result must not depend on whose machine it is.
@@ -112,39 +110,16 @@ pub struct Judging {
     pub private: bool,
 }
 
-/// The problem that the user or the cases file names. They must not name two.
-pub fn agreed_problem(
-    pack: &Pack,
-    name: Option<&str>,
-    cases: Option<&Path>,
-) -> Result<Option<String>> {
-    let Some((file, in_file)) = cases.and_then(|it| Some((it, problem_named_in(it)?))) else {
-        return Ok(name.map(str::to_owned));
-    };
-    let id = pack.id_of(&in_file).with_context(|| shown(file))?;
-    match name {
-        Some(name) if pack.id_of(name)? != id => bail!(
-            "{} holds cases for {id}, and not for `{}`; name one problem",
-            shown(file),
-            one_line(name)
-        ),
-        _ => Ok(Some(id)),
-    }
-}
-
 impl Judging {
+    /// With no pack and nothing pasted.
+    pub fn request(&self) -> Request {
+        let Self { problem, cases, time_limit, memory_limit, .. } = self.clone();
+        Request { problem, cases, time_limit, memory_limit, ..Request::default() }
+    }
+
     /// The problem that --problem or the cases file names.
     pub fn named(&self, pack: &Pack) -> Result<Option<String>> {
-        agreed_problem(pack, self.problem.as_deref(), self.cases.as_deref())
-    }
-
-    pub fn problem_of(&self, pack: &Pack, solution: &Solution) -> Result<Problem> {
-        let Some(id) = self.named(pack)? else {
-            return pack.problem(&Index::of(pack).detect(solution.file())?);
-        };
-        let problem = pack.problem(&id)?;
-        require_function(solution.file(), &problem)?;
-        Ok(problem)
+        self.request().named(pack)
     }
 
     /// The one problem that all of `files` solve; with none, the default.
@@ -152,7 +127,7 @@ impl Judging {
         let Some((first, others)) = files.split_first() else {
             return named_problem(pack, self.named(pack)?.as_deref());
         };
-        let problem = self.problem_of(pack, first)?;
+        let problem = self.request().problem_of(pack, first)?;
         others.iter().try_for_each(|other| require_function(other.file(), &problem))?;
         Ok(problem)
     }
@@ -196,38 +171,24 @@ impl Judging {
     }
 
     pub fn cases(&self, pack: &Pack, problem: &Problem) -> Result<Vec<Case>> {
-        let Some(file) = &self.cases else { return pack.cases(problem) };
-        let cases = read_cases(file, &problem.signature)?;
-        let mut beyond = cases.iter().filter_map(|case| Some((case, problem.breach(&case.input)?)));
-        if let Some((case, breach)) = beyond.next().filter(|_| !self.private) {
-            let others = match beyond.count() {
-                0 => String::new(),
-                more => format!(
-                    ", and so {} {}",
-                    if more == 1 { "does" } else { "do" },
-                    count(more, "other case")
-                ),
-            };
-            console::note(&format!(
-                "case {} goes past the problem's constraints ({breach}){others}",
-                one_line(&case.name)
-            ));
-        }
+        let (cases, warning) = self.request().listed_cases(pack, problem)?;
+        warning.iter().filter(|_| !self.private).for_each(|warning| console::note(warning));
         Ok(cases)
     }
 
-    /// The suite, with `language` ready to build for.
-    pub fn prepare(&self, runner: &Runner, chosen: Chosen, language: Language) -> Result<Suite> {
-        let Chosen { ref pack, problem, draft } = chosen;
-        let cases = self.cases(pack, &problem)?;
-        let _progress = Progress::spinner(&format!("Preparing {}", language.title()));
-        runner.prepare(language, problem.overflow)?;
-        let mut suite = self.whole_suite(runner, pack, problem, cases)?;
-        suite.notes.extend(draft.into_iter().flat_map(|draft| draft.notes));
-        Ok(suite)
+    /// The same, after those that `solutions` bring.
+    pub fn cases_for(
+        &self,
+        runner: &Runner,
+        pack: &Pack,
+        problem: &Problem,
+        solutions: &[Solution],
+    ) -> Result<Vec<Case>> {
+        let own = self.request().brought_by(runner, pack, problem, solutions)?;
+        own.notes.iter().for_each(|note| console::note(note));
+        Ok(own.before(self.cases(pack, problem)?))
     }
 
-    /// `cases` and then, unless --cases gave them, the problem's random inputs.
     pub fn whole_suite(
         &self,
         runner: &Runner,
@@ -235,10 +196,7 @@ impl Judging {
         problem: Problem,
         cases: Vec<Case>,
     ) -> Result<Suite> {
-        let limits = self.limits(&problem);
-        let suite = Suite::new(runner, pack, problem, limits)?;
-        // First, since they are drawn in the background while the answers to `cases` are found.
-        if self.cases.is_none() { suite.with_random_inputs()? } else { suite }.with_cases(cases)
+        self.request().whole_suite(runner, pack, problem, cases)
     }
 
     /// The files and folders that cases and references are read from.
@@ -253,13 +211,8 @@ impl Judging {
     }
 
     pub fn limits(&self, problem: &Problem) -> Limits {
-        Limits::new(problem, self.time_limit, self.memory_limit)
+        self.request().limits(problem)
     }
-}
-
-/// The outlines of those that can be read. The others are named.
-pub fn readable_problems(pack: &Pack) -> Result<Vec<Problem>> {
-    pack.outlines(|error| console::note(&format!("left out a problem: {error:#}")))
 }
 
 /// The problem called `id`; with none, the flagship, or a pack's only problem.

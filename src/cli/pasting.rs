@@ -3,17 +3,17 @@
 use std::io::IsTerminal;
 use std::path::PathBuf;
 
-use anyhow::{Result, ensure};
+use anyhow::Result;
 use clap::ValueEnum;
 
 use super::options::{Global, Judging};
-use crate::app::{Chosen, Pasting};
+use crate::app::{self, Chosen, MAX_STATEMENT_MIB, Pasting, Prepared, Request};
 use crate::model::Order;
-use crate::model::files::{self, Stray};
+use crate::model::files;
+use crate::process::unless_interrupted;
 use crate::report::console;
+use crate::report::progress::Progress;
 use crate::runner::{Runner, Solution};
-
-const MAX_STATEMENT_MIB: u64 = 1;
 
 #[derive(Clone, Copy, ValueEnum)]
 enum Levels {
@@ -39,17 +39,9 @@ impl Pasted {
     }
 
     pub fn read(&self) -> Result<Pasting> {
-        let read = |path: &PathBuf| -> Result<_> {
-            if path.as_os_str() != "-" {
-                return Ok((
-                    files::shown(path),
-                    files::read_text(path, MAX_STATEMENT_MIB, Stray::Replace)?,
-                ));
-            }
-            if std::io::stdin().is_terminal() {
-                console::note("paste the statement, and then press Ctrl-D on an empty line");
-            }
-            Ok(("standard input".into(), files::read_standard_input(MAX_STATEMENT_MIB)?))
+        let statement = match &self.examples {
+            Some(path) if path.as_os_str() == "-" => Some(from_standard_input()?),
+            path => path.clone().map(app::Pasted::File),
         };
         let order = self.ignore_order.map(|levels| match levels {
             Levels::None => Order::Fixed,
@@ -57,32 +49,34 @@ impl Pasted {
             Levels::Outer => Order::Outer,
             Levels::All => Order::All,
         });
-        Ok(Pasting { statement: self.examples.as_ref().map(read).transpose()?, order })
+        Ok(Pasting { statement, order })
+    }
+
+    pub fn request(&self, judging: &Judging, global: &Global) -> Result<Request> {
+        Ok(Request { pack: global.pack.clone(), pasting: self.read()?, ..judging.request() })
     }
 }
 
-impl Judging {
-    /// The problem that is named, or that the file solves, or that was pasted.
-    pub fn choose(
-        &self,
-        global: &Global,
-        runner: &Runner,
-        solution: &Solution,
-        pasting: &Pasting,
-    ) -> Result<Chosen> {
-        let pack = global.pack()?;
-        let chosen = if self.problem.is_some() || self.cases.is_some() {
-            ensure!(
-                pasting.statement.is_none(),
-                "--examples brings a problem of its own; leave out --problem and --cases"
-            );
-            Chosen { problem: self.problem_of(&pack, solution)?, pack, draft: None }
-        } else {
-            pasting.choose(runner, &pack, solution)?
-        };
-        if chosen.draft.is_none() && pasting.order.is_some() {
-            console::note("--ignore-order is for pasted examples; this problem has its own rule");
-        }
-        Ok(chosen)
+fn from_standard_input() -> Result<app::Pasted> {
+    if std::io::stdin().is_terminal() {
+        console::note("paste the statement, and then press Ctrl-D on an empty line");
     }
+    unless_interrupted(|| files::read_standard_input(MAX_STATEMENT_MIB))?
+        .map(app::Pasted::StandardInput)
+}
+
+/// With a spinner, and its warnings printed.
+pub fn prepare(request: &Request, runner: &Runner, solution: &Solution) -> Result<Prepared> {
+    let progress = Progress::spinner(&format!("Preparing {}", solution.language.title()));
+    let prepared = request.prepare(runner, solution, None)?;
+    drop(progress);
+    prepared.warnings.iter().for_each(|warning| console::note(warning));
+    Ok(prepared)
+}
+
+/// For a command that picks or makes its own cases. Its warnings and notes are printed.
+pub fn choose(request: &Request, runner: &Runner, solution: &Solution) -> Result<Chosen> {
+    let chosen = request.choose(runner, solution)?.undisputed()?;
+    chosen.warnings.iter().chain(&chosen.own.notes).for_each(|note| console::note(note));
+    Ok(chosen)
 }

@@ -4,7 +4,7 @@ use anyhow::Result;
 use chrono::NaiveDate;
 
 use super::Status;
-use super::options::{Global, readable_problems};
+use super::options::Global;
 use super::selection::list_called;
 use crate::model::output::real_path;
 use crate::problem::Problem;
@@ -62,7 +62,7 @@ impl Args {
             let document = global.json().then(|| json::print(serde_json::json!({"plan": null})));
             return document.unwrap_or(Ok(())).map(|()| Status::Passed);
         }
-        let (problems, now) = (readable_problems(&global.pack()?)?, now());
+        let (problems, now) = (global.pack()?.outlines()?, now());
         let list = self.list.map(|name| list_or_all(&name, &problems)).transpose()?;
         let change = GoalChange { until: self.until, list, minutes_a_day: self.minutes_a_day };
         let is_changed = change != GoalChange::default();

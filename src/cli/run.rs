@@ -44,7 +44,8 @@ impl Args {
                 ));
             }
         }
-        let mut cases = self.judging.cases(&pack, &problem)?;
+        let runner = Runner::new(specialist)?;
+        let mut cases = self.judging.cases_for(&runner, &pack, &problem, &solutions)?;
         cases.retain(|case| self.all || !case.graded);
         ensure!(!cases.is_empty(), "every case is graded; add --all to run them");
         if !global.json() {
@@ -55,7 +56,7 @@ impl Args {
         }
 
         let progress = Progress::spinner("Preparing the cases");
-        let (runner, limits) = (Runner::new(specialist)?, self.judging.limits(&problem));
+        let limits = self.judging.limits(&problem);
         let suite = runner.suite(&pack, problem, cases, limits)?;
         let mut judged = Vec::new();
         for solution in &solutions {

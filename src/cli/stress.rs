@@ -6,8 +6,8 @@ use anyhow::{Result, ensure};
 
 use super::Status;
 use super::options::{Global, Judging, seconds};
-use super::pasting::Pasted;
-use crate::app::Chosen;
+use super::pasting::{Pasted, choose};
+use crate::app::{Chosen, Own, stress};
 use crate::author::Stress;
 use crate::catalogue::require_function;
 use crate::model::files::shown;
@@ -60,12 +60,12 @@ impl Args {
             "`stress` makes its own cases; use `kata check` with --cases"
         );
         let (solution, mut runner) = (Solution::read(&self.file)?, Runner::new(specialist)?);
-        let chosen = self.judging.choose(global, &runner, &solution, &self.pasted.read()?)?;
+        let chosen = choose(&self.pasted.request(&self.judging, global)?, &runner, &solution)?;
         let slow = self.against.as_deref().map(Solution::read).transpose()?;
-        let suite = self.suite(&mut runner, chosen, slow.clone())?;
+        let suite = self.suite(&mut runner, &chosen, slow.clone())?;
         let progress = Progress::bar("Building");
         let budget = Duration::from_secs_f64(self.budget);
-        let stress = Stress {
+        let search = Stress {
             runner: &runner,
             suite: &suite,
             seed: self.seed,
@@ -75,10 +75,7 @@ impl Args {
             ignores_generator: !self.limit.is_empty(),
         };
         let reach = |share| progress.reach(share, "Trying random inputs");
-        let mut stressed = match &slow {
-            Some(slow) => stress.against(slow, &solution, &reach)?,
-            None => stress.run(&solution, &reach)?,
-        };
+        let mut stressed = stress(&search, &chosen, &solution, slow.as_ref(), &reach)?;
         drop(progress);
         if let Some(StandIn { solution, unanswered }) = runner.stand_in.as_deref()
             && let unanswered @ 1.. = unanswered.load(Ordering::Relaxed)
@@ -111,8 +108,8 @@ impl Args {
     }
 
     /// With `slow`, the runner takes its answers from that, and the suite has the cases to try it on.
-    fn suite(&self, runner: &mut Runner, chosen: Chosen, slow: Option<Solution>) -> Result<Suite> {
-        let Chosen { pack, mut problem, draft } = chosen;
+    fn suite(&self, runner: &mut Runner, chosen: &Chosen, slow: Option<Solution>) -> Result<Suite> {
+        let (pack, mut problem) = (&chosen.pack, chosen.problem.clone());
         let limits = self.judging.limits(&problem);
         let Some(slow) = slow else {
             ensure!(
@@ -120,13 +117,14 @@ impl Args {
                 "{} has no reference to compare with; write a slow solution, and add --against FILE",
                 one_line(&problem.title)
             );
-            return Suite::new(runner, &pack, problem, limits);
+            return Suite::new(runner, pack, problem, limits);
         };
         require_function(slow.file(), &problem)?;
-        let mut cases = pack.cases(&problem)?;
+        let mut cases =
+            Own { found: Vec::new(), ..chosen.own.clone() }.before(pack.cases(&problem)?);
         cases.retain(|case| !case.graded && !case.is_generated);
         apply_by_hand(&mut problem, &self.limit)?;
-        let unread = draft.into_iter().flat_map(|draft| draft.unread_limits);
+        let unread = chosen.unread_limits.iter();
         let mut notes = Vec::from_iter(unread.map(|it| format!("The inputs do not keep to {it}")));
         if problem.examples_only {
             let guessed = fill_from_examples(&mut problem, &cases);
@@ -136,7 +134,7 @@ impl Args {
         }
         cases.retain(|case| case.expected.is_some());
         runner.stand_in = Some(StandIn { solution: slow, unanswered: 0.into() }.into());
-        let mut suite = runner.suite(&pack, problem, cases, limits)?;
+        let mut suite = runner.suite(pack, problem, cases, limits)?;
         suite.notes = notes;
         Ok(suite)
     }

@@ -5,7 +5,7 @@ use anyhow::Result;
 use super::Status;
 use super::one_case::OneCase;
 use super::options::{Global, Judging};
-use super::pasting::Pasted;
+use super::pasting::{Pasted, choose};
 use crate::app::Chosen;
 use crate::coach::trace::{Marks, Recorder};
 use crate::model::files::shown;
@@ -42,17 +42,17 @@ pub struct Args {
 impl Args {
     pub fn run(self, global: &Global) -> Result<Status> {
         let (solution, runner) = (Solution::read(&self.file)?, Runner::new(specialist)?);
-        let Chosen { pack, problem, draft } =
-            self.judging.choose(global, &runner, &solution, &self.pasted.read()?)?;
+        let Chosen { pack, problem, own, .. } =
+            choose(&self.pasted.request(&self.judging, global)?, &runner, &solution)?;
         if let Some(path) = &self.html {
             let mut inputs = self.judging.inputs(&pack);
             inputs.extend(self.pasted.file().into_iter().chain([self.file.clone()]));
             output::check_report_path(path, &inputs)?;
         }
-        draft.iter().flat_map(|draft| &draft.notes).for_each(|it| console::note(it));
 
         let progress = Progress::spinner(&format!("Tracing {}", solution.name));
-        let case = self.one_case.choose(&self.judging, &runner, &pack, &problem, &solution)?;
+        let case =
+            self.one_case.choose(&self.judging, &runner, &pack, &problem, &own, &solution)?;
         let limits = self.judging.limits(&problem);
         let suite = Suite::new(&runner, &pack, problem, limits)?;
         let recorder =

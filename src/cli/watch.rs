@@ -4,7 +4,7 @@ use anyhow::Result;
 
 use super::Status;
 use super::options::{Global, Judging};
-use super::pasting::Pasted;
+use super::pasting::{Pasted, prepare};
 use crate::practice::{Task, Watch};
 use crate::queens::specialist;
 use crate::runner::{Runner, Solution};
@@ -31,14 +31,10 @@ pub struct Args {
 impl Args {
     pub fn run(self, global: &Global) -> Result<Status> {
         let (solution, runner) = (Solution::read(&self.file)?, Runner::new(specialist)?);
-        let pasting = self.pasted.read()?;
-        let chosen = self.judging.choose(global, &runner, &solution, &pasting)?;
-        let statement = chosen.pack.statement(&chosen.problem)?;
-        let pasting = chosen.draft.is_some().then_some(pasting);
-        let suite = self.judging.prepare(&runner, chosen, solution.language)?;
-        let task = Task { path: self.file, runner, suite, statement, pasting, poll: self.poll };
-        Watch { task, complete: self.judging.cases.is_none(), json: global.json() }
-            .run()
-            .map(Status::of)
+        let request = self.pasted.request(&self.judging, global)?;
+        let prepared = prepare(&request, &runner, &solution)?;
+        let task = Task { path: self.file, runner, request, prepared, poll: self.poll };
+        let verdict = Watch { task, json: global.json() }.run()?;
+        Ok(Status::of_verdicts([verdict]))
     }
 }

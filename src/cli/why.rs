@@ -5,7 +5,7 @@ use anyhow::Result;
 
 use super::Status;
 use super::options::{Global, Judging, same_arguments, seconds};
-use super::pasting::Pasted;
+use super::pasting::{Pasted, prepare};
 use crate::app::explain;
 use crate::coach::why::{Finding, Inquiry, USUAL_BUDGET};
 use crate::model::text::count;
@@ -38,8 +38,8 @@ pub struct Args {
 impl Args {
     pub fn run(self, global: &Global) -> Result<Status> {
         let (solution, runner) = (Solution::read(&self.file)?, Runner::new(specialist)?);
-        let chosen = self.judging.choose(global, &runner, &solution, &self.pasted.read()?)?;
-        let suite = self.judging.prepare(&runner, chosen, solution.language)?;
+        let suite =
+            prepare(&self.pasted.request(&self.judging, global)?, &runner, &solution)?.suite;
 
         let bar = Progress::bar(&format!("Judging {}", solution.name));
         let explained = explain(&Inquiry {

@@ -53,6 +53,20 @@ pub fn read_text(path: &Path, max_mib: u64, stray: Stray) -> Result<String> {
     Ok(text)
 }
 
+/// What is in `folder`, sorted and without hidden names. One that does not exist holds nothing.
+pub fn list(folder: &Path) -> Result<Vec<PathBuf>> {
+    let read = || fs::read_dir(folder)?.map(|entry| Ok(entry?.path())).collect();
+    let mut paths: Vec<PathBuf> = match read() {
+        Ok(paths) => paths,
+        Err::<_, std::io::Error>(_) if !folder.is_dir() && !folder.is_symlink() => Vec::new(),
+        Err(error) => bail!("{}: cannot be read ({error}); make it readable", shown(folder)),
+    };
+    paths
+        .retain(|path| path.file_name().is_some_and(|it| !it.as_encoded_bytes().starts_with(b".")));
+    paths.sort();
+    Ok(paths)
+}
+
 /// As [`read_text`], up to its end.
 pub fn read_standard_input(max_mib: u64) -> Result<String> {
     let mut bytes = Vec::new();

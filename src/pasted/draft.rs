@@ -5,7 +5,8 @@ use std::collections::{BTreeMap, BTreeSet};
 use anyhow::{Result, anyhow};
 
 use super::function::Interface;
-use super::{Statement, limits, require_judgeable};
+use super::identity::{Identity, Sighting, full_path};
+use super::{KeptCase, Statement, limits, require_judgeable};
 use crate::catalogue::{Pack, SourceFile, entry_points_of};
 use crate::judge::normalise_answer;
 use crate::model::text::{capitalised, one_line};
@@ -21,6 +22,7 @@ pub struct Draft {
     pub notes: Vec<String>,
     /// The constraints that random inputs cannot keep to, each with its line.
     pub unread_limits: Vec<String>,
+    pub sighting: Sighting,
     manifest: String,
     cases: String,
     statement: String,
@@ -67,7 +69,16 @@ impl Draft {
             manifest
                 .extend(problem.constraints.iter().map(|(name, it)| format!("  {name}: {it}\n")));
         }
+        let from = Some(full_path(&statement.name));
+        let sighting = Sighting {
+            identity: Identity::of(&problem.signature, Some(statement)).met_in(file),
+            examples: cases
+                .iter()
+                .map(|it| KeptCase { from: from.clone(), ..KeptCase::of(it) })
+                .collect(),
+        };
         Ok(Self {
+            sighting,
             id: id_from(&title),
             notes: statement
                 .omissions()
@@ -127,6 +138,19 @@ fn answer_rules(
     };
     let has_several = sentences.allow_several_answers(is_an_answer);
     order_line.to_owned() + if has_several { "several_answers: true\n" } else { "" }
+}
+
+/// Says which order in the answer does not count, if there is one.
+pub fn freed_order(problem: &Problem) -> Option<String> {
+    let (order, levels) = (problem.ignore_order, answer_levels(&problem.signature));
+    let free = match (order.frees_outer() && levels > 0, order.frees_inner() && levels > 1) {
+        (false, false) => return None,
+        (true, false) if levels == 1 => "The answer's items may be in any order",
+        (true, false) => "The answer's lists may be in any order, but not the items in each",
+        (false, true) => "The items in each list may be in any order, but not the lists",
+        (true, true) => "The answer's lists, and the items in each, may be in any order",
+    };
+    Some(format!("{free}. --ignore-order=none makes all order count."))
 }
 
 /// How many lists deep the answer is; of a class, the deepest result.

@@ -7,16 +7,14 @@ use super::markup::{Plain, unmarked};
 use super::wording::Sentences;
 use super::{comments, pattern};
 use crate::catalogue::SourceFile;
-use crate::model::Signature;
 use crate::model::text::one_line;
-use crate::problem::{Case, typed_case};
 use crate::syntax::Source;
 
 pub struct Statement {
     /// Of its file.
     pub name: String,
     pub(super) plain: Plain,
-    found: Found,
+    pub(super) found: Found,
 }
 
 /// What stands above a statement on the website.
@@ -86,11 +84,12 @@ impl Statement {
         all.iter().map(|(line, what)| format!("{}:{line}: {what}.", self.name)).collect()
     }
 
-    /// Each example that could be read, as a case of a known problem, or `None` if it cannot be one.
-    pub fn as_cases_of(&self, signature: &Signature) -> Vec<Option<Case>> {
-        let names = Vec::from_iter(signature.fields.iter().map(|field| &*field.name));
-        let case = |it: &Example| typed_case(signature, &it.values(&names), it.answer()).ok();
-        self.found.examples.iter().map(case).collect()
+    /// What stands above the first example.
+    pub(super) fn introduction(&self) -> String {
+        let first = self.found.examples.first().map_or(usize::MAX, |example| example.line);
+        let lines = self.plain.lines().take_while(|(number, _)| *number < first);
+        let is_label = pattern(r"(?i)^\W*example\W*\d*\W*$");
+        Vec::from_iter(lines.map(|(_, text)| text).filter(|it| !is_label.is_match(it))).join("\n")
     }
 
     pub(super) fn sentences(&self) -> Sentences {

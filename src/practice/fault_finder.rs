@@ -19,7 +19,8 @@ enum Stage {
     Searching {
         tried: usize,
     },
-    Found(Finding),
+    /// With why it could not be recorded, if it could not.
+    Found(Finding, Option<String>),
     /// Why there is nothing to show.
     Ended(String),
 }
@@ -59,9 +60,9 @@ impl FaultFinder {
                 budget: USUAL_BUDGET,
                 progress,
             };
-            tell(match explain(&inquiry).map(|it| it.finding) {
-                Ok(Some(finding)) => Stage::Found(finding),
-                Ok(None) => Stage::Ended("This file does not fail.".into()),
+            tell(match explain(&inquiry).map(|it| (it.finding, it.warning)) {
+                Ok((Some(finding), warning)) => Stage::Found(finding, warning),
+                Ok((None, _)) => Stage::Ended("This file does not fail.".into()),
                 Err(error) => Stage::Ended(format!("{error:#}")),
             });
         });
@@ -71,7 +72,7 @@ impl FaultFinder {
     /// Whether there is an edit that has not been shown.
     pub fn can_reveal(&self) -> bool {
         !self.reveals
-            && self.stage.lock().is_ok_and(|it| matches!(*it, Stage::Found(Finding::Fault(_))))
+            && self.stage.lock().is_ok_and(|it| matches!(*it, Stage::Found(Finding::Fault(_), _)))
     }
 
     pub fn draw(&self, page: &mut Page) {
@@ -80,7 +81,10 @@ impl FaultFinder {
             Ok(Stage::Searching { tried }) => {
                 page.aside("", &format!("Looking for the fault: {} tried…", count(*tried, "edit")))
             }
-            Ok(Stage::Found(finding)) => why::finding(page, finding, &self.source, self.reveals),
+            Ok(Stage::Found(finding, warning)) => {
+                why::finding(page, finding, &self.source, self.reveals);
+                warning.iter().for_each(|warning| page.aside("", warning));
+            }
             Ok(Stage::Ended(reason)) => page.wrapped("", &one_line(reason)),
             Err(_) => {}
         }

@@ -7,11 +7,12 @@ use anyhow::Result;
 use colored::Colorize;
 use crossterm::event::KeyCode;
 
-use super::Mock;
 use super::events::{Event, Inbox};
 use super::line::Line;
 use super::reader::{Reader, View};
+use super::{Mock, Task};
 use crate::app::Attempt;
+use crate::catalogue::require_function;
 use crate::measure::{ClaimVerdict, Comparison, Formula, Standing};
 use crate::model::Language;
 use crate::model::text::printable;
@@ -19,7 +20,7 @@ use crate::process::Cancel;
 use crate::report::page::Page;
 use crate::report::practice::Debrief;
 use crate::report::{compare, verdict};
-use crate::runner::{Policy, Runner, Solution};
+use crate::runner::{Policy, Runner, Solution, Suite};
 use crate::study::Performance;
 
 const CLAIM_BUDGET: Duration = Duration::from_secs(5);
@@ -40,7 +41,7 @@ impl Mock {
             text: self.state.submitted.clone().unwrap_or_default(),
             approach: None,
         };
-        let mut suite = self.task.suite.clone();
+        let mut suite = self.suite_for(&solution);
         let attempt = Attempt { command: "mock", complete: true, policy: Policy::default() };
         // A mock that is resumed has been recorded already.
         let is_recorded = self.state.recorded;
@@ -72,14 +73,14 @@ impl Mock {
             [0, 1].map(|at| Vec::from_iter(parse(&self.state.answers[at])));
         suite.random = None;
         let comparison = Comparison {
-            pack: &self.pack,
+            pack: &suite.pack,
             suite: &suite,
             budget: CLAIM_BUDGET,
             time_claims,
             space_claims,
         };
         let mut field = vec![solution];
-        field.extend(Solution::references(&self.pack, &suite.problem, None, &field)?);
+        field.extend(Solution::references(&suite.pack, &suite.problem, None, &field)?);
         let standings: Vec<Standing> = match result.verdict.is_accepted() {
             true => {
                 self.meanwhile(inbox, reader, "Timing your solution to check that…", |runner| {
@@ -130,6 +131,20 @@ impl Mock {
             runs: state.runs,
             answers: state.answers.clone(),
         }))
+    }
+
+    /// The interview must end, so a fault in the file's examples only keeps it from being accepted.
+    fn suite_for(&self, solution: &Solution) -> Suite {
+        let Task { request, runner, prepared, .. } = &self.task;
+        let mut suite = Suite::clone(&prepared.suite);
+        match request.prepare(runner, solution, Some(prepared)) {
+            Ok(prepared) => suite = Suite::clone(&prepared.suite),
+            Err(error) => {
+                suite.doubt = Some(format!("{error:#}"))
+                    .filter(|_| require_function(solution.file(), &suite.problem).is_ok())
+            }
+        }
+        suite
     }
 
     /// Does slow work while still listening for Ctrl-C.

@@ -13,7 +13,6 @@ use super::events::{Event, Inbox};
 use super::reader::{Reader, View};
 use super::screen::Screen;
 use super::workbench::Workbench;
-use crate::catalogue::Pack;
 use crate::model::files::shown;
 use crate::model::units;
 use crate::report::practice::Debrief;
@@ -57,7 +56,7 @@ impl MockState {
 
 pub struct Mock {
     pub task: Task,
-    pub pack: Pack,
+    pub statement: String,
     pub state: MockState,
 }
 
@@ -117,11 +116,7 @@ impl Mock {
         reader: &mut Reader,
         clock: &dyn Fn() -> f64,
     ) -> Result<bool> {
-        let mut practice = self.task.suite.clone();
-        practice.cases.retain(|case| !case.graded);
-        practice.random = None;
-        let mut bench = Workbench::new(&self.task, practice, "mock", false, inbox);
-        bench.coaches = false;
+        let mut bench = Workbench::for_mock(&self.task, inbox);
         let (mut confirming, mut saved) = (false, Instant::now());
         loop {
             self.state.used_seconds = clock();
@@ -150,7 +145,7 @@ impl Mock {
                 KeyCode::Char('q') => return Ok(false),
                 KeyCode::Char('r') => bench.run_again(),
                 KeyCode::Char('h') => {
-                    let problem = &self.task.suite.problem;
+                    let problem = &self.task.prepared.suite.problem;
                     self.state.hints = (self.state.hints + 1).min(problem.hints.len());
                     let _ = History::write().and_then(|history| {
                         history.reveal(&problem.id, |seen| seen.max(self.state.hints))
@@ -170,7 +165,7 @@ impl Mock {
         left: f64,
         confirming: bool,
     ) -> Result<()> {
-        let (problem, mut page) = (&self.task.suite.problem, Reader::page());
+        let (problem, mut page) = (&self.task.prepared.suite.problem, Reader::page());
         match reader.view {
             View::Verdict => bench.draw(&mut page),
             View::Hints => study::hints(&mut page, problem, self.state.hints),
@@ -179,7 +174,7 @@ impl Mock {
                     "",
                     &format!("Edit {}. Each save runs the practice cases.", shown(&self.task.path)),
                 );
-                catalogue::bare_statement(&mut page, problem, &self.task.statement);
+                catalogue::bare_statement(&mut page, problem, &self.statement);
             }
         }
         let clock = format!("{} left", units::clock(left.ceil()));

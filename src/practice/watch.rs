@@ -10,24 +10,24 @@ use super::fault_finder::FaultFinder;
 use super::reader::{Reader, View};
 use super::screen::Screen;
 use super::workbench::Workbench;
+use crate::model::Verdict;
 use crate::model::files::shown;
+use crate::model::text::printable;
 use crate::report::page::Page;
 use crate::report::{catalogue, console, json, study, verdict};
+use crate::runner::Suite;
 use crate::study::History;
 
 pub struct Watch {
     pub task: Task,
-    /// The cases are the problem's own.
-    pub complete: bool,
     pub json: bool,
 }
 
 impl Watch {
-    /// Tells whether the last run was accepted.
-    pub fn run(&self) -> Result<bool> {
+    /// Gives the last verdict.
+    pub fn run(&self) -> Result<Verdict> {
         let inbox = Inbox::new()?;
-        let mut bench =
-            Workbench::new(&self.task, self.task.suite.clone(), "watch", self.complete, &inbox);
+        let mut bench = Workbench::for_watch(&self.task, &inbox);
         bench.run_again();
         if Screen::is_available() && !self.json {
             self.on_screen(&inbox, &mut bench)?;
@@ -37,12 +37,12 @@ impl Watch {
         } else {
             self.in_blocks(&inbox, &mut bench)?;
         }
-        Ok(bench.fault.is_none()
-            && bench.latest.as_ref().is_some_and(|run| run.result.verdict.is_accepted()))
+        let latest = bench.latest.as_ref().filter(|_| bench.fault.is_none());
+        Ok(latest.map_or(Verdict::NotJudged, |run| run.result.verdict))
     }
 
-    fn title(&self) -> String {
-        format!("{} · {}", self.task.suite.problem.title, shown(&self.task.path))
+    fn title(&self, bench: &Workbench) -> String {
+        format!("{} · {}", bench.suite().problem.title, shown(&self.task.path))
     }
 
     fn in_blocks(&self, inbox: &Inbox, bench: &mut Workbench) -> Result<()> {
@@ -52,13 +52,14 @@ impl Watch {
             }
             if !self.json {
                 let mut page = Page::new();
-                page.heading(&self.title());
+                page.heading(&self.title(bench));
                 bench.draw(&mut page);
                 page.gap();
                 page.print()?;
             } else if let Some(fault) = &bench.fault {
                 console::note(fault);
             } else if let Some(run) = &bench.latest {
+                bench.warnings.iter().for_each(|warning| console::note(warning));
                 json::print_line(serde_json::json!({ "results": [run.result] }))?;
             }
         }
@@ -66,17 +67,20 @@ impl Watch {
     }
 
     fn on_screen(&self, inbox: &Inbox, bench: &mut Workbench) -> Result<()> {
-        let problem = &self.task.suite.problem;
         let (mut reader, mut hint) = (Reader::open(inbox, View::Verdict)?, None);
-        let mut finder = None::<FaultFinder>;
+        let (mut finder, mut hint_warning) = (None::<FaultFinder>, None::<String>);
         loop {
-            let mut page = Reader::page();
+            let (Suite { pack, problem, .. }, mut page) = (bench.suite(), Reader::page());
             match reader.view {
                 View::Verdict | View::Hints => bench.draw(&mut page),
-                View::Statement => catalogue::statement(&mut page, problem, &self.task.statement),
+                View::Statement => match pack.statement(problem) {
+                    Ok(statement) => catalogue::statement(&mut page, problem, &statement),
+                    Err(error) => page.wrapped("", &printable(&format!("{error:#}"))),
+                },
             }
             let mut beside = Reader::page();
             hint.iter().for_each(|number| study::one_hint(&mut beside, problem, *number));
+            hint.and(hint_warning.as_ref()).iter().for_each(|warning| beside.aside("", warning));
             finder.iter().for_each(|finder| finder.draw(&mut beside));
             reader.pinned = beside.text().lines().map(str::to_owned).collect();
             let status = if bench.is_running() {
@@ -90,12 +94,13 @@ impl Watch {
             };
             let others = [("s", reader.other_view()), ("r", "run again"), ("q", "quit")];
             let keys = Vec::from_iter([("h", "next hint")].into_iter().chain(why).chain(others));
-            reader.draw(&self.title(), &status.to_string(), &page, &keys)?;
+            reader.draw(&self.title(bench), &status.to_string(), &page, &keys)?;
 
-            let event = inbox.next(bench.patience())?;
+            let (event, id) = (inbox.next(bench.patience())?, problem.id.clone());
             if bench.advance(event.as_ref()) {
                 reader.show(View::Verdict);
             }
+            hint = hint.filter(|_| bench.suite().problem.id == id);
             // What was found is about the file as it was.
             finder = finder.filter(|_| bench.fails());
             match event {
@@ -107,9 +112,14 @@ impl Watch {
                 },
                 Some(Event::Key(KeyCode::Char('h'))) => {
                     finder = None;
+                    let problem = &bench.suite().problem;
                     let one_more = |seen: usize| (seen + 1).min(problem.hints.len());
                     let stored =
                         History::write().and_then(|history| history.reveal(&problem.id, one_more));
+                    hint_warning = stored
+                        .as_ref()
+                        .err()
+                        .map(|error| format!("this hint was not recorded: {error:#}"));
                     // After the last, the key goes through them again.
                     hint = Some(match (hint, stored) {
                         (Some(shown), _) => shown % problem.hints.len().max(1) + 1,

@@ -10,9 +10,8 @@ use anyhow::{Result, anyhow};
 
 use super::events::{Event, Inbox};
 use super::fault_finder::FaultFinder;
-use super::saves::{self, Saves, Stamp};
-use crate::app::{Attempt, Attempted, Pasting};
-use crate::catalogue::require_function;
+use super::saves::{Saves, Stamp};
+use crate::app::{Attempt, Attempted, Prepared, Request};
 use crate::model::files::shown;
 use crate::model::text::one_line;
 use crate::process::Cancel;
@@ -29,10 +28,10 @@ const GRACE: Duration = Duration::from_millis(300);
 pub struct Task {
     pub path: PathBuf,
     pub runner: Runner,
-    pub suite: Suite,
-    pub statement: String,
-    /// Set for a pasted problem, which is read again on each save.
-    pub pasting: Option<Pasting>,
+    /// Asked again on each save, since the file may by then hold other examples or another problem.
+    pub request: Request,
+    /// For the file as it was at the start.
+    pub prepared: Prepared,
     pub poll: bool,
 }
 
@@ -41,60 +40,71 @@ pub struct Workbench {
     path: PathBuf,
     name: String,
     runner: Runner,
-    suite: Arc<Suite>,
-    pasting: Option<Pasting>,
+    request: Request,
+    /// That of the latest verdict.
+    prepared: Prepared,
     attempt: Attempt,
     events: Sender<Event>,
-    saves: Saves,
-    seen: Option<(Stamp, Option<String>)>,
+    /// The file's come first, and then those of what it is judged against.
+    saves: Vec<Saves>,
+    seen: Option<(Vec<Stamp>, Option<String>)>,
     /// When to look at the file next, and whether a fault in it is then to be believed.
     pending: Option<(Instant, bool)>,
     job: Option<Job>,
-    /// Whether a failure comes with its likely cause.
-    pub coaches: bool,
+    /// As in an interview: only the practice cases run, and a failure comes with no likely cause.
+    is_interview: bool,
     pub latest: Option<Run>,
     /// Why the file as it now stands cannot be judged.
     pub fault: Option<String>,
-    pub warning: Option<String>,
+    pub warnings: Vec<String>,
 }
 
 struct Job {
     cancel: Cancel,
     thread: JoinHandle<()>,
-    outcome: Receiver<Result<Attempted>>,
+    outcome: Receiver<Result<(Prepared, Attempted)>>,
     source: String,
 }
 
 impl Workbench {
-    pub fn new(
-        task: &Task,
-        suite: Suite,
-        command: &'static str,
-        complete: bool,
-        inbox: &Inbox,
-    ) -> Self {
+    pub fn for_watch(task: &Task, inbox: &Inbox) -> Self {
         let path = std::path::absolute(&task.path).unwrap_or(task.path.clone());
+        let files = [path.clone()].into_iter().chain(task.request.files());
+        let files = files.map(|file| Saves::of_file(&file, task.poll, &inbox.sender));
+        let folders = task.request.folders().into_iter();
+        let folders = folders.map(|folder| Saves::of_folder(&folder, task.poll, &inbox.sender));
         Self {
-            saves: Saves::follow(&path, task.poll, &inbox.sender),
+            saves: files.chain(folders).collect(),
             path,
             name: task.path.to_string_lossy().into_owned(),
             runner: task.runner.clone(),
-            suite: Arc::new(suite),
-            pasting: task.pasting.clone(),
+            request: task.request.clone(),
+            prepared: task.prepared.clone(),
             attempt: Attempt {
-                command,
-                complete,
+                command: "watch",
+                complete: task.request.cases.is_none(),
                 policy: Policy { after_failure: AfterFailure::Hurry, ..Policy::default() },
             },
             events: inbox.sender.clone(),
             seen: None,
             pending: None,
             job: None,
-            coaches: true,
+            is_interview: false,
             latest: None,
             fault: None,
-            warning: None,
+            warnings: Vec::new(),
         }
+    }
+
+    pub fn for_mock(task: &Task, inbox: &Inbox) -> Self {
+        let mut bench = Self::for_watch(task, inbox);
+        (bench.attempt.command, bench.attempt.complete, bench.is_interview) = ("mock", false, true);
+        bench
+    }
+
+    /// That of the latest verdict.
+    pub fn suite(&self) -> &Suite {
+        &self.prepared.suite
     }
 
     pub fn is_running(&self) -> bool {
@@ -123,31 +133,24 @@ impl Workbench {
     }
 
     fn look(&mut self, last_chance: bool) -> bool {
-        if last_chance || self.path.exists() {
-            self.saves.renew();
-        }
-        let stamp = saves::stamp(&self.path);
+        self.saves.iter_mut().for_each(|saves| saves.renew(last_chance));
+        let stamps = Vec::from_iter(self.saves.iter().map(Saves::stamp));
         let solution = (Solution::read(&self.path)
             .map(|found| Solution { name: self.name.clone(), ..found }))
         .map_err(|error| {
             anyhow!(error.to_string().replace(&shown(&self.path), &one_line(&self.name)))
         });
-        if solution.is_err() && !last_chance {
+        if (solution.is_err() || self.saves.iter().any(Saves::is_midway)) && !last_chance {
             self.pending = Some((Instant::now() + GRACE, true));
             return false;
         }
-        let now = Some((stamp, solution.as_ref().ok().map(|solution| solution.text.clone())));
+        let now = Some((stamps, solution.as_ref().ok().map(|solution| solution.text.clone())));
         if self.seen == now {
             return false;
         }
         self.seen = now;
         self.stop();
-        match solution.and_then(|solution| {
-            if let Some(pasting) = &self.pasting {
-                self.suite = Arc::new(pasting.renewed(&self.runner, &self.suite, &solution)?);
-            }
-            require_function(solution.file(), &self.suite.problem).map(|()| solution)
-        }) {
+        match solution {
             Ok(solution) => self.start(solution),
             Err(error) => self.fault = Some(format!("{error:#}")),
         }
@@ -156,12 +159,20 @@ impl Workbench {
 
     fn start(&mut self, solution: Solution) {
         let (cancel, (report, outcome)) = (Cancel::default(), mpsc::channel());
-        let (mut runner, suite, events) =
-            (self.runner.clone(), Arc::clone(&self.suite), self.events.clone());
+        let (mut runner, events) = (self.runner.clone(), self.events.clone());
         runner.cancel = cancel.clone();
-        let (attempt, source) = (self.attempt, solution.text.clone());
+        let (request, earlier) = (self.request.clone(), self.prepared.clone());
+        let (attempt, is_interview, source) =
+            (self.attempt, self.is_interview, solution.text.clone());
+        let judge = move || {
+            let prepared = request.prepare(&runner, &solution, Some(&earlier))?;
+            let practice = is_interview.then(|| practice_cases(&prepared.suite));
+            let attempted =
+                attempt.make(&runner, &solution, practice.as_ref().unwrap_or(&prepared.suite))?;
+            Ok((prepared, attempted))
+        };
         let thread = thread::spawn(move || {
-            let _ = report.send(attempt.make(&runner, &solution, &suite));
+            let _ = report.send(judge());
             let _ = events.send(Event::Done);
         });
         self.job = Some(Job { cancel, thread, outcome, source });
@@ -171,15 +182,18 @@ impl Workbench {
         // A cancelled job also says that it is done.
         let done = |job: &Job| Some((job.outcome.try_recv().ok()?, job.source.clone()));
         let Some((outcome, source)) = self.job.as_ref().and_then(done) else { return false };
-        self.stop();
+        // It is not cancelled, since its suite's checker and reference may be asked again.
+        self.join();
         match outcome {
-            Ok(Attempted { mut result, warning }) => {
-                if !self.coaches {
+            Ok((prepared, Attempted { mut result, warning })) => {
+                if self.is_interview {
                     result.forget_coaching();
                 }
+                let before = self.latest.as_ref().filter(|it| it.result.problem == result.problem);
                 let mut run = Run { result, source, changes: None };
-                run.changes = self.latest.as_ref().map(|before| practice::changes(before, &run));
-                (self.latest, self.fault, self.warning) = (Some(run), None, warning);
+                run.changes = before.map(|before| practice::changes(before, &run));
+                self.warnings = prepared.warnings.iter().cloned().chain(warning).collect();
+                (self.latest, self.fault, self.prepared) = (Some(run), None, prepared);
             }
             Err(error) => self.fault = Some(format!("{error:#}")),
         }
@@ -188,8 +202,12 @@ impl Workbench {
 
     /// Ends the run in progress, if there is one, and waits until its processes are gone.
     fn stop(&mut self) {
+        self.job.iter().for_each(|job| job.cancel.cancel());
+        self.join();
+    }
+
+    fn join(&mut self) {
         if let Some(job) = self.job.take() {
-            job.cancel.cancel();
             let _ = job.thread.join();
             crate::process::end_strays();
         }
@@ -207,7 +225,7 @@ impl Workbench {
         Some(FaultFinder::start(
             self.runner.clone(),
             solution,
-            Arc::clone(&self.suite),
+            Arc::clone(&self.prepared.suite),
             self.events.clone(),
         ))
     }
@@ -226,11 +244,17 @@ impl Workbench {
                 page.wrapped("", "Edit the file in your editor. Each save is judged here.")
             }
         }
-        if let Some(warning) = &self.warning {
+        for warning in &self.warnings {
             page.gap();
             page.aside("", warning);
         }
     }
+}
+
+fn practice_cases(suite: &Suite) -> Suite {
+    let mut practice = suite.only(suite.cases.iter().filter(|it| !it.graded).cloned().collect());
+    practice.doubt.clone_from(&suite.doubt);
+    practice
 }
 
 impl Drop for Workbench {

@@ -3,7 +3,7 @@
 use crate::model::text::{shorten, with_commas};
 use crate::model::{Signature, Value};
 
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, PartialEq)]
 pub struct Case {
     pub name: String,
     /// In the order of the signature's fields.

@@ -25,4 +25,4 @@ pub use typed_value::typed_case;
 pub use variables::Variables;
 pub use website_input::parse_input;
 pub use write_cases::{flow, write_cases, write_entry};
-pub use yaml::MAX_MIB as MAX_YAML_MIB;
+pub use yaml::{MAX_MIB as MAX_YAML_MIB, load as load_yaml};

@@ -44,6 +44,8 @@ pub use family::end_strays;
 pub use load::thread_time;
 pub use rules::{Sandbox, granted_stack};
 pub use scratch::Scratch;
-pub use signals::{Cancel, ENDING_SIGNALS, Interrupted, catch_signals, interrupted};
+pub use signals::{
+    Cancel, ENDING_SIGNALS, Interrupted, catch_signals, interrupted, unless_interrupted,
+};
 pub use spawn::Launch;
 pub use suspend::{Stopwatch, around_suspension, suspend_job};

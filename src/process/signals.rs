@@ -2,7 +2,10 @@
 
 use std::fmt;
 use std::sync::atomic::{AtomicBool, Ordering};
+use std::sync::mpsc::{self, RecvTimeoutError};
 use std::sync::{Arc, LazyLock};
+use std::thread;
+use std::time::Duration;
 
 use anyhow::Result;
 use signal_hook::consts::{SIGHUP, SIGINT, SIGQUIT, SIGTERM};
@@ -31,6 +34,21 @@ pub fn catch_signals() -> Result<()> {
 
 pub fn interrupted() -> bool {
     SIGNALLED.load(Ordering::Relaxed)
+}
+
+/// For a wait that no signal ends, such as one for input. After Ctrl-C it is left behind.
+pub fn unless_interrupted<T: Send + 'static>(
+    wait: impl FnOnce() -> T + Send + 'static,
+) -> Result<T> {
+    let (done, outcome) = mpsc::channel();
+    thread::spawn(move || done.send(wait()));
+    loop {
+        let received = outcome.recv_timeout(Duration::from_millis(20));
+        Cancel::default().check()?;
+        if !matches!(received, Err(RecvTimeoutError::Timeout)) {
+            return Ok(received?);
+        }
+    }
 }
 
 /// Stops one piece of work from another thread.

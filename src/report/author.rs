@@ -16,7 +16,8 @@ pub fn stressed(page: &mut Page, title: &str, stressed: &Stressed) {
     page.heading(&format!("{title} · {}", one_line(&result.solution)));
     verdict::failure(page, result);
     verdict::diagnoses(page, result);
-    if matches!(result.verdict, Verdict::CompileError | Verdict::NotJudged) {
+    // With none tried, it did not compile, or failed a case that it already had.
+    if stressed.tried == 0 || matches!(result.verdict, Verdict::CompileError | Verdict::NotJudged) {
         page.gap();
         return verdict::closing(page, result);
     }
@@ -28,7 +29,12 @@ pub fn stressed(page: &mut Page, title: &str, stressed: &Stressed) {
                 page.wrapped("", &printable(&result.message));
             }
             page.gap();
-            page.aside("", "To keep it, save this and pass it with --cases (or add --save FILE):");
+            let advice = if stressed.kept {
+                "It is kept with the problem, and runs from now on. As a file for --cases:"
+            } else {
+                "To keep it, save this and pass it with --cases (or add --save FILE):"
+            };
+            page.aside("", advice);
             page.gap();
             page.line(&found.yaml);
             page.gap();

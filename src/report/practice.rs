@@ -12,7 +12,7 @@ use crate::model::Verdict;
 use crate::model::text::{count, one_line, printable};
 use crate::model::units;
 use crate::problem::Problem;
-use crate::runner::SolutionResult;
+use crate::runner::{CaseResult, SolutionResult};
 use crate::study::Assessment;
 
 const NAMED_CASES: usize = 4;
@@ -37,7 +37,13 @@ pub fn changes(before: &Run, after: &Run) -> String {
     for (passes, one, many) in
         [(true, "now passes", "now pass"), (false, "no longer passes", "no longer pass")]
     {
-        let pairs = before.result.cases.iter().zip(&after.result.cases);
+        // An example may have been added in front.
+        let pairs = after.result.cases.iter().filter_map(|new| {
+            let is_same = |old: &&CaseResult| {
+                old.name == new.name || old.input == new.input && !new.input.is_empty()
+            };
+            Some((before.result.cases.iter().find(is_same)?, new))
+        });
         let turned = pairs.filter(|(old, new)| {
             old.verdict.is_accepted() != passes && new.verdict.is_accepted() == passes
         });

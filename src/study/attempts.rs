@@ -43,7 +43,7 @@ impl History {
         self.change(|db| {
             let hints = update(db, &result.problem, |progress, timeline| {
                 let hints = progress.hints;
-                if !attempt.is_unwritten {
+                if !attempt.is_unwritten && result.verdict != Verdict::NotJudged {
                     // One with no answer to compare has neither failed nor solved anything.
                     let is_judged = result.verdict != Verdict::Skipped;
                     progress.attempt(at, !result.verdict.is_failure(), attempt.complete && is_judged, timeline);
@@ -85,6 +85,25 @@ impl History {
     pub fn rate(&self, problem: &str, rating: Rating) -> Result<Option<i64>> {
         self.change(|db| {
             update(db, problem, |it, timeline| it.overrule(rating, timeline).then_some(it.due))
+        })
+    }
+
+    /// The file's name and text in the latest attempt that was accepted, or else in the latest.
+    pub fn telling_attempt(&self, problem: &str) -> Result<Option<(String, String)>> {
+        let latest = "SELECT file, source FROM attempts WHERE problem = ?
+            ORDER BY verdict = 'accepted' DESC, id DESC LIMIT 1";
+        self.query(|db| db.query_row(latest, [problem], |row| row.try_into()).optional())
+    }
+
+    /// A problem's attempts and progress follow it to its `new` id, unless that has some already.
+    pub fn rename(&self, old: &str, new: &str) -> Result<()> {
+        self.change(|db| {
+            let ids = [old, new];
+            if db.execute("UPDATE OR IGNORE progress SET problem = ?2 WHERE problem = ?1", ids)? > 0
+            {
+                db.execute("UPDATE attempts SET problem = ?2 WHERE problem = ?1", ids)?;
+            }
+            Ok(())
         })
     }
 

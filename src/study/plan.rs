@@ -209,7 +209,7 @@ mod tests {
     }
 
     fn catalogue() -> Vec<Problem> {
-        Pack::BuiltIn.outlines(|error| panic!("{error}")).unwrap()
+        Pack::BuiltIn.outlines().unwrap()
     }
 
     fn items<'a>(plan: &'a Plan) -> impl Iterator<Item = &'a Item<'a>> {
