@@ -204,7 +204,12 @@ impl Args {
     fn roster(&self, pack: &Pack, found: &mut Found) -> Result<Roster> {
         let placing = match &self.judging.problem {
             Some(name) => Placing::Given(pack.problem(name)?.into()),
-            None => Placing::Detected(Index::of(pack)),
+            None => {
+                let index = Index::of(pack);
+                // Or the files of a problem that cannot be read would be marked as invalid.
+                index.require_whole()?;
+                Placing::Detected(index)
+            }
         };
         let holds = |position| self.shard.is_none_or(|shard| shard.holds(position));
         // A student's files stay together, or no shard could give their mark.

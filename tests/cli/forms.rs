@@ -100,7 +100,8 @@ fn another_name_is_judged(ending: &str) {
 fn a_class_may_have_another_name(ending: &str) {
     let (desk, problem) = (Desk::new(), "implement-trie-prefix-tree");
     let source = any_reference(problem, ending).unwrap().replace("Trie", "PrefixTree");
-    let calls = |class| json!({"calls": [class, "insert", "search"], "arguments": [[], ["a"], ["a"]]});
+    let calls =
+        |class| json!({"calls": [class, "insert", "search"], "arguments": [[], ["a"], ["a"]]});
     let cases = ["Trie", "PrefixTree"].map(|class| json!({"name": class, "input": calls(class)}));
     is_accepted(&checked(&desk, &format!("mine.{ending}"), &source, &cases), problem);
 }
@@ -108,7 +109,9 @@ fn a_class_may_have_another_name(ending: &str) {
 fn a_codec_may_be_in_solution(ending: &str) {
     // It is right for one string, which is all that it gets.
     let source = match ending {
-        "py" => "class Solution:\n  def encode(self, a): return a[0]\n  def decode(self, s): return [s]",
+        "py" => {
+            "class Solution:\n  def encode(self, a): return a[0]\n  def decode(self, s): return [s]"
+        }
         "js" | "ts" => "class Solution { encode(a) { return a[0]; } decode(s) { return [s]; } }",
         "java" => {
             "class Solution { public String encode(String[] a) { return a[0]; }
@@ -139,7 +142,8 @@ fn meetings_may_be_intervals(ending: &str) {
     let source = meetings(ending).replace("CLASH", "<");
     is_accepted(&checked(&desk, &file, &source, &[]), "meeting-rooms");
     assert_eq!(alone(&desk, ending, MEETINGS).exits(0).stdout.to_lowercase(), "false\n");
-    let traced = desk.kata(&format!("trace {file} --input {MEETINGS} --format json")).exits(0).json();
+    let traced =
+        desk.kata(&format!("trace {file} --input {MEETINGS} --format json")).exits(0).json();
     assert!(traced.to_string().to_lowercase().replace('_', "").contains("\"canattendmeetings\""));
 }
 
@@ -148,14 +152,19 @@ fn a_file_may_have_its_own_interval(ending: &str) {
         "py" => "@__import__('dataclasses').dataclass\nclass Interval:\n  start: int\n  end: int",
         "js" => "function Interval(start, end) { Object.assign(this, { start, end }); }",
         "ts" => "interface Interval { start: number; end: number }",
-        "java" => "class Interval { int start, end; Interval(int a, int b) { start = a; end = b; } }",
+        "java" => {
+            "class Interval { int start, end; Interval(int a, int b) { start = a; end = b; } }"
+        }
         "cpp" => "struct Interval { int start, end; };",
         "go" => "type Interval struct{ start, end int }",
         _ => "pub struct Interval { start: i32, end: i32 }",
     };
     let source = format!("{own}\n{}", meetings(ending).replace("CLASH", "<"));
     let cases = [json!({ "input": MEETINGS }), json!({"input": "[[5,9],[0,5]]"})];
-    is_accepted(&checked(&Desk::new(), &format!("mine.{ending}"), &source, &cases), "meeting-rooms");
+    is_accepted(
+        &checked(&Desk::new(), &format!("mine.{ending}"), &source, &cases),
+        "meeting-rooms",
+    );
 }
 
 #[test]
@@ -189,14 +198,17 @@ fn other_names_are_evidence_and_never_a_guess() {
     if !speaks("py") {
         return;
     }
-    let (desk, sum) = (Desk::new(), any_reference("two-sum-ii-input-array-is-sorted", "py").unwrap());
+    let (desk, sum) =
+        (Desk::new(), any_reference("two-sum-ii-input-array-is-sorted", "py").unwrap());
     desk.write("two-integer-sum-ii/submission-1.py", &sum).write("plain/submission-1.py", &sum);
     let result = desk.result("check two-integer-sum-ii/submission-1.py");
     is_accepted(&result, "two-sum-ii-input-array-is-sorted");
     desk.kata("check plain/submission-1.py").exits(2).says(&["could solve"]);
 
     desk.write("slip.py", "class Solution:\n    def hasDuplicates(self, nums): pass");
-    desk.kata("check slip.py").exits(2).says(&["has no function `hasDuplicate`", "def hasDuplicate("]);
+    desk.kata("check slip.py")
+        .exits(2)
+        .says(&["has no function `hasDuplicate`", "def hasDuplicate("]);
 
     let helper = "def hasDuplicate(a): return len(set(a)) < len(a)\n\
                   def isAnagram(s, t): return hasDuplicate([str(sorted(s)), str(sorted(t))])";
@@ -225,11 +237,29 @@ fn an_added_problem_keeps_a_name_that_is_an_alias() {
 #[test]
 fn an_answer_is_converted_as_on_the_website() {
     let table = [
-        ("js", "linked-list-cycle", "return head.next", "[1,2], 0", "<ListNode> in the answer was read as true"),
-        ("js", "linked-list-cycle", "return head.next", "[1], -1", "null in the answer was read as false"),
+        (
+            "js",
+            "linked-list-cycle",
+            "return head.next",
+            "[1,2], 0",
+            "<ListNode> in the answer was read as true",
+        ),
+        (
+            "js",
+            "linked-list-cycle",
+            "return head.next",
+            "[1], -1",
+            "null in the answer was read as false",
+        ),
         ("ts", "happy-number", "return 1 as any", "1", "read as true"),
         ("py", "happy-number", "return 0", "2", "read as false"),
-        ("js", "top-k-frequent-elements", "return Object.keys({ 7: 1 })", "[7], 1", "\"7\" in the answer was read as 7"),
+        (
+            "js",
+            "top-k-frequent-elements",
+            "return Object.keys({ 7: 1 })",
+            "[7], 1",
+            "\"7\" in the answer was read as 7",
+        ),
         ("py", "add-two-numbers", "return ListNode('3')", "[1], [2]", "read as 3"),
         ("js", "min-stack", "return '4'", r#"["MinStack","push","top"], [[],[4],[]]"#, "read as 4"),
         // These stay wrong.
@@ -240,8 +270,13 @@ fn an_answer_is_converted_as_on_the_website() {
     for (ending, problem, body, input, note) in table.into_iter().filter(|row| speaks(row.0)) {
         let desk = Desk::new();
         let source = declared(&desk, problem, ending, body);
-        let result = checked(&desk, &format!("mine.{ending}"), &source, &[json!({ "input": input })]);
-        assert_eq!(result["verdict"], if note.is_empty() { "wrong-answer" } else { "accepted" }, "{body}");
+        let result =
+            checked(&desk, &format!("mine.{ending}"), &source, &[json!({ "input": input })]);
+        assert_eq!(
+            result["verdict"],
+            if note.is_empty() { "wrong-answer" } else { "accepted" },
+            "{body}"
+        );
         assert!(result["notes"].to_string().replace('\\', "").contains(note), "{result}");
     }
 }
@@ -268,8 +303,12 @@ fn only_an_empty_input_may_be_encoded_as_nothing() {
 
 fn a_misplaced_function_is_told_where_it_belongs(ending: &str) {
     let (source, said) = match ending {
-        "py" => ("class Solution1:\n  def climbStairs(self, n): return n", "is in `Solution1`; rename"),
-        "js" | "ts" => ("class solution { climbStairs(n) { return n; } }", "is in `solution`; rename"),
+        "py" => {
+            ("class Solution1:\n  def climbStairs(self, n): return n", "is in `Solution1`; rename")
+        }
+        "js" | "ts" => {
+            ("class solution { climbStairs(n) { return n; } }", "is in `solution`; rename")
+        }
         "java" => ("class Solution { private int climbStairs(int n) { return n; } }", "is private"),
         "cpp" => ("int climbStairs(int n) { return n; }", "is outside `class Solution`"),
         "go" => ("type S int\nfunc (s S) climbStairs(n int) int { return n }", "a plain function"),

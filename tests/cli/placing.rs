@@ -189,7 +189,7 @@ fn problems_that_share_a_function_and_one_that_is_broken() {
     for file in ["solution.py", "house_robber_2.py"] {
         desk.kata(&format!("check {file} --pack pack")).exits(2).says(&["typo"]);
     }
-    desk.kata("list --pack pack").exits(0).says(&["homework", "left out a problem", "typo"]);
+    desk.kata("list --pack pack").exits(2).says(&["problem.yaml:4", "typo"]);
 }
 
 #[test]
