@@ -5,9 +5,10 @@ use std::path::{Path, PathBuf};
 use anyhow::Result;
 
 use super::complaint::Complaint;
-use super::libraries::{Bundle, Lacking};
+use super::libraries::Bundle;
 use super::recipe::Recipe;
 use super::script::Script;
+use super::shortfall::{Shortfall, Thrown};
 use super::toolchain::{Probe, Tool, Toolchain};
 use crate::model::hidden::HiddenCall;
 use crate::model::plan::Plan;
@@ -97,8 +98,8 @@ pub trait Tools {
 /// What a file may need that the website has, and that this machine may lack.
 pub trait Needs {
     /// The libraries that `kata doctor --install` fetches.
-    fn bundle(&self, _toolchain: &Toolchain) -> Option<Bundle> {
-        None
+    fn bundles(&self, _toolchain: &Toolchain) -> Vec<Bundle> {
+        Vec::new()
     }
 
     /// How many cores the runtime may keep busy for one call, with its collector and its compiler.
@@ -106,13 +107,13 @@ pub trait Needs {
         1
     }
 
-    /// Whether a build failed for the lack of something, and not by the learner's fault.
-    fn lacking_to_build(&self, _: &Source, _: &Complaint, _: &Toolchain) -> Option<Lacking> {
+    /// What a file that failed to build uses, and this machine lacks.
+    fn lacking_to_build(&self, _: &Source, _: &Complaint, _: &Toolchain) -> Option<Shortfall> {
         None
     }
 
-    /// The same for the `error` that a driver caught.
-    fn lacking_to_run(&self, _error: &str, _source: &str, _: &Toolchain) -> Option<Lacking> {
+    /// The same for an error that a driver caught, which may be one of syntax.
+    fn lacking_to_run(&self, _: &Thrown, _: &Toolchain) -> Option<Shortfall> {
         None
     }
 }

@@ -96,7 +96,10 @@ impl Builder {
             }
         }
         cancel.check()?;
-        lacking.map_or(Ok(Built::Rejected(complaint)), |lacking| Err(lacking.into()))
+        Ok(Built::Rejected(match lacking {
+            Some(shortfall) => shortfall.settle(complaint)?,
+            None => complaint,
+        }))
     }
 
     fn build_with(

@@ -1,6 +1,7 @@
 //! Builds solutions. Each language has a folder, with a file for each job of its [`Backend`], and
 //! under `driver/` the code that runs beside a solution. `docs/adding-a-language.md` tells how.
 
+mod additions;
 mod backend;
 mod build_folder;
 mod builder;
@@ -26,6 +27,7 @@ mod recipe;
 pub mod recording;
 mod rust;
 mod script;
+mod shortfall;
 mod standalone;
 mod starter;
 mod toolchain;

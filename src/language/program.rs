@@ -10,7 +10,8 @@ use super::build_folder::BuildFolder;
 use super::cache::Entry;
 use super::complaint::line_in;
 use super::obstacle::cannot_be_called;
-use super::{Lacking, Toolchain, backend, recording};
+use super::shortfall::{Shortfall, Thrown};
+use super::{Toolchain, backend, recording};
 use crate::model::{Contract, Language};
 use crate::process::{Cancel, Launch, Sandbox, Scratch};
 use crate::syntax::Source;
@@ -76,9 +77,11 @@ impl Program {
         }
     }
 
-    /// Whether the `error` that the driver caught is the machine's fault.
-    pub fn lacking(&self, error: &str) -> Option<Lacking> {
-        backend(self.language).lacking_to_run(error, &self.source, &self.driver.toolchain)
+    /// What this machine lacks, if that is behind the error that the driver caught on `line`.
+    pub fn lacking(&self, message: &str, line: Option<usize>) -> Option<Shortfall> {
+        let class = self.contract.signature.plan.class_name();
+        let thrown = Thrown { message, line, source: &self.source, class };
+        backend(self.language).lacking_to_run(&thrown, &self.driver.toolchain)
     }
 
     /// What to say when the driver has `said` that it cannot make the call.

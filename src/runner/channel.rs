@@ -7,7 +7,7 @@ use serde::Deserialize;
 
 use super::Limits;
 use super::failure::{Failure, Frame};
-use crate::language::{Crash, MemoryLimits, Program, backend, line_in};
+use crate::language::{Complaint, Crash, MemoryLimits, Program, backend, line_in};
 use crate::model::Verdict;
 use crate::model::files::MIB;
 use crate::process::{self, Allowance, Cancel, Child, Prints, Scratch, Stop};
@@ -121,13 +121,14 @@ impl Channel {
     /// What came of the next request that was sent, and what was printed meanwhile.
     pub fn receive(&mut self, extra: Extra) -> Result<(Result<Heard, Failure>, Prints)> {
         let mut frames = Vec::new();
-        let heard = self.listen(extra, &mut frames)?;
+        let mut heard = self.listen(extra, &mut frames)?;
         let mut prints = self.child.take_prints();
         self.was_caught = matches!(heard, Err(Ending::Error { .. } | Ending::Late));
-        if let Err(Ending::Error { message, .. }) = &heard
-            && let Some(lacking) = self.program.lacking(message)
+        if let Err(Ending::Error { message, .. } | Ending::Syntax(message)) = &mut heard
+            && let Some(shortfall) = self.program.lacking(message, frames.first().map(|it| it.line))
         {
-            return Err(lacking.into());
+            let own = shortfall.settle(Complaint::new(message.as_str()))?;
+            (*message, frames) = (own.text, Vec::from_iter(own.line.map(Frame::at)));
         }
         let outcome = heard.map_err(|ending| {
             let failure = self.explain(ending, &prints.stderr);

@@ -36,8 +36,8 @@ impl Runner {
             Err(error) => (None, Err(error)),
         };
         self.cancel.check()?;
-        let bundle = toolchain.as_ref().and_then(|it| backend(language).bundle(it));
-        let libraries = bundle.iter().flat_map(|bundle| {
+        let bundles = Vec::from_iter(toolchain.iter().flat_map(|it| backend(language).bundles(it)));
+        let libraries = bundles.iter().flat_map(|bundle| {
             bundle.names.iter().map(|name| Library { name, installed: bundle.is_installed() })
         });
         Ok(Health {
@@ -58,11 +58,13 @@ impl Runner {
         // TypeScript may have no toolchain until this is done.
         let language = if language.runs_on_node() { Language::JavaScript } else { language };
         let toolchain = self.builder.toolchain(language, true, &self.cancel).ok();
-        let bundle = toolchain.and_then(|it| backend(language).bundle(&it));
-        let Some(bundle) = bundle.filter(|it| !it.is_installed()) else { return Ok(()) };
-        let names = bundle.names.join(", ");
-        announce(&names);
-        bundle.install(&self.cancel).with_context(|| format!("cannot install {names}"))
+        let bundles = toolchain.iter().flat_map(|it| backend(language).bundles(it));
+        for bundle in bundles.filter(|it| !it.is_installed()) {
+            let names = bundle.names.join(", ");
+            announce(&names);
+            bundle.install(&self.cancel).with_context(|| format!("cannot install {names}"))?;
+        }
+        Ok(())
     }
 
     /// Fails unless a right solution passes.

@@ -20,6 +20,7 @@ pub mod javascript;
 mod members;
 mod mutations;
 mod names;
+pub mod newer;
 mod outline;
 mod outside;
 mod part;

@@ -1,6 +1,7 @@
 mod build;
 mod crashes;
 mod declarations;
+mod features;
 mod glue;
 mod needs;
 mod standalone;

@@ -4,7 +4,7 @@ use std::path::PathBuf;
 
 use anyhow::{Context as _, Result};
 
-use super::needs::FEATURES;
+use super::features::FEATURES;
 use super::types::Cpp;
 use crate::language::backend::Tools;
 use crate::language::toolchain::{self, Probe, Tool, Toolchain};

@@ -3,6 +3,7 @@ mod crashes;
 mod declarations;
 mod glue;
 mod lists;
+mod needs;
 mod standalone;
 mod toolchain;
 mod types;

@@ -3,7 +3,7 @@ use std::path::PathBuf;
 use anyhow::{Context as _, Result};
 
 use super::types::Java;
-use crate::language::backend::{Needs, Tools};
+use crate::language::backend::Tools;
 use crate::language::toolchain::{Probe, Tool, Toolchain};
 
 impl Tools for Java {
@@ -31,11 +31,5 @@ impl Tools for Java {
             homes: vec![home],
             ..Default::default()
         })
-    }
-}
-
-impl Needs for Java {
-    fn cores(&self) -> u32 {
-        4
     }
 }

@@ -1,6 +1,7 @@
 use std::path::Path;
 
-use super::needs::{modules_folder, ready_names};
+use super::libraries::{Ready, modules_folders, ready_names};
+use super::needs::missing_members;
 use super::types::{JavaScript, class};
 use crate::language::backend::{Builds, Checks, Context, Gauge, MemoryLimits, Mode};
 use crate::language::intervals::interval_class;
@@ -35,12 +36,10 @@ pub fn ready_file(source: &Source, plan: &Plan) -> Option<String> {
     let kinds = wanted(source, plan);
     let mut names: String =
         kinds.iter().map(|&kind| format!("{0}: {1}, {1}, ", kind.class(), class(kind))).collect();
-    if let Some(folder) = modules_folder() {
-        for (name, library) in ready_names(source) {
-            let path = serde_json::Value::from(folder.join(library).to_string_lossy());
-            let member = if name == "_" { String::new() } else { format!(".{name}") };
-            names += &format!("{name}: require({path}){member}, ");
-        }
+    for Ready { name, path, .. } in ready_names(source, plan) {
+        let path = serde_json::Value::from(path.to_string_lossy());
+        let member = if name == "_" { String::new() } else { format!(".{name}") };
+        names += &format!("{name}: require({path}){member}, ");
     }
     let classes = provided(&JavaScript, &kinds, plan) + interval_class(source, plan);
     (!names.is_empty() || !classes.is_empty())
@@ -48,11 +47,13 @@ pub fn ready_file(source: &Source, plan: &Plan) -> Option<String> {
 }
 
 impl Builds for JavaScript {
-    fn driver(&self, _: &Toolchain, _: Checks, _: &[String]) -> Recipe {
+    fn driver(&self, toolchain: &Toolchain, _: Checks, _: &[String]) -> Recipe {
         // `.cjs` makes it a script whatever any package.json above the cache says.
         Recipe::default()
             .file("driver.cjs", include_str!("driver/driver.js"))
             .file("space.cjs", include_str!("driver/space.js"))
+            .file("newer.cjs", include_str!("driver/newer.js"))
+            .file("newer.json", missing_members(toolchain))
             .file("nodes.cjs", include_str!("driver/nodes.js"))
     }
 
@@ -76,7 +77,7 @@ impl Builds for JavaScript {
             .arg(context.driver.join("driver.cjs"))
             .arg(built.join(format!("{SOLUTION}.js")))
             .arg(plan_json(context.plan, context.order))
-            .env("NODE_PATH", modules_folder().unwrap_or_default())
+            .env("NODE_PATH", std::env::join_paths(modules_folders()).unwrap_or_default())
     }
 
     fn overhead(&self, _: MemoryLimits) -> u64 {

@@ -1,6 +1,7 @@
 mod build;
 mod crashes;
 mod declarations;
+mod libraries;
 mod needs;
 mod standalone;
 mod toolchain;
@@ -9,7 +10,8 @@ mod types;
 // TypeScript runs as JavaScript does.
 pub(super) use build::{BEGIN_RECORDING, READY, ready_file, with_recorder};
 pub(super) use declarations::wrapped;
-pub(super) use needs::{library_of, modules_folder, ready_names};
+pub(super) use libraries::{Ready, modules_folders, package, ready_names, without_library};
+pub(super) use needs::ADDITIONS;
 pub(super) use standalone::statements;
 pub use types::JavaScript;
 pub(super) use types::class;

@@ -1,55 +1,22 @@
-//! The libraries that JavaScript and TypeScript share.
+//! What the website's Node.js has, and this machine's may not.
 
-use std::path::PathBuf;
-
+use super::libraries::{bundles, without_library};
 use super::types::JavaScript;
+use crate::language::additions::Additions;
 use crate::language::backend::Needs;
-use crate::language::libraries::{Bundle, Lacking, installed};
-use crate::language::recipe::Recipe;
+use crate::language::libraries::{Bundle, Lacking};
+use crate::language::shortfall::{Shortfall, Thrown, groups, release_of};
 use crate::language::toolchain::Toolchain;
-use crate::process::Launch;
+use crate::model::Language;
 use crate::syntax::Source;
-use crate::syntax::javascript::undeclared;
+use crate::syntax::newer::Construct;
 
-const FOLDER: &str = "node-1";
-const PRIORITY_QUEUE: &str = "@datastructures-js/priority-queue";
-/// Each global name, and the library that it comes from.
-const READY: [(&str, &str); 6] = [
-    ("_", "lodash"),
-    ("PriorityQueue", PRIORITY_QUEUE),
-    ("MinPriorityQueue", PRIORITY_QUEUE),
-    ("MaxPriorityQueue", PRIORITY_QUEUE),
-    ("Queue", "@datastructures-js/queue"),
-    ("Deque", "@datastructures-js/deque"),
-];
-/// With all that they depend on, so that nothing is left unpinned.
-const PACKAGES: [&str; 7] = [
-    "lodash@4.17.21",
-    "@types/lodash@4.17.20",
-    "@datastructures-js/priority-queue@6.3.5",
-    "@datastructures-js/heap@4.3.7",
-    "@datastructures-js/queue@4.3.0",
-    "@datastructures-js/deque@1.0.8",
-    "typescript@5.7.3",
-];
+pub const ADDITIONS: Additions = Additions(include_str!("newer.txt"));
 
-/// `node_modules`, if the libraries are installed.
-pub fn modules_folder() -> Option<PathBuf> {
-    Some(installed(FOLDER)?.join("node_modules"))
-}
-
-/// The global names that `source` leaves to the website, each with its library.
-pub fn ready_names(source: &Source) -> Vec<(&'static str, &'static str)> {
-    let used = undeclared(source, READY.map(|(name, _)| name));
-    READY.into_iter().filter(|(name, _)| used.contains(name)).collect()
-}
-
-/// The library behind a global name or an import's path.
-pub fn library_of(word: &str) -> Option<&'static str> {
-    let is_part = |library: &str| {
-        word.strip_prefix(library).is_some_and(|rest| rest.is_empty() || rest.starts_with('/'))
-    };
-    READY.into_iter().find(|(name, library)| word == *name || is_part(library)).map(|it| it.1)
+/// The owners and names that the driver is to watch, as JSON.
+pub fn missing_members(toolchain: &Toolchain) -> String {
+    let [release, _] = release_of("Node.js", &toolchain.version);
+    serde_json::Value::from_iter(ADDITIONS.after(release).map(|it| [it.owner, it.name])).to_string()
 }
 
 impl Needs for JavaScript {
@@ -57,22 +24,36 @@ impl Needs for JavaScript {
         4
     }
 
-    fn bundle(&self, _: &Toolchain) -> Option<Bundle> {
-        let npm = Launch::new("npm")
-            .args(["install", "--prefix=.", "--ignore-scripts", "--no-audit", "--no-fund"])
-            .args(["--no-update-notifier", "--loglevel=error", "--save-exact"])
-            .args(PACKAGES);
-        let recipe = Recipe::default().file("package.json", "{}").step(npm);
-        let names = vec!["lodash", "datastructures-js", "typescript"];
-        Some(Bundle { folder: FOLDER.into(), names, recipe })
+    fn bundles(&self, _: &Toolchain) -> Vec<Bundle> {
+        bundles()
     }
 
-    fn lacking_to_run(&self, error: &str, _: &str, _: &Toolchain) -> Option<Lacking> {
-        let global = error
-            .strip_prefix("ReferenceError: ")
-            .and_then(|it| it.strip_suffix(" is not defined"));
-        let path = || error.strip_prefix("Error: Cannot find module '")?.split('\'').next();
-        let library = library_of(global.or_else(path)?)?;
-        modules_folder().is_none().then(|| Lacking::library(library))
+    fn lacking_to_run(&self, thrown: &Thrown, toolchain: &Toolchain) -> Option<Shortfall> {
+        let needed = r"^ReferenceError: (\w+) is not defined|^Error: Cannot find module '(.*?)'";
+        let word = groups(needed, thrown.message).map(|words: [&str; 2]| words.concat());
+        let library = word.filter(|it| it != thrown.class).and_then(|it| without_library(&it));
+        library.map(Shortfall::from).or_else(|| too_old(thrown, toolchain))
     }
+}
+
+fn too_old(thrown: &Thrown, toolchain: &Toolchain) -> Option<Shortfall> {
+    let [release, _] = release_of("Node.js", &toolchain.version);
+    let lacking = |what: &str, line, since| {
+        let remedy = format!("Put Node.js {since} or newer first on PATH.");
+        Lacking::too_old(&format!("Node.js {release}"), what, line, &remedy)
+    };
+    if thrown.message.starts_with("SyntaxError") {
+        let source = Source::parse(Language::JavaScript, thrown.source.to_owned());
+        let of_syntax = |it: &Construct| lacking(it.name, Some(*it.lines.start()), it.since);
+        let mut shortfall = thrown.of_syntax(&source, release, of_syntax)?;
+        // TypeScript's compiler has read the file already, and this grammar cannot.
+        shortfall.own_error.take_if(|_| toolchain.version.starts_with("TypeScript"));
+        return Some(shortfall);
+    }
+    let global = groups(r"^ReferenceError: (\w+) is not", thrown.message);
+    let member = || groups(r"^TypeError: .* \(([\w.]+)\.(\w+)\)$", thrown.message);
+    let [owner, name] = global.map(|[name]| ["globalThis", name]).or_else(member)?;
+    let since = ADDITIONS.since(owner, name, release)?;
+    let what = format!("`{owner}.{name}`").replace("globalThis.", "");
+    Some(lacking(&what, thrown.line, since).into())
 }

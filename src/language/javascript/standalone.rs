@@ -1,5 +1,5 @@
 use super::build::ready_file;
-use super::needs::modules_folder;
+use super::libraries::modules_folders;
 use super::types::{JavaScript, class};
 use crate::language::backend::{Context, Standalone, Standalones};
 use crate::language::recipe::Recipe;
@@ -72,7 +72,7 @@ impl Spelling for InJavaScript<'_> {
 pub fn statements(source: &Source, script: &Script) -> (String, Recipe, String) {
     let plan = &script.signature.plan;
     let (ready, mut before) = (ready_file(source, plan), String::new());
-    if let Some(folder) = modules_folder() {
+    for folder in modules_folders() {
         let path = serde_json::Value::from(folder.to_string_lossy());
         before += &format!("module.paths.push({path}); ");
     }

@@ -1,10 +1,14 @@
 use std::path::Path;
 
-use anyhow::Result;
+use anyhow::{Result, ensure};
 
 use super::types::JavaScript;
 use crate::language::backend::Tools;
+use crate::language::shortfall::release_of;
 use crate::language::toolchain::{self, Probe, Tool, Toolchain};
+
+/// The driver is written with `??=`.
+const OLDEST: u32 = 15;
 
 impl Tools for JavaScript {
     fn tool(&self) -> Tool {
@@ -19,9 +23,11 @@ impl Tools for JavaScript {
     fn probe(&self, probe: &Probe) -> Result<Toolchain> {
         let facts = probe.ask(&["-p", r"process.execPath + '\n' + process.version"])?;
         let [program, version] = toolchain::lines(&facts)?;
+        let version = format!("Node.js {}", version.trim_start_matches('v'));
+        ensure!(release_of("Node.js", &version)[0] >= OLDEST, "{version} is too old");
         Ok(Toolchain {
             program: program.into(),
-            version: format!("Node.js {}", version.trim_start_matches('v')),
+            version,
             homes: toolchain::prefix(Path::new(program)).into_iter().collect(),
             ..Default::default()
         })

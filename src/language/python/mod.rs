@@ -2,6 +2,7 @@ mod build;
 mod crashes;
 mod declarations;
 mod needs;
+mod newer;
 mod standalone;
 mod toolchain;
 mod types;

@@ -1,56 +1,47 @@
+use super::newer::too_old;
 use super::types::Python;
 use crate::language::backend::Needs;
 use crate::language::libraries::{Bundle, Lacking, installed};
 use crate::language::recipe::Recipe;
+use crate::language::shortfall::{Shortfall, Thrown, groups};
 use crate::language::toolchain::Toolchain;
 use crate::process::Launch;
 
 const LIBRARY: &str = "sortedcontainers";
-/// What solutions often use, with its module or type, and the version 3.N that brought it.
-const NEWER: [(&str, &str, u32); 7] = [
-    ("functools", "cache", 9),
-    ("math", "lcm", 9),
-    ("itertools", "pairwise", 10),
-    ("int", "bit_count", 10),
-    ("math", "cbrt", 11),
-    ("itertools", "batched", 12),
-    ("math", "sumprod", 12),
-];
+/// Well-known packages that kata does not fetch. Any other name is taken for a slip.
+const PACKAGES: &str = "numpy scipy pandas sympy networkx numba mpmath gmpy2 bitarray regex \
+    more_itertools sortedcollections typing_extensions";
 pub const FOLDER: &str = "python-1";
 
 impl Needs for Python {
-    fn bundle(&self, toolchain: &Toolchain) -> Option<Bundle> {
+    fn bundles(&self, toolchain: &Toolchain) -> Vec<Bundle> {
         let pip = Launch::new(&toolchain.program)
             .args(["-m", "pip", "install", "--quiet", "--disable-pip-version-check", "--no-input"])
             .args(["--only-binary=:all:", "--target=.", &format!("{LIBRARY}==2.4.0")])
             // Neither suits an install into a folder, and either may be the user's default.
             .env("PIP_USER", "0")
             .env("PIP_REQUIRE_VIRTUALENV", "0");
-        Some(Bundle {
-            folder: FOLDER.into(),
-            names: vec![LIBRARY],
-            recipe: Recipe::default().step(pip),
-        })
+        let recipe = Recipe::default().step(pip);
+        vec![Bundle { folder: FOLDER.into(), names: vec![LIBRARY], recipe }]
     }
 
-    fn lacking_to_run(&self, error: &str, source: &str, toolchain: &Toolchain) -> Option<Lacking> {
-        too_old(error, source, toolchain).or_else(|| without_library(error))
+    fn lacking_to_run(&self, thrown: &Thrown, toolchain: &Toolchain) -> Option<Shortfall> {
+        let library =
+            without_library(thrown.message).or_else(|| without_package(thrown, toolchain));
+        library.map(Shortfall::from).or_else(|| too_old(thrown, toolchain))
     }
 }
 
-fn too_old(error: &str, source: &str, toolchain: &Toolchain) -> Option<Lacking> {
-    let own: u32 = toolchain.version.split('.').nth(1)?.parse().ok()?;
-    let is_missed = |owner: &str, name: &str| {
-        let is_used = [format!("{name}("), format!("@{name}")].iter().any(|it| source.contains(it));
-        error.starts_with(&format!("NameError: name '{name}'")) && is_used
-            || error.contains(&format!("'{owner}'")) && error.contains(&format!("'{name}'"))
-    };
-    let (_, name, since) =
-        NEWER.iter().find(|(owner, name, since)| own < *since && is_missed(owner, name))?;
-    Some(Lacking(format!(
-        "{} is too old for `{name}`, which the website has. Put Python 3.{since} or newer first on PATH.",
-        toolchain.version
-    )))
+fn without_package(thrown: &Thrown, toolchain: &Toolchain) -> Option<Lacking> {
+    let [name] = groups(r"^ModuleNotFoundError: No module named '(\w+)'", thrown.message)?;
+    PACKAGES.split(' ').any(|known| known == name).then(|| {
+        Lacking(format!(
+            "this file needs {name}, which {} does not have here.\n\
+             Install it with:\n\n  {} -m pip install {name}",
+            toolchain.version,
+            toolchain.program.display()
+        ))
+    })
 }
 
 fn without_library(error: &str) -> Option<Lacking> {

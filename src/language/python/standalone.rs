@@ -12,16 +12,14 @@ use crate::model::{NodeKind, Type, Value};
 use crate::syntax::Source;
 
 const IMPORTS: &str = "import os
-import runpy
 import sys
 
-from kata_surroundings import class_named, surroundings
+from kata_surroundings import class_named, compiled, module_of
 from kata_tables import show
 
 ";
 const LOAD: &str = r#"path = os.path.join(os.path.dirname(os.path.abspath(__file__)), "solution.py")
-ready = surroundings(compile(open(path, encoding="utf-8").read(), path, "exec"))
-solution = runpy.run_path(path, ready)
+solution = vars(module_of(compiled(open(path, encoding="utf-8").read(), path)))
 "#;
 
 struct InPython;

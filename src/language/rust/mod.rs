@@ -3,6 +3,7 @@ mod crashes;
 mod declarations;
 mod glue;
 mod needs;
+mod newer;
 mod standalone;
 mod toolchain;
 mod types;

@@ -1,7 +1,9 @@
+use super::newer::too_old;
 use super::types::Rust;
 use crate::language::backend::Needs;
 use crate::language::libraries::{Bundle, Lacking, installed};
 use crate::language::recipe::Recipe;
+use crate::language::shortfall::{Diagnostic, Shortfall, groups};
 use crate::language::toolchain::Toolchain;
 use crate::language::{Complaint, cache};
 use crate::model::text::identifiers;
@@ -29,7 +31,7 @@ pub fn crate_flags(source: &Source, toolchain: &Toolchain) -> Vec<String> {
 }
 
 impl Needs for Rust {
-    fn bundle(&self, toolchain: &Toolchain) -> Option<Bundle> {
+    fn bundles(&self, toolchain: &Toolchain) -> Vec<Bundle> {
         let beside = toolchain.program.with_file_name("cargo");
         let cargo = Launch::new(if beside.exists() { beside } else { "cargo".into() })
             .args(["build", "--quiet", "--release", "--locked", "--target-dir=target"])
@@ -40,22 +42,27 @@ impl Needs for Rust {
             .file("Cargo.lock", include_str!("driver/crates.lock"))
             .file("src/lib.rs", "")
             .step(cargo);
-        Some(Bundle { folder: folder(toolchain), names: CRATES.into(), recipe })
+        vec![Bundle { folder: folder(toolchain), names: CRATES.into(), recipe }]
     }
 
     fn lacking_to_build(
         &self,
-        _: &Source,
+        source: &Source,
         complaint: &Complaint,
         toolchain: &Toolchain,
-    ) -> Option<Lacking> {
-        let is_unresolved = |name: &&str| {
-            let signs = ["crate `", "module `", "crate for `", "unresolved import `"];
-            signs.iter().any(|sign| complaint.text.contains(&format!("{sign}{name}`")))
-        };
-        let name = CRATES.into_iter().find(is_unresolved)?;
-        installed(&folder(toolchain))
-            .is_none()
-            .then(|| Lacking::library(&format!("the crate {name}")))
+    ) -> Option<Shortfall> {
+        Shortfall::of_errors(source, complaint, |error| {
+            without_crate(error, toolchain).or_else(|| too_old(error, toolchain))
+        })
     }
+}
+
+fn without_crate(error: &Diagnostic, toolchain: &Toolchain) -> Option<Lacking> {
+    let unresolved = "(?:crate|module|crate for|unresolved import) `(rand|regex|itertools)`";
+    let [name] = groups(unresolved, error.text)?;
+    if !CRATES.contains(&name) {
+        let said = format!("this file needs the crate {name}, which kata does not have.");
+        return Some(Lacking(said + "\nUse the standard library in its place."));
+    }
+    installed(&folder(toolchain)).is_none().then(|| Lacking::library(&format!("the crate {name}")))
 }

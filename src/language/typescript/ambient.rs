@@ -4,7 +4,7 @@
 use super::types::TypeScript;
 use crate::language::backend::Declarations;
 use crate::language::intervals::interval_class;
-use crate::language::javascript::{class, modules_folder, ready_names};
+use crate::language::javascript::{Ready, class, ready_names};
 use crate::language::node_classes::{classes, wanted};
 use crate::model::intervals::INTERVAL;
 use crate::model::plan::Plan;
@@ -16,7 +16,7 @@ const GLOBALS: &str = "console process require module exports global Buffer perf
     clearTimeout setInterval clearInterval queueMicrotask TextEncoder TextDecoder atob btoa \
     describe it test expect";
 
-pub fn declarations(source: &Source) -> String {
+pub fn declarations(source: &Source, plan: &Plan) -> String {
     // Any import that is not found is of any type.
     let mut text = String::from("declare module \"*\";\n");
     for name in undeclared(source, GLOBALS.split(' ')) {
@@ -25,14 +25,19 @@ pub fn declarations(source: &Source) -> String {
     for name in undeclared(source, ["structuredClone"]) {
         text += &format!("declare function {name}<T>(value: T): T;\n");
     }
-    for (name, library) in ready_names(source).into_iter().filter(|_| modules_folder().is_some()) {
+    for Ready { name, library, .. } in ready_names(source, plan) {
         let module = format!("import({library:?})");
-        text += &match name {
-            "_" => format!("declare var _: {module}.LoDashStatic;\n"),
-            _ => format!(
-                "declare var {name}: typeof {module}.{name};\ntype {name}<T = any> = {module}.{name}<T>;\n"
-            ),
+        if name == "_" {
+            text += &format!("declare var _: {module}.LoDashStatic;\n");
+            continue;
+        }
+        let (parameters, arguments) = match name {
+            "Trie" | "TrieNode" | "LinkedListNode" | "DoublyLinkedListNode" => ("", ""),
+            "Graph" | "DirectedGraph" => ("<T extends number | string = any, U = any>", "<T, U>"),
+            _ => ("<T = any>", "<T>"),
         };
+        text += &format!("declare var {name}: typeof {module}.{name};\n");
+        text += &format!("type {name}{parameters} = {module}.{name}{arguments};\n");
     }
     text
 }

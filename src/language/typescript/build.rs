@@ -1,4 +1,4 @@
-use std::path::Path;
+use std::path::{Path, PathBuf};
 
 use serde_json::json;
 
@@ -7,7 +7,7 @@ use super::toolchain::{COMPILER, TARGET};
 use super::types::TypeScript;
 use crate::language::backend::{Builds, Checks, Context, Gauge, MemoryLimits, Mode};
 use crate::language::javascript::{
-    BEGIN_RECORDING, JavaScript, READY, modules_folder, ready_file, with_recorder,
+    BEGIN_RECORDING, JavaScript, READY, modules_folders, ready_file, with_recorder,
 };
 use crate::language::recipe::{NODES, Recipe, SOLUTION};
 use crate::language::toolchain::Toolchain;
@@ -22,8 +22,11 @@ fn settings(toolchain: &Toolchain, files: &[&str]) -> String {
         "module": "node16", "moduleDetection": "legacy", "esModuleInterop": true,
         "skipLibCheck": true, "noEmitOnError": true, "sourceMap": true, "pretty": false,
     });
-    if let Some(folder) = modules_folder().as_deref().and_then(Path::to_str) {
-        options["paths"] = json!({"*": [format!("{folder}/@types/*"), format!("{folder}/*")]});
+    let places =
+        |folder: &PathBuf| ["@types/*", "*"].map(|it| format!("{}/{it}", folder.display()));
+    let places = Vec::from_iter(modules_folders().iter().flat_map(places));
+    if !places.is_empty() {
+        options["paths"] = json!({ "*": places });
     }
     json!({"compilerOptions": options, "files": files}).to_string()
 }
@@ -42,7 +45,7 @@ pub fn compile(source: &Source, stem: &str, context: &Context) -> Recipe {
         .file("package.json", r#"{"type": "commonjs"}"#)
         .file(file, &source.text)
         .file(nodes, ambient::node_classes(source, context.plan))
-        .file("ready.d.ts", ambient::declarations(source))
+        .file("ready.d.ts", ambient::declarations(source, context.plan))
         .step(node.arg(context.driver.join("tsc.cjs")).arg(toolchain.fact(COMPILER)))
 }
 

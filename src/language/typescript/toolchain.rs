@@ -6,7 +6,7 @@ use anyhow::{Result, ensure};
 
 use super::types::TypeScript;
 use crate::language::backend::Tools;
-use crate::language::javascript::{JavaScript, modules_folder};
+use crate::language::javascript::{JavaScript, package};
 use crate::language::toolchain::{self, Probe, Tool, Toolchain};
 
 /// The path of `tsc`, where there is one.
@@ -15,7 +15,7 @@ pub const COMPILER: &str = "tsc";
 pub const TARGET: &str = "target";
 
 fn compiler() -> Option<PathBuf> {
-    let own = modules_folder().map(|folder| folder.join("typescript/bin/tsc"));
+    let own = package("typescript").map(|folder| folder.join("bin/tsc"));
     own.or_else(|| which::which("tsc").ok())?.canonicalize().ok()
 }
 

@@ -4,6 +4,7 @@
 
 const fs = require("fs");
 const vm = require("vm");
+const withMissingMethod = require("./newer.cjs");
 
 const path = process.argv[2];
 const plan = JSON.parse(process.argv[3]);
@@ -181,7 +182,7 @@ function keepingSecret(solve) {
 
 /** @param {unknown} error @returns {never} */
 function report(error) {
-  let message = String(error).slice(0, 1000);
+  let message = withMissingMethod(String(error).slice(0, 1000));
   if (message.includes("Array buffer allocation failed")) stop("memory", "");
   if (message.includes("Maximum call stack size")) message = `stack overflow (${message})`;
   const frames = String(error?.stack).matchAll(/at (?:(?:new )?(\S+) \()?kata_solution\.js:(\d+):(\d+)/g);

@@ -11,7 +11,7 @@ from itertools import chain, repeat
 from types import FrameType, ModuleType
 from typing import Any, BinaryIO, Callable, Dict, NoReturn
 
-from kata_surroundings import allow_recursion, class_named, surroundings
+from kata_surroundings import allow_recursion, class_named, compiled, module_of
 
 # What to call, as `plan_json.rs` writes it.
 Plan = Dict[str, Any]
@@ -30,14 +30,11 @@ class Late(BaseException):
 
 def load(source: str, path: str, replies: BinaryIO) -> ModuleType:
     try:
-        code = compile(source, path, "exec", dont_inherit=True)
+        code = compiled(source, path)
     except SyntaxError as error:
         reply(replies, "frame", [error.lineno])
         stop(replies, "syntax", f"{type(error).__name__}: {error.msg}")
-    module = sys.modules["solution"] = ModuleType("solution")
-    vars(module).update(surroundings(code), __file__=path)
-    exec(code, vars(module))
-    return module
+    return module_of(code)
 
 
 def caller(module: ModuleType, plan: Plan, replies: BinaryIO) -> Callable[..., Any]:

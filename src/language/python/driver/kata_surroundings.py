@@ -53,6 +53,19 @@ def names_in(code: CodeType) -> Iterator[str]:
             yield from names_in(inner)
 
 
+def compiled(source: str, path: str) -> CodeType:
+    """Annotations are not worked out, as from 3.14 on, so any Python takes `ListNode | None`."""
+    flags = annotations.compiler_flag if sys.version_info < (3, 14) else 0
+    return compile(source, path, "exec", flags, dont_inherit=True)
+
+
+def module_of(code: CodeType) -> ModuleType:
+    module = sys.modules["solution"] = ModuleType("solution")
+    vars(module).update(surroundings(code), __file__=code.co_filename)
+    exec(code, vars(module))
+    return module
+
+
 def surroundings(code: CodeType) -> dict[str, Any]:
     names: dict[str, Any] = {"exit": sys.exit, "quit": sys.exit}
     used = set(names_in(code))
