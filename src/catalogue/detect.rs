@@ -33,7 +33,7 @@ impl Index<'_> {
     pub fn detect(&self, file: SourceFile) -> Result<String> {
         let id = self.place(file)?;
         if file.language == Language::Rust && file.text.contains("Node") {
-            self.pack.read_problem(&id)?.require_offered_in(file.language)?;
+            self.pack.read_problem(&id)?.require_judgeable(file.language, file.text)?;
         }
         Ok(id)
     }

@@ -115,7 +115,7 @@ impl<'a> Reading<'a> {
     }
 
     pub fn require(&self, problem: &Problem) -> Result<()> {
-        problem.require_offered_in(self.file.language)?;
+        problem.require_judgeable(self.file.language, self.file.text)?;
         let (entry, Source { is_flawed, text, .. }) =
             (Entry::from(problem), &self.submission.source);
         let is_there = |name: &str| {

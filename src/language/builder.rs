@@ -69,7 +69,7 @@ impl Builder {
     ) -> Result<Built> {
         let (language, backend) = (source.language, backend(source.language));
         ensure!(
-            contract.signature.is_offered_in(language),
+            contract.signature.can_judge(language, &source.text),
             "{} cannot hold this problem's nodes; use another language",
             language.title()
         );

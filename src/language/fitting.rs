@@ -52,6 +52,18 @@ pub fn definition<'a>(
     named.max_by_key(|own| standing(own, wanted))
 }
 
+/// The type that the file gives to the parameter `at` of the plan's function, if it gives one.
+pub fn written_type(source: &Source, plan: &Plan, at: usize) -> String {
+    let defined = source.functions();
+    let own = definition(source, &defined, plan.entry_point());
+    own.map(|own| type_in(source, own, at)).unwrap_or_default()
+}
+
+pub fn type_in(source: &Source, own: &Function, at: usize) -> String {
+    let param = source.declaration(own).params.into_iter().nth(at);
+    param.and_then(|param| param.ty).unwrap_or_default()
+}
+
 fn standing(own: &Function, wanted: &plan::Function) -> [bool; 4] {
     let is_in_solution = own.class.as_deref() == Some(SOLUTION_CLASS);
     [!own.is_nested, is_in_solution, own.takes.contains(&wanted.params.len()), !own.is_doubtful]

@@ -6,11 +6,11 @@ use crate::model::plan::Plan;
 use crate::model::text::identifiers;
 use crate::syntax::{Function, Source};
 
-use super::fitting::definition;
+use super::fitting::{type_in, written_type};
 
 /// What `own`, one of the functions that are `defined`, takes its parameter `at` for.
 pub(super) fn form(source: &Source, defined: &[Function], own: &Function, at: usize) -> Form {
-    let is_declared = identifiers(&written_type(source, own, at)).any(|word| word == INTERVAL)
+    let is_declared = identifiers(&type_in(source, own, at)).any(|word| word == INTERVAL)
         && !source.is_list_alias(INTERVAL);
     if source.language != Language::Python && !source.language.runs_on_node() {
         return if is_declared { Form::Objects } else { Form::Pairs };
@@ -31,16 +31,9 @@ pub(super) fn form(source: &Source, defined: &[Function], own: &Function, at: us
     if is_declared || expects_its_own() { Form::Objects } else { Form::Either }
 }
 
-fn written_type(source: &Source, own: &Function, at: usize) -> String {
-    let param = source.declaration(own).params.into_iter().nth(at);
-    param.and_then(|param| param.ty).unwrap_or_default()
-}
-
 /// The type of the list of intervals, in the file's own words.
 pub fn list_type(source: &Source, plan: &Plan) -> String {
-    let defined = source.functions();
-    let own = definition(source, &defined, plan.entry_point()).zip(plan.intervals());
-    own.map(|(own, intervals)| written_type(source, own, intervals.at)).unwrap_or_default()
+    plan.intervals().map(|intervals| written_type(source, plan, intervals.at)).unwrap_or_default()
 }
 
 /// The code that the file is given beside its node classes. It is empty if none is needed.

@@ -105,7 +105,7 @@ impl File<'_> {
             }
             return Some(match language {
                 Language::Go => format!("{it} has no receiver.\nMake it a method of `{class}`."),
-                _ => format!("{it} is outside `{holder} {class}`.\nPut it inside."),
+                _ => format!("it is outside `{holder} {class}`.\nPut {it} inside that."),
             });
         };
         let shown = shorten(&one_line(owner), 40);

@@ -138,6 +138,17 @@ impl Signature {
             || !shares_a_list && !self.plan.nodes().iter().any(|kind| kind.is_called_node())
     }
 
+    /// Whether a file can be judged, which neetcode.io's Rust can be for some problems that are not
+    /// offered. It holds a copy's nodes by `Rc`, and a cycle's by raw pointers.
+    pub fn can_judge(&self, language: Language, text: &str) -> bool {
+        let mark = match (&self.fields[..], self.answer_is, &self.answer) {
+            ([_], AnswerIs::CopyOf(_), Type::Node(NodeKind::Graph | NodeKind::Random)) => "RefCell",
+            ([_, Field { role: Role::CycleIn(_), .. }], _, Type::Bool) => "*mut ListNode",
+            _ => return self.is_offered_in(language),
+        };
+        language != Language::Rust || text.contains(mark)
+    }
+
     /// The answer, where that is the input itself.
     pub fn evident_answer<'a>(&self, input: &'a [Value]) -> Option<&'a Value> {
         match self.answer_is {

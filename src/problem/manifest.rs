@@ -238,6 +238,15 @@ impl Problem {
         Ok(())
     }
 
+    /// The same, unless `text` is in a form that can be judged all the same.
+    pub fn require_judgeable(&self, language: Language, text: &str) -> Result<()> {
+        if self.signature.can_judge(language, text) {
+            Ok(())
+        } else {
+            self.require_offered_in(language)
+        }
+    }
+
     /// The value of a bound that names a parameter: another one, or the constructor's.
     pub fn bound(&self, input: &[Value], bound: &str) -> Option<i64> {
         let (name, is_length, added) = parts_of(bound);

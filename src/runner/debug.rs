@@ -39,7 +39,7 @@ impl Runner {
         let (limits, figures) =
             (suite.limits, figure::of_input(&suite.problem.signature, &case.input));
         let mut suite = suite.only(vec![Case { is_unanswered: false, ..case }]);
-        suite.require_fit(solution.language)?;
+        suite.require_fit(solution.language, &solution.text)?;
         let program = match built {
             Built::Program(program) => program,
             Built::Rejected(complaint) => {

@@ -108,7 +108,7 @@ impl Runner {
         suite: &Suite,
         policy: Policy,
     ) -> Result<Judged> {
-        suite.require_fit(solution.language)?;
+        suite.require_fit(solution.language, &solution.text)?;
         let (submission, contract) = (solution.submission(), suite.problem.contract());
         let mut marks =
             ResultBuilder::new(self.specialists, solution, suite, &suite.cases, policy.hide_graded);

@@ -174,8 +174,8 @@ impl Suite {
     }
 
     /// Refuses a language that cannot hold the cases' values: its verdicts would mean nothing.
-    pub(super) fn require_fit(&self, language: Language) -> Result<()> {
-        self.problem.require_offered_in(language)?;
+    pub(super) fn require_fit(&self, language: Language, text: &str) -> Result<()> {
+        self.problem.require_judgeable(language, text)?;
         self.cases.iter().try_for_each(|case| self.require_fit_of(language, case))
     }
 

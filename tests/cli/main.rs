@@ -43,6 +43,7 @@ mod practice;
 mod random;
 mod ready;
 mod running;
+mod rust_tangles;
 mod shape_files;
 mod shape_packs;
 mod shapes;

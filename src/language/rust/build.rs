@@ -2,6 +2,7 @@ use std::path::Path;
 
 use super::glue::{glue, recorded_nodes};
 use super::needs::crate_flags;
+use super::tangles::Tangle;
 use super::types::Rust;
 use crate::language::backend::{Builds, Checks, Context, MemoryLimits, Mode};
 use crate::language::intervals::interval_class;
@@ -15,7 +16,10 @@ use crate::syntax::{self, Source};
 
 /// The types that the website declares. They are at the crate's root, where files import them from.
 pub fn root_types(source: &Source, plan: &Plan) -> String {
-    let nodes = classes(&Rust, &lacking(source, plan));
+    let nodes = match Tangle::of(source, plan) {
+        Some(tangle) => tangle.class().into(),
+        None => classes(&Rust, &lacking(source, plan)),
+    };
     format!("pub struct Solution;\n\n{nodes}{}", interval_class(source, plan))
 }
 
@@ -80,7 +84,7 @@ impl Builds for Rust {
         let (mut glue, mut recorder) = (glue(source, context.plan), String::new());
         let is_traced = context.checks.mode == Mode::Traced;
         if is_traced {
-            glue += &recorded_nodes(context.plan);
+            glue += &recorded_nodes(source, context.plan);
             recorder = format!("mod {RECORDER};");
         }
         let root = format!(

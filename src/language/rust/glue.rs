@@ -2,6 +2,7 @@
 
 use std::fmt::Write;
 
+use super::tangles::Tangle;
 use super::types::{is_borrowed, is_lent, spell_in_full};
 use crate::model::plan::{Class, Function, Plan, Step};
 use crate::model::text::with_commas;
@@ -12,6 +13,9 @@ const INTO_INTERVALS: &str =
     ".iter().map(|two| Interval { start: two[0] as _, end: two[1] as _ }).collect::<Vec<_>>()";
 
 pub fn glue(source: &Source, plan: &Plan) -> String {
+    if let Some(tangle) = Tangle::of(source, plan) {
+        return tangle.glue(source, plan);
+    }
     let shapes = plan
         .nodes()
         .into_iter()
@@ -51,7 +55,10 @@ pub fn glue(source: &Source, plan: &Plan) -> String {
 }
 
 /// Tells the recorder of a traced build how to read the plan's nodes.
-pub fn recorded_nodes(plan: &Plan) -> String {
+pub fn recorded_nodes(source: &Source, plan: &Plan) -> String {
+    if let Some(tangle) = Tangle::of(source, plan) {
+        return tangle.recorded();
+    }
     let shape =
         |kind: NodeKind| format!("\ncrate::kata_{}!({});", snake_case(kind.id()), kind.class());
     plan.nodes().into_iter().map(shape).collect()

@@ -5,6 +5,7 @@ mod glue;
 mod needs;
 mod newer;
 mod standalone;
+mod tangles;
 mod toolchain;
 mod types;
 

@@ -1,6 +1,7 @@
 use super::build::{in_either_edition, root_types, with_types};
 use super::glue::{calling, method_call, new_object};
 use super::needs::crate_flags;
+use super::tangles::Tangle;
 use super::types::{Rust, is_borrowed, is_lent, spell_in_full};
 use crate::language::backend::{Context, Standalone, Standalones, installed};
 use crate::language::recipe::Recipe;
@@ -124,12 +125,17 @@ impl Standalones for Rust {
             NodeKind::List => include_str!("driver/show_list.rs"),
             _ => include_str!("driver/show_tree.rs"),
         });
-        let solution = format!(
-            "{}\n\npub fn run_case() {{\n{}}}\n\n{}",
-            with_types(source, plan),
-            script.statements(&InRust { source, plan }, "    "),
-            printers.collect::<String>()
-        );
+        let run_case = match Tangle::of(source, plan) {
+            Some(tangle) => {
+                tangle.run_case(source, plan, &script.signature.request(script.input)[0])
+            }
+            None => format!(
+                "pub fn run_case() {{\n{}}}\n\n{}",
+                script.statements(&InRust { source, plan }, "    "),
+                printers.collect::<String>()
+            ),
+        };
+        let solution = format!("{}\n\n{run_case}", with_types(source, plan));
         let root = root_types(source, plan);
         let rustc = (Launch::new(&toolchain.program).args(crate_flags(source, toolchain))).args([
             "--cap-lints=allow",

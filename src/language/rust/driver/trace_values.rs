@@ -124,7 +124,11 @@ impl Writer {
         self.text.push(']');
     }
 
-    fn table(&mut self, tag: &str, rows: &[Vec<i64>]) {
+    pub fn rows_left(&self) -> usize {
+        self.room.max(0) as usize + 1
+    }
+
+    pub fn table(&mut self, tag: &str, rows: &[Vec<i64>]) {
         self.room -= rows.len() as i64;
         self.tagged(tag, &mut |out| _ = write!(out.text, "{rows:?}"));
     }
