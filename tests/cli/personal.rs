@@ -44,7 +44,7 @@ fn an_edit_is_used_and_never_lost() {
     desk.kata("add a.rs --id second").exits(0);
 
     desk.write(&format!("{FOLDER}/problem.yaml"), "title: [");
-    desk.kata("list").exits(2).says(&["problem.yaml:1"]);
+    desk.kata("list").exits(2).says(&["problem.yaml:2"]);
     desk.write("q.rs", reference("bitmask.rs")).kata("check q.rs").exits(0);
 }
 

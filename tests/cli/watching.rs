@@ -78,12 +78,12 @@ fn another_problem_in_the_file_is_judged_and_recorded_as_itself() {
     let desk = Desk::new();
     let (mut watching, _) = Watching::start(desk.write("a.py", example("n = 1", "2") + NEXT), "");
     watching.save("a.py", example("n = 7", "49") + "def after(n):\n return n * n\n");
-    watching.save("a.py", any_reference("climbing-stairs", "py").unwrap());
+    watching.save("a.py", any_reference("single-number", "py").unwrap());
     watching.save("a.py", example("s = 'ab'", "2") + "def size(s):\n return len(s)\n");
     let history = desk.kata("history --format json").json();
     assert_eq!(
         each(&history["attempts"], "problem"),
-        ["after", "after-2", "climbing-stairs", "size"]
+        ["after", "after-2", "single-number", "size"]
     );
     assert_eq!(each(&history["attempts"], "verdict"), ["accepted"; 4]);
 }
