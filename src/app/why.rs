@@ -1,6 +1,6 @@
 //! Looking for a file's fault, and counting that as help in the history.
 
-use anyhow::Result;
+use anyhow::{Result, bail};
 
 use crate::coach::why::{Finding, Inquiry};
 use crate::runner::SolutionResult;
@@ -15,6 +15,10 @@ pub struct Explained {
 }
 
 pub fn explain(inquiry: &Inquiry) -> Result<Explained> {
+    // No edit could be shown to pass.
+    if let Some(doubt) = &inquiry.suite.doubt {
+        bail!("{doubt}");
+    }
     let (result, finding) = inquiry.make()?;
     let recorded = match finding {
         Some(Finding::Fault(_)) => History::write().and_then(|it| it.show_fault(&result.problem)),

@@ -49,5 +49,6 @@ pub fn on_a_difference(problem: &Problem, input: &[Value], mismatch: &Mismatch) 
     let is_reordered = expected.is_some() && expected == actual && mismatch.flaw.is_none();
     let advice =
         "The answer differs only in order. If the statement allows that, add --ignore-order.";
-    is_reordered.then(|| advice.to_owned())
+    // Where some order is free, the statement has had its say.
+    (is_reordered && problem.ignore_order == Order::Fixed).then(|| advice.to_owned())
 }

@@ -121,3 +121,29 @@ fn help_that_cannot_be_recorded_says_so() {
     terminal.press("w");
     terminal.wait_for("help was not recorded");
 }
+
+#[test]
+fn another_answer_is_no_failure_in_watch_or_in_a_mock() {
+    let desk = Desk::new();
+    let Some(terminal) = Terminal::open(&desk).filter(|_| speaks("py")) else { return };
+    let manifest = format!("{SIGNATURE}\nseveral_answers: true");
+    desk.problem("after", &manifest, &[json!({"input": {"n": 5}, "expected": 9})]);
+    desk.write("a.py", NEXT);
+    terminal.run("kata watch a.py --pack pack; echo watched $?");
+    terminal.wait_for("yours is 6");
+    terminal.press("q");
+    terminal.wait_for("watched 2");
+
+    terminal.run("kata mock after --pack pack --lang python; echo ended $?");
+    terminal.wait_for("enter submit");
+    desk.write("mock_after.py", example("n = 7", "11") + NEXT);
+    terminal.wait_for("yours is 8");
+    terminal.press("Enter");
+    terminal.press("y");
+    for question in ["time complexity", "space complexity"] {
+        terminal.wait_for(question);
+        terminal.press("Enter");
+    }
+    assert!(terminal.wait_for("ended 2").contains("not rated"));
+    desk.kata("list --pack pack --status new").says(&["after"]);
+}
