@@ -21,6 +21,9 @@ pub trait OwnPrograms {
 
     /// Why `input` is not valid, by the constraints or the validator, if it is not.
     fn breach(&mut self, input: &[Value]) -> Result<Option<String>>;
+
+    /// The answer to a valid input, if that takes no other process.
+    fn quick_answer(&mut self, input: &[Value]) -> Option<Value>;
 }
 
 pub struct Inputs<'a> {

@@ -168,6 +168,12 @@ impl Helper {
 }
 
 impl OwnPrograms for Helpers<'_> {
+    fn quick_answer(&mut self, input: &[Value]) -> Option<Value> {
+        let built_in = self.built_in.filter(|_| self.runner.stand_in.is_none())?;
+        let is_valid = matches!(self.breach(input), Ok(None));
+        is_valid.then(|| built_in.answer(&self.problem.signature, input))?
+    }
+
     fn generate(&mut self, seed: i32, size: usize) -> Result<Option<Value>> {
         let arguments = [Value::Int(seed.into()), Value::Int(size as i64)];
         if let Some(built_in) = self.built_in {

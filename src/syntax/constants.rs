@@ -3,7 +3,7 @@
 use tree_sitter::Node;
 
 use super::Source;
-use super::source::{Visit, descendants};
+use super::source::{Visit, children, descendants};
 
 /// Of each kind. A file's own tests come after its solution, so the first are kept.
 const MOST: usize = 12;
@@ -11,6 +11,25 @@ const MOST: usize = 12;
 const LONGEST_TEXT: usize = 16;
 /// Enough for `-(10 ** 9 + 7)`.
 const DEEPEST: usize = 8;
+const LEAST_TABLE: usize = 10;
+const KEY_BUILDERS: [&str; 16] = [
+    "str",
+    "repr",
+    "format",
+    "join",
+    "hash",
+    "hashCode",
+    "toString",
+    "valueOf",
+    "to_string",
+    "xor",
+    "StringBuilder",
+    "stringstream",
+    "Itoa",
+    "Sprint",
+    "Sprintf",
+    "^",
+];
 
 /// Each list is in the order of the text, with no repeats.
 #[derive(Clone, Debug, Default, PartialEq)]
@@ -20,15 +39,25 @@ pub struct Constants {
     /// Those of `numbers` that something may be multiplied by.
     pub factors: Vec<i128>,
     pub texts: Vec<String>,
+    /// The longest list of numbers, if one is long. It may hold a weight for each letter.
+    pub table: Vec<i128>,
+    /// It turns values into text, or hashes them.
+    pub builds_keys: bool,
+    pub sorts: bool,
 }
 
 impl Source {
     pub fn constants(&self) -> Constants {
         let mut found = Constants::default();
-        let is_whole = |node: Node| self.number(node, DEEPEST).is_some() || is_text(node);
+        let is_whole = |node: Node| {
+            self.number(node, DEEPEST).is_some() || is_text(node) || self.table(node).is_some()
+        };
         for Visit { node, parent } in descendants(self.root(), |node| !is_whole(node)) {
             if is_text(node) {
                 let text = unquoted(self.text_of(node));
+                // A template with values in it, or `"" + value`.
+                found.builds_keys |= text.contains('{') && text.contains('}')
+                    || self.field_text(parent, "operator") == Some("+");
                 found.add_number(text.parse().unwrap_or(0), false);
                 if (1..=LONGEST_TEXT).contains(&text.chars().count()) {
                     add(&mut found.texts, text);
@@ -41,11 +70,21 @@ impl Source {
                     found.add_number(shifted(1, number).unwrap_or(0), true);
                 }
                 found.add_number(number, may_multiply(parent, operator));
-            } else if node.child_count() == 0 && self.text_of(node) == "hashCode" {
-                found.add_number(31, true);
+            } else if let Some(table) = self.table(node).filter(|it| it.len() > found.table.len()) {
+                found.table = table;
+            } else if node.child_count() == 0 {
+                found.add_word(self.text_of(node));
             }
         }
         found
+    }
+
+    fn table(&self, node: Node) -> Option<Vec<i128>> {
+        let items = (node.named_child_count() >= LEAST_TABLE).then(|| children(node))?;
+        // Go wraps each item in a node of its own.
+        let number =
+            |item: Node| self.number(item, DEEPEST).or_else(|| literal(self.text_of(item)));
+        items.into_iter().filter(|item| item.is_named() && !item.is_extra()).map(number).collect()
     }
 
     fn number(&self, node: Node, depth: usize) -> Option<i128> {
@@ -79,6 +118,14 @@ impl Source {
 }
 
 impl Constants {
+    fn add_word(&mut self, word: &str) {
+        self.builds_keys |= KEY_BUILDERS.contains(&word);
+        self.sorts |= word.starts_with("sort") || word.starts_with("Sort");
+        if word == "hashCode" {
+            self.add_number(31, true);
+        }
+    }
+
     fn add_number(&mut self, number: i128, is_factor: bool) {
         // Nearly every solution has these, and so has nearly every input.
         if !(-1..=2).contains(&number) && add(&mut self.numbers, number) && is_factor {
@@ -145,7 +192,7 @@ fn literal(written: &str) -> Option<i128> {
     digits.parse().ok().or_else(|| {
         let real: f64 = digits.split(['f', 'd']).next()?.parse().ok()?;
         let gap = (real - real.round()).abs();
-        Some(if gap > 0.0 && gap < 0.01 { gap.recip() } else { real }.round() as i128)
+        Some(if gap > 0.0 { gap.recip() } else { real }.round() as i128)
     })
 }
 
@@ -229,6 +276,27 @@ mod tests {
     fn a_size_or_a_bound_is_no_factor() {
         let found = constants(Python, "t = [0] * 26\nB = 131\nh = (h * 31 + c) % 97 < 50");
         assert_eq!((found.numbers, found.factors), (vec![26, 131, 31, 97, 50], vec![131, 31]));
+    }
+
+    #[test]
+    fn a_table_does_not_crowd_out_the_other_numbers() {
+        let primes = "2, 3, 5, 7, 11, 13, 17, 19, 23, 29, 31, 37, 41";
+        for (language, text) in [
+            (Python, format!("p = [{primes}]\nm = 1009")),
+            (Java, format!("class A {{ int[] p = {{{primes}}}; int m = 1009; }}")),
+            (Go, format!("package p\nvar p = []int{{{primes}}}\nvar m = 1009")),
+        ] {
+            let found = constants(language, &text);
+            assert_eq!((found.table.len(), found.numbers), (13, vec![1009]), "{text}");
+        }
+    }
+
+    #[test]
+    fn keys_are_noticed() {
+        for text in ["k = str(a) + str(b)", "k = f'{a}{b}'", "k = hash((a, b))", "k = '' + a"] {
+            assert!(constants(Python, text).builds_keys, "{text}");
+        }
+        assert!(!constants(Python, "k = (a, b)  # str").builds_keys);
     }
 
     #[test]

@@ -1,10 +1,13 @@
 //! Inputs for one solution, which try each of its constants as a value, a step, a length and a hash.
 
+use std::collections::BTreeSet;
+
 use anyhow::Result;
 
 use super::arguments::arguments;
 use super::change::Change;
-use super::collision::{Hash, Twins};
+use super::collision::Twins;
+use super::hashes::collisions;
 use super::words::Words;
 use super::{Input, Varied};
 use crate::syntax::Constants;
@@ -12,16 +15,18 @@ use crate::syntax::Constants;
 /// Budgets for one constant, in values. Where there are many, they share that of `CROWD`.
 const AS_A_VALUE: usize = 5000;
 const AS_A_STEP: usize = 8000;
-const AS_A_LENGTH: usize = 12_000;
+const AS_A_LENGTH: usize = 20_000;
 const AS_A_TEXT: usize = 1500;
-const AS_A_HASH: usize = 4000;
-const CROWD: usize = 4;
+const AS_A_HASH: usize = 1200;
+const AS_A_KEY: usize = 10_000;
+const CROWD: usize = 3;
 /// Past the quick lengths, this many inputs are tried for a constant, and fewer near the limit.
-const LONG_INPUTS: usize = 16;
+const LONG_INPUTS: usize = 24;
 /// What all of those may cost, in inputs of the greatest length. Time is taken to grow as its square.
 const LONG_COST: f64 = 4.0;
-const LONG_VALUES: usize = 400_000;
-const MAX_HASHES: usize = 8;
+const LONG_VALUES: usize = 300_000;
+/// A number past the greatest length, up to this, may be meant as infinity and not be enough.
+const MODEST: usize = 100_000_000;
 
 impl Varied<'_> {
     /// Smallest first.
@@ -36,16 +41,23 @@ impl Varied<'_> {
                 self.fill_with(AS_A_TEXT / CROWD, Change::Text(&letter.to_string()))?;
             }
         }
+        if constants.builds_keys {
+            self.fill_with(AS_A_KEY, Change::LookAlikes)?;
+        }
+        if constants.builds_keys || !numbers.is_empty() {
+            self.add_usual()?;
+        }
         for text in &constants.texts {
             let budget = AS_A_TEXT / if text.chars().count() == 1 { CROWD } else { 1 };
             self.fill_with(budget, Change::Text(text))?;
         }
-        for twins in self.collisions(constants) {
+        for twins in self.collisions(constants).unwrap_or_default() {
             self.fill_with(AS_A_HASH, Change::Twins(&twins))?;
         }
         let longest = self.longest();
         let lengths = numbers.iter().filter_map(|it| usize::try_from(*it).ok());
-        let lengths = lengths.filter(|it| (3..=longest + 1).contains(it));
+        let lengths = lengths.filter(|it| (3..=MODEST).contains(it)).map(|it| it.min(longest));
+        let lengths = BTreeSet::from_iter(lengths).into_iter();
         let (quick, long): (Vec<_>, Vec<_>) = lengths.partition(|it| *it <= self.quick_length());
         if self.problem.random_scale > 1 {
             quick.iter().try_for_each(|length| self.as_a_length(*length, share(AS_A_LENGTH)))?;
@@ -72,7 +84,7 @@ impl Varied<'_> {
     }
 
     fn as_a_length(&mut self, length: usize, budget: usize) -> Result<()> {
-        self.fill(budget.max(30 * length), |this| this.just_past(length))
+        self.fill(budget.max(60 * length), |this| this.just_past(length))
     }
 
     /// `rivals` constants, with this one, share the cost.
@@ -104,41 +116,11 @@ impl Varied<'_> {
         lengths.map(|[_, most]| most).max().unwrap_or(0)
     }
 
-    /// For each hash that the constants could make: any factor, with any larger number or a wrap.
-    fn collisions(&mut self, constants: &Constants) -> Vec<Twins> {
-        let Some(mut input) = self.small.last().map(|case| case.input.clone()) else {
-            return Vec::new();
-        };
-        let Some((letters, longest)) =
-            Words::of(arguments(self.problem, &mut input), &mut self.random)
-                .map(|words| (words.letters().len(), words.longest))
-        else {
-            return Vec::new();
-        };
-        let unsigned = |numbers: &[i128]| {
-            Vec::from_iter(numbers.iter().filter_map(|it| u128::try_from(*it).ok()))
-        };
-        let mut moduli = unsigned(&constants.numbers);
-        moduli.retain(|modulus| (90..=1 << 64).contains(modulus));
-        // A mask, such as 0xffff, keeps the remainder of the next number. 2^61 - 1 is a prime.
-        let masks = moduli.iter().map(|it| it + 1).filter(|next| next.is_power_of_two());
-        moduli.extend(Vec::from_iter(masks));
-        moduli.sort_unstable_by(|one, other| other.cmp(one));
-        moduli.push(1 << 64);
-        moduli.push(1 << 32);
-        let bases = unsigned(&constants.factors);
-        let hashes = moduli.iter().flat_map(|&modulus| {
-            bases
-                .iter()
-                .filter(move |base| **base < modulus)
-                .map(move |&base| Hash { base, modulus })
-        });
-        let mut twins = Vec::new();
-        for hash in hashes.take(MAX_HASHES).filter(|_| letters > 3 && longest > 1) {
-            twins.extend(hash.same_words(letters, longest, &mut self.random));
-            twins.extend(hash.same_both_ways(letters, longest, &mut self.random));
-            twins.extend(hash.same_counts(letters, &mut self.random));
-        }
-        twins
+    fn collisions(&mut self, constants: &Constants) -> Option<Vec<Twins>> {
+        let mut input = self.small.last()?.input.clone();
+        let words = Words::of(arguments(self.problem, &mut input), &mut self.random)?;
+        let (letters, longest) = (words.letters().len(), words.longest);
+        (letters > 3 && longest > 1)
+            .then(|| collisions(constants, letters, longest, &mut self.random))
     }
 }

@@ -25,14 +25,38 @@ pub enum Change<'a> {
     Twins(&'a Twins),
     /// Words that differ only in a run of this length, or beyond it.
     Run(usize),
+    /// One number or letter becomes a little different.
+    Nudge,
     Echo,
+    /// One list or string is made from another, or from its own first half.
+    Copy,
     /// A run, a slope, a branch or a corridor of this length.
     Length(usize),
 }
 
+/// Whether to make the input as it is, or as it seems to a solution that overlooks a subtle change.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Sight {
+    True,
+    Blind,
+}
+
 impl Change<'_> {
+    pub fn is_subtle(self) -> bool {
+        matches!(
+            self,
+            Self::Step(_) | Self::LookAlikes | Self::Twins(_) | Self::Run(_) | Self::Nudge
+        )
+    }
+
     /// `None` if the input has nothing that it could change.
-    pub fn apply(self, problem: &Problem, input: &mut [Value], random: &mut Random) -> Option<()> {
+    pub fn apply(
+        self,
+        problem: &Problem,
+        input: &mut [Value],
+        sight: Sight,
+        random: &mut Random,
+    ) -> Option<()> {
         let is_class = problem.signature.plan.called_class().is_some();
         match self {
             Self::Echo if is_class => return lengths::repeat_calls(input, 1, random),
@@ -57,25 +81,28 @@ impl Change<'_> {
                 Numbers::choose(arguments, random)?.place(extreme)
             }
             Self::Rescale => Numbers::choose(arguments, random)?.rescale(),
-            Self::Step(step) if is_for_words => {
-                Words::of(arguments, random)?.rename(Some(step.try_into().ok()?))
-            }
-            Self::Step(step) => Numbers::choose(arguments, random)?.confuse(Some(step)),
+            Self::Step(step) if is_for_words => Words::of(arguments, random)?
+                .confuse(&[vec![0], vec![step.try_into().ok()?]], sight),
+            Self::Step(step) => Numbers::choose(arguments, random)?.confuse(Some(step), sight),
             Self::LookAlikes if is_for_words => {
                 let mut own = Random::new(random.bits());
                 let words = Words::of(arguments, random)?;
                 let twins = usual_twins(words.longest, &mut own);
-                words.confuse(&twins)
+                words.confuse(&twins, sight)
             }
-            Self::LookAlikes => Numbers::choose(arguments, random)?.confuse(None),
-            Self::Letters => Words::of(arguments, random)?.rename(None),
+            Self::LookAlikes => Numbers::choose(arguments, random)?.confuse(None, sight),
+            Self::Letters => Words::of(arguments, random)?.rename(),
             Self::Text(text) => Words::of(arguments, random)?.place(text),
-            Self::Twins(twins) => Words::of(arguments, random)?.confuse(twins),
+            Self::Twins(twins) => Words::of(arguments, random)?.confuse(twins, sight),
             Self::Run(length) => {
                 let mut own = Random::new(random.bits());
                 let words = Words::of(arguments, random).filter(|it| length <= it.longest)?;
-                words.confuse(&long_twins(length, &mut own))
+                words.confuse(&long_twins(length, &mut own), sight)
             }
+            Self::Nudge if sight == Sight::Blind => Some(()),
+            Self::Nudge if is_for_words => Words::of(arguments, random)?.nudge(),
+            Self::Nudge => Numbers::choose(arguments, random)?.nudge(),
+            Self::Copy => lengths::copy(arguments, random),
             Self::Echo => lengths::echo(arguments, random),
             Self::Length(length) if arguments.iter().any(|it| it.is_grid()) => {
                 grids::enlarge(arguments, length, random)

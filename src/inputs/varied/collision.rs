@@ -1,5 +1,7 @@
 //! Makes pairs of words that a given hash cannot tell apart. A word is a list of places in an alphabet.
 
+use std::collections::HashMap;
+
 use crate::model::random::Random;
 
 pub type Twins = [Vec<usize>; 2];
@@ -66,7 +68,17 @@ impl Hash {
     /// Among many sums the neighbours are close, so their differences are smaller sums.
     fn cancelling(self, weights: &[u128], bound: usize, random: &mut Random) -> Option<Vec<i32>> {
         // A short word needs larger steps in order to have enough sums.
-        let variety = if weights.len() < 12 { 4.min(bound) } else { 2 };
+        let mut varieties = [2, 4, 7, 10].into_iter().filter(|variety| *variety <= bound);
+        varieties.find_map(|variety| self.cancelling_from(variety, weights, bound, random))
+    }
+
+    fn cancelling_from(
+        self,
+        variety: usize,
+        weights: &[u128],
+        bound: usize,
+        random: &mut Random,
+    ) -> Option<Vec<i32>> {
         let mut draw = || {
             let mut digits = Digits::default();
             digits[..weights.len()].fill_with(|| random.below(variety) as i8);
@@ -94,6 +106,25 @@ impl Hash {
     }
 }
 
+/// Two words with their letters in order, and one `key` below `modulus`, by the birthday paradox.
+pub fn same_sorted(
+    letters: usize,
+    modulus: u64,
+    key: impl Fn(u64, usize) -> u64,
+    random: &mut Random,
+) -> Option<Twins> {
+    const LENGTH: usize = 14;
+    let mut seen = HashMap::new();
+    (0..4 * modulus.isqrt()).find_map(|_| {
+        let mut word: [u8; LENGTH] = std::array::from_fn(|_| random.below(letters) as u8);
+        word.sort_unstable();
+        let whole =
+            word.iter().fold(1, |so_far, letter| key(so_far, usize::from(*letter)) % modulus);
+        let other = seen.insert(whole, word).filter(|other| *other != word)?;
+        Some([word, other].map(|word| word.map(usize::from).to_vec()))
+    })
+}
+
 /// Two words whose letters lie so far apart.
 fn words(differences: Vec<i32>) -> Twins {
     [1, -1].map(|sign| differences.iter().map(|it| (it * sign).max(0) as usize).collect())
@@ -102,6 +133,15 @@ fn words(differences: Vec<i32>) -> Twins {
 #[cfg(test)]
 mod tests {
     use super::*;
+
+    #[test]
+    fn sorted_words_are_found_with_one_key() {
+        let key = |so_far, letter| (so_far * 131 + letter as u64) % 1_000_003;
+        let twins = same_sorted(26, 1_000_003, key, &mut Random::new(1)).expect("words");
+        assert!(twins[0] != twins[1] && twins.iter().all(|word| word.is_sorted()));
+        let [one, other] = twins.map(|word| word.into_iter().fold(0, key));
+        assert_eq!(one, other);
+    }
 
     #[test]
     fn the_usual_hashes_are_all_broken() {

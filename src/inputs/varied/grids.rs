@@ -60,7 +60,11 @@ fn corridor(
     // Inside a frame, the way meets the border only at its start.
     let frame = usize::from(rows > 2 && random.one_in(2));
     let (height, width) = (rows - 2 * frame, columns - 2 * frame);
-    let way = if random.one_in(2) { snake(height, width) } else { maze(height, width, random) };
+    let way = match random.below(3) {
+        0 => snake(height, width),
+        1 => snake(width, height).into_iter().map(|(column, row)| (row, column)).collect(),
+        _ => maze(height, width, random),
+    };
     let mut grid = vec![vec![wall.clone(); columns]; rows];
     let rise = if high.saturating_sub(low) > 100 { random.pick(&[0, 0, 1, -1]) } else { 0 };
     for ((row, column), step) in way.into_iter().zip(0..) {

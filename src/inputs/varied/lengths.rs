@@ -9,6 +9,8 @@ use crate::model::{NodeKind, Type, Value};
 #[derive(Clone, Copy)]
 enum Filling {
     Same,
+    /// The least or the greatest value that is allowed.
+    Extreme(bool),
     /// Each item is so much more than the last.
     Slope(i64),
     /// The first few items, over and over.
@@ -62,7 +64,8 @@ fn stretches(items: usize, length: usize, mut room: usize, random: &mut Random) 
         let filling = match random.below(8) {
             0 => Filling::Cycle(random.count(2..=3)),
             1 => Filling::Noise,
-            2 | 3 => Filling::Same,
+            2 => Filling::Same,
+            3 => Filling::Extreme(random.one_in(2)),
             _ => random.pick(&fillings),
         };
         let added = (length - 1).min(room);
@@ -87,11 +90,21 @@ fn draw_out(
     for &Stretch { at, length, filling } in stretches {
         let filled = Vec::from_iter((0..length).map(|step| match filling {
             Filling::Same => old[at].clone(),
+            Filling::Extreme(is_high) => match old[at] {
+                Value::Int(_) if is_high => Value::Int(argument.range.1),
+                Value::Int(_) => Value::Int(argument.range.0),
+                _ => old[at].clone(),
+            },
             Filling::Slope(rise) => sloped(&old[at], rise, step, length, argument),
             Filling::Cycle(period) => old[(at + step % period) % kept].clone(),
             Filling::Noise => random.pick(&old),
         }));
         items.splice(at..=at, filled);
+    }
+    // An item may say how far it reaches, as a jump does.
+    if let (Some(Value::Int(number)), true) = (items.first_mut(), random.one_in(4)) {
+        let reach = stretches[0].length + random.count(0..=kept);
+        *number = (reach as i64).clamp(argument.range.0, argument.range.1);
     }
     if argument.limits.sorted {
         items.sort();
@@ -180,6 +193,27 @@ pub fn echo(mut arguments: Vec<Argument>, random: &mut Random) -> Option<()> {
     let replaced = if random.one_in(2) { 0 } else { part.len().min(items.len() - place) };
     items.splice(place..place + replaced, part);
     *argument.value = Value::from_pieces(items, *argument.ty == Type::String);
+    Some(())
+}
+
+/// Long lists that are drawn apart have little in common. This gives them nearly everything.
+pub fn copy(mut arguments: Vec<Argument>, random: &mut Random) -> Option<()> {
+    arguments.retain(|it| it.value.length() > Some(0) && it.ty.node().is_none_or(is_plain_list));
+    arguments.sort_by_key(|it| it.value.length());
+    let source = arguments.pop()?;
+    let mut items = source.value.pieces()?;
+    let target = arguments.into_iter().rfind(|it| it.ty == source.ty);
+    let (length, any) = (items.len(), random.below(items.len()));
+    match (&target, random.below(3)) {
+        (None, _) => (0..length / 2).for_each(|at| items[length - 1 - at] = items[at].clone()),
+        (_, 0) => items.reverse(),
+        _ => items.rotate_left(any),
+    }
+    if random.one_in(2) {
+        items[random.below(length)] = random.pick(&items);
+    }
+    let target = target.unwrap_or(source);
+    *target.value = Value::from_pieces(items, *target.ty == Type::String);
     Some(())
 }
 

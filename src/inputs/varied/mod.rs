@@ -6,6 +6,7 @@ mod arguments;
 mod change;
 mod collision;
 mod grids;
+mod hashes;
 mod lengths;
 mod numbers;
 mod words;
@@ -14,7 +15,7 @@ use std::collections::BTreeSet;
 
 use anyhow::Result;
 
-use self::change::Change;
+use self::change::{Change, Sight};
 use super::{Inputs, OwnPrograms};
 use crate::model::Value;
 use crate::model::random::Random;
@@ -26,7 +27,7 @@ type Input = Vec<Value>;
 /// What handing an input over costs, in values.
 const OVERHEAD: usize = 20;
 /// A family is given up once this many tries in a row have made nothing valid.
-const MAX_MISSES: usize = 60;
+const MAX_MISSES: usize = 120;
 /// The length of a small input, which `random_scale` multiplies.
 const SMALL: usize = 16;
 /// Budgets, in values.
@@ -53,8 +54,14 @@ impl<'a> Varied<'a> {
         Self { problem, small, own, random: Random::new(seed), made: BTreeSet::new() }
     }
 
-    /// The same for every solution: other values, and then greater lengths. Smallest first.
+    /// The same for every solution. Smallest first.
     pub fn usual(mut self) -> Result<Vec<Input>> {
+        self.add_usual()?;
+        Ok(self.finish())
+    }
+
+    /// Other values, and then greater lengths.
+    fn add_usual(&mut self) -> Result<()> {
         self.fill(OTHER_VALUES, |this| {
             let input = this.any_small();
             Ok(this.recoloured(input))
@@ -73,7 +80,7 @@ impl<'a> Varied<'a> {
                 Ok(this.stretched(length.max(5)))
             })?;
         }
-        Ok(self.finish())
+        Ok(())
     }
 
     /// One input of any family, for a search that goes on and on.
@@ -138,23 +145,33 @@ impl<'a> Varied<'a> {
         Inputs::new(self.problem, self.random.bits()).scaled(length.div_ceil(SMALL), self.own)
     }
 
-    fn changed(&mut self, mut input: Input, change: Change) -> Option<Input> {
-        let before = bulk(self.problem, &input);
-        change.apply(self.problem, &mut input, &mut self.random)?;
+    fn changed(&mut self, old: Input, change: Change) -> Option<Input> {
+        let (problem, seed) = (self.problem, self.random.bits());
+        let apply = |mut input: Input, sight: Sight| {
+            change.apply(problem, &mut input, sight, &mut Random::new(seed)).map(|()| input)
+        };
+        let (before, copy) = (bulk(problem, &old), change.is_subtle().then(|| old.clone()));
+        let input = apply(old, Sight::True)?;
         // With no scale, each further item may double the work. Only a broken hash is worth that.
-        let may_grow = self.problem.random_scale > usize::from(!matches!(change, Change::Twins(_)));
-        (may_grow || bulk(self.problem, &input) <= before).then_some(input)
+        let may_grow = problem.random_scale > usize::from(!matches!(change, Change::Twins(_)));
+        if !may_grow && bulk(problem, &input) > before {
+            return None;
+        }
+        // A solution that overlooks the change is only caught if the answer turns on it.
+        let overlooked = copy.and_then(|old| self.own.quick_answer(&apply(old, Sight::Blind)?));
+        (overlooked.is_none() || overlooked != self.own.quick_answer(&input)).then_some(input)
     }
 
     /// With other values, and about as large.
     fn recoloured(&mut self, input: Input) -> Option<Input> {
-        let change = match self.random.below(16) {
+        let change = match self.random.below(18) {
             0..=2 => Change::Extreme,
             3..=6 => Change::Rescale,
             7..=9 => Change::LookAlikes,
             10 => Change::Number(self.random.pick(&[0, -1])),
             11 => Change::Step(self.random.pick(&[1, 1, 10, 32, 64, 256, 65_536])),
             12 => Change::Letters,
+            13 | 14 => Change::Nudge,
             _ => Change::Echo,
         };
         self.changed(input, change)
@@ -164,7 +181,12 @@ impl<'a> Varied<'a> {
         let small = self.any_small();
         let values = self.random.pick(&[None, None, Some(Change::Extreme), Some(Change::Rescale)]);
         let input = values.and_then(|change| self.changed(small.clone(), change)).unwrap_or(small);
-        self.changed(input, Change::Length(length))
+        let long = self.changed(input, Change::Length(length))?;
+        match self.random.below(8) {
+            0 => self.changed(long, Change::Extreme),
+            1 | 2 => self.changed(long, Change::Copy),
+            _ => Some(long),
+        }
     }
 }
 

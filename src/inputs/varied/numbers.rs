@@ -1,6 +1,7 @@
 //! Gives an input other numbers, and keeps as much as it can of which are equal and which larger.
 
 use super::arguments::{Argument, leaves_mut};
+use super::change::Sight;
 use crate::model::random::Random;
 use crate::model::{NodeKind, Type, Value};
 
@@ -19,6 +20,8 @@ struct Cell<'a> {
     number: &'a mut i64,
     /// The parameter, and the place in its tuples.
     column: (&'a str, usize),
+    /// Of its tuples.
+    width: usize,
     range: (i64, i64),
     is_setting: bool,
 }
@@ -132,7 +135,7 @@ impl<'a> Numbers<'a> {
 
     /// Brings in numbers that a key built with `step` would take for each other: either side by
     /// side, or one where the other belongs. Without a step, it is a key of joined digits.
-    pub fn confuse(mut self, step: Option<i64>) -> Option<()> {
+    pub fn confuse(mut self, step: Option<i64>, sight: Sight) -> Option<()> {
         let at = self.somewhere();
         let mut twins = match step {
             Some(step) => self.twins(at, step)?,
@@ -140,14 +143,33 @@ impl<'a> Numbers<'a> {
         };
         self.random.shuffle(&mut twins);
         let [one, other] = twins;
-        let at = self.plant(at, &one)?;
+        let mut at = self.plant(at, &one)?;
         if self.random.one_in(2) {
-            let cells = self.cells[at..].iter_mut();
-            cells.zip(other).for_each(|(cell, number)| *cell.number = number);
-        } else {
-            let elsewhere = self.somewhere();
-            self.plant(elsewhere, &other)?;
+            let (first, elsewhere) = (at, self.somewhere());
+            at = self.plant(elsewhere, &other)?;
+            self.match_the_rest(first, at);
         }
+        let shown = if sight == Sight::Blind { one } else { other };
+        self.cells[at..].iter_mut().zip(shown).for_each(|(cell, number)| *cell.number = number);
+        self.finish()
+    }
+
+    /// A key of three numbers is equal only if the third is too.
+    fn match_the_rest(&mut self, from: usize, to: usize) {
+        let (column, width) = (self.cells[from].column, self.cells[from].width);
+        if width == 3 && self.cells[to].column == column && self.random.one_in(2) {
+            let third = |at: usize| if column.1 == 0 { at + 2 } else { at.saturating_sub(1) };
+            if third(from).max(third(to)) < self.cells.len() {
+                *self.cells[third(to)].number = *self.cells[third(from)].number;
+            }
+        }
+    }
+
+    pub fn nudge(mut self) -> Option<()> {
+        let (at, other) = (self.somewhere(), self.any_number());
+        let own = *self.cells[at].number;
+        *self.cells[at].number =
+            self.random.pick(&[own.checked_add(1)?, own.checked_sub(1)?, other]);
         self.finish()
     }
 
@@ -270,7 +292,7 @@ impl<'a> Numbers<'a> {
 }
 
 fn cells(argument: Argument<'_>) -> Vec<Cell<'_>> {
-    let tuple = argument.tuple().unwrap_or(1);
+    let width = argument.tuple().unwrap_or(1);
     let Argument { name, ty, range, is_setting, value, .. } = argument;
     // A link is written as a number too, and is no value.
     let stride = match ty.leaf() {
@@ -280,7 +302,9 @@ fn cells(argument: Argument<'_>) -> Vec<Cell<'_>> {
     };
     let leaves = leaves_mut(value).into_iter().step_by(stride).enumerate();
     Vec::from_iter(leaves.filter_map(|(at, leaf)| match leaf {
-        Value::Int(number) => Some(Cell { number, column: (name, at % tuple), range, is_setting }),
+        Value::Int(number) => {
+            Some(Cell { number, column: (name, at % width), width, range, is_setting })
+        }
         _ => None,
     }))
 }

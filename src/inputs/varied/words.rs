@@ -3,6 +3,7 @@
 use compact_str::CompactString;
 
 use super::arguments::{Argument, leaves_mut};
+use super::change::Sight;
 use super::collision::Twins;
 use crate::model::random::Random;
 use crate::model::{Type, Value};
@@ -41,17 +42,21 @@ impl<'a> Words<'a> {
         &self.alphabet[..1 + self.alphabet.windows(2).take_while(|pair| follows(pair)).count()]
     }
 
-    /// Gives some letters other names: any at all, or two whose codes lie `step` apart.
-    pub fn rename(mut self, step: Option<u32>) -> Option<()> {
-        let first = self.random.pick(self.alphabet);
-        let second = match step {
-            Some(step) => char::from_u32((first as u32).checked_add(step)?)?,
-            None => self.random.pick(self.alphabet),
-        };
-        for new in [first, second] {
-            let old = self.any_letter()?;
+    /// Gives two letters other names.
+    pub fn rename(mut self) -> Option<()> {
+        for _ in 0..2 {
+            let (old, new) = (self.any_letter()?, self.random.pick(self.alphabet));
             self.exchange(old, new);
         }
+        Some(())
+    }
+
+    pub fn nudge(mut self) -> Option<()> {
+        let (new, at) = (self.any_letter()?, self.random.below(self.words.len()));
+        let mut letters = Vec::from_iter(self.words[at].chars());
+        let place = self.random.below(letters.len());
+        *letters.get_mut(place)? = new;
+        *self.words[at] = letters.into_iter().collect();
         Some(())
     }
 
@@ -77,7 +82,7 @@ impl<'a> Words<'a> {
     }
 
     /// Writes one twin wherever the same thing should stand, but the other in one of those places.
-    pub fn confuse(mut self, twins: &Twins) -> Option<()> {
+    pub fn confuse(mut self, twins: &Twins, sight: Sight) -> Option<()> {
         let letters = self.letters();
         let room = letters.len().checked_sub(*twins.iter().flatten().max()?)?;
         let first = if self.random.one_in(2) { 0 } else { self.random.below(room) };
@@ -90,9 +95,12 @@ impl<'a> Words<'a> {
         if self.random.one_in(2) {
             std::mem::swap(&mut one, &mut other);
         }
+        if sight == Sight::Blind {
+            other.clone_from(&one);
+        }
         let at = self.random.below(self.words.len());
         let old = self.words[at].to_string();
-        *self.words[at] = match self.random.below(6) {
+        *self.words[at] = match self.random.below(8) {
             0 => {
                 let letter = old.chars().nth(self.random.below(old.len()))?;
                 self.map(|word| word.replace(letter, &one));
@@ -116,6 +124,19 @@ impl<'a> Words<'a> {
                 let partner = self.random.below(self.words.len());
                 *self.words[partner] = one.into();
                 other
+            }
+            // Words of a fixed length keep it.
+            5 | 6 => {
+                let kept = old.chars().count().checked_sub(one.len())?;
+                let start = String::from_iter(old.chars().take(kept));
+                let rival = self.words[self.random.below(self.words.len())].to_string();
+                let [one, other] = [one, other].map(|end| format!("{start}{end}"));
+                self.map(|word| match word {
+                    _ if word == old => one.clone(),
+                    _ if word == rival => other.clone(),
+                    _ => word.into(),
+                });
+                if rival == old { other } else { one }
             }
             _ => one.chars().chain(other.chars().rev()).collect(),
         }
@@ -167,7 +188,8 @@ pub fn usual_twins(longest: usize, random: &mut Random) -> Twins {
         2 => random
             .pick(&[[[1, 11], [11, 1]], [[1, 10], [11, 0]]])
             .map(|[first, second]| [vec![0; first], vec![1; second]].concat()),
-        3 => [vec![0, 1], vec![1, 0]],
+        // Two digits, in a base that is too small.
+        3 => [vec![0, random.pick(&[1, 1, 2, 9, 10, 16, 25])], vec![1, 0]],
         // Thue and Morse's words. 128 letters are enough for 32 bits, and 1,024 for 64.
         4 if longest >= 128 => {
             let places = 0..if longest >= 1024 && random.one_in(2) { 1024 } else { 128 };
