@@ -11,7 +11,7 @@ use crate::catalogue::{Index, Pack, SourceFile};
 use crate::model::Order;
 use crate::model::files::{self, Stray};
 use crate::model::text::one_line;
-use crate::pasted::{Draft, Identity, Kept, Sighting, Statement};
+use crate::pasted::{Draft, Identity, Kept, Sighting, Statement, Unjudgeable};
 use crate::problem::Problem;
 use crate::runner::Runner;
 
@@ -82,6 +82,10 @@ impl Pasting {
         index.refuse_if_any_is_broken_for(file)?;
         let (possible, draft) =
             (index.possible(file), Draft::new(&statements[0], file, self.order));
+        let draft = match draft {
+            Err(refusal) if refusal.is::<Unjudgeable>() => return Err(refusal),
+            draft => draft,
+        };
         if let Ok(draft) = &draft
             && let Some(id) = added_problem(pack, &possible, &draft.sighting)?
         {
@@ -93,6 +97,9 @@ impl Pasting {
         let (mut fitting, mut unread, mut contradicted) = (Vec::new(), Vec::new(), None);
         for id in &possible {
             let problem = pack.problem(id)?;
+            if draft.as_ref().is_ok_and(|draft| draft.differs_from(&problem)) {
+                continue;
+            }
             let examples = Examples::read(runner, pack, &problem, &statements)?;
             let is_personal = pack.is_personal(id);
             // With nothing but examples, an added problem is known by its identity alone.

@@ -5,7 +5,7 @@ use anyhow::{Result, anyhow};
 use super::examples::Example;
 use super::function::{Interface, plain_name};
 use crate::model::text::{letters_of, one_line, with_commas};
-use crate::model::{Type, Value};
+use crate::model::{NodeKind, Type, Value};
 use crate::syntax::{Declaration, Function};
 
 const CODECS: [[&str; 2]; 2] = [["serialize", "deserialize"], ["encode", "decode"]];
@@ -60,6 +60,9 @@ impl Interface<'_> {
             let results = Vec::from_iter(calls.iter().filter_map(|call| call.result));
             let returns = match self.result(&declaration)? {
                 Some(Type::Any) if results.iter().all(|it| **it == Value::Null) => None,
+                Some(Type::Any) if self.gives_a_tree(name, &results) => {
+                    Some(Type::Node(NodeKind::Tree))
+                }
                 declared => declared.map(|ty| self.code().complete(&ty, &results)),
             };
             lines += &format!(
@@ -70,6 +73,12 @@ impl Interface<'_> {
             );
         }
         Ok(Some(lines))
+    }
+
+    /// For a method without types.
+    fn gives_a_tree(&self, method: &str, results: &[&Value]) -> bool {
+        results.iter().all(|it| it.as_list().is_some())
+            && self.code().undeclared_node(&[method], &[]) == Some(Type::Node(NodeKind::Tree))
     }
 
     /// Rust and Go spell a method in their own ways.

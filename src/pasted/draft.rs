@@ -6,11 +6,12 @@ use anyhow::{Result, anyhow};
 
 use super::function::Interface;
 use super::identity::{Identity, Sighting, full_path};
-use super::{KeptCase, Statement, limits, require_judgeable};
+use super::unjudgeable::require_judgeable;
+use super::{KeptCase, Statement, limits};
 use crate::catalogue::{Pack, SourceFile, entry_points_of};
 use crate::judge::normalise_answer;
 use crate::model::text::{capitalised, one_line};
-use crate::model::{Order, Signature, Type, Value, snake_case};
+use crate::model::{AnswerIs, NodeKind, Order, Signature, Type, Value, snake_case};
 use crate::problem::{Case, Problem, flow, typed_case, write_entry};
 
 const MAX_ID: usize = 60;
@@ -23,6 +24,7 @@ pub struct Draft {
     /// The constraints that random inputs cannot keep to, each with its line.
     pub unread_limits: Vec<String>,
     pub sighting: Sighting,
+    problem: Problem,
     manifest: String,
     cases: String,
     statement: String,
@@ -89,7 +91,21 @@ impl Draft {
             manifest,
             cases: written(&problem.signature, &cases),
             statement: statement.markdown(),
+            problem,
         })
+    }
+
+    /// Whether `known` would give the file what it was not written for, although their functions
+    /// share a name and the examples suit both: a binary tree for an n-ary one, or any tree for a
+    /// codec of search trees.
+    pub fn differs_from(&self, known: &Problem) -> bool {
+        let is_nary = |it: &Problem| it.signature.plan.nodes().contains(&NodeKind::Nary);
+        let stores_search_trees = |it: &Problem| {
+            it.signature.answer_is == AnswerIs::Decoded
+                && it.constraints.values().any(|constraint| constraint.sorted)
+        };
+        is_nary(&self.problem) != is_nary(known)
+            || stores_search_trees(&self.problem) && !stores_search_trees(known)
     }
 
     /// By name, as they stand in the problem's folder.

@@ -217,7 +217,11 @@ impl Interface<'_> {
             && super::pattern("(?i)detect|start|begin|entr").is_match(name);
         let undeclared = match declaration.returns {
             Some(_) => None,
-            None if shares_nodes || are_lists && given.is_some_and(NodeKind::is_tangled) => given,
+            None if shares_nodes && !are_lists
+                || are_lists && given.is_some_and(NodeKind::is_tangled) =>
+            {
+                given
+            }
             None if is_start_of_cycle => given,
             None if given == Some(NodeKind::Nary) => given.filter(|_| has_gaps),
             None if are_lists && given.is_some_and(NodeKind::is_walked) => given,

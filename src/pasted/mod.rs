@@ -22,6 +22,7 @@ mod statement;
 mod terms;
 mod types;
 mod unjudgeable;
+mod website_only;
 mod wording;
 
 pub use draft::{Draft, freed_order};
@@ -32,7 +33,7 @@ pub use kept_case::KeptCase;
 pub use known_examples::KnownExample;
 pub use limits::apply_by_hand;
 pub use statement::Statement;
-pub use unjudgeable::require_judgeable;
+pub use unjudgeable::Unjudgeable;
 
 /// For the patterns that are written in this module.
 fn pattern(pattern: &str) -> regex_lite::Regex {

@@ -6,6 +6,7 @@ use super::pattern;
 use crate::model::NodeKind;
 use crate::model::text::identifiers;
 
+pub(super) const QUAD_TREE: &str = "the nodes of a quad tree";
 /// More than any definition takes.
 const MAX_DEFINITION: usize = 1500;
 
@@ -51,7 +52,7 @@ impl Fields {
     /// What such nodes are, if kata cannot make them.
     pub fn foreign(&self) -> Option<&'static str> {
         if self.has("isleaf") && self.has("topleft") {
-            return Some("the nodes of a quad tree");
+            return Some(QUAD_TREE);
         }
         if self.has("random") && self.has("left") {
             return Some("a tree with `random` links");
@@ -85,6 +86,8 @@ pub(super) fn kind_of_node(text: &str) -> Option<NodeKind> {
     let named = [
         ("neighbors", NodeKind::Graph),
         ("random", NodeKind::Random),
+        ("children", NodeKind::Nary),
+        ("child", NodeKind::Multilevel),
         ("doubly", NodeKind::Doubly),
     ];
     let named = named.into_iter().find(|(word, _)| words.has(word)).map(|(_, kind)| kind);

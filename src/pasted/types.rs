@@ -159,19 +159,19 @@ impl Code<'_> {
     /// Code may give those a `prev` or a `next` of its own, so such fields need a definition too.
     fn undeclared_class(self, values: &[&Value]) -> Option<NodeKind> {
         let kind = kind_of_node(self.text).filter(|_| !self.uses(&["ListNode", "TreeNode"]))?;
+        let used = Fields::used(self.text);
         let is_meant = match kind {
-            NodeKind::Nary | NodeKind::Multilevel => !Fields::used(self.text).has("left"),
+            NodeKind::Nary => !used.has("left") && !used.has("next"),
+            NodeKind::Multilevel => used.has("child") && !used.has("left"),
             NodeKind::Ring => self.speaks_of_a_ring(),
-            NodeKind::Doubly => {
-                Fields::defined(self.text).is_some() || self.uses(&["doubly", "Doubly"])
-            }
+            NodeKind::Doubly => Fields::defined(self.text).is_some(),
             _ => false,
         };
         (is_meant && values.iter().all(|it| Nodes::read(kind, it).is_ok())).then_some(kind)
     }
 
     pub fn speaks_of_a_ring(self) -> bool {
-        self.uses(&["doubly", "Doubly"])
+        super::pattern(r"(?i)to_?doubly|circular doubly").is_match(self.text)
     }
 
     /// What an undeclared result is, if the code seems to return a node. `given` is the kind it takes.

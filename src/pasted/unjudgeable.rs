@@ -1,10 +1,11 @@
 //! Problems that the website judges in ways of its own. Judged on their examples as any other, a
 //! right solution would be called wrong, so they are refused with the reason.
 
-use anyhow::{Result, bail};
+use std::fmt;
 
 use super::examples::Example;
-use super::node_class::Fields;
+use super::node_class::{Fields, QUAD_TREE};
+use super::website_only::{BUILT, CALLS, OBJECTS};
 use super::{Statement, pattern};
 use crate::catalogue::{SourceFile, entry_points_of};
 use crate::model::Value;
@@ -12,52 +13,27 @@ use crate::model::hidden::WRAPPER;
 use crate::model::text::{identifiers, letters_of, one_line};
 use crate::syntax::{Declaration, Function, Source};
 
-/// The website's types that stand for an object of its own, each with a member by which code
-/// without types gives it away.
-const OBJECTS: [(&str, &str); 20] = [
-    ("NestedInteger", r"\.(getInteger|isInteger|getList)\(\)"),
-    ("Employee", r"\.(subordinates)\b"),
-    ("MountainArray", r"(?i)\bmountain_?arr\w*\.(get|length)\("),
-    ("ArrayReader", r"\breader\.(get|query|compareSub)\("),
-    ("Robot", r"\.(clean)\(\)"),
-    ("Master", r"\bmaster\.(guess)\("),
-    ("GridMaster", r"\.(isTarget)\(\)"),
-    ("BinaryMatrix", r"\.(dimensions)\(\)"),
-    ("CustomFunction", r"(?i)\bcustom_?function\.(f)\("),
-    ("HtmlParser", r"\.(getUrls)\("),
-    ("Sea", r"\.(hasShips)\("),
-    ("ImmutableListNode", r"\.(printValue)\(\)"),
-    ("FontInfo", r"\bfontInfo\.(getWidth)\("),
-    ("Street", r"\.(isDoorOpen|closeDoor)\(\)"),
-    ("CategoryHandler", r"\.(haveSameCategory)\("),
-    ("InfiniteStream", r"\bstream\.(next)\(\)"),
-    ("BigArray", r"\b(BigArray)\b"),
-    ("PolyNode", r"\.(coefficient)\b"),
-    ("RopeTreeNode", r"\b(RopeTreeNode)\b"),
-    ("Iterator", r"\b(Peeking)Iterator\b"),
-];
+/// No problem that kata knows is such a one, whatever its function is called.
+#[derive(Debug)]
+pub struct Unjudgeable {
+    file: String,
+    reason: String,
+}
 
-/// Hidden functions, each with the function that calls it.
-const CALLS: [(&str, &str); 4] = [
-    ("knows", "findCelebrity"),
-    ("read4", "read"),
-    ("commonSetBits", "findNumber"),
-    ("commonBits", "findNumber"),
-];
+impl fmt::Display for Unjudgeable {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let Self { file, reason } = self;
+        write!(f, "{file}: kata cannot judge this problem: {reason}; submit it on the website")
+    }
+}
 
-/// A function and how many arguments it takes, with what the website makes of its examples.
-const BUILT: [(&str, usize, &str); 7] = [
-    ("getIntersectionNode", 2, "joins the two lists at a node"),
-    ("deleteNode", 1, "passes one node, and reads the answer from a list that it does not pass"),
-    ("getTargetCopy", 3, "passes the tree, a copy of it and one of its nodes"),
-    ("findRoot", 1, "passes the tree's nodes as a shuffled list"),
-    ("correctBinaryTree", 1, "adds a link to the tree"),
-    ("flipBinaryTree", 2, "links each node to its parent"),
-    ("splitCircularLinkedList", 1, "links the list's last node to its first"),
-];
+impl std::error::Error for Unjudgeable {}
 
 /// Fails if the file is written for such a problem.
-pub fn require_judgeable(statement: &Statement, file: SourceFile) -> Result<()> {
+pub(super) fn require_judgeable(
+    statement: &Statement,
+    file: SourceFile,
+) -> Result<(), Unjudgeable> {
     let (submission, functions) = entry_points_of(file);
     let source = &submission.source;
     let evidence = Evidence {
@@ -79,10 +55,7 @@ pub fn require_judgeable(statement: &Statement, file: SourceFile) -> Result<()> 
         Evidence::no_plain_call,
     ];
     match reasons.iter().find_map(|reason| reason(&evidence)) {
-        Some(reason) => bail!(
-            "{}: kata cannot judge this problem: {reason}; submit it on the website",
-            one_line(file.name)
-        ),
+        Some(reason) => Err(Unjudgeable { file: one_line(file.name), reason }),
         None => Ok(()),
     }
 }
@@ -133,8 +106,9 @@ impl Evidence<'_> {
         lists.flatten().filter_map(Value::as_text).collect()
     }
 
-    fn declares(&self, class: &str) -> bool {
-        let types = self.entry.params.iter().flat_map(|it| &it.ty).chain(&self.entry.returns);
+    /// Whether a parameter's type names `class`.
+    fn takes(&self, class: &str) -> bool {
+        let types = self.entry.params.iter().flat_map(|it| &it.ty);
         types.flat_map(|ty| identifiers(ty)).any(|word| word.trim_start_matches('_') == class)
     }
 
@@ -175,11 +149,14 @@ impl Evidence<'_> {
     fn hidden_object(&self) -> Option<String> {
         let is_used = |member: &str| {
             let found = pattern(member).captures(&self.code);
-            found.is_some_and(|found| self.function(&found[1]).is_none())
+            let name = found.and_then(|found| found.iter().flatten().last());
+            name.is_some_and(|name| self.function(name.as_str()).is_none())
         };
-        let (class, _) = OBJECTS.iter().find(|(class, member)| {
-            self.declares(class) || is_used(member) && !self.source.declares_type(class)
-        })?;
+        let mut foreign = OBJECTS.iter().filter(|(class, _)| !self.source.declares_type(class));
+        let found = foreign.find(|(class, member)| self.takes(class) || is_used(member));
+        // Only its example tells this one from Binary Search.
+        let reader = self.function("search").filter(|_| self.has_field("secret"));
+        let class = found.map(|(class, _)| *class).or(reader.map(|_| "ArrayReader"))?;
         Some(format!("it is given the website's own `{class}`, which kata cannot make"))
     }
 
@@ -192,19 +169,22 @@ impl Evidence<'_> {
         Some(format!("it calls the website's hidden `{call}`, which kata does not have"))
     }
 
+    /// A file may have a `Node` of its own for any purpose, so it must be what the function takes.
     fn foreign_nodes(&self) -> Option<String> {
         let text = &self.source.text;
-        let is_a_node = pattern(r"^(root|head|node|p|quadTree1)$");
+        let is_a_node = pattern(r"^(root|head|node|p)$");
         let mut untyped = self.entry.params.iter().filter(|it| it.ty.is_none());
-        let seems_to =
-            untyped.any(|it| is_a_node.is_match(&it.name)) || self.function("construct").is_some();
         let has_usual = text.contains("TreeNode") || text.contains("ListNode");
-        let fields = match Fields::defined(text) {
-            Some(defined) if self.declares("Node") || seems_to && !has_usual => defined,
-            None if self.declares("Node") => Fields::used(&self.code),
-            _ => return None,
+        let seems_to = !has_usual && untyped.any(|it| is_a_node.is_match(&it.name));
+        let builds_quarters = self.has_field("grid") && self.has_code(r"(?s)\bconstruct\b.*Node\b");
+        let nodes = match Fields::defined(text) {
+            _ if !self.calls().is_empty() => None,
+            _ if builds_quarters || self.has_field("quadTree1") => Some(QUAD_TREE),
+            Some(defined) if self.takes("Node") || seems_to => defined.foreign(),
+            None if self.takes("Node") => Fields::used(&self.code).foreign(),
+            _ => None,
         };
-        Some(format!("kata cannot make {}", fields.foreign()?))
+        Some(format!("it has {}, which kata cannot make", nodes?))
     }
 
     fn built_input(&self) -> Option<String> {
@@ -324,7 +304,7 @@ mod tests {
             (
                 Python,
                 PLAIN,
-                "# class Node:\n#  isLeaf = topLeft = None\ndef construct(grid): pass",
+                "# class Node:\n#  isLeaf = topLeft = None\ndef turn(root): pass",
                 "quad tree",
             ),
             (Java, PLAIN, "class Solution { Node up(Node p) { return p.parent; } }", "`parent`"),

@@ -15,7 +15,7 @@ const IMPORTS: &str = "import os
 import sys
 
 from kata_surroundings import class_named, compiled, module_of
-from kata_tables import show
+from kata_tables import maker, show
 
 ";
 const LOAD: &str = r#"path = os.path.join(os.path.dirname(os.path.abspath(__file__)), "solution.py")
@@ -48,7 +48,11 @@ impl Spelling for InPython {
     }
 
     fn new_node(&self, kind: NodeKind, value: i64) -> String {
-        format!("solution[\"{}\"]({value})", kind.class())
+        let class = format!("solution[\"{}\"]", kind.class());
+        if kind.is_called_node() {
+            return format!("maker({class}, {})({value})", kind.links().len());
+        }
+        format!("{class}({value})")
     }
 
     fn hide(&self, secret: &Value) -> String {
