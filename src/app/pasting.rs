@@ -107,7 +107,8 @@ impl Pasting {
                 && draft.is_ok()
                 && problem.examples_only
                 && !has_reference(pack, &problem)?;
-            if examples.fit(!is_personal && !pack.is_built_in(id)) && !is_ruled_out {
+            let is_trusted = !pack.is_built_in(id) && !(is_personal && problem.examples_only);
+            if examples.fit(is_trusted) && !is_ruled_out {
                 fitting.push(id);
             } else {
                 unread.extend(examples.seen.is_empty().then_some(id));

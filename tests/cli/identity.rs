@@ -116,6 +116,21 @@ fn a_built_in_problem_keeps_the_input_and_trusts_its_own_reference() {
     assert_eq!(desk.result("grade a.py")["total"], before);
 }
 
+#[test]
+fn a_personal_problem_that_was_written_by_hand_runs_its_cases_after_any_example() {
+    if !speaks("py") {
+        return;
+    }
+    let (desk, case) = (Desk::new(), serde_json::json!({"input": {"marks": [-2]}, "expected": -2}));
+    let signature =
+        "signature: {name: score, params: [{name: marks, type: 'int[]'}], returns: int}";
+    desk.problem("best", signature, &[case])
+        .write("a.py", example("marks = [9,1]", "9") + BEST_FROM_ZERO);
+    fs::create_dir(desk.path(".home")).unwrap();
+    fs::rename(desk.path("pack"), desk.path(".home/pack")).unwrap();
+    desk.kata("check a.py").exits(1).says(&["expected -2", "1 of 2 cases"]);
+}
+
 /// The first release wrote the fixture: `total.py` was solved, and `spread.py` added and solved.
 #[test]
 fn an_older_history_and_pack_open_whole() {
