@@ -31,6 +31,8 @@ pub struct Variants<'a> {
     pub original: &'a Program,
     pub source: &'a Source,
     pub cancel: &'a Cancel,
+    /// For want of confinement, no copy is made that is not known to be harmless.
+    pub only_harmless: bool,
 }
 
 impl Variants<'_> {
@@ -61,7 +63,7 @@ impl Variants<'_> {
         Variant { program, switch }
     }
 
-    /// One for each list of edits; `None` where the copy does not compile.
+    /// One for each list of edits; `None` where the copy does not compile, or may not run.
     pub fn make(&self, copies: &[Vec<Edit>]) -> Result<Vec<Option<Variant>>> {
         let (fits, mut made, mut bundled) =
             (can_bundle(self.source), vec![None; copies.len()], Vec::new());
@@ -71,6 +73,8 @@ impl Variants<'_> {
             let switch = match copy.language {
                 // A syntax error would end the driver, or hide the other copies' errors.
                 _ if copy.is_flawed && !self.source.is_flawed => continue,
+                // An edit can bring in a name, or take away the definition that made one the file's own.
+                _ if self.only_harmless && copy.doubt().is_some() => continue,
                 Language::Python => copy.text,
                 Language::JavaScript => javascript::as_script(&copy),
                 _ if fits(edits) => {

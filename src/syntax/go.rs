@@ -15,7 +15,7 @@ pub struct Import<'a> {
     /// What the file calls the package.
     pub name: &'a str,
     pub path: &'a str,
-    span: Range<usize>,
+    pub(super) span: Range<usize>,
 }
 
 pub fn imports(source: &Source) -> Vec<Import<'_>> {

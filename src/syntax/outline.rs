@@ -43,6 +43,15 @@ pub(super) struct Outline<'a> {
 
 impl<'a> Outline<'a> {
     pub fn of(source: &'a Source) -> Self {
+        Self::new(source, false)
+    }
+
+    /// With the type hints and the insides of strings, where code can run too.
+    pub fn in_full(source: &'a Source) -> Self {
+        Self::new(source, true)
+    }
+
+    fn new(source: &'a Source, in_full: bool) -> Self {
         let (mut cursor, mut rows, mut parent) = (source.root().walk(), Vec::<Row>::new(), 0);
         loop {
             let (node, at) = (cursor.node(), rows.len());
@@ -65,7 +74,7 @@ impl<'a> Outline<'a> {
                 });
                 let is_opaque = matches!(shape, Shape::Token | Shape::Text)
                     || matches!(kind, "type" | "type_annotation");
-                if !is_opaque && cursor.goto_first_child() {
+                if (in_full || !is_opaque) && cursor.goto_first_child() {
                     parent = at;
                     continue;
                 }

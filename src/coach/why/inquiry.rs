@@ -12,7 +12,7 @@ use crate::language::{Confinement, UNWRITTEN};
 use crate::model::Verdict;
 use crate::process::{self, Cancel, Interrupted};
 use crate::runner::{AfterFailure, Judged, Policy, Runner, Solution, SolutionResult, Suite};
-use crate::syntax::{Source, Submission};
+use crate::syntax::{Doubt, Source, Submission};
 
 pub const USUAL_BUDGET: Duration = Duration::from_secs(10);
 /// The number of edits grows faster than a file does.
@@ -34,10 +34,12 @@ impl Inquiry<'_> {
     /// The file's result, and if it fails, what was found.
     pub fn make(&self) -> Result<(SolutionResult, Option<Finding>)> {
         let source = Submission::read(self.solution.language, &self.solution.text).source;
-        let refusal = refusal(&source);
-        let runner = match refusal.is_none() && process::confinement_obstacle().is_none() {
-            true => self.runner.within(Confinement::keeping([]))?,
-            false => self.runner.clone(),
+        let can_confine = process::confinement_obstacle().is_none();
+        let refusal = refusal(&source, can_confine);
+        let runner = if refusal.is_none() && can_confine {
+            self.runner.within(Confinement::keeping([]))?
+        } else {
+            self.runner.clone()
         };
         let policy = Policy { after_failure: AfterFailure::Hurry, ..Policy::default() };
         let Judged { result, program, .. } =
@@ -45,15 +47,22 @@ impl Inquiry<'_> {
         let refused = |reason: &str| Finding::Refused(reason.to_owned());
         let finding = match (refusal, program) {
             _ if !result.verdict.is_failure() => return Ok((result, None)),
-            (Some(reason), _) => refused(&reason),
             _ if result.message.contains(UNWRITTEN.trim_matches('"')) => {
                 refused("the solution is not written yet")
             }
+            (Some(reason), Some(_)) => refused(&reason),
             (None, Some(program)) if result.verdict != Verdict::CompileError => {
                 let mut runner = runner;
                 runner.cancel = Cancel::default();
-                let search =
-                    Search::new(&runner, self.solution, self.suite, &source, &program, &result);
+                let search = Search::new(
+                    &runner,
+                    self.solution,
+                    self.suite,
+                    &source,
+                    &program,
+                    &result,
+                    can_confine,
+                );
                 self.within_the_budget(&search, &runner.cancel)?
             }
             _ => refused("the file must compile first"),
@@ -87,12 +96,20 @@ impl Inquiry<'_> {
     }
 }
 
-fn refusal(source: &Source) -> Option<String> {
+fn refusal(source: &Source, can_confine: bool) -> Option<String> {
     if source.text.trim().len() > MAX_KIB << 10 {
         return Some(format!("the file is larger than {MAX_KIB} KiB"));
     }
     if source.nests_deeper_than(MAX_DEPTH) {
         return Some(format!("its code nests more than {MAX_DEPTH} deep"));
+    }
+    if !can_confine {
+        let Doubt { line, code } = source.doubt()?;
+        let what = code.map_or("code that kata cannot read".into(), |code| format!("`{code}`"));
+        return Some(format!(
+            "line {line} uses {what}, which is not known to be harmless, and this system cannot \
+             confine an edited copy"
+        ));
     }
     let (name, line) = source.way_out()?;
     Some(format!(

@@ -55,6 +55,7 @@ impl<'a> Search<'a> {
         source: &'a Source,
         original: &'a Program,
         result: &SolutionResult,
+        is_confined: bool,
     ) -> Self {
         let failed =
             suite.cases.iter().zip(&result.cases).filter(|(_, it)| it.verdict.is_failure());
@@ -63,7 +64,8 @@ impl<'a> Search<'a> {
             ..Case::new(&suite.problem.signature, it.arguments.clone())
         });
         let known = failed.map(|(case, _)| case.clone()).chain(found).collect();
-        let variants = Variants { original, source, cancel: &runner.cancel };
+        let variants =
+            Variants { original, source, cancel: &runner.cancel, only_harmless: !is_confined };
         let (repairs, tried, standing) = Default::default();
         Self { runner, solution, suite, variants, known, repairs, tried, standing }
     }
@@ -129,7 +131,8 @@ impl<'a> Search<'a> {
     }
 
     fn suspicion<'r>(&self, reach: &'r Reach, screen: &Screen) -> Result<Option<Suspicion<'r>>> {
-        let variants = Variants { source: &reach.source, ..self.variants };
+        // Its marks are kata's own, and change nothing that the file does.
+        let variants = Variants { source: &reach.source, only_harmless: false, ..self.variants };
         let Some(marked) = variants.make(std::slice::from_ref(&reach.edits))?.pop().flatten()
         else {
             return Ok(None);
