@@ -88,7 +88,7 @@ impl Shortfall {
     /// The compiler's `complaint`, turned to the file's own error; or else what is lacking.
     pub fn settle(self, complaint: Complaint) -> Result<Complaint, Lacking> {
         let Some(line) = self.own_error else { return Err(self.lacking) };
-        let headline = format!("line {line} has an error that no toolchain would accept");
+        let headline = format!("line {line} has an error of its own");
         let text = format!("{headline}\n\n{}\n\nBesides, {}", complaint.text, self.lacking);
         Ok(Complaint { text, headline, line: Some(line) })
     }

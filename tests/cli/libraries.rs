@@ -2,12 +2,18 @@
 //! names a folder that `kata doctor --install` has filled.
 
 use std::fs;
-use std::os::unix::fs::PermissionsExt;
+use std::os::unix::fs::{PermissionsExt, symlink};
 
 use crate::ready::checked;
 use crate::support::*;
 
-const NODE: [(&str, &str); 4] = [
+const CONTAINERS: &str = "const all = [new Stack([x]).size(), LinkedList.fromArray([x]).count(),
+    new EnhancedSet([x]).size, new AvlTree().insert(x).count(), new Trie().insert('a').wordsCount(),
+    new Graph().addVertex(x, x).getVerticesCount(), new Queue([x]).size()];
+    return all.every((it) => it === 1);";
+const HEAPS: &str = "return new MaxHeap().push(0).push(x).top() === new MinHeap().push(x).top();";
+
+const NODE: [(&str, &str); 6] = [
     ("", "return _.sum([1, 2].map((_) => x)) === 2;"),
     ("", "return new Queue([x]).front() === new Deque([x]).popBack();"),
     (
@@ -15,6 +21,8 @@ const NODE: [(&str, &str); 4] = [
         "const queues = [new MinPriorityQueue(), new MaxPriorityQueue(), new PriorityQueue(() => 0)];
         return queues.every((it) => it.enqueue(x).dequeue() === 1);",
     ),
+    ("", HEAPS),
+    ("", CONTAINERS),
     ("import { sum } from 'lodash';", "return sum([x]) === 1;"),
 ];
 
@@ -102,6 +110,31 @@ fn a_missing_library_is_never_a_verdict() {
 }
 
 #[test]
+fn the_libraries_that_are_there_work_without_the_rest() {
+    let Some(root) = installed().filter(|_| speaks("js")) else { return };
+    let desk = Desk::new().with("KATA_LIBRARIES", "some");
+    fs::create_dir(desk.path("some")).unwrap();
+    symlink(format!("{root}/node-1"), desk.path("some/node-1")).unwrap();
+    for ending in ["js", "ts"] {
+        checked(&desk, ending, "", HEAPS).exits(0);
+        checked(&desk, ending, "", CONTAINERS)
+            .exits(2)
+            .says(&["js/stack", "kata doctor --install"]);
+    }
+    checked(&desk, "ts", "", "return new Stack().size() === y;").exits(1).says(&["compile error"]);
+    checked(&desk, "js", "class Stack { size = 1; }", "return new Stack().size === x;").exits(0);
+}
+
+#[test]
+fn a_library_never_stands_in_for_the_class_to_write() {
+    if speaks("js") {
+        let desk = Desk::new();
+        desk.write("mine.js", "Trie.prototype.search = Trie.prototype.has;");
+        desk.kata("check mine.js --problem 208").exits(1).says(&["Trie is not defined"]);
+    }
+}
+
+#[test]
 fn an_install_that_fails_says_why_and_leaves_nothing() {
     if !speaks("js") {
         return;
@@ -115,5 +148,5 @@ fn an_install_that_fails_says_why_and_leaves_nothing() {
     run.exits(2).says(&["over the network", "cannot install lodash", "no route to host"]);
     assert_eq!(fs::read_dir(desk.path(".home/libraries")).unwrap().count(), 0);
     let found = desk.kata("doctor --lang js --format json").exits(0).json();
-    assert_eq!(each(&found["toolchains"][0]["libraries"], "installed"), [false; 3]);
+    assert_eq!(each(&found["toolchains"][0]["libraries"], "installed"), [false; 4]);
 }

@@ -33,6 +33,7 @@ mod large_inputs;
 mod leftovers;
 mod libraries;
 mod links;
+mod newer;
 mod node_shapes;
 mod own_examples;
 mod pasted;

@@ -75,18 +75,3 @@ def through_max(n): return n and 1 + max(map(through_max, [n - 1]))";
         checked(&desk, "py", start, "return cached(-1)").exits(1).says(&["stack overflow"]);
     }
 }
-
-#[test]
-fn a_name_that_this_python_is_too_old_for_is_no_verdict() {
-    let Some(python) = other_toolchain("python3.8") else { return };
-    let desk = Desk::new().with("PATH", &python);
-    for (body, needs) in [
-        ("return cache(abs)(x) == 1", "`cache`"),
-        ("return not any(itertools.pairwise([x]))", "Python 3.10"),
-        ("return x.bit_count() == 1", "`bit_count`"),
-    ] {
-        checked(&desk, "py", "", body).exits(2).says(&["too old", needs]);
-    }
-    checked(&desk, "py", "", "return cache[x]").exits(1).says(&["NameError"]);
-    checked(&desk, "py", "", "return self.cache(x)").exits(1).says(&["AttributeError"]);
-}

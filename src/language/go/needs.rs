@@ -12,8 +12,7 @@ use crate::syntax::Source;
 
 const ADDITIONS: Additions = Additions(include_str!("newer.txt"));
 /// What an older compiler says of each, the code that it says it of, and the release that brought it.
-const SYNTAX: [(&str, &str, &str, u32); 3] = [
-    (r"rangefunc|cannot range over .*func\(.*func\(.*\) bool\)", "", "`range` over a function", 23),
+const SYNTAX: [(&str, &str, &str, u32); 2] = [
     ("generic type cannot be alias|generic type alias requires", "", "a generic alias", 24),
     ("is not a type", r"\bnew\(", "`new` of a value", 26),
 ];
@@ -30,7 +29,7 @@ impl Needs for Go {
         toolchain: &Toolchain,
     ) -> Option<Shortfall> {
         Shortfall::of_errors(source, complaint, |error| {
-            without_gods(error, toolchain).or_else(|| too_old(error, toolchain))
+            without_gods(error, toolchain).or_else(|| too_old(error, source, toolchain))
         })
     }
 }
@@ -46,15 +45,29 @@ fn without_gods(error: &Diagnostic, toolchain: &Toolchain) -> Option<Lacking> {
     )))
 }
 
-fn too_old(error: &Diagnostic, toolchain: &Toolchain) -> Option<Lacking> {
+fn too_old(error: &Diagnostic, source: &Source, toolchain: &Toolchain) -> Option<Lacking> {
     let [_, release] = release_of("Go", &toolchain.version);
     let syntax = SYNTAX.into_iter().find(|&(said, code, _, since)| {
         since > release && matches(said, error.text) && matches(code, error.code)
     });
     let syntax = syntax.map(|(_, _, what, since)| (what.to_owned(), since));
-    let (what, since) = syntax.or_else(|| newer_name(error, release))?;
+    let range = || {
+        let is_met = release < 23 && ranges_over_a_function(error, source);
+        is_met.then(|| ("`range` over a function".to_owned(), 23))
+    };
+    let (what, since) = syntax.or_else(range).or_else(|| newer_name(error, release))?;
     let remedy = format!("Put Go 1.{since} or newer first on PATH.");
     Some(Lacking::too_old(&toolchain.version, &what, Some(error.line), &remedy))
+}
+
+fn ranges_over_a_function(error: &Diagnostic, source: &Source) -> bool {
+    const ITERATOR: &str = r"func\(.*func\(.*\) bool\)";
+    let Some([ty]) = groups(r"cannot range over .* of type (.*)\)", error.head) else {
+        return false;
+    };
+    let is_declared_so =
+        |[name]: [&str; 1]| matches(&format!(r"\b{name}(\[.*\])?[ =]+{ITERATOR}"), &source.text);
+    matches(ITERATOR, ty) || groups(r"^(\w+)", ty).is_some_and(is_declared_so)
 }
 
 fn newer_name(error: &Diagnostic, release: u32) -> Option<(String, u32)> {
