@@ -7,6 +7,7 @@ use std::os::unix::process::CommandExt;
 
 use crate::in_every_language;
 use crate::support::*;
+use crate::unconfined::without_landlock;
 
 in_every_language!(a_right_solution_passes_confined);
 
@@ -245,29 +246,9 @@ fn a_build_cannot_include_what_a_run_cannot_read() {
 
 #[test]
 fn a_system_without_landlock_says_so() {
-    use seccompiler::{BpfProgram, SeccompAction, SeccompFilter};
     let desk = Desk::new();
     desk.write("a.rs", reference("bitmask.rs"));
-    let without_landlock = |line: &str| {
-        let (calls, absent) = (
-            [(libc::SYS_landlock_create_ruleset, vec![])],
-            SeccompAction::Errno(libc::ENOSYS as u32),
-        );
-        let filter = SeccompFilter::new(
-            calls.into(),
-            SeccompAction::Allow,
-            absent,
-            std::env::consts::ARCH.try_into().unwrap(),
-        );
-        let filter: BpfProgram = filter.unwrap().try_into().unwrap();
-        let mut command = desk.command(line);
-        // SAFETY: applying a finished filter only makes system calls.
-        unsafe {
-            command
-                .pre_exec(move || seccompiler::apply_filter(&filter).map_err(std::io::Error::other))
-        };
-        Run::from(command.output().unwrap())
-    };
+    let without_landlock = |line| without_landlock(&desk, line);
     let run = without_landlock("grade a.rs --format json");
     assert_eq!(
         (&run.exits(0).json()["confined"], run.stderr.matches("Landlock").count()),

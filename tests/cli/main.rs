@@ -61,6 +61,7 @@ mod trace;
 mod trace_display;
 mod track;
 mod types;
+mod unconfined;
 mod walk;
 mod walk_page;
 mod watching;
