@@ -299,6 +299,51 @@ mod tests {
     use serde_json::json;
 
     use super::*;
+    use crate::model::Value;
+
+    #[test]
+    fn a_secret_is_read_but_not_passed() {
+        let read = |params| {
+            serde_json::from_value::<Signature>(
+                json!({"name": "f", "params": params, "returns": "int"}),
+            )
+        };
+        let (most, secret) = (
+            json!({"name": "n", "type": "int"}),
+            json!({"name": "pick", "type": "int", "behind": "guess"}),
+        );
+        let signature = read(json!([most, secret])).unwrap();
+        assert_eq!(
+            (signature.plan.entry_point().params.len(), signature.plan.arguments().len()),
+            (1, 2)
+        );
+        let faults = [0, 1, 5, 6].map(|pick| signature.fault(&[5, pick].map(Value::Int)).is_some());
+        assert_eq!(faults, [true, false, false, true]);
+        for params in
+            [json!([secret]), json!([secret, most]), json!([{"name": "n", "type": "long"}, secret])]
+        {
+            assert!(read(params).unwrap_err().to_string().contains("`behind` goes on the second"));
+        }
+    }
+
+    #[test]
+    fn nodes_that_no_answer_could_be_written_for_are_refused() {
+        let table = [
+            ("NaryNode", "DoublyNode", "both called `Node`"),
+            ("NextNode", "NextNode[]", "only alone"),
+            ("RingNode", "list<RingNode>", "only alone"),
+        ];
+        for (given, returns, words) in table {
+            let written =
+                json!({"name": "f", "params": [{"name": "a", "type": given}], "returns": returns});
+            assert!(
+                serde_json::from_value::<Signature>(written)
+                    .unwrap_err()
+                    .to_string()
+                    .contains(words)
+            );
+        }
+    }
 
     proptest! {
         #![proptest_config(ProptestConfig { cases: 2000, ..crate::model::seeded() })]
