@@ -3,6 +3,7 @@
 use anyhow::Error;
 
 use super::examples::{Example, Found, Output, Unread};
+use super::flat_calls::unflattened;
 use super::{Statement, pattern};
 use crate::model::Signature;
 use crate::problem::{Case, typed_case};
@@ -36,7 +37,9 @@ impl Statement {
         let mut unread = broken.clone();
         for example in examples {
             let is_quoted = own.found.examples.iter().any(|it| is_same(it, example));
-            match typed_case(signature, &example.values(&names), example.answer()) {
+            let values = example.values(&names);
+            let values = unflattened(signature, &values).unwrap_or(values);
+            match typed_case(signature, &values, example.answer()) {
                 Ok(case) => known.read.push(KnownExample { line: example.line, case, is_quoted }),
                 Err(_) if is_quoted => {}
                 Err(reason) => {

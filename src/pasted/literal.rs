@@ -31,6 +31,12 @@ fn keyword(word: &str) -> Option<Value> {
     }
 }
 
+/// It starts with the name of a class, and goes on with that of a method.
+fn is_list_of_calls(items: &[Value]) -> bool {
+    let [Value::Text(class), Value::Text(method), ..] = items else { return false };
+    class.starts_with(char::is_uppercase) && method.starts_with(char::is_lowercase)
+}
+
 impl<'a> Reader<'a> {
     /// Passes spaces and Markdown's marks, and any of `also`.
     pub fn skip(&mut self, also: &[char]) {
@@ -70,7 +76,11 @@ impl<'a> Reader<'a> {
     fn nested(&mut self, depth: usize) -> Result<Value, String> {
         self.skip(&[]);
         if self.rest.starts_with('[') {
-            return self.list(depth + 1);
+            return self.list(depth + 1, ']');
+        }
+        // neetcode.io writes an interval as `(0,30)`.
+        if self.rest.starts_with('(') && depth > 0 {
+            return self.list(depth + 1, ')');
         }
         if let Some(closing) = self.rest.chars().next().and_then(closing_quote) {
             return self.string(closing);
@@ -91,7 +101,7 @@ impl<'a> Reader<'a> {
         }
     }
 
-    fn list(&mut self, depth: usize) -> Result<Value, String> {
+    fn list(&mut self, depth: usize, closing: char) -> Result<Value, String> {
         if depth > MAX_DEPTH {
             return Err(format!("lists are nested more than {MAX_DEPTH} deep"));
         }
@@ -99,7 +109,7 @@ impl<'a> Reader<'a> {
         self.rest = &self.rest[1..];
         loop {
             self.skip(&[]);
-            if let Some(rest) = self.rest.strip_prefix(']') {
+            if let Some(rest) = self.rest.strip_prefix(closing) {
                 self.rest = rest;
                 return Ok(Value::List(items));
             }
@@ -108,14 +118,16 @@ impl<'a> Reader<'a> {
             self.skip(&[]);
             match self.rest.strip_prefix(',') {
                 Some(rest) => self.rest = rest,
-                None if self.rest.starts_with(']') => {}
+                None if self.rest.starts_with(closing) => {}
+                // One of neetcode.io's lists of calls lacks a comma.
+                None if self.rest.starts_with('"') && is_list_of_calls(&items) => {}
                 None if line[..line.len() - self.rest.len()].contains('\n')
                     && !self.is_at_value() =>
                 {
                     self.rest = opening;
-                    return Err("a `[` is never closed".into());
+                    return Err(format!("a `{}` is never closed", &opening[..1]));
                 }
-                None => return Err(self.instead_of("`,` or `]`")),
+                None => return Err(self.instead_of(&format!("`,` or `{closing}`"))),
             }
         }
     }

@@ -6,6 +6,7 @@ mod comments;
 mod draft;
 mod example_limits;
 mod examples;
+mod flat_calls;
 mod function;
 mod hidden;
 mod identity;

@@ -221,6 +221,33 @@ fn other_names_are_evidence_and_never_a_guess() {
 }
 
 #[test]
+fn examples_in_the_other_notation_are_run() {
+    if !speaks("py") {
+        return;
+    }
+    let reference = |problem| any_reference(problem, "py").unwrap();
+    let table = [
+        (meetings("py").replace("CLASH", "<"), "intervals = [(1,4),(2,3)]", "false"),
+        (reference("linked-list-cycle"), "head = [6,7], index = 1", "true"),
+        (
+            reference("find-median-from-data-stream"),
+            r#"["MedianFinder", "addNum", "6" "findMedian"]"#,
+            "[null, null, 6.0]",
+        ),
+        (
+            reference("detect-squares").replace("DetectSquares", "CountSquares"),
+            r#"["CountSquares", "add", [[4, 4]], "count", [[5, 5]]]"#,
+            "[null, null, 0]",
+        ),
+    ];
+    for (source, input, output) in table {
+        let desk = Desk::new();
+        desk.write("mine.py", format!("# Input: {input}\n# Output: {output}\n{source}"));
+        desk.kata("check mine.py").exits(0).says(&["✓ example on line 1"]);
+    }
+}
+
+#[test]
 fn an_added_problem_keeps_a_name_that_is_an_alias() {
     if speaks("py") {
         let desk = Desk::new();
