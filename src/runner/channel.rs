@@ -7,7 +7,7 @@ use serde::Deserialize;
 
 use super::Limits;
 use super::failure::{Failure, Frame};
-use crate::language::{Complaint, Crash, MemoryLimits, Program, backend, line_in};
+use crate::language::{Complaint, Crash, MemoryLimits, Program, SOLUTION, backend, line_in};
 use crate::model::Verdict;
 use crate::model::files::MIB;
 use crate::process::{self, Allowance, Cancel, Child, Prints, Scratch, Stop};
@@ -30,6 +30,8 @@ pub struct Channel {
     cancel: Cancel,
     /// Set if the program died before it was ready.
     died_at_start: Option<Stop>,
+    /// What it printed, if it exited then.
+    last_words: Option<Prints>,
     failed: bool,
     /// The last failure was an exception that the driver caught.
     pub was_caught: bool,
@@ -90,8 +92,14 @@ impl Channel {
         let mut child = Child::start(&launch, KEPT_PRINTS, cancel)?;
         child.allow_cores(backend(program.language).cores());
         let died_at_start = child.next_line(Allowance::patient(PATIENCE))?.err();
-        if matches!(died_at_start, Some(Stop::Exited(_) | Stop::Time { .. })) {
-            let Prints { stdout, stderr } = child.take_prints();
+        let has_exited = matches!(died_at_start, Some(Stop::Exited(_) | Stop::Time { .. }));
+        let last_words = has_exited.then(|| child.take_prints());
+        // The value of a global variable can crash a compiled program before its driver runs.
+        let is_own = |prints: &Prints| {
+            backend(program.language).can_run_before_ready()
+                && prints.stderr.contains(&format!("{SOLUTION}."))
+        };
+        if let Some(Prints { stdout, stderr }) = last_words.as_ref().filter(|it| !is_own(it)) {
             let language = program.language.title();
             bail!(
                 "{language} did not start; try `kata doctor`, or a higher --memory-limit\n{stdout}{stderr}"
@@ -110,6 +118,7 @@ impl Channel {
             limits,
             cancel: cancel.clone(),
             died_at_start,
+            last_words,
             failed: false,
             was_caught: false,
             early,
@@ -122,7 +131,7 @@ impl Channel {
     pub fn receive(&mut self, extra: Extra) -> Result<(Result<Heard, Failure>, Prints)> {
         let mut frames = Vec::new();
         let mut heard = self.listen(extra, &mut frames)?;
-        let mut prints = self.child.take_prints();
+        let mut prints = self.last_words.take().unwrap_or_else(|| self.child.take_prints());
         self.was_caught = matches!(heard, Err(Ending::Error { .. } | Ending::Late));
         if let Err(Ending::Error { message, .. } | Ending::Syntax(message)) = &mut heard
             && let Some(shortfall) = self.program.lacking(message, frames.first().map(|it| it.line))

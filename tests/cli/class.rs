@@ -119,6 +119,17 @@ fn a_faulty_problem_checker_or_case_stops_only_the_files_that_meet_it() {
 }
 
 #[test]
+fn a_crash_before_the_first_call_is_the_files_own() {
+    let Some(desk) = class().filter(|_| speaks("go")) else { return };
+    let source = "var none []int\nvar first = none[0]\nfunc act(what string) int { return 1 }\n";
+    let result = desk.write("a.go", source).result("grade a.go --pack pack");
+    assert_eq!(
+        json!([result["verdict"], result["score"], result["line"]]),
+        json!(["runtime-error", 0.0, 2])
+    );
+}
+
+#[test]
 fn only_a_problem_that_the_cases_fit_gets_votes() {
     let Some(desk) = class() else { return };
     desk.problem(

@@ -31,7 +31,11 @@ pub fn without_landlock(desk: &Desk, line: &str) -> Run {
 fn with_a_problem() -> Desk {
     let desk = Desk::new();
     let cases = [1, 2, 5].map(|n| json!({"input": {"n": n}, "expected": n + 1}));
-    desk.problem("more", "signature: {name: more, params: [{name: n, type: int}], returns: int}", &cases);
+    desk.problem(
+        "more",
+        "signature: {name: more, params: [{name: n, type: int}], returns: int}",
+        &cases,
+    );
     desk.write("notes.txt", "kept");
     desk
 }
@@ -70,7 +74,12 @@ fn an_edit_cannot_uncover_a_harmful_name() {
     let desk = with_a_problem();
     // Without its first line, the function would call the real `open`.
     let notes = desk.path("notes.txt");
-    desk.write("a.py", format!("def more(n):\n    open = max\n    open({notes:?}, 'w')\n    return 7 * n * n\n"));
-    without_landlock(&desk, "why a.py --pack pack --budget 4").exits(1).never_says("No edit was tried");
+    desk.write(
+        "a.py",
+        format!("def more(n):\n    open = max\n    open({notes:?}, 'w')\n    return 7 * n * n\n"),
+    );
+    without_landlock(&desk, "why a.py --pack pack --budget 4")
+        .exits(1)
+        .never_says("No edit was tried");
     assert_eq!(desk.read("notes.txt"), "kept");
 }

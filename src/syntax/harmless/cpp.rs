@@ -182,9 +182,8 @@ fn function_scope(name: Part, declarator: Part) -> Option<Range<usize>> {
     if whole.is("function_definition") {
         Some(EVERYWHERE)
     } else {
-        let is_a_template = whole.field("type").is_some_and(|ty| ty.text().ends_with('>'));
-        let is_variable =
-            is_a_template || !parameters.is_empty() && parameters.iter().all(is_bare_name);
+        let is_of_a_class = !whole.field("type")?.is("primitive_type sized_type_specifier");
+        let is_variable = is_of_a_class || parameters.first().is_some_and(is_bare_name);
         block.filter(|_| is_variable).map(|block| name.start()..block.end())
     }
 }

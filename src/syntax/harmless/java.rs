@@ -69,7 +69,7 @@ fn unknown_name<'a>(name: Part<'a>, own: &Own) -> Option<Part<'a>> {
     let fits =
         |definition: Part| name.is_name() || definition.parent().is(TYPES) || !definition.is_name();
     let is_declared = name.ancestors().any(|it| it.is("import_declaration package_declaration"));
-    if is_declared || own.definitions(name.text(), name).any(fits) {
+    if is_declared || name.text() == "var" || own.definitions(name.text(), name).any(fits) {
         return None;
     }
     let starts = |outer: &Part| outer.is(DOTTED) && outer.start() == name.start();
