@@ -1,6 +1,7 @@
 //! Fits a problem's call plan to the form that one file has chosen, among those that are allowed.
 
-use super::{backend, intervals, java};
+use super::definitions::{definition, is_called, standing};
+use super::{intervals, java};
 use crate::model::plan::{self, Class, Plan, SOLUTION_CLASS};
 use crate::model::{Contract, Language};
 use crate::syntax::{Function, Source};
@@ -35,38 +36,6 @@ pub fn fitted(source: &Source, contract: &Contract) -> Contract {
         java::take_own_lists(source, &defined, plan);
     }
     contract
-}
-
-/// Whether `own` is the file's spelling of the function that a problem calls `name`.
-pub fn is_called(source: &Source, own: &Function, name: &str) -> bool {
-    own.name == name || own.name == backend(source.language).function_name(name)
-}
-
-/// The one of the file's functions that is likeliest to be called for `wanted`.
-pub fn definition<'a>(
-    source: &Source,
-    defined: &'a [Function],
-    wanted: &plan::Function,
-) -> Option<&'a Function> {
-    let named = defined.iter().filter(|own| is_called(source, own, &wanted.name));
-    named.max_by_key(|own| standing(own, wanted))
-}
-
-/// The type that the file gives to the parameter `at` of the plan's function, if it gives one.
-pub fn written_type(source: &Source, plan: &Plan, at: usize) -> String {
-    let defined = source.functions();
-    let own = definition(source, &defined, plan.entry_point());
-    own.map(|own| type_in(source, own, at)).unwrap_or_default()
-}
-
-pub fn type_in(source: &Source, own: &Function, at: usize) -> String {
-    let param = source.declaration(own).params.into_iter().nth(at);
-    param.and_then(|param| param.ty).unwrap_or_default()
-}
-
-fn standing(own: &Function, wanted: &plan::Function) -> [bool; 4] {
-    let is_in_solution = own.class.as_deref() == Some(SOLUTION_CLASS);
-    [!own.is_nested, is_in_solution, own.takes.contains(&wanted.params.len()), !own.is_doubtful]
 }
 
 /// Where a file has two of the names, one is a helper of the other.

@@ -1,12 +1,11 @@
 //! Whether a file takes its pairs as `Interval` objects, and the class that it is given for them.
 
+use super::definitions::{type_in, written_type};
 use crate::model::Language;
 use crate::model::intervals::{Form, INTERVAL};
 use crate::model::plan::Plan;
 use crate::model::text::identifiers;
 use crate::syntax::{Function, Source};
-
-use super::fitting::{type_in, written_type};
 
 /// What `own`, one of the functions that are `defined`, takes its parameter `at` for.
 pub(super) fn form(source: &Source, defined: &[Function], own: &Function, at: usize) -> Form {

@@ -9,6 +9,7 @@ mod cache;
 mod complaint;
 mod confinement;
 mod cpp;
+mod definitions;
 mod discovery;
 mod fitting;
 mod go;

@@ -2,7 +2,7 @@
 //! or a build has failed, so it never refuses a file.
 
 use super::backend;
-use super::fitting::{definition, is_called};
+use super::definitions::{definition, is_called};
 use crate::model::Language;
 use crate::model::plan::{self, Class, Plan};
 use crate::model::text::{count, one_line, shorten};

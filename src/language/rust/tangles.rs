@@ -1,13 +1,11 @@
 //! The problems that LeetCode does not offer in Rust, and neetcode.io does. Their nodes are held by
 //! `Rc` or by raw pointers, so they have glue of their own.
 
-use super::glue::calling;
+use crate::language::definitions::written_type;
 use crate::model::plan::Plan;
 use crate::model::text::identifiers;
-use crate::model::{NodeKind, Type, Value};
+use crate::model::{NodeKind, Type, Value, snake_case};
 use crate::syntax::Source;
-
-use crate::language::fitting::written_type;
 
 const COUNTED: &str = "
     type Link = ::std::rc::Rc<::std::cell::RefCell<Self>>;
@@ -79,11 +77,12 @@ impl Tangle {
 
     /// The block that makes the call on `nodes`, and gives its answer.
     fn call(self, source: &Source, plan: &Plan) -> String {
+        let function = format!("Solution::{}", snake_case(&plan.entry_point().name));
         if self != Self::Pointers {
-            let call = calling(source, plan, "nodes.first()");
+            let call = format!("{function}(nodes.first())");
             return format!("{{ kata_tangles::Copied {{ copy: {call}, input: nodes }} }}");
         }
-        let call = calling(source, plan, "nodes.first().unwrap_or(::std::ptr::null_mut())");
+        let call = format!("{function}(nodes.first().unwrap_or(::std::ptr::null_mut()))");
         let frees_them =
             identifiers(&source.text).any(|word| matches!(word, "from_raw" | "dealloc"));
         let after = if frees_them { "::std::mem::forget(nodes); " } else { "" };
