@@ -1,6 +1,7 @@
 //! Drives the real binary and the real toolchains. One test program, so that it links once.
 
 mod against;
+mod aimed;
 mod authoring;
 mod bad_input;
 mod browser;

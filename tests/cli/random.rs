@@ -78,7 +78,8 @@ fn they_are_the_same_each_time_and_need_only_the_learners_toolchain() {
         desk.read("log")
     };
     let first = inputs();
-    assert_eq!((first.lines().count(), &first), (13 + 1000, &inputs()));
+    assert!(first.lines().count() > 13 + 1000 && first == inputs());
+    let first = Vec::from_iter(first.lines().take(13 + 1000)).join("\n");
 
     // Both answers come in fair shares.
     let count = "import a\nprint(sum(a.Solution().exist(*eval(line.replace(']] ', ']], \"').rstrip() + '\"')) for line in open('inputs')))";

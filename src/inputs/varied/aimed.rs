@@ -97,6 +97,8 @@ impl Varied<'_> {
 
     fn just_past(&mut self, length: usize) -> Result<Option<Input>> {
         let past = length + self.random.pick(&[0, 1, 1, 2, 2, length / 2, length + 1]);
+        // One round of a loop may cover several items.
+        let past = if self.random.one_in(6) { 5 * past } else { past };
         Ok(match self.random.below(5) {
             0 | 1 if length <= self.quick_length() => {
                 Some(self.generated((2 * past).min(self.quick_length()))?)
@@ -120,7 +122,7 @@ impl Varied<'_> {
         let mut input = self.small.last()?.input.clone();
         let words = Words::of(arguments(self.problem, &mut input), &mut self.random)?;
         let (letters, longest) = (words.letters().len(), words.longest);
-        (letters > 3 && longest > 1)
+        (letters > 3 && longest > 2)
             .then(|| collisions(constants, letters, longest, &mut self.random))
     }
 }

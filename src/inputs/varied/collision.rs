@@ -26,7 +26,7 @@ impl Hash {
     pub fn same_words(self, letters: usize, longest: usize, random: &mut Random) -> Option<Twins> {
         let mut weights = self.powers(self.length_for(letters).min(longest));
         weights.reverse();
-        self.cancelling(&weights, letters, random).map(words)
+        Some(words(self.cancelling(&weights, letters, random)?, letters, random))
     }
 
     /// A palindrome, and a word that is none but has one hash in both directions.
@@ -35,7 +35,7 @@ impl Hash {
         let powers = self.powers(2 * half);
         let weight = |at| (powers[at] + self.modulus - powers[2 * half - 1 - at]) % self.modulus;
         let weights = Vec::from_iter((0..half).map(weight));
-        let [start, end] = words(self.cancelling(&weights, letters, random)?);
+        let [start, end] = words(self.cancelling(&weights, letters, random)?, letters, random);
         let mirrored = |end: &[usize]| start.iter().chain(end.iter().rev()).copied().collect();
         Some([mirrored(&start), mirrored(&end)])
     }
@@ -126,8 +126,15 @@ pub fn same_sorted(
 }
 
 /// Two words whose letters lie so far apart.
-fn words(differences: Vec<i32>) -> Twins {
-    [1, -1].map(|sign| differences.iter().map(|it| (it * sign).max(0) as usize).collect())
+fn words(differences: Vec<i32>, letters: usize, random: &mut Random) -> Twins {
+    let mut twins = Twins::default();
+    for difference in differences {
+        let gap = difference.unsigned_abs() as usize;
+        let (lower, higher) = (random.below(letters - gap), usize::from(difference < 0));
+        twins[higher].push(lower + gap);
+        twins[1 - higher].push(lower);
+    }
+    twins
 }
 
 #[cfg(test)]

@@ -23,7 +23,9 @@ pub fn collisions(
     }
     let mut twins = Vec::new();
     for hash in hashes.iter().take(MAX_HASHES) {
-        twins.extend(hash.same_words(letters, longest, random));
+        // A short limit should leave room for a word to put them in.
+        let mut lengths = [longest - 2, longest].into_iter();
+        twins.extend(lengths.find_map(|length| hash.same_words(letters, length, random)));
         twins.extend(hash.same_both_ways(letters, longest, random));
         twins.extend(hash.same_counts(letters, random));
     }

@@ -195,3 +195,59 @@ pub fn bulk(problem: &Problem, input: &[Value]) -> usize {
     let names = usize::from(problem.signature.plan.called_class().is_some());
     input[names..].iter().map(Value::bulk).sum()
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::catalogue::Pack;
+    use crate::inputs::BuiltIn;
+
+    struct Compiled<'a>(&'a Problem, &'a BuiltIn);
+
+    impl OwnPrograms for Compiled<'_> {
+        fn generate(&mut self, seed: i32, size: usize) -> Result<Option<Value>> {
+            let arguments = [Value::Int(seed.into()), Value::Int(size as i64)];
+            Ok(self.1.generator.map(|generate| generate.call(&arguments)))
+        }
+
+        fn breach(&mut self, input: &[Value]) -> Result<Option<String>> {
+            let no = Value::Bool(false);
+            let refuses = |word: Value| word == no || word.items().contains(&no);
+            let is_refused = || self.1.validator.is_some_and(|it| refuses(it.call(input)));
+            Ok(self.0.breach(input).or_else(|| is_refused().then(String::new)))
+        }
+
+        fn quick_answer(&mut self, input: &[Value]) -> Option<Value> {
+            self.breach(input)
+                .unwrap()
+                .is_none()
+                .then(|| self.1.answer(&self.0.signature, input))?
+        }
+    }
+
+    /// Compiled-in code is under no limit, so it must stand whatever a file's constants lead to.
+    #[test]
+    fn every_built_in_problem_stands_any_constants_at_its_greatest_scale() {
+        let numbers = vec![-9, 7, 1000, 1_000_000_007, i64::MIN.into(), i64::MAX.into(), 1 << 100];
+        let constants = Constants { numbers, texts: vec!["zé".into()], ..Constants::default() };
+        for id in Pack::BuiltIn.ids() {
+            let problem = Pack::BuiltIn.problem(&id).unwrap();
+            let Some(built_in) =
+                BuiltIn::of(&Pack::BuiltIn, &id).filter(|_| problem.random_scale > 0)
+            else {
+                continue;
+            };
+            let (own, mut inputs) = (&mut Compiled(&problem, built_in), Inputs::new(&problem, 1));
+            let small = (0..10).map(|_| Case::unnamed(inputs.draw(0.5, own).unwrap().unwrap()));
+            let small = Vec::from_iter(small);
+            let largest = inputs.scaled(problem.random_scale, own).unwrap();
+            own.quick_answer(&largest);
+            for seed in 0..30 {
+                let input = Varied::new(&problem, &small, own, seed).any(&constants).unwrap();
+                let input = input.unwrap_or_else(|| panic!("{id} has no varied input"));
+                assert_eq!(own.breach(&input).unwrap(), None, "{id}");
+                own.quick_answer(&input);
+            }
+        }
+    }
+}
