@@ -135,7 +135,7 @@ impl Child {
             }
             let elapsed = stopwatch.elapsed();
             if let Some(line) = self.take_line() {
-                self.clock.advance(&mark, elapsed, Duration::MAX);
+                self.clock.advance(&mark, elapsed, true);
                 self.last_wait = elapsed;
                 if allowance.patient && elapsed > 2 * TICK {
                     self.clock.read(self.meter.members());
@@ -152,13 +152,14 @@ impl Child {
             let spinning = self.spins && elapsed < SPIN;
             let (before, moved) = (self.received.len(), self.moved);
             let replied = self.exchange(if spinning { Duration::ZERO } else { TICK })?;
-            if self.moved - moved >= PIPEFUL {
-                self.clock.advance(&mark, stopwatch.elapsed(), TICK);
+            let has_line = memchr::memchr(b'\n', &self.received[before..]).is_some();
+            if has_line || self.moved - moved >= PIPEFUL {
+                self.clock.advance(&mark, stopwatch.elapsed(), true);
             } else {
                 // No further, since kata itself may have lost the CPU since it looked.
-                self.clock.advance(&mark, elapsed, Duration::MAX);
+                self.clock.advance(&mark, elapsed, false);
             }
-            if spinning || memchr::memchr(b'\n', &self.received[before..]).is_some() {
+            if spinning || has_line {
                 continue;
             }
             if !replied && let Some(stop) = self.exit() {

@@ -31,7 +31,7 @@ pub struct Clock {
 pub struct Mark {
     /// How long kata has waited for the child.
     awaited: Duration,
-    /// How much of that the child was waiting for kata.
+    /// How much of that the child may have been waiting for kata.
     held_up: Duration,
     reading: Arc<Reading>,
 }
@@ -42,6 +42,8 @@ struct Reading {
     ran: Duration,
     /// With those that have ended. Empty where the system gives no figures.
     threads: HashMap<u64, Account>,
+    /// How long kata itself has waited for a CPU.
+    own_wait: Duration,
 }
 
 #[derive(Clone, Copy, Default)]
@@ -94,12 +96,13 @@ impl Clock {
         self.now.clone()
     }
 
-    /// Sets the clock to `elapsed` after `mark`. Of the step to there, whatever goes beyond
-    /// `own_share` is time in which the child waited for kata.
-    pub fn advance(&mut self, mark: &Mark, elapsed: Duration, own_share: Duration) {
+    /// Sets the clock to `elapsed` after `mark`.
+    pub fn advance(&mut self, mark: &Mark, elapsed: Duration, may_be_held_up: bool) {
         let step = (mark.awaited + elapsed).saturating_sub(self.now.awaited);
         self.now.awaited += step;
-        self.now.held_up += step.saturating_sub(own_share);
+        if may_be_held_up {
+            self.now.held_up += step;
+        }
     }
 
     pub fn is_reading_due(&self) -> bool {
@@ -119,6 +122,7 @@ impl Clock {
             }
         }
         reading.ran = reading.ran.max(ran);
+        reading.own_wait = usage::own_wait().unwrap_or_default();
         let pause = (began.elapsed() * 20).clamp(READING_EVERY, READING_AT_LEAST_EVERY);
         self.next_reading = Instant::now() + pause;
     }
@@ -150,11 +154,12 @@ impl Clock {
     }
 
     fn since(&self, mark: &Mark) -> Stretch {
+        let own_wait = self.now.reading.own_wait.saturating_sub(mark.reading.own_wait);
         let mut stretch = Stretch {
             elapsed: self.now.awaited - mark.awaited,
             ran: self.now.reading.ran - mark.reading.ran,
             busiest_thread: Duration::ZERO,
-            waited: self.now.held_up - mark.held_up,
+            waited: own_wait.min(self.now.held_up - mark.held_up),
         };
         for (id, now) in &self.now.reading.threads {
             let before = mark.reading.threads.get(id).copied().unwrap_or_default();
@@ -204,10 +209,22 @@ mod tests {
     }
 
     #[test]
+    fn a_child_is_let_off_no_more_than_kata_was_kept_waiting() {
+        let waited = |may_be_held_up, own_wait| {
+            let mut clock = Clock::start();
+            let mark = clock.mark();
+            clock.advance(&mark, ms(900), may_be_held_up);
+            Arc::make_mut(&mut clock.now.reading).own_wait = ms(own_wait);
+            clock.since(&mark).waited
+        };
+        assert_eq!([waited(true, 800), waited(true, 0), waited(false, 800)], [800, 0, 0].map(ms));
+    }
+
+    #[test]
     fn without_figures_the_trial_of_the_machine_decides() {
         let mut clock = Clock { share_of_a_cpu: 0.125, ..Clock::start() };
         let mark = clock.mark();
-        clock.advance(&mark, ms(4000), Duration::MAX);
+        clock.advance(&mark, ms(4000), false);
         clock.read(Pid::from_raw(i32::MAX).into_iter());
         assert_eq!(clock.charged_since(&mark), ms(500));
         assert!(clock.may_be_starved(&mark, ms(1000)));

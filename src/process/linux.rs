@@ -73,6 +73,12 @@ pub fn thread_use(pid: Pid) -> impl Iterator<Item = (u64, Thread)> {
     })
 }
 
+/// How long the calling thread has stood ready to run without a CPU.
+pub fn own_wait() -> Option<Duration> {
+    let figures = fs::read_to_string((*PROC)?.join("thread-self/schedstat")).ok()?;
+    figures.split_whitespace().nth(1)?.parse().ok().map(Duration::from_nanos)
+}
+
 fn sleeps(thread: &Path) -> Option<u64> {
     let status = fs::read(thread.join("status")).ok()?;
     let status = String::from_utf8_lossy(&status);

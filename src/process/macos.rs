@@ -60,6 +60,11 @@ pub fn thread_use(pid: Pid) -> impl Iterator<Item = (u64, Thread)> {
     time_waited(pid).map(|waited| (id, Thread { waited, ..Thread::default() })).into_iter()
 }
 
+/// How long kata's threads have stood ready to run without a CPU.
+pub fn own_wait() -> Option<Duration> {
+    time_waited(rustix::process::getpid())
+}
+
 fn time_waited(pid: Pid) -> Option<Duration> {
     let it = account(pid)?;
     // A thread that is running counts as runnable too.

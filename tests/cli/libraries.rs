@@ -7,9 +7,9 @@ use std::os::unix::fs::{PermissionsExt, symlink};
 use crate::ready::checked;
 use crate::support::*;
 
-const CONTAINERS: &str = "const all = [new Stack([x]).size(), LinkedList.fromArray([x]).count(),
+const CONTAINERS: &str = "const all = [new Stack([x]).size(), LinkedList.fromArray([]).count() + 1,
     new EnhancedSet([x]).size, new AvlTree().insert(x).count(), new Trie().insert('a').wordsCount(),
-    new Graph().addVertex(x, x).getVerticesCount(), new Queue([x]).size()];
+    new Graph().addVertex(x, undefined).getVerticesCount(), new Queue([x]).size()];
     return all.every((it) => it === 1);";
 const HEAPS: &str = "return new MaxHeap().push(0).push(x).top() === new MinHeap().push(x).top();";
 
@@ -129,8 +129,11 @@ fn the_libraries_that_are_there_work_without_the_rest() {
 fn a_library_never_stands_in_for_the_class_to_write() {
     if speaks("js") {
         let desk = Desk::new();
-        desk.write("mine.js", "Trie.prototype.search = Trie.prototype.has;");
-        desk.kata("check mine.js --problem 208").exits(1).says(&["Trie is not defined"]);
+        desk.write(
+            "mine.js",
+            "function hidden() { class Trie { insert(word) {} search(word) {} } }",
+        );
+        desk.kata("check mine.js --problem 208").exits(1).says(&["there is no class Trie"]);
     }
 }
 

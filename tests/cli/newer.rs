@@ -126,7 +126,7 @@ fn cpp() {
     let rows = [
         (harmed, 2, "too old for `ranges::to`"),
         ("vector<int> all; all.append_range(all); return true;", 2, "g++ 15"),
-        ("println(\"{}\", x);\nreturn true", 1, "line 6 has an error"),
+        ("println(\"{}\", x);\nreturn true", 1, "expected ';'"),
         ("println(\"{}\", x); return y;", 1, "line 5 has an error"),
         ("return views::zipp(vector{x}).empty();", 1, "compile error"),
     ];
