@@ -107,7 +107,8 @@ impl Pasting {
                 && draft.is_ok()
                 && problem.examples_only
                 && !has_reference(pack, &problem)?;
-            let is_trusted = !pack.is_built_in(id) && !(is_personal && problem.examples_only);
+            let is_trusted =
+                if is_personal { !problem.examples_only } else { !pack.is_built_in(id) };
             if examples.fit(is_trusted) && !is_ruled_out {
                 fitting.push(id);
             } else {
