@@ -36,7 +36,8 @@ const SLOW: [(&str, &str); 7] = [
             auto end = chrono::steady_clock::now() + 4s;
             vector<thread> crowd;
             for (unsigned i = 0; i < min(400u, 8 * thread::hardware_concurrency()); ++i)
-                crowd.emplace_back([=] { while (chrono::steady_clock::now() < end); });
+                crowd.emplace_back([=] {
+                    while (chrono::steady_clock::now() < end || clock() < 4 * CLOCKS_PER_SEC); });
             for (auto& one : crowd) one.join();
             return {int(s.size())}; } };",
     ),

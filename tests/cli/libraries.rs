@@ -131,7 +131,7 @@ fn a_library_never_stands_in_for_the_class_to_write() {
         let desk = Desk::new();
         desk.write(
             "mine.js",
-            "function hidden() { class Trie { insert(word) {} search(word) {} } }",
+            "function hidden() { class Trie { insert(word) {} search(word) {} startsWith(word) {} } }",
         );
         desk.kata("check mine.js --problem 208").exits(1).says(&["there is no class Trie"]);
     }
