@@ -47,8 +47,7 @@ fn doubt_of<'a>(part: Part<'a>, own: &Own) -> Option<Part<'a>> {
         }
         "identifier" | "type_identifier" => {
             let is_first = parent.start() == part.start();
-            let is_member = parent.is(DOTTED) && !is_first
-                || parent.is("method_reference") && !is_first
+            let is_member = !is_first && (parent.is(DOTTED) || parent.is("method_reference"))
                 || parent.is("method_invocation") && part.role() == "name";
             let is_label = parent
                 .is("labeled_statement break_statement continue_statement switch_label \
