@@ -3,6 +3,7 @@
 use super::arguments::arguments;
 use super::collision::Twins;
 use super::numbers::Numbers;
+use super::sight::Sight;
 use super::words::{Words, long_twins, usual_twins};
 use super::{grids, lengths};
 use crate::model::random::Random;
@@ -32,13 +33,6 @@ pub enum Change<'a> {
     Copy,
     /// A run, a slope, a branch or a corridor of this length.
     Length(usize),
-}
-
-/// Whether to make the input as it is, or as it seems to a solution that overlooks a subtle change.
-#[derive(Clone, Copy, PartialEq)]
-pub enum Sight {
-    True,
-    Blind,
 }
 
 impl Change<'_> {

@@ -16,6 +16,8 @@ enum Filling {
     /// The first few items, over and over.
     Cycle(usize),
     Noise,
+    /// The item at each end, and only others between.
+    Gap,
 }
 
 /// One item, drawn out into `length` of them.
@@ -61,11 +63,12 @@ fn stretches(items: usize, length: usize, mut room: usize, random: &mut Random) 
     let mut stretches = Vec::new();
     for _ in 0..random.pick(&[1, 1, 2, 2, 3]) {
         let fillings = [Filling::Slope(1), Filling::Slope(-1), Filling::Same];
-        let filling = match random.below(8) {
+        let filling = match random.below(9) {
             0 => Filling::Cycle(random.count(2..=3)),
             1 => Filling::Noise,
             2 => Filling::Same,
             3 => Filling::Extreme(random.one_in(2)),
+            4 => Filling::Gap,
             _ => random.pick(&fillings),
         };
         let added = (length - 1).min(room);
@@ -98,6 +101,8 @@ fn draw_out(
             Filling::Slope(rise) => sloped(&old[at], rise, step, length, argument),
             Filling::Cycle(period) => old[(at + step % period) % kept].clone(),
             Filling::Noise => random.pick(&old),
+            Filling::Gap if step == 0 || step == length - 1 => old[at].clone(),
+            Filling::Gap => sloped(&old[at], 1, 1, 2, argument),
         }));
         items.splice(at..=at, filled);
     }

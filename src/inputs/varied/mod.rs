@@ -9,13 +9,15 @@ mod grids;
 mod hashes;
 mod lengths;
 mod numbers;
+mod sight;
 mod words;
 
 use std::collections::BTreeSet;
 
 use anyhow::Result;
 
-use self::change::{Change, Sight};
+use self::change::Change;
+use self::sight::Sight;
 use super::{Inputs, OwnPrograms};
 use crate::model::Value;
 use crate::model::random::Random;

@@ -1,7 +1,7 @@
 //! Gives an input other numbers, and keeps as much as it can of which are equal and which larger.
 
 use super::arguments::{Argument, leaves_mut};
-use super::change::Sight;
+use super::sight::Sight;
 use crate::model::random::Random;
 use crate::model::{NodeKind, Type, Value};
 

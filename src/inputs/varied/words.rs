@@ -3,7 +3,7 @@
 use compact_str::CompactString;
 
 use super::arguments::{Argument, leaves_mut};
-use super::change::Sight;
+use super::sight::Sight;
 use super::collision::Twins;
 use crate::model::random::Random;
 use crate::model::{Type, Value};
