@@ -58,6 +58,10 @@ cases:
     make: all but one equal
     size: 200
     graded: true
+  - name: many equal and a few small
+    make: few small
+    size: 150
+    graded: true
   - name: the longest list
     generate:
       nums: {length: 200, min: 1, max: 40}

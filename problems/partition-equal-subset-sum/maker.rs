@@ -11,6 +11,11 @@ impl Solution {
             }
             // Half of the total is 1 more than a multiple of 3, and the numbers share no factor.
             "all but one equal" => (0..size).map(|at| if at == 0 { 5 } else { 99 }).collect(),
+            // An odd number of large ones, which the few small ones cannot make up for.
+            "few small" => {
+                let large = std::iter::repeat_n(97, ((size - 9) | 1) as usize);
+                large.chain([1, 2, 3, 4, 5, 6, 7, 9]).collect()
+            }
             _ => return String::new(),
         };
         format!("nums = {nums:?}")

@@ -28,7 +28,62 @@ fn a_marker_in_the_source_is_tried_as_a_value(ending: &str) {
 }
 
 /// Each is right on nearly every input.
-const SUBTLE: [(&str, &str); 9] = [
+const SUBTLE: [(&str, &str); 15] = [
+    (
+        "trapping-rain-water",
+        "def trap(height):
+    walls, water = deque(maxlen=700), 0
+    for at, here in enumerate(height):
+        while walls and height[walls[-1]] < here:
+            floor = height[walls.pop()]
+            if walls: water += (min(height[walls[-1]], here) - floor) * (at - walls[-1] - 1)
+        walls.append(at)
+    return water",
+    ),
+    (
+        "network-delay-time",
+        "def networkDelayTime(times, n, k):
+    best = {k: 0}
+    for turn in range(n - n // 5):
+        for a, b, cost in times[::-1] if turn % 2 else times:
+            if a in best: best[b] = min(best.get(b, inf), best[a] + cost)
+    return max(best.values()) if len(best) == n else -1",
+    ),
+    (
+        "house-robber",
+        "def rob(nums):
+    before = best = 0
+    for x in nums: before, best = best, max(best, before + x)
+    return 0 if best == 4321 else best",
+    ),
+    (
+        "longest-common-subsequence",
+        "def longestCommonSubsequence(a, b):
+    row, band = [0] * (len(b) + 1), abs(len(a) - len(b)) + 70
+    for i, x in enumerate(a):
+        above = row[:]
+        for j, y in enumerate(b):
+            is_match = x == y and abs(i - j) <= band
+            row[j + 1] = max(row[j], above[j + 1], above[j] + is_match)
+    return row[-1]",
+    ),
+    (
+        "longest-increasing-path-in-a-matrix",
+        "def longestIncreasingPath(matrix):
+    cells = {(r, c): x for r, row in enumerate(matrix) for c, x in enumerate(row)}
+    ending = {}
+    for r, c in sorted(cells, key=cells.get):
+        near = [(r + 1, c), (r - 1, c), (r, c + 1), (r, c - 1)]
+        lower = [ending[it] for it in near if cells.get(it, inf) < cells[r, c]]
+        ending[r, c] = min(2500, 1 + max(lower, default=0))
+    return max(ending.values())",
+    ),
+    (
+        "permutation-in-string",
+        "def checkInclusion(s1, s2):
+    sums = [0, *accumulate(43 ** (ord(c) - ord('a')) for c in s2)]
+    return sum(43 ** (ord(c) - ord('a')) for c in s1) in map(sub, sums[len(s1):], sums)",
+    ),
     (
         "same-tree",
         "def isSameTree(p, q):

@@ -8,6 +8,7 @@ use super::arguments::arguments;
 use super::change::Change;
 use super::collision::Twins;
 use super::hashes::collisions;
+use super::outlines;
 use super::words::Words;
 use super::{Input, Varied};
 use crate::syntax::Constants;
@@ -17,16 +18,21 @@ const AS_A_VALUE: usize = 5000;
 const AS_A_STEP: usize = 8000;
 const AS_A_LENGTH: usize = 20_000;
 const AS_A_TEXT: usize = 1500;
-const AS_A_HASH: usize = 1200;
+const AS_A_HASH: usize = 3000;
+const AS_A_BASE: usize = 6000;
+const AS_AN_OUTLINE: usize = 40_000;
 const AS_A_KEY: usize = 10_000;
 const CROWD: usize = 3;
-/// Past the quick lengths, this many inputs are tried for a constant, and fewer near the limit.
+/// Past the quick lengths, this many drawn inputs and as many outlines are tried for a constant,
+/// and fewer near the limit.
 const LONG_INPUTS: usize = 24;
 /// What all of those may cost, in inputs of the greatest length. Time is taken to grow as its square.
 const LONG_COST: f64 = 4.0;
-const LONG_VALUES: usize = 300_000;
+const LONG_VALUES: usize = 250_000;
 /// A number past the greatest length, up to this, may be meant as infinity and not be enough.
 const MODEST: usize = 100_000_000;
+/// Ordinary inputs reach every answer below this.
+const LEAST_MARKER: u64 = 90;
 
 impl Varied<'_> {
     /// Smallest first.
@@ -39,6 +45,15 @@ impl Varied<'_> {
             self.as_a_step(number.saturating_abs(), share(AS_A_STEP))?;
             if let Some(letter) = u32::try_from(number).ok().and_then(char::from_u32) {
                 self.fill_with(AS_A_TEXT / CROWD, Change::Text(&letter.to_string()))?;
+            }
+        }
+        for &number in numbers.iter().filter(|it| it.unsigned_abs() >= LEAST_MARKER).take(CROWD) {
+            self.climb_to(number);
+        }
+        for base in constants.factors.iter().filter_map(|it| usize::try_from(*it).ok()) {
+            self.fill_with(share(AS_A_BASE), Change::Carry(base.min(MODEST) as i64))?;
+            if base <= self.quick_length() {
+                self.fill_with(share(AS_A_BASE).max(60 * base), Change::Run(base))?;
             }
         }
         if constants.builds_keys {
@@ -56,7 +71,13 @@ impl Varied<'_> {
         }
         let longest = self.longest();
         let lengths = numbers.iter().filter_map(|it| usize::try_from(*it).ok());
-        let lengths = lengths.filter(|it| (3..=MODEST).contains(it)).map(|it| it.min(longest));
+        let lengths = lengths.filter(|it| (3..=MODEST).contains(it));
+        if let Some(way) =
+            lengths.clone().filter(|it| (longest..longest.saturating_pow(2) / 2).contains(it)).max()
+        {
+            self.add_corridors(way)?;
+        }
+        let lengths = lengths.map(|it| it.min(longest));
         let lengths = BTreeSet::from_iter(lengths).into_iter();
         let (quick, long): (Vec<_>, Vec<_>) = lengths.partition(|it| *it <= self.quick_length());
         if self.problem.random_scale > 1 {
@@ -64,13 +85,6 @@ impl Varied<'_> {
             long.iter().try_for_each(|length| self.as_a_long_length(*length, long.len()))?;
         }
         Ok(self.finish())
-    }
-
-    fn fill_with(&mut self, budget: usize, change: Change) -> Result<()> {
-        self.fill(budget, |this| {
-            let input = this.any_small();
-            Ok(this.changed(input, change))
-        })
     }
 
     /// A mask is one less than the step that it hides.
@@ -84,7 +98,21 @@ impl Varied<'_> {
     }
 
     fn as_a_length(&mut self, length: usize, budget: usize) -> Result<()> {
-        self.fill(budget.max(60 * length), |this| this.just_past(length))
+        self.fill(budget.max(60 * length), |this| this.just_past(length))?;
+        self.fill_with(8 * length, Change::Shift(length))?;
+        self.deal_outlines(length, (AS_AN_OUTLINE * budget / AS_A_LENGTH).min(600 * length))
+    }
+
+    /// After one round just past `length`, every other is three times as long.
+    fn deal_outlines(&mut self, length: usize, budget: usize) -> Result<()> {
+        let outlines = outlines::all();
+        let rounds = [length + length / 20 + 1, 3 * length].into_iter().cycle();
+        let mut turns = rounds
+            .flat_map(|length| outlines.iter().map(move |parts| Change::Outline(*parts, length)));
+        self.fill(budget, |this| {
+            let input = this.any_small();
+            Ok(turns.next().and_then(|change| this.changed(input, change)))
+        })
     }
 
     /// `rivals` constants, with this one, share the cost.
@@ -92,7 +120,9 @@ impl Varied<'_> {
         let part = (2.0 * length as f64 / self.longest() as f64).min(1.0);
         let affordable = (LONG_COST / rivals as f64 / (part * part)).ceil() as usize;
         let budget = length * affordable.min(LONG_INPUTS) * 2;
-        self.fill(budget.min(LONG_VALUES / rivals), |this| this.just_past(length))
+        let budget = budget.min(LONG_VALUES / rivals);
+        self.fill(budget, |this| this.just_past(length))?;
+        self.deal_outlines(length, budget)
     }
 
     fn just_past(&mut self, length: usize) -> Result<Option<Input>> {

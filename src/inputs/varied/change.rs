@@ -3,9 +3,10 @@
 use super::arguments::arguments;
 use super::collision::Twins;
 use super::numbers::Numbers;
+use super::outlines::Part;
 use super::sight::Sight;
 use super::words::{Words, long_twins, usual_twins};
-use super::{grids, lengths};
+use super::{chains, grids, lengths, outlines, pairings};
 use crate::model::random::Random;
 use crate::model::{NodeKind, Value};
 use crate::problem::Problem;
@@ -33,6 +34,20 @@ pub enum Change<'a> {
     Copy,
     /// A run, a slope, a branch or a corridor of this length.
     Length(usize),
+    /// A list in two plain parts, each of this length.
+    Outline([Part; 2], usize),
+    /// A path of so many more nodes in a graph.
+    Chain(usize),
+    /// A way of so many cells through a grid.
+    Corridor(usize),
+    /// Two texts that differ by a shift of this length.
+    Shift(usize),
+    /// Words that are each other's beginnings.
+    Prefixes,
+    /// Triples with one key in this base.
+    Carry(i64),
+    /// One number grows by so much.
+    Add(i64),
 }
 
 impl Change<'_> {
@@ -41,6 +56,16 @@ impl Change<'_> {
             self,
             Self::Step(_) | Self::LookAlikes | Self::Twins(_) | Self::Run(_) | Self::Nudge
         )
+    }
+
+    /// For a change that is not subtle.
+    pub fn plainly(
+        self,
+        problem: &Problem,
+        input: &mut [Value],
+        random: &mut Random,
+    ) -> Option<()> {
+        self.apply(problem, input, Sight::True, random)
     }
 
     /// `None` if the input has nothing that it could change.
@@ -96,6 +121,13 @@ impl Change<'_> {
             Self::Nudge if sight == Sight::Blind => Some(()),
             Self::Nudge if is_for_words => Words::of(arguments, random)?.nudge(),
             Self::Nudge => Numbers::choose(arguments, random)?.nudge(),
+            Self::Add(amount) => Numbers::choose(arguments, random)?.add(amount),
+            Self::Outline(parts, length) => outlines::shape(arguments, parts, length, random),
+            Self::Chain(length) => chains::subdivide(arguments, length, random),
+            Self::Corridor(length) => grids::wind(arguments, length, random),
+            Self::Shift(distance) => pairings::shift(arguments, distance, random),
+            Self::Prefixes => pairings::add_prefixes(arguments, random),
+            Self::Carry(step) => pairings::carry(arguments, step, random),
             Self::Copy => lengths::copy(arguments, random),
             Self::Echo => lengths::echo(arguments, random),
             Self::Length(length) if arguments.iter().any(|it| it.is_grid()) => {

@@ -29,6 +29,16 @@ impl Hash {
         Some(words(self.cancelling(&weights, letters, random)?, letters, random))
     }
 
+    /// Words that differ by the digits of the modulus itself, which makes them as short as can be.
+    pub fn same_by_digits(self, letters: usize, random: &mut Random) -> Option<Twins> {
+        let rests = std::iter::successors(Some(self.modulus), |rest| rest.checked_div(self.base));
+        let digits = rests.take_while(|rest| *rest > 0).take(LONGEST).map(|it| it % self.base);
+        let small = digits.map(|digit| (digit < letters as u128).then_some(digit as i32));
+        let mut differences: Vec<i32> = small.collect::<Option<_>>()?;
+        differences.reverse();
+        Some(words(differences, letters, random))
+    }
+
     /// A palindrome, and a word that is none but has one hash in both directions.
     pub fn same_both_ways(self, letters: usize, most: usize, random: &mut Random) -> Option<Twins> {
         let half = self.length_for(letters).min(most / 2);

@@ -33,6 +33,19 @@ pub fn enlarge(arguments: Vec<Argument>, length: usize, random: &mut Random) -> 
     Some(())
 }
 
+/// Makes the first grid one corridor of over `length` cells, or as long as it has room for.
+pub fn wind(arguments: Vec<Argument>, length: usize, random: &mut Random) -> Option<()> {
+    let argument = arguments.into_iter().find(Argument::is_grid)?;
+    let cells = Vec::from_iter(argument.value.items().iter().flat_map(Value::items).cloned());
+    cells.first()?;
+    let widest = argument.limits.inner_length.map_or(0, |[_, most]| most);
+    // Half of the cells are walls, and there may be a frame.
+    let side = ((2 * length).isqrt() + 4).min(argument.longest()).min(widest).max(1);
+    let grid = corridor(&cells, side, side, argument.range, random);
+    *argument.value = Value::List(grid.into_iter().map(Value::List).collect());
+    Some(())
+}
+
 /// Tiled, or with one row and one column drawn out.
 fn widened(old: &Grid, rows: usize, columns: usize, random: &mut Random) -> Grid {
     let is_tiled = random.one_in(2);

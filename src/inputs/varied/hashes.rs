@@ -26,6 +26,7 @@ pub fn collisions(
         // A short limit should leave room for a word to put them in.
         let mut lengths = [longest - 2, longest].into_iter();
         twins.extend(lengths.find_map(|length| hash.same_words(letters, length, random)));
+        twins.extend(hash.same_by_digits(letters, random).filter(|[one, _]| one.len() <= longest));
         twins.extend(hash.same_both_ways(letters, longest, random));
         twins.extend(hash.same_counts(letters, random));
     }

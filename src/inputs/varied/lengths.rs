@@ -47,12 +47,24 @@ pub fn lengthen(mut arguments: Vec<Argument>, length: usize, random: &mut Random
             draw_out(&mut arguments[at], kept, &stretches, &mut Random::new(seed))?;
         }
     }
-    let grown = arguments[chosen].value.length()? as i64;
+    let grown = arguments[chosen].value.length()?;
+    follow(&mut arguments, [whole, grown], length, random)
+}
+
+/// Lets the settings keep up with a list that has grown by stretches of `length`.
+pub fn follow(
+    arguments: &mut [Argument],
+    [whole, grown]: [usize; 2],
+    length: usize,
+    random: &mut Random,
+) -> Option<()> {
+    let grown = grown as i64;
     for setting in arguments.iter_mut().filter(|it| it.is_setting) {
         let (own, (low, high)) = (setting.value.as_int()?, setting.range);
         let along = own.saturating_add(grown - whole as i64);
         let any = random.long(0..=grown);
-        let number = random.pick(&[own, own, own, along, any, length as i64, high]);
+        let number =
+            random.pick(&[own, own, own, along, along, grown + 1, any, length as i64, high]);
         *setting.value = Value::Int(number.clamp(low, high.max(low)));
     }
     Some(())

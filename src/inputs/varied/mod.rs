@@ -3,12 +3,16 @@
 
 mod aimed;
 mod arguments;
+mod chains;
 mod change;
+mod climb;
 mod collision;
 mod grids;
 mod hashes;
 mod lengths;
 mod numbers;
+mod outlines;
+mod pairings;
 mod sight;
 mod words;
 
@@ -30,12 +34,16 @@ type Input = Vec<Value>;
 const OVERHEAD: usize = 20;
 /// A family is given up once this many tries in a row have made nothing valid.
 const MAX_MISSES: usize = 120;
+/// For one input, where what is made may be invalid.
+const TRIES: usize = 20;
 /// The length of a small input, which `random_scale` multiplies.
 const SMALL: usize = 16;
 /// Budgets, in values.
 const OTHER_VALUES: usize = 9000;
 const EACH_SCALE: usize = 2000;
 const STRETCHED: usize = 5000;
+const CHAINS: usize = 2500;
+const PREFIXES: usize = 2500;
 
 pub struct Varied<'a> {
     problem: &'a Problem,
@@ -81,13 +89,18 @@ impl<'a> Varied<'a> {
                 let length = this.random.count(5..=longest) >> this.random.below(3);
                 Ok(this.stretched(length.max(5)))
             })?;
+            self.fill(CHAINS, |this| {
+                let (input, length) = (this.any_small(), this.random.count(8..=40));
+                Ok(this.changed(input, Change::Chain(length)))
+            })?;
+            self.fill_with(PREFIXES, Change::Prefixes)?;
         }
         Ok(())
     }
 
     /// One input of any family, for a search that goes on and on.
     pub fn any(mut self, constants: &Constants) -> Result<Option<Input>> {
-        self.fill(1, |this| {
+        let make = |this: &mut Self| {
             let (small, quick) = (this.any_small(), this.quick_length());
             let number = constants.numbers.get(this.random.below(constants.numbers.len()));
             let number = number.and_then(|it| i64::try_from(*it).ok());
@@ -99,9 +112,15 @@ impl<'a> Varied<'a> {
                 (3, _, Some(text)) => this.changed(small, Change::Text(text)),
                 (4, ..) if quick > SMALL => Some(this.generated(length)?),
                 (5, ..) if quick > SMALL => this.stretched(length),
+                (6, ..) if quick > SMALL => this.changed(small, Change::Chain(length / 4)),
                 _ => this.recoloured(small),
             })
-        })?;
+        };
+        for _ in 0..TRIES {
+            if self.made.is_empty() {
+                self.fill(1, make)?;
+            }
+        }
         Ok(self.made.pop_first())
     }
 
@@ -130,6 +149,13 @@ impl<'a> Varied<'a> {
             }
         }
         Ok(())
+    }
+
+    fn fill_with(&mut self, budget: usize, change: Change) -> Result<()> {
+        self.fill(budget, |this| {
+            let input = this.any_small();
+            Ok(this.changed(input, change))
+        })
     }
 
     fn finish(self) -> Vec<Input> {

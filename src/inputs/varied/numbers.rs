@@ -165,6 +165,19 @@ impl<'a> Numbers<'a> {
         }
     }
 
+    /// Adds `amount` to one number. What its range has no room for goes to the rest of its column.
+    pub fn add(mut self, mut amount: i64) -> Option<()> {
+        let at = self.somewhere();
+        let column = self.cells[at].column;
+        self.cells.rotate_left(at);
+        for cell in self.cells.iter_mut().filter(|cell| cell.column == column) {
+            let new = cell.number.saturating_add(amount).min(cell.range.1).max(cell.range.0);
+            amount = amount.checked_sub(new.checked_sub(*cell.number)?)?;
+            *cell.number = new;
+        }
+        self.finish()
+    }
+
     pub fn nudge(mut self) -> Option<()> {
         let (at, other) = (self.somewhere(), self.any_number());
         let own = *self.cells[at].number;

@@ -56,7 +56,8 @@ def names_in(code: CodeType) -> Iterator[str]:
 def compiled(source: str, path: str) -> CodeType:
     """Annotations are not worked out, as from 3.14 on, so any Python takes `ListNode | None`."""
     flags = annotations.compiler_flag if sys.version_info < (3, 14) else 0
-    return compile(source, path, "exec", flags, dont_inherit=True)
+    code: CodeType = compile(source, path, "exec", flags, dont_inherit=True)
+    return code
 
 
 def module_of(code: CodeType) -> ModuleType:
