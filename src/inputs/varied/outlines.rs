@@ -1,4 +1,4 @@
-//! Long lists of numbers in two plain parts. Few long inputs can be afforded, so these are dealt
+//! Long lists and texts in two plain parts. Few long inputs can be afforded, so these are dealt
 //! out in turn, and not drawn.
 
 use super::arguments::Argument;
@@ -13,48 +13,57 @@ pub enum Part {
     High,
     Rising,
     Falling,
-    /// One item, as great as any may be.
+    /// One item, as great as any may be. One that opens the list also closes it.
     Spike,
     /// The short input itself.
     Own,
 }
 
-/// Slopes come first, since they fill stacks and keep pointers moving.
+/// Spikes and slopes come first, since they fill stacks and reach farthest.
 pub fn all() -> Vec<[Part; 2]> {
     use Part::*;
-    let parts = [Rising, Falling, Middle, High, Low, Spike, Own];
+    let parts = [Rising, Spike, Falling, Middle, High, Low, Own];
     let pairs = parts.iter().enumerate().flat_map(|(at, &one)| {
         parts[at + 1..].iter().flat_map(move |&other| [[one, other], [other, one]])
     });
     pairs.filter(|pair| !pair.iter().all(|part| matches!(part, Spike | Own))).collect()
 }
 
-/// Gives the first list of numbers this outline, with parts of `length`.
+/// Gives the first text or list of numbers this outline, with parts of `length`.
 pub fn shape(
     mut arguments: Vec<Argument>,
     parts: [Part; 2],
     length: usize,
     random: &mut Random,
 ) -> Option<()> {
-    let is_numbers = |it: &&mut Argument| it.ty.levels() == 1 && *it.ty.leaf() == Type::Int;
-    let list = arguments.iter_mut().find(is_numbers)?;
-    let (own, (low, high)) = (list.value.items().to_vec(), list.range);
+    let is_flat = |it: &&mut Argument| {
+        *it.ty == Type::String || it.ty.levels() == 1 && *it.ty.leaf() == Type::Int
+    };
+    let list = arguments.iter_mut().find(is_flat)?;
+    let (own, is_text) = (list.value.pieces()?, *list.ty == Type::String);
+    let letters = list.limits.alphabet.as_ref().filter(|_| is_text);
+    let (low, high) = if is_text { (0, letters?.len() as i64 - 1) } else { list.range };
+    let item = |number: i64| match letters {
+        Some(letters) => Value::Text([letters[number as usize]].into_iter().collect()),
+        None => Value::Int(number),
+    };
     let middle = low + (high - low) / 5 * 2;
     let foot = middle.min(high - length as i64).max(low);
-    let slope = (0..length as i64).map(|step| Value::Int((foot + step).min(high)));
-    let level = |number: i64| vec![Value::Int(number); length];
+    // A slope that has no more room starts again, below any spike.
+    let slope = (0..length as i64).map(|step| item(foot + step % (high - foot).max(1)));
     let items_of = |part: Part| match part {
-        Part::Low => level(low),
-        Part::Middle => level(middle),
-        Part::High => level(high),
+        Part::Low => vec![item(low); length],
+        Part::Middle => vec![item(middle); length],
+        Part::High => vec![item(high); length],
         Part::Rising => slope.clone().collect(),
         Part::Falling => slope.clone().rev().collect(),
-        Part::Spike => vec![Value::Int(high)],
+        Part::Spike => vec![item(high)],
         Part::Own => own.clone(),
     };
     let mut items = parts.map(items_of).concat();
+    items.extend((parts[0] == Part::Spike).then(|| item(high)));
     items.truncate(list.longest());
     let lengths = [own.len(), items.len()];
-    *list.value = Value::List(items);
+    *list.value = Value::from_pieces(items, is_text);
     follow(&mut arguments, lengths, length, random)
 }
