@@ -9,8 +9,10 @@ use crate::model::units;
 /// Growth may pass the claim's by this factor, or by this power of the variable's own growth, and
 /// still count as within it: caches, allocators and branch predictors do that much.
 const SLACK: (f64, f64) = (2.0, 0.4);
-/// To refute, it must pass the claim's by more than both of these, and by a tenth of that again.
+/// To refute, the medians and the fastest samples must both pass the claim's growth by more than
+/// this factor, times that growth to the power 0.1, and by more than this power of the variable's.
 const REFUTING: (f64, f64) = (3.0, 0.6);
+/// Where sizes double, they must also pass it by this factor.
 const REFUTING_IF_DOUBLING: f64 = 4.5;
 /// And it must do so by this power in each half of the sizes, since falling out of a cache is one step.
 const IN_EACH_HALF: f64 = 0.3;

@@ -10,6 +10,7 @@ const TIME_SPAN: f64 = 32.0;
 const SHORT_SPAN: f64 = 8.0;
 const STEPS: usize = 5;
 const FINE_RESOLUTION: u64 = 1024;
+/// With fewer sizes, a claim is `cannot-tell`.
 const MIN_POINTS: usize = 3;
 /// A stack that ends this much deeper than it began has more frames, and not just other ones.
 const MIN_DEEPENING: f64 = 256.0;

@@ -2,6 +2,7 @@
 
 use super::standing::{Likeness, Standing, Timing};
 
+/// A file runs like a reference only if both were timed on this many sizes.
 const MIN_SHARED_SIZES: usize = 3;
 /// Growth is compared over this many of the largest shared sizes.
 const WINDOW: usize = 4;

@@ -11,6 +11,7 @@ use super::stable::next_batch;
 
 /// The share of the budget that the first pass may use.
 const FIRST_PASS: f64 = 0.6;
+/// Each is a climb in new processes.
 const MAX_PASSES: usize = 6;
 const ROUNDS: std::ops::RangeInclusive<usize> = 2..=6;
 /// More rounds than the least are taken only while they are this cheap.

@@ -13,9 +13,11 @@ use crate::runner::{Judged, Session, Suite};
 const MIN_SAMPLE: Duration = Duration::from_micros(500);
 /// A compiler that works at run time can rest on a plateau for about this long.
 const WARM_UP: Duration = Duration::from_millis(6);
-/// For one case in one pass.
+/// For one case in one pass. A case that took over twice as long is not repeated.
 const BUDGET: Duration = Duration::from_millis(80);
 const PASSES: usize = 4;
+/// A time is steady once the interquartile range of this many last samples is within
+/// `STEADY_WITHIN` of their median.
 const WINDOW: usize = 7;
 const STEADY_WITHIN: f64 = 0.03;
 

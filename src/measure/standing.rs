@@ -86,6 +86,7 @@ pub struct Likeness {
 impl Timing {
     pub fn new(size: u64, samples: &[f64], peak_memory_bytes: u64) -> Self {
         let middle = median(samples);
+        // Half the distance from the 10th to the 90th percentile.
         let spread = (quantile(samples, 0.9) - quantile(samples, 0.1)) / 2.0 / middle;
         // A handful of samples understates how much they vary.
         let spread = spread.max(MIN_SPREAD) * (8.0 / samples.len() as f64).max(1.0).sqrt();

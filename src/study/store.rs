@@ -11,6 +11,7 @@ use serde::de::DeserializeOwned;
 use crate::model::Language;
 use crate::model::files::{MIB, own_folder, shown};
 
+/// SQLite's `user_version`. A later one must open `tests/fixtures/history-v1.sqlite` whole.
 const VERSION: i64 = 1;
 const BUSY_WAIT: Duration = Duration::from_secs(10);
 /// A file up to this size is checked in full before each write. In a larger one, that would

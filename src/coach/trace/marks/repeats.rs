@@ -69,6 +69,7 @@ impl<'a> Evidence<'a> {
 
     /// One function's calls that have equal arguments and do some work, if it can be memoised.
     fn repeated(&self, calls: &[&'a Call]) -> Option<Vec<Vec<usize>>> {
+        // A function that never calls itself twice in one call has no tree of calls to prune.
         let branches = |call: &&Call| {
             let made = self.children[call.id].iter().map(|&id| &self.trace.calls[id]);
             made.filter(|inner| inner.function == call.function).count() > 1
