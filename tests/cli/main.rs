@@ -61,6 +61,7 @@ mod toolchains;
 mod trace;
 mod trace_display;
 mod track;
+mod tutorial;
 mod types;
 mod unconfined;
 mod walk;
