@@ -51,7 +51,7 @@ impl<'a> MutantRun<'a> {
     }
 
     pub fn mutate(&mut self, reference: &Solution) -> Result<()> {
-        let source = Source::parse(Language::Python, reference.text.clone());
+        let source = Source::parse(Language::MUTATED, reference.text.clone());
         let edits = mutations(&source);
         let copies: Vec<_> =
             edits.iter().map(|edit| edit.applied_to(&reference.text) + SEEDED).collect();

@@ -9,17 +9,6 @@ use crate::model::files::shown;
 use crate::model::text::{capitalised, one_line};
 use crate::model::{Language, Signature, Type, output};
 
-fn largest(language: Language) -> &'static str {
-    match language {
-        Language::Rust => "nums.into_iter().max().unwrap()",
-        Language::Cpp => "return *max_element(nums.begin(), nums.end());",
-        Language::Java => "return Arrays.stream(nums).max().getAsInt();",
-        Language::Go => "return slices.Max(nums)",
-        Language::JavaScript | Language::TypeScript => "return Math.max(...nums);",
-        Language::Python => "return max(nums)",
-    }
-}
-
 pub fn require_id(id: &str) -> Result<()> {
     let is_word = |word: &str| {
         !word.is_empty()
@@ -58,21 +47,14 @@ pub fn new_problem(pack: &Path, id: &str, language: Language) -> Result<Vec<Path
     let (backend, ending) = (backend(language), language.ending());
     let signature = Signature::new(&function, [("nums", Type::Array(Type::Int.into()))], Type::Int);
     let comment = language.line_comment();
-    let first = backend.declaration(
-        &signature.plan,
-        if matches!(language, Language::Python | Language::Go) {
-            "return nums[0]"
-        } else {
-            "return nums[0];"
-        },
-    );
+    let first = backend.declaration(&signature.plan, backend.habits().first_of_nums);
     let files = [
         (about.join("statement.md"), include_str!("template/statement.md").to_owned()),
         (about.join("problem.yaml"), manifest),
         (about.join("cases.yaml"), include_str!("template/cases.yaml").to_owned()),
         (
             solutions.join(format!("scan.{ending}")),
-            backend.declaration(&signature.plan, largest(language)) + "\n",
+            backend.declaration(&signature.plan, backend.habits().largest_of_nums) + "\n",
         ),
         (
             solutions.join(format!("wrong/first.{ending}")),

@@ -108,7 +108,7 @@ impl Audit<'_> {
         for &language in languages.iter().filter(|&&it| problem.signature.is_offered_in(it)) {
             // On an author's own machine a missing toolchain is no fault of the problem's.
             if self.runner.prepare(language, problem.overflow).is_err()
-                && (std::env::var_os("CI").is_none() || language.is_optional())
+                && std::env::var_os("CI").is_none()
             {
                 self.report.skipped.push(language);
             } else {
@@ -194,11 +194,12 @@ impl Audit<'_> {
     fn mutants(&mut self, suite: &Suite, mut references: Vec<PackFile>) -> Result<()> {
         // Every copy of one that is too slow would be caught, whatever its fault.
         references.retain(|file| {
-            file.language == Language::Python && !suite.problem.is_too_slow(&file.stem)
+            file.language == Language::MUTATED && !suite.problem.is_too_slow(&file.stem)
         });
         ensure!(
             !references.is_empty(),
-            "--mutants needs a reference in Python; add one to solutions/{}/",
+            "--mutants needs a reference in {}; add one to solutions/{}/",
+            Language::MUTATED.title(),
             suite.problem.id
         );
         let mut run = MutantRun::new(self.runner, suite)?;
@@ -255,9 +256,9 @@ impl Audit<'_> {
         )
     }
 
-    /// In Python it must run out of time. Gives its result on the cases that it must pass.
+    /// In the slowest language it must run out of time. Gives its result on the cases that it must pass.
     fn too_slow(&self, reference: &Solution, suite: &Suite) -> Result<SolutionResult> {
-        if reference.language == Language::Python {
+        if reference.language == Language::SLOWEST {
             let result = self.runner.judge(reference, suite)?.result;
             ensure!(
                 result.verdict == Verdict::TimeLimit,

@@ -12,7 +12,6 @@ use super::names;
 use super::pack::Pack;
 use super::reading::{Reading, SourceFile, is_slip_for};
 use super::roles::{Roles, is_in_solution};
-use crate::model::Language;
 use crate::model::text::{identifiers, letters_of, likeness, one_line, shorten};
 use crate::syntax::{Function, Submission};
 
@@ -32,7 +31,7 @@ impl Index<'_> {
     /// The id of the problem that `file` solves, in a language that the website offers for it.
     pub fn detect(&self, file: SourceFile) -> Result<String> {
         let id = self.place(file)?;
-        if file.language == Language::Rust && file.text.contains("Node") {
+        if file.language.nodes_own_their_links() && file.text.contains("Node") {
             self.pack.read_problem(&id)?.require_judgeable(file.language, file.text)?;
         }
         Ok(id)

@@ -181,8 +181,7 @@ impl Pack {
         Ok(self
             .sources(&format!("problems/{}", problem.id))?
             .into_iter()
-            .filter(|file| file.stem == stem)
-            .min_by_key(|file| file.language.is_optional()))
+            .find(|file| file.stem == stem))
     }
 
     pub fn has_generator(&self, problem: &Problem) -> Result<bool> {

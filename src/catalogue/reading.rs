@@ -8,8 +8,8 @@ use super::entry::Entry;
 use super::names::{has_only_written_numbers, named_by};
 use super::roles::{is_in_solution, is_test};
 use crate::language::backend;
-use crate::model::Language;
 use crate::model::text::{capitalised, identifiers, likeness, one_line, shorten};
+use crate::model::{Language, Naming};
 use crate::problem::Problem;
 use crate::syntax::{Function, Source, Submission};
 
@@ -85,9 +85,11 @@ impl<'a> Reading<'a> {
     }
 
     pub fn defines(&self, name: &str) -> bool {
-        // Go's functions are listed without their capital.
-        let is_go = self.file.language == Language::Go;
-        self.functions.iter().any(|it| it.name == name || is_go && capitalised(&it.name) == name)
+        // Functions are listed without a capital that only exports them.
+        let may_be_exported = self.file.language.naming() == Naming::CapitalExports;
+        self.functions
+            .iter()
+            .any(|it| it.name == name || may_be_exported && capitalised(&it.name) == name)
     }
 
     /// The one that looks most like the file's entry point.
@@ -111,7 +113,7 @@ impl<'a> Reading<'a> {
     }
 
     pub fn has_default_export(&self) -> bool {
-        self.file.language.runs_on_node() && self.defines("")
+        backend(self.file.language).habits().has_default_exports && self.defines("")
     }
 
     pub fn require(&self, problem: &Problem) -> Result<()> {

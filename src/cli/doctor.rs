@@ -2,6 +2,7 @@ use anyhow::{Result, bail};
 
 use super::Status;
 use super::options::Global;
+use crate::language::backend;
 use crate::model::Language;
 use crate::queens::specialist;
 use crate::report::page::Page;
@@ -53,7 +54,6 @@ impl Args {
         let broken: Vec<_> = findings
             .iter()
             .filter(|health| !health.works)
-            .filter(|health| !health.language.is_optional() || !self.lang.is_empty())
             .map(|health| health.language.title())
             .collect();
         if !broken.is_empty() {
@@ -68,7 +68,8 @@ fn install(runner: &Runner, languages: &[Language]) -> Result<Vec<String>> {
     let announce = |names: &str| console::note(&format!("fetching {names} over the network"));
     let mut failures = Vec::new();
     for &language in languages {
-        if language != Language::TypeScript || !languages.contains(&Language::JavaScript) {
+        let served_by = backend(language).habits().libraries_of;
+        if served_by == language || !languages.contains(&served_by) {
             failures.extend(runner.install(language, announce).err().map(|it| format!("{it:#}")));
         }
         runner.cancel.check()?;

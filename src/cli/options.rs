@@ -68,7 +68,7 @@ pub struct Preferred {
 
 impl Preferred {
     pub fn get(&self) -> Language {
-        self.lang.or_else(History::language).unwrap_or(Language::Rust)
+        self.lang.or_else(History::language).unwrap_or(Language::USUAL)
     }
 
     /// The usual one gives way, with a note, where the website does not offer `problem` in it.
@@ -76,10 +76,11 @@ impl Preferred {
         let language = self.get();
         if self.lang.is_none() && !problem.signature.is_offered_in(language) {
             console::note(&format!(
-                "LeetCode does not offer this in {}, so here it is in Python",
-                language.title()
+                "LeetCode does not offer this in {}, so here it is in {}",
+                language.title(),
+                Language::FALLBACK.title()
             ));
-            return Ok(Language::Python);
+            return Ok(Language::FALLBACK);
         }
         problem.require_offered_in(language).map(|()| language)
     }

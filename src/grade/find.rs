@@ -129,7 +129,8 @@ impl Found {
                 && (source.is_unreadable()
                     || Solution::read(&source.path).is_ok_and(|it| index.is_attempt(it.file())))
         };
-        for source in self.sources.extract_if(.., |it| it.language.is_optional() && !is_attempt(it))
+        for source in
+            self.sources.extract_if(.., |it| it.language.has_stray_files() && !is_attempt(it))
         {
             let known = self.absent.entry(source.student).or_insert(Absence::Unrelated);
             *known = Absence::Unrelated.max(*known);

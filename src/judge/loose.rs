@@ -3,7 +3,7 @@
 //! Returning nothing is never an answer, so a forgotten `return` cannot pass for `false`.
 
 use crate::model::plan::Plan;
-use crate::model::{Language, Type, Value};
+use crate::model::{Language, Type, Typing, Value};
 
 /// How JavaScript's driver writes what no conversion can make an answer.
 const NO_ANSWER: [&str; 4] = ["undefined", "<Promise>", "<Function>", "<Boolean>"];
@@ -11,10 +11,12 @@ const NO_ANSWER: [&str; 4] = ["undefined", "<Promise>", "<Function>", "<Boolean>
 /// Gives each part that a driver `sent` its declared type, where the website would. If any changed,
 /// gives a note on the first.
 pub fn read_loosely(plan: &Plan, language: Language, sent: &mut Value) -> Option<String> {
-    if language != Language::Python && !language.runs_on_node() {
-        return None;
-    }
-    let mut reader = Reader { is_javascript: language.runs_on_node(), note: None };
+    let coerces = match language.typing() {
+        Typing::Strict => return None,
+        Typing::Dynamic => false,
+        Typing::Coercing => true,
+    };
+    let mut reader = Reader { coerces, note: None };
     let parts = match sent {
         Value::List(parts) if plan.sends_a_list_of_parts() => &mut parts[..],
         only => std::slice::from_mut(only),
@@ -24,7 +26,7 @@ pub fn read_loosely(plan: &Plan, language: Language, sent: &mut Value) -> Option
 }
 
 struct Reader {
-    is_javascript: bool,
+    coerces: bool,
     note: Option<String>,
 }
 
@@ -38,10 +40,10 @@ impl Reader {
             (Value::List(table), Type::Node(_)) => {
                 table.iter_mut().for_each(|cell| self.replace(cell, whole_number));
             }
-            (_, Type::Bool) if self.is_javascript => self.replace(value, truth_in_javascript),
+            (_, Type::Bool) if self.coerces => self.replace(value, truth_in_javascript),
             (_, Type::Bool) => self.replace(value, one_or_zero),
-            (_, Type::Int | Type::Long) if self.is_javascript => self.replace(value, whole_number),
-            (_, Type::Double) if self.is_javascript => self.replace(value, fraction),
+            (_, Type::Int | Type::Long) if self.coerces => self.replace(value, whole_number),
+            (_, Type::Double) if self.coerces => self.replace(value, fraction),
             _ => {}
         }
     }

@@ -5,6 +5,7 @@ use std::path::{Path, PathBuf};
 use anyhow::Result;
 
 use super::complaint::Complaint;
+use super::habits::Habits;
 use super::libraries::Bundle;
 use super::recipe::Recipe;
 use super::script::Script;
@@ -77,9 +78,20 @@ pub struct Standalone {
     pub debugger: Vec<String>,
 }
 
-pub trait Backend: Tools + Needs + Declarations + Builds + Crashes + Standalones + Sync {}
+pub trait Backend:
+    Described + Tools + Needs + Declarations + Builds + Crashes + Standalones + Sync
+{
+}
 
-impl<T: Tools + Needs + Declarations + Builds + Crashes + Standalones + Sync> Backend for T {}
+impl<T: Described + Tools + Needs + Declarations + Builds + Crashes + Standalones + Sync> Backend
+    for T
+{
+}
+
+/// Answering the questions of the code that all languages share.
+pub trait Described {
+    fn habits(&self) -> &'static Habits;
+}
 
 /// Finding the compiler or the interpreter.
 pub trait Tools {

@@ -1,14 +1,17 @@
 //! Finds a file's own definition of a problem's function.
 
 use crate::model::plan::{self, Plan, SOLUTION_CLASS};
-use crate::model::{Language, snake_case};
+use crate::model::{Naming, snake_case};
 use crate::syntax::{Function, Source};
 
 /// Whether `own` is the file's spelling of the function that a problem calls `name`.
 pub fn is_called(source: &Source, own: &Function, name: &str) -> bool {
     own.name == name
-        || source.language == Language::Rust && own.name == snake_case(name)
-        || source.language == Language::Go && own.name.strip_suffix('_') == Some(name)
+        || match source.language.naming() {
+            Naming::AsGiven => false,
+            Naming::SnakeCase => own.name == snake_case(name),
+            Naming::CapitalExports => own.name.strip_suffix('_') == Some(name),
+        }
 }
 
 /// The one of the file's functions that is likeliest to be called for `wanted`.

@@ -1,9 +1,9 @@
 //! Fits a problem's call plan to the form that one file has chosen, among those that are allowed.
 
 use super::definitions::{definition, is_called, standing};
-use super::{intervals, java};
+use super::{backend, intervals};
+use crate::model::Contract;
 use crate::model::plan::{self, Class, Plan, SOLUTION_CLASS};
-use crate::model::{Contract, Language};
 use crate::syntax::{Function, Source};
 
 /// `contract`, with the names and the types by which `source` is to be called.
@@ -14,7 +14,8 @@ pub fn fitted(source: &Source, contract: &Contract) -> Contract {
         Plan::Function { intervals, .. } => intervals.is_none(),
         Plan::Class(class) => !class.is_codec,
     };
-    if has_one_form && aliases.is_empty() && source.language != Language::Java {
+    let own_types = backend(source.language).habits().own_types;
+    if has_one_form && aliases.is_empty() && own_types.is_none() {
         return contract;
     }
     let defined = source.functions();
@@ -32,8 +33,8 @@ pub fn fitted(source: &Source, contract: &Contract) -> Contract {
             aliases.push(std::mem::replace(&mut class.constructor.name, name));
         }
     }
-    if source.language == Language::Java {
-        java::take_own_lists(source, &defined, plan);
+    if let Some(take_own_types) = own_types {
+        take_own_types(source, &defined, plan);
     }
     contract
 }
@@ -74,6 +75,7 @@ fn class_name(source: &Source, defined: &[Function], class: &Class, aliases: &[S
 #[cfg(test)]
 mod tests {
     use super::*;
+    use crate::model::Language;
     use crate::problem::Problem;
 
     fn fitted_plan(manifest: &str, language: Language, text: &str) -> Plan {

@@ -1,7 +1,7 @@
 //! Whether a file takes its pairs as `Interval` objects, and the class that it is given for them.
 
+use super::backend::Described;
 use super::definitions::{type_in, written_type};
-use crate::model::Language;
 use crate::model::intervals::{Form, INTERVAL};
 use crate::model::plan::Plan;
 use crate::model::text::identifiers;
@@ -11,7 +11,7 @@ use crate::syntax::{Function, Source};
 pub(super) fn form(source: &Source, defined: &[Function], own: &Function, at: usize) -> Form {
     let is_declared = identifiers(&type_in(source, own, at)).any(|word| word == INTERVAL)
         && !source.is_list_alias(INTERVAL);
-    if source.language != Language::Python && !source.language.runs_on_node() {
+    if !source.language.is_dynamic() {
         return if is_declared { Form::Objects } else { Form::Pairs };
     }
     // Here nothing holds a file to its types, so what it reads counts too.
@@ -36,21 +36,14 @@ pub fn list_type(source: &Source, plan: &Plan) -> String {
 }
 
 /// The code that the file is given beside its node classes. It is empty if none is needed.
-pub fn interval_class(source: &Source, plan: &Plan) -> &'static str {
-    // In a script the file's own class replaces this one, and its types may name it in any form.
-    let is_ready = matches!(plan, Plan::Function { intervals: Some(_), .. });
-    let is_lacking = || plan.intervals().is_some() && !source.declares_type(INTERVAL);
-    let (is_given, code) = match source.language {
-        Language::Python => (is_ready, include_str!("python/driver/interval.py")),
-        Language::JavaScript | Language::TypeScript => {
-            (is_ready, include_str!("javascript/driver/interval.js"))
-        }
-        Language::Rust => (is_lacking(), include_str!("rust/driver/interval.rs")),
-        Language::Cpp => (is_lacking(), include_str!("cpp/driver/interval.hpp")),
-        Language::Java => (is_lacking(), include_str!("java/driver/interval.java")),
-        Language::Go => (is_lacking(), include_str!("go/driver/interval.go")),
+pub fn interval_class(language: &dyn Described, source: &Source, plan: &Plan) -> &'static str {
+    let is_given = if source.language.is_dynamic() {
+        // In a script the file's own class replaces this one, and its types may name it in any form.
+        matches!(plan, Plan::Function { intervals: Some(_), .. })
+    } else {
+        plan.intervals().is_some() && !source.declares_type(INTERVAL)
     };
-    if is_given { code } else { "" }
+    if is_given { language.habits().interval_class } else { "" }
 }
 
 #[cfg(test)]

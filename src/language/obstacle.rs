@@ -3,7 +3,7 @@
 
 use super::backend;
 use super::definitions::{definition, is_called};
-use crate::model::Language;
+use super::habits::{Constructor, Functions, Layout, Receiver};
 use crate::model::plan::{self, Class, Plan};
 use crate::model::text::{count, one_line, shorten};
 use crate::syntax::{Function, Source};
@@ -32,7 +32,12 @@ pub fn is_about_its_owner(source: &Source, plan: &Plan, output: &str) -> bool {
 }
 
 fn obstacle(source: &Source, plan: &Plan) -> Option<String> {
-    let file = File { source, plan, defined: source.functions() };
+    let file = File {
+        source,
+        plan,
+        layout: &backend(source.language).habits().layout,
+        defined: source.functions(),
+    };
     match plan {
         Plan::Function { function, .. } => {
             let own = definition(source, &file.defined, function)?;
@@ -47,6 +52,7 @@ fn obstacle(source: &Source, plan: &Plan) -> Option<String> {
 struct File<'a> {
     source: &'a Source,
     plan: &'a Plan,
+    layout: &'a Layout,
     defined: Vec<Function>,
 }
 
@@ -73,18 +79,18 @@ impl File<'_> {
 
     fn in_constructor(&self, class: &Class) -> Option<String> {
         let (name, wanted) = (&class.constructor.name, &class.constructor);
-        let (spelt, own) = match self.source.language {
-            Language::Python => ("__init__", self.members().find(|it| it.name == "__init__")),
-            Language::Rust => ("new", self.members().find(|it| it.name == "new")),
-            Language::Go => {
-                ("Constructor", self.defined.iter().find(|it| it.name == "constructor"))
-            }
-            Language::Cpp | Language::Java | Language::JavaScript | Language::TypeScript => {
-                return None;
+        let member = |spelt: &str| self.members().find(|it| it.name == spelt);
+        let (spelt, own, is_required) = match self.layout.constructor {
+            Constructor::BuiltIn => return None,
+            Constructor::OptionalMethod(spelt) => (spelt, member(spelt), false),
+            Constructor::RequiredMethod(spelt) => (spelt, member(spelt), !class.is_codec),
+            Constructor::FreeFunction(spelt) => {
+                // Functions are listed without a capital that only exports them.
+                let listed = spelt.to_lowercase();
+                (spelt, self.defined.iter().find(|it| it.name == listed), false)
             }
         };
-        let is_needed =
-            !wanted.params.is_empty() || self.source.language == Language::Rust && !class.is_codec;
+        let is_needed = is_required || !wanted.params.is_empty();
         match own {
             Some(own) => self.lacks_self(own, wanted).or_else(|| miscounted(own, wanted)),
             None => is_needed.then(|| format!("`{name}` has no `{spelt}`.")),
@@ -92,30 +98,32 @@ impl File<'_> {
     }
 
     fn misplaced(&self, own: &Function) -> Option<String> {
-        let (language, class, it) = (self.source.language, self.plan.class_name(), named(own));
-        let holder = if language == Language::Rust { "impl" } else { "class" };
-        let is_script = language == Language::Python || language.runs_on_node();
-        let is_free_in_go = language == Language::Go && matches!(self.plan, Plan::Function { .. });
+        let (class, it) = (self.plan.class_name(), named(own));
+        let Layout { holder, functions, receiver, .. } = *self.layout;
+        let must_be_free =
+            functions == Functions::Free && matches!(self.plan, Plan::Function { .. });
+        let may_be_free =
+            functions == Functions::InSolutionOrFree && self.plan.called_class().is_none();
         if own.is_nested && own.class.as_deref() != Some(class) {
             return Some(format!("{it} is inside another function.\nMove it out."));
         }
         let Some(owner) = own.class.as_deref() else {
-            if is_free_in_go || is_script && self.plan.called_class().is_none() {
+            if must_be_free || may_be_free {
                 return None;
             }
-            return Some(match language {
-                Language::Go => format!("{it} has no receiver.\nMake it a method of `{class}`."),
-                _ => format!("it is outside `{holder} {class}`.\nPut {it} inside that."),
+            return Some(if receiver == Receiver::BeforeTheName {
+                format!("{it} has no receiver.\nMake it a method of `{class}`.")
+            } else {
+                format!("it is outside `{holder} {class}`.\nPut {it} inside that.")
             });
         };
         let shown = shorten(&one_line(owner), 40);
-        if is_free_in_go {
+        if must_be_free {
             return Some(format!("{it} is a method of `{shown}`.\nMake it a plain function."));
         }
         if owner == class {
             return None;
         }
-        let holder = if language == Language::Go { "type" } else { holder };
         Some(if self.members().next().is_some() || self.source.declares_type(class) {
             format!("{it} is in `{shown}`.\nMove it into `{holder} {class}`.")
         } else {
@@ -126,22 +134,23 @@ impl File<'_> {
     }
 
     fn misdeclared(&self, own: &Function, wanted: &plan::Function) -> Option<String> {
-        let (it, is_rust) = (named(own), self.source.language == Language::Rust);
+        let it = named(own);
+        let only_objects_have_self = self.layout.receiver == Receiver::SelfInObjects;
         if self.source.is_private(own) {
             return Some(format!("{it} is private.\nMake it public."));
         }
         let takes_self = self.source.takes_self(own);
-        if is_rust && takes_self && matches!(self.plan, Plan::Function { .. }) {
+        if only_objects_have_self && takes_self && matches!(self.plan, Plan::Function { .. }) {
             return Some(format!("{it} takes `self`.\nRemove that parameter."));
         }
-        if is_rust && !takes_self && self.plan.called_class().is_some() {
+        if only_objects_have_self && !takes_self && self.plan.called_class().is_some() {
             return Some(format!("{it} has no `self`.\nMake `&mut self` its first parameter."));
         }
         self.lacks_self(own, wanted).or_else(|| miscounted(own, wanted))
     }
 
     fn lacks_self(&self, own: &Function, wanted: &plan::Function) -> Option<String> {
-        let lacks = self.source.language == Language::Python
+        let lacks = self.layout.receiver == Receiver::SelfAlways
             && own.class.is_some()
             && *own.takes.end() == wanted.params.len()
             && !self.source.takes_self(own)
@@ -165,7 +174,7 @@ fn named(own: &Function) -> String {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::model::Language::*;
+    use crate::model::Language::{self, *};
     use crate::problem::Problem;
 
     fn assert_obstacles(signature: &str, table: &[(Language, &str, &str)]) {

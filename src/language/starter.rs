@@ -35,12 +35,11 @@ pub fn starter_through(
         format!("{}\n\n", before.trim_end())
     };
     let code = backend.starter(&problem.signature.plan);
-    // Go's package line must come before any import, and only once.
-    let (first, code) = match code.split_once("\n\n").filter(|_| language == Language::Go) {
-        Some((_, rest)) if before.lines().any(|line| line.starts_with("package ")) => {
+    let (first, code) = match backend.habits().opening.zip(code.split_once("\n\n")) {
+        Some((opening, (_, rest))) if before.lines().any(|line| line.starts_with(opening)) => {
             (String::new(), rest)
         }
-        Some((package, rest)) => (format!("{package}\n\n"), rest),
+        Some((_, (first, rest))) => (format!("{first}\n\n"), rest),
         None => (String::new(), &*code),
     };
     format!("{comment}\n{first}{before}{code}{}\n", after.trim_end())

@@ -60,15 +60,9 @@ impl Program {
 
 /// The compiler's command, with no optimising and no limit on the number of errors.
 fn hurried(mut compile: Launch, language: Language) -> Launch {
-    let (dropped, added): (&[&str], &[&str]) = match language {
-        Language::Rust => (&["-O"], &["--error-format=short", "-Cdebug-assertions=off"]),
-        Language::Cpp => (&["-g1"], &[]),
-        Language::Java => (&["-Xmaxerrs", "10"], &["-Xmaxerrs", "9999"]),
-        Language::Go => (&[], &["-e", "-N", "-l"]),
-        _ => (&[], &[]),
-    };
-    compile.args.retain(|word| !dropped.iter().any(|it| word == it));
-    compile.args.splice(0..0, added.iter().map(Into::into));
+    let copies = &backend(language).habits().copies;
+    compile.args.retain(|word| !copies.dropped_flags.iter().any(|it| word == it));
+    compile.args.splice(0..0, copies.added_flags.iter().map(Into::into));
     compile
 }
 

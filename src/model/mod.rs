@@ -22,7 +22,7 @@ mod verdict;
 
 pub use contract::{Contract, Overflow};
 pub use lacking::Lacking;
-pub use language::Language;
+pub use language::{Language, Naming, Typing};
 pub use node_kind::NodeKind;
 pub use request::{count_nodes, with_nodes};
 pub use signature::{AnswerIs, CALLS, Call, Field, Role, Signature};

@@ -126,7 +126,7 @@ impl Signature {
         matches!(self.plan, Plan::Function { .. }) && self.plan.nodes().is_empty()
     }
 
-    /// The website's Rust nodes own what they link to, and it offers only lists and trees.
+    /// Where nodes own what they link to, the website offers only lists and trees.
     pub fn is_offered_in(&self, language: Language) -> bool {
         let is_list = |at: usize| self.fields[at].ty == Type::Node(NodeKind::List);
         let shares_a_list = matches!(self.answer_is, AnswerIs::NodeOf(at) if is_list(at))
@@ -134,7 +134,7 @@ impl Signature {
                 Role::Argument => false,
                 Role::NodeOf(at) | Role::CycleIn(at) => is_list(at),
             });
-        language != Language::Rust
+        !language.nodes_own_their_links()
             || !shares_a_list && !self.plan.nodes().iter().any(|kind| kind.is_called_node())
     }
 
@@ -146,7 +146,7 @@ impl Signature {
             ([_, Field { role: Role::CycleIn(_), .. }], _, Type::Bool) => "*mut ListNode",
             _ => return self.is_offered_in(language),
         };
-        language != Language::Rust || text.contains(mark)
+        !language.nodes_own_their_links() || text.contains(mark)
     }
 
     /// The answer, where that is the input itself.

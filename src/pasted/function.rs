@@ -7,7 +7,7 @@ use super::types::{Code, Declared};
 use crate::model::nodes::END_OF_LEVEL;
 use crate::model::plan::Plan;
 use crate::model::text::{capitalised, count, one_line, with_commas};
-use crate::model::{Language, NodeKind, Signature, Type, Value, snake_case};
+use crate::model::{NodeKind, Signature, Type, Value};
 use crate::syntax::{Declaration, Function, Source};
 
 /// The website's name for where a list's last node links to. It is not passed.
@@ -80,8 +80,7 @@ impl Interface<'_> {
         let mut words = name.split('_');
         let camel = words.next().unwrap_or_default().to_owned()
             + &String::from_iter(words.map(capitalised));
-        let is_rust = self.source.language == Language::Rust;
-        if is_rust && snake_case(&camel) == name { camel } else { name.to_owned() }
+        if self.source.language.naming().spell(&camel) == name { camel } else { name.to_owned() }
     }
 
     /// The lines under `signature:`.

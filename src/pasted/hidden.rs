@@ -4,7 +4,6 @@ use anyhow::{Result, ensure};
 
 use super::examples::Example;
 use super::function::{Interface, plain_name};
-use crate::model::Language;
 use crate::model::hidden::{Hidden, HiddenCall};
 
 impl Interface<'_> {
@@ -27,7 +26,7 @@ impl Interface<'_> {
         // Those that are left are ones that kata can neither leave out nor override.
         if let Some(own) = self.functions.iter().find(|it| it.name == call.name) {
             ensure!(
-                self.source.language == Language::Java,
+                self.source.overrides_stand_ins(),
                 "{}:{}: this `{}` would answer in place of the hidden one; remove it",
                 self.file,
                 own.line,

@@ -1,4 +1,4 @@
-//! A declared type in any of the seven languages, completed from the examples' values.
+//! A declared type in any language, completed from the examples' values.
 
 use regex_lite::Captures;
 
@@ -35,7 +35,7 @@ fn is_among(words: &str, word: &str) -> bool {
 impl Code<'_> {
     /// Its declarations may be missing, and its integers have no width.
     pub fn is_dynamic(self) -> bool {
-        self.language == Language::Python || self.language.runs_on_node()
+        self.language.is_dynamic()
     }
 
     /// `None` if kata cannot make values of that type.
@@ -81,7 +81,7 @@ impl Code<'_> {
                 Type::array_of(self.nested(element)?)
             }
             [wrapper, "[", inner @ .., "]"] if is_among(WRAPPERS, wrapper) => self.nested(inner)?,
-            ["List", "[", element @ .., "]"] if self.language == Language::Java => {
+            ["List", "[", element @ .., "]"] if self.language.tells_lists_from_arrays() => {
                 Type::List(self.nested(element)?.into())
             }
             [list, "[", element @ .., "]"] if *list == "List" || is_among(LISTS, list) => {

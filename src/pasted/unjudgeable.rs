@@ -8,6 +8,7 @@ use super::node_class::{Fields, QUAD_TREE};
 use super::website_only::{BUILT, CALLS, OBJECTS};
 use super::{Statement, pattern};
 use crate::catalogue::{SourceFile, entry_points_of};
+use crate::language::backend;
 use crate::model::Value;
 use crate::model::hidden::WRAPPER;
 use crate::model::text::{identifiers, letters_of, one_line};
@@ -223,7 +224,7 @@ impl Evidence<'_> {
             .code
             .lines()
             .nth(self.entry.line.checked_sub(1)?)
-            .filter(|_| self.source.language.runs_on_node())?;
+            .filter(|_| backend(self.source.language).habits().has_exercises_of_its_own)?;
         let header = line.split(['{', '>']).next()?;
         if identifiers(header).any(|word| word == "async") {
             return Some("its function is `async`, and kata does not wait for a promise".into());

@@ -37,7 +37,7 @@ impl Mock {
     ) -> Result<Option<Debrief>> {
         let solution = Solution {
             name: self.task.path.file_name().unwrap_or_default().to_string_lossy().into_owned(),
-            language: Language::of_file(&self.task.path).unwrap_or(Language::Rust),
+            language: Language::of_file(&self.task.path).unwrap_or(Language::USUAL),
             text: self.state.submitted.clone().unwrap_or_default(),
             approach: None,
         };

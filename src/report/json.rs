@@ -5,7 +5,8 @@ use serde::{Serialize, Serializer};
 
 use super::console;
 use crate::coach::trace::{Call, Step, Trace, Variable};
-use crate::model::{Language, Value};
+use crate::language::backend;
+use crate::model::Value;
 use crate::runner::SolutionResult;
 
 const SCHEMA: u32 = 1;
@@ -99,7 +100,7 @@ pub fn print_trace(trace: &Trace) -> Result<()> {
         #[serde(skip_serializing_if = "Option::is_none")]
         steps: Option<Vec<TracedStep<'a>>>,
     }
-    let has_steps = trace.result.language == Language::Python;
+    let has_steps = backend(trace.result.language).habits().traces_steps;
     print(Traced {
         results: [&trace.result],
         calls: trace.calls.iter().map(TracedCall::from).collect(),

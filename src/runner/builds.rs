@@ -8,18 +8,10 @@ use anyhow::{Result, anyhow, bail};
 use super::Solution;
 use crate::catalogue::Pack;
 use crate::judge::Specialist;
-use crate::language::{Builder, Built, Confinement, Mode, Program, Script};
+use crate::language::{Builder, Built, Confinement, Mode, Program, Script, backend};
 use crate::model::{Contract, Language, Overflow, Signature};
 use crate::problem::Problem;
 use crate::process::Cancel;
-
-/// Lets a helper in Rust write `use kata::Random;`.
-const TOOLKIT: &str = concat!(
-    "\nmod kata {\n",
-    include_str!("../model/random.rs"),
-    include_str!("../language/rust/driver/toolkit.rs"),
-    "}\n"
-);
 
 /// Gives the built-in knowledge of a problem, if there is any.
 pub type Specialists = fn(&Problem) -> Option<&'static dyn Specialist>;
@@ -113,8 +105,8 @@ impl Runner {
     ) -> Result<Option<Program>> {
         let Some(file) = pack.helper(problem, stem)? else { return Ok(None) };
         let mut source = Solution::reference(file);
-        if source.language == Language::Rust && source.text.contains("kata::") {
-            source.text += TOOLKIT;
+        if let Some(toolkit) = (backend(source.language).habits().toolkit)(&source.text) {
+            source.text += toolkit;
         }
         self.build_trusted(&source, &signature.into()).map(Some)
     }

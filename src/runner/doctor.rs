@@ -56,7 +56,7 @@ impl Runner {
     /// toolchain is missing is passed over.
     pub fn install(&self, language: Language, announce: impl Fn(&str)) -> Result<()> {
         // TypeScript may have no toolchain until this is done.
-        let language = if language.runs_on_node() { Language::JavaScript } else { language };
+        let language = backend(language).habits().libraries_of;
         let toolchain = self.builder.toolchain(language, true, &self.cancel).ok();
         let bundles = toolchain.iter().flat_map(|it| backend(language).bundles(it));
         for bundle in bundles.filter(|it| !it.is_installed()) {

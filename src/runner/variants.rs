@@ -5,15 +5,12 @@ use std::time::Duration;
 use anyhow::Result;
 
 use super::{Session, Suite};
-use crate::language::Program;
+use crate::language::{Copies, Program, Switch, backend};
 use crate::model::{Language, Verdict};
 use crate::problem::Case;
 use crate::process::Cancel;
 use crate::syntax::variants::{bundle, can_bundle};
-use crate::syntax::{Edit, Source, apply, javascript};
-
-/// Far deeper than a small input can go, and much sooner reached than the driver's limit.
-const SHALLOW: &str = "__import__('sys').setrecursionlimit(4000)";
+use crate::syntax::{Edit, Source, apply};
 
 /// For a driver to give a call up, before its process is ended.
 const GRACE: Duration = Duration::from_millis(25);
@@ -38,25 +35,26 @@ pub struct Variants<'a> {
 impl Variants<'_> {
     /// How many are best made at once.
     pub fn batch(&self) -> usize {
-        match self.source.language {
-            Language::Python | Language::JavaScript => 4,
-            Language::TypeScript => 300,
-            _ => (60_000 / self.source.text.len().max(1)).clamp(8, 100),
+        match copies_in(self.source.language).switch {
+            Switch::SendSource(_) => 4,
+            Switch::SendScript => 300,
+            Switch::SendNumber | Switch::Restart => {
+                (60_000 / self.source.text.len().max(1)).clamp(8, 100)
+            }
         }
     }
 
     pub fn needs_builds(&self) -> bool {
-        !matches!(self.source.language, Language::Python | Language::JavaScript)
+        !matches!(copies_in(self.source.language).switch, Switch::SendSource(_))
     }
 
     /// The file as it is.
     pub fn unchanged(&self) -> Variant {
-        let switch = match self.source.language {
-            Language::Python => Some(self.source.text.clone()),
-            Language::JavaScript => Some(javascript::as_script(self.source)),
+        let switch = match copies_in(self.source.language).switch {
+            Switch::SendSource(text_of) => Some(text_of(self.source)),
             // No branch has this number, but the driver then outlives exceptions.
-            Language::Java => Some("1".into()),
-            _ => None,
+            Switch::SendNumber => Some("1".into()),
+            Switch::SendScript | Switch::Restart => None,
         };
         let mut program = self.original.clone();
         program.variant = Some(0);
@@ -70,18 +68,17 @@ impl Variants<'_> {
         for (at, edits) in copies.iter().enumerate() {
             self.cancel.check()?;
             let copy = Source::parse(self.source.language, apply(&self.source.text, edits.clone()));
-            let switch = match copy.language {
+            let switch = match copies_in(copy.language).switch {
                 // A syntax error would end the driver, or hide the other copies' errors.
                 _ if copy.is_flawed && !self.source.is_flawed => continue,
                 // An edit can bring in a name, or take away the definition that made one the file's own.
                 _ if self.only_harmless && copy.doubt().is_some() => continue,
-                Language::Python => copy.text,
-                Language::JavaScript => javascript::as_script(&copy),
+                Switch::SendSource(text_of) => text_of(&copy),
                 _ if fits(edits) => {
                     bundled.push((at + 1, edits.clone()));
                     continue;
                 }
-                _ => {
+                Switch::SendScript | Switch::SendNumber | Switch::Restart => {
                     made[at] = self.alone(&copy)?;
                     continue;
                 }
@@ -143,12 +140,12 @@ impl Variants<'_> {
 
     fn chosen(&self, bundle: &Program, number: usize) -> Result<Variant> {
         let mut program = bundle.clone();
-        let switch = match program.language {
-            Language::Java => Some(number.to_string()),
-            Language::TypeScript => {
+        let switch = match copies_in(program.language).switch {
+            Switch::SendNumber => Some(number.to_string()),
+            Switch::SendScript => {
                 Some(format!("const kataVariant = {number};\n{}", program.compiled_script()?))
             }
-            _ => {
+            Switch::SendSource(_) | Switch::Restart => {
                 program.variant = Some(number);
                 None
             }
@@ -189,7 +186,8 @@ impl<'a> VariantRunner<'a> {
 
     /// The least time to give a call. It is longer where running out of it costs a process.
     pub fn least_time(&self) -> Duration {
-        let is_cheap = self.variant.as_ref().is_some_and(|it| gives_up(it.program.language));
+        let is_cheap =
+            self.variant.as_ref().is_some_and(|it| copies_in(it.program.language).gives_up);
         Duration::from_millis(if is_cheap { 3 } else { 10 })
     }
 
@@ -199,24 +197,25 @@ impl<'a> VariantRunner<'a> {
 
     pub fn run(&mut self, case: &Case, mut time: Duration) -> Result<Tried> {
         let Variant { program, switch } = self.variant.as_ref().expect("a copy was chosen");
+        let copies = copies_in(program.language);
         let is_fresh = self.session.is_none();
         let mut session =
             Session::or_start(self.session.take(), program, self.suite.limits, self.cancel)?;
         if is_fresh || self.must_switch {
-            match switch {
-                Some(text) if program.language == Language::Python && !case.is_generated => {
-                    session.replace_source(&format!("{text}\n{SHALLOW}"));
+            match (switch, copies.for_small_inputs) {
+                (Some(text), Some(line)) if !case.is_generated => {
+                    session.replace_source(&format!("{text}\n{line}"));
                 }
-                Some(text) => session.replace_source(text),
-                None => {}
+                (Some(text), _) => session.replace_source(text),
+                (None, _) => {}
             }
         }
         let is_loading = std::mem::take(&mut self.must_switch) || is_fresh;
-        if switch.is_some() && gives_up(program.language) {
+        if switch.is_some() && copies.gives_up {
             session.give_up_after(time + Duration::from_millis(if is_fresh { 10 } else { 0 }));
             time += GRACE;
         }
-        time += if is_loading { loading(program.language) } else { Duration::ZERO };
+        time += if is_loading { copies.loading } else { Duration::ZERO };
         session.allow(time.min(self.suite.limits.time));
         let (mut outcome, prints) = session.ask(case)?;
         let took = session.spent();
@@ -226,16 +225,6 @@ impl<'a> VariantRunner<'a> {
     }
 }
 
-/// Whether its driver can end a call by itself.
-fn gives_up(language: Language) -> bool {
-    language == Language::Python || language.runs_on_node()
-}
-
-/// What a copy's first call may spend on getting ready.
-fn loading(language: Language) -> Duration {
-    Duration::from_millis(match language {
-        Language::Java => 90,
-        Language::JavaScript | Language::TypeScript => 20,
-        _ => 8,
-    })
+fn copies_in(language: Language) -> &'static Copies {
+    &backend(language).habits().copies
 }

@@ -7,8 +7,6 @@ use tree_sitter::Node;
 
 use super::Source;
 use super::source::{Visit, children};
-use crate::model::Language;
-use crate::model::plan::SOLUTION_CLASS;
 
 /// No real file nests classes deeper.
 const MAX_DEPTH: usize = 16;
@@ -91,15 +89,17 @@ impl Source {
         repeated.into_iter().take(MAX_REPEATED).collect()
     }
 
-    /// Whether the file gives `name` to a type. It goes by the words, so that an error in the tree
-    /// does not hide one.
+    /// Whether the file gives `name` to a type.
     pub fn declares_type(&self, name: &str) -> bool {
+        (self.dialect().definitions.declares_type)(self, name)
+    }
+
+    /// It goes by the words, so that an error in the tree does not hide a type.
+    pub(super) fn declares_type_by_keyword(&self, name: &str) -> bool {
         const KEYWORDS: [&str; 8] =
             ["class", "struct", "record", "interface", "enum", "union", "type", "using"];
         const FOLLOWING: [&str; 8] = ["{", ":", "<", "(", "=", "final", "extends", "implements"];
-        if self.language == Language::Go {
-            return super::go_names::top_level_names(self).contains(name);
-        }
+
         let code = self.leaves().filter(|leaf| !leaf.is_comment());
         // What stands under `#ifdef LOCAL` is for the learner's own machine.
         let mut are_on = Vec::new();
@@ -117,27 +117,6 @@ impl Source {
             KEYWORDS.contains(&three[0]) && FOLLOWING.contains(&three[2])
                 || [three[0], three[2]] == ["}", ";"]
         })
-    }
-
-    /// Those at the top of the file and under no `#if`, for a tree whose errors may have hidden one.
-    pub(super) fn solution_classes_by_braces(&self) -> Vec<Range<usize>> {
-        let (mut found, mut depth, mut open) = (Vec::new(), 0, None);
-        let mut keyword = None;
-        for leaf in self.leaves() {
-            match self.slice(leaf.span.clone()) {
-                "{" | "#if" | "#ifdef" | "#ifndef" => depth += 1,
-                "}" | "#endif" => {
-                    depth -= 1;
-                    found.extend(open.take_if(|_| depth == 0).map(|start| start..leaf.span.end));
-                }
-                ";" if depth == 0 => open = None,
-                SOLUTION_CLASS if depth == 0 => open = keyword.or(open),
-                _ => {}
-            }
-            keyword = matches!(self.slice(leaf.span.clone()), "class" | "struct")
-                .then_some(leaf.span.start);
-        }
-        found
     }
 
     /// The last, among those that are nested least.

@@ -5,10 +5,6 @@ use tree_sitter::Node;
 
 use super::source::{children, descendants};
 use super::{Function, Source};
-use crate::model::Language;
-
-/// More than stands between a JSDoc comment and a function's name: `export default async function`.
-const MAX_KEYWORDS: usize = 40;
 
 #[derive(Clone, Debug, Default)]
 pub struct Declaration {
@@ -26,7 +22,22 @@ pub struct Parameter {
     pub ty: Option<String>,
 }
 
+/// Where a language that declares no types has them written down.
+pub(super) struct TypeComments {
+    /// The text that tells of a function.
+    pub text: for<'a> fn(&'a Source, Node<'a>) -> &'a str,
+    /// A pattern with the groups `name` and `type`.
+    pub parameter: &'static str,
+    /// A pattern with one group.
+    pub result: &'static str,
+}
+
 impl Source {
+    /// Whether the file has a cache that outlives a call, so that a repeat must not be timed.
+    pub fn has_lasting_cache(&self) -> bool {
+        (self.dialect().definitions.has_lasting_cache)(self)
+    }
+
     /// Types come from the code, and failing that from JSDoc or a docstring.
     pub fn declaration(&self, function: &Function) -> Declaration {
         let found = (self.nodes().filter(|visit| visit.node.byte_range() == function.span))
@@ -52,16 +63,11 @@ impl Source {
         let owner = list.parent().unwrap_or(node);
         let parameters = if list.kind() == "identifier" { vec![list] } else { children(list) };
         let parameters = parameters.into_iter().filter(|it| it.is_named() && !it.is_extra());
-        let returns = match self.language {
-            Language::Cpp => self.field_text(node, "type"),
-            Language::Java => self.field_text(owner, "type"),
-            Language::Go => self.field_text(owner, "result"),
-            _ => self.field_text(owner, "return_type"),
-        };
+        let returns = (self.dialect().definitions.result)(node, owner);
         let mut declaration = Declaration {
             line: self.line_at(node.start_byte()),
             params: parameters.flat_map(|it| self.parameter(it)).collect(),
-            returns: returns.map(str::to_owned),
+            returns: returns.map(|ty| self.text_of(ty).to_owned()),
             gives_a_value: gives_a_value(owner),
         };
         self.add_documented_types(node, &mut declaration);
@@ -76,7 +82,7 @@ impl Source {
         if node.kind() == "self_parameter" {
             return Vec::new();
         }
-        if self.language == Language::Go {
+        if self.dialect().definitions.groups_parameters {
             let mut cursor = node.walk();
             let names = node.children_by_field_name("name", &mut cursor);
             return names.map(|name| named(name, written.clone())).collect();
@@ -93,19 +99,10 @@ impl Source {
     }
 
     fn add_documented_types(&self, node: Node, declaration: &mut Declaration) {
-        let (text, param, result) = match self.language {
-            Language::Python => {
-                (self.text_of(node), r":type +(?<name>\w+): *(?<type>.+)", r":rtype: *(\S+)")
-            }
-            Language::JavaScript => (
-                self.comment_above(node),
-                r"@param +\{(?<type>[^}]+)\} *(?<name>\w*)",
-                r"@returns? +\{([^}]+)\}",
-            ),
-            _ => return,
-        };
+        let Some(comments) = &self.dialect().definitions.type_comments else { return };
+        let text = (comments.text)(self, node);
         let pattern = |pattern| Regex::new(pattern).expect("the pattern is valid");
-        let param = pattern(param);
+        let param = pattern(comments.parameter);
         let documented = Vec::from_iter(param.captures_iter(text));
         for (at, param) in declaration.params.iter_mut().enumerate() {
             // A learner who renames a parameter leaves the website's comment as it is.
@@ -113,26 +110,14 @@ impl Source {
                 documented.iter().find(|it| it["name"] == *param.name).or(documented.get(at));
             param.ty = param.ty.take().or(found.map(|it| it["type"].to_owned()));
         }
-        let documented = pattern(result).captures(text).map(|it| it[1].to_owned());
+        let documented = pattern(comments.result).captures(text).map(|it| it[1].to_owned());
         declaration.returns = declaration.returns.take().or(documented);
     }
 
-    fn comment_above(&self, node: Node) -> &str {
-        let start = node.start_byte();
-        let above = self.comments().take_while(|(span, _)| span.end <= start);
-        let last = above.filter(|(_, text)| text.starts_with("/*")).last();
-        let is_its_own = |between: &str| {
-            let code = between.lines().map(str::trim).filter(|line| !line.starts_with("//"));
-            let code: String = code.collect();
-            code.len() <= MAX_KEYWORDS && !code.contains(['{', '}', ';'])
-        };
-        last.filter(|(span, _)| is_its_own(self.slice(span.end..start))).map_or("", |it| it.1)
-    }
-
-    /// The place and the text of each Python string that stands alone, as a comment does.
+    /// The place and the text of each string that stands alone, as a comment does.
     pub fn docstrings(&self) -> impl Iterator<Item = (std::ops::Range<usize>, &str)> {
         let alone = self.nodes().filter(|visit| {
-            self.language == Language::Python
+            self.dialect().definitions.has_docstrings
                 && visit.node.kind() == "string"
                 && matches!(visit.parent.kind(), "expression_statement" | "module" | "block")
         });

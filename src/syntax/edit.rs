@@ -42,3 +42,15 @@ pub fn apply(text: &str, mut edits: Vec<Edit>) -> String {
 pub(super) fn blanked(text: &str, spans: impl IntoIterator<Item = Range<usize>>) -> String {
     apply(text, spans.into_iter().map(|span| Edit::blank(text, span)).collect())
 }
+
+/// `template`, with the first of `values` in place of `$1`, and so on.
+pub(super) fn filled(template: &str, values: &[&str]) -> String {
+    let mut pieces = template.split('$');
+    let mut text = pieces.next().unwrap_or_default().to_owned();
+    for piece in pieces {
+        let (digit, rest) = piece.split_at(1);
+        let number: usize = digit.parse().expect("a digit follows each `$`");
+        text.extend([values[number - 1], rest]);
+    }
+    text
+}

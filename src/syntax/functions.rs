@@ -5,11 +5,11 @@ use std::ops::{Range, RangeInclusive};
 
 use tree_sitter::Node;
 
+use super::Source;
 use super::classes::Scope;
 use super::source::{Visit, children};
 use super::tokens::Leaf;
-use super::{Source, go};
-use crate::model::Language;
+use crate::model::Naming;
 
 const ANY_ARGUMENTS: RangeInclusive<usize> = 0..=usize::MAX;
 /// Between a class and its method, in the website's JavaScript.
@@ -35,8 +35,24 @@ pub struct Function {
 
 /// A name and the parameters that go with it. Without parameters, the value is not a literal function.
 pub(super) struct Header<'a> {
-    name: &'a str,
+    pub name: &'a str,
     pub parameters: Option<Node<'a>>,
+}
+
+impl<'a> Header<'a> {
+    fn of(name: &'a str, value: Node<'a>) -> Option<Self> {
+        let name = match name {
+            "module.exports" => "",
+            method if method.contains(PROTOTYPE) => method,
+            _ => name.rsplit('.').next()?,
+        };
+        let parameters =
+            value.child_by_field_name("parameters").or(value.child_by_field_name("parameter"));
+        let may_be_function =
+            matches!(value.kind(), "call" | "call_expression" | "identifier" | "attribute");
+        (parameters.is_some() || may_be_function && !name.is_empty())
+            .then_some(Self { name, parameters })
+    }
 }
 
 impl Source {
@@ -54,12 +70,12 @@ impl Source {
                 continue;
             }
             // With a brace missing, the functions that follow only seem to be inside this one.
-            if !is_nested && (self.language == Language::Python || !node.has_error()) {
+            if !is_nested && (self.dialect().grammar.blocks_by_indentation || !node.has_error()) {
                 outer_end = node.end_byte();
             }
             let (owner, name) = (name.rsplit_once("::").or(name.rsplit_once(PROTOTYPE)))
                 .map_or((None, name), |(a, b)| (Some(a), b));
-            let owner = owner.or_else(|| go::receiver(self, node));
+            let owner = owner.or_else(|| (self.dialect().definitions.receiver)(self, node));
             functions.push(Function {
                 name: self.plain_name(name),
                 line: self.line_at(node.start_byte()),
@@ -82,7 +98,7 @@ impl Source {
     /// In Go a capital only exports a function, so `Encode` is a problem's `encode`.
     fn plain_name(&self, name: &str) -> String {
         let mut name = name.to_owned();
-        if let (Language::Go, Some(first)) = (self.language, name.get_mut(..1)) {
+        if let (Naming::CapitalExports, Some(first)) = (self.language.naming(), name.get_mut(..1)) {
             first.make_ascii_lowercase();
         }
         name
@@ -104,12 +120,14 @@ impl Source {
         })
     }
 
-    pub(super) fn header<'a>(&'a self, Visit { node, .. }: Visit<'a>) -> Option<Header<'a>> {
+    pub(super) fn header<'a>(&'a self, visit: Visit<'a>) -> Option<Header<'a>> {
+        (self.dialect().definitions.header)(self, visit.node)
+    }
+
+    /// That of a function that is declared as one.
+    pub(super) fn declared_header<'a>(&'a self, node: Node<'a>) -> Option<Header<'a>> {
         let field = |name| node.child_by_field_name(name);
         let (name, value) = match node.kind() {
-            "function_definition" if self.language == Language::Cpp => {
-                return self.cpp_header(node);
-            }
             "function_definition"
             | "function_item"
             | "method_declaration"
@@ -120,7 +138,15 @@ impl Source {
                 self.field_text(node, "name")?,
                 field("value")?.named_child(0).filter(|it| it.kind() == "func_literal")?,
             ),
-            _ if self.language != Language::Python && !self.language.runs_on_node() => return None,
+            _ => return None,
+        };
+        Header::of(name, value)
+    }
+
+    /// The same, or that of a name which is given what may be a function.
+    pub(super) fn declared_or_assigned_header<'a>(&'a self, node: Node<'a>) -> Option<Header<'a>> {
+        let field = |name| node.child_by_field_name(name);
+        let (name, value) = match node.kind() {
             "assignment" | "assignment_expression" => {
                 (self.field_text(node, "left")?, field("right")?)
             }
@@ -130,29 +156,9 @@ impl Source {
             "field_definition" => (self.field_text(node, "property")?, field("value")?),
             "pair" => (self.field_text(node, "key")?, field("value")?),
             "export_statement" => ("", field("value")?),
-            _ => return None,
+            _ => return self.declared_header(node),
         };
-        let name = match name {
-            "module.exports" => "",
-            method if method.contains(PROTOTYPE) => method,
-            _ => name.rsplit('.').next()?,
-        };
-        let parameters =
-            value.child_by_field_name("parameters").or(value.child_by_field_name("parameter"));
-        let may_be_function =
-            matches!(value.kind(), "call" | "call_expression" | "identifier" | "attribute");
-        (parameters.is_some() || may_be_function && !name.is_empty())
-            .then_some(Header { name, parameters })
-    }
-
-    fn cpp_header<'a>(&'a self, definition: Node<'a>) -> Option<Header<'a>> {
-        let mut declarator = definition.child_by_field_name("declarator")?;
-        // Past the `*` or `&` of the type that it returns.
-        while declarator.kind() != "function_declarator" {
-            declarator = declarator.named_child(declarator.named_child_count().checked_sub(1)?)?;
-        }
-        let parameters = declarator.child_by_field_name("parameters");
-        Some(Header { name: self.field_text(declarator, "declarator")?, parameters })
+        Header::of(name, value)
     }
 
     fn argument_counts(&self, list: Node) -> RangeInclusive<usize> {
@@ -165,7 +171,7 @@ impl Source {
                 (_, text) if text.starts_with('*') || text.contains("...") => most = usize::MAX,
                 ("optional_parameter", _) => most = most.saturating_add(1),
                 // As in `n, k int`.
-                ("parameter_declaration", _) if self.language == Language::Go => {
+                ("parameter_declaration", _) if self.dialect().definitions.groups_parameters => {
                     let names = parameter.children_by_field_name("name", &mut list.walk()).count();
                     (least, most) = (least + names.max(1), most.saturating_add(names.max(1)));
                 }
@@ -195,19 +201,9 @@ impl Source {
     /// Names that stand as they do in a definition, though the tree has none for them.
     fn overlooked(&self, code: &[Leaf], known: &[Function]) -> Vec<Function> {
         let mut names: HashSet<&str> = known.iter().map(|it| it.name.as_str()).collect();
-        let declares = |before: &Leaf| match self.language {
-            Language::Python => self.slice(before.span.clone()) == "def",
-            Language::Rust => self.slice(before.span.clone()) == "fn",
-            Language::Go => matches!(self.slice(before.span.clone()), "func" | ")"),
-            Language::JavaScript | Language::TypeScript => {
-                !matches!(before.kind, "." | "return" | "(" | "=")
-            }
-            Language::Cpp | Language::Java => {
-                !before.is_fixed || matches!(before.kind, ">" | ">>" | "]" | "&" | "*" | "int")
-            }
-        };
+        let precedes_a_name = self.dialect().definitions.precedes_a_name;
         (code.windows(3))
-            .filter(|three| three[1].is_name() && declares(&three[0]))
+            .filter(|three| three[1].is_name() && precedes_a_name(self, &three[0]))
             .filter(|three| matches!(three[2].kind, "(" | "="))
             .map(|three| three[1].span.clone())
             .filter(|span| names.insert(self.slice(span.clone())))
@@ -230,6 +226,7 @@ mod tests {
     use proptest::prelude::*;
 
     use super::*;
+    use crate::model::Language;
 
     proptest! {
         #![proptest_config(crate::model::seeded())]

@@ -3,7 +3,6 @@
 use std::ops::Range;
 
 use super::part::Part;
-use crate::model::Language;
 
 /// Judged by how a name is used, which needs no types. A later one overrules an earlier one.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -226,13 +225,11 @@ pub(super) fn binds(part: Part) -> bool {
 }
 
 fn scope_of(binding: Part) -> Range<usize> {
-    let is_scope = |it: &Part| match it.language() {
-        Language::Python => {
-            it.is_function()
-                || it.kind().ends_with("comprehension")
-                || it.is("generator_expression class_definition")
-        }
-        _ => it.is_function() || it.is_block() || it.is_loop() || it.is_if(),
-    };
-    binding.ancestors().find(is_scope).map_or(0..usize::MAX, Part::span)
+    let is_scope = binding.dialect().grammar.is_scope;
+    binding.ancestors().find(|outer| is_scope(*outer)).map_or(0..usize::MAX, Part::span)
+}
+
+/// For a language in which every block has variables of its own.
+pub(super) fn is_block_scope(part: Part) -> bool {
+    part.is_function() || part.is_block() || part.is_loop() || part.is_if()
 }

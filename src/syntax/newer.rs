@@ -5,8 +5,7 @@ use std::ops::RangeInclusive;
 use tree_sitter::Node;
 
 use super::Source;
-use super::source::{Visit, children};
-use crate::model::Language;
+use super::source::Visit;
 
 pub struct Construct {
     /// As a sentence would name it.
@@ -16,18 +15,12 @@ pub struct Construct {
     pub lines: RangeInclusive<usize>,
 }
 
-type Dated = Option<(u32, &'static str)>;
+/// A release, and the name of what it brought.
+pub(super) type Dated = Option<(u32, &'static str)>;
 
 /// All that came after `release`, in the order of the text.
 pub fn newer_syntax(source: &Source, release: u32) -> Vec<Construct> {
-    let date: fn(&Source, Visit) -> Dated = match source.language {
-        Language::Python => in_python,
-        Language::Java => in_java,
-        Language::JavaScript => in_javascript,
-        Language::TypeScript => in_typescript,
-        // Their compilers name what they cannot read, or tell in advance what they have.
-        Language::Rust | Language::Go | Language::Cpp => return Vec::new(),
-    };
+    let Some(date) = source.dialect().grammar.date else { return Vec::new() };
     let construct = |visit: Visit| {
         let (since, name) = date(source, visit).filter(|(since, _)| *since > release)?;
         let lines = source.line_at(visit.node.start_byte())..=source.line_at(visit.node.end_byte());
@@ -38,100 +31,23 @@ pub fn newer_syntax(source: &Source, release: u32) -> Vec<Construct> {
 
 /// The line of the first thing that no release of the language can read.
 pub fn first_slip(source: &Source) -> Option<usize> {
-    let is_slip = |node: &Node| match source.language {
-        // Its grammar is not whole, and macros hide much from it, so little is certain.
-        Language::Cpp => node.is_missing() && matches!(node.kind(), ";" | ")" | "}"),
-        _ => node.is_error() || node.is_missing() || node.kind() == "print_statement",
-    };
-    if source.language == Language::Cpp && source.nodes().any(defines_a_macro) {
-        return None;
-    }
-    let slip = source.nodes().map(|visit| visit.node).find(is_slip);
-    let slip = slip.or(Some(source.root()).filter(is_slip))?;
+    let slip = (source.dialect().grammar.first_slip)(source)?;
     Some(source.line_at(slip.start_byte()))
 }
 
-fn defines_a_macro(visit: Visit) -> bool {
-    matches!(visit.node.kind(), "preproc_def" | "preproc_function_def")
+pub(super) fn is_flaw(node: &Node) -> bool {
+    node.is_error() || node.is_missing()
 }
 
-fn has_child(node: Node, kind: &str) -> bool {
-    children(node).iter().any(|child| child.kind() == kind)
-}
-
-fn in_python(source: &Source, Visit { node, parent }: Visit) -> Dated {
-    Some(match (node.kind(), parent.kind()) {
-        ("expression_list", "for_statement") if has_child(node, "list_splat") => {
-            (9, "`*` after `in`")
-        }
-        ("with_clause", _) if has_child(node, "(") => (10, "`with` in brackets"),
-        ("named_expression", "subscript" | "set" | "set_comprehension") => {
-            (10, "`:=` with no brackets of its own")
-        }
-        ("match_statement", _) => (10, "`match`"),
-        ("list_splat", "subscript") => (11, "`*` in an index"),
-        ("except_clause", _) if has_child(node, "*") => (11, "`except*`"),
-        ("type_parameter", "function_definition" | "class_definition") => (12, "type parameters"),
-        ("type_alias_statement", _) if source.text_of(node).starts_with("type ") => (12, "`type`"),
-        ("interpolation", "string") if is_freely_nested(source, node, parent) => {
-            (12, "this f-string")
-        }
-        ("except_clause", _) if has_child(node, ",") => (14, "`except` with no brackets"),
-        ("string_start", _) if source.text_of(node).contains(['t', 'T']) => (14, "a t-string"),
-        _ => return None,
-    })
-}
-
-/// Whether a field of an f-string holds the string's own quotes, a backslash or a line's end.
-fn is_freely_nested(source: &Source, field: Node, string: Node) -> bool {
-    let opening = string.child(0).map_or("", |start| source.text_of(start));
-    let quotes = opening.trim_start_matches(char::is_alphabetic);
-    let text = source.text_of(field);
-    text.contains(quotes) || text.contains('\\') || quotes.len() == 1 && text.contains('\n')
-}
-
-fn in_java(source: &Source, Visit { node, parent }: Visit) -> Dated {
-    Some(match (node.kind(), parent.kind()) {
-        ("switch_rule", _) => (14, "`case ... ->`"),
-        ("yield_statement", _) => (14, "`yield`"),
-        (",", "switch_label") => (14, "a `case` with several values"),
-        ("string_literal", _) if source.text_of(node).starts_with("\"\"\"") => (15, "a text block"),
-        ("record_declaration", _) => (16, "a record"),
-        ("instanceof_expression", _) if node.child_by_field_name("name").is_some() => {
-            (16, "`instanceof` with a name")
-        }
-        ("sealed" | "non-sealed", "modifiers") => (17, "a sealed class"),
-        ("pattern" | "null_literal", "switch_label") => (21, "a pattern in a `switch`"),
-        ("record_pattern", _) => (21, "a record pattern"),
-        ("underscore_pattern", _) => (22, "`_` as a name"),
-        ("identifier", _) if source.text_of(node) == "_" => (22, "`_` as a name"),
-        _ => return None,
-    })
-}
-
-fn in_javascript(source: &Source, Visit { node, .. }: Visit) -> Dated {
-    Some(match node.kind() {
-        "class_static_block" => (18, "a `static` block"),
-        "regex_flags" if source.text_of(node).contains('v') => (20, "the flag `v`"),
-        "regex_pattern" if source.text_of(node).contains("(?i:") => (24, "`(?i:`"),
-        "using_declaration" => (24, "`using`"),
-        _ => return None,
-    })
-}
-
-fn in_typescript(_: &Source, Visit { node, parent }: Visit) -> Dated {
-    Some(match (node.kind(), parent.kind()) {
-        ("satisfies_expression", _) => (49, "`satisfies`"),
-        ("accessor", _) => (49, "`accessor`"),
-        ("const", "type_parameter") => (50, "a `const` type parameter"),
-        ("using", _) => (52, "`using`"),
-        _ => return None,
-    })
+/// The root counts last, since it says nothing of the place.
+pub(super) fn first_node(source: &Source, is_wanted: fn(&Node) -> bool) -> Option<Node<'_>> {
+    source.nodes().map(|visit| visit.node).chain([source.root()]).find(is_wanted)
 }
 
 #[cfg(test)]
 mod tests {
     use super::*;
+    use crate::model::Language;
 
     /// Each text is sound, and its newest syntax is of that release; 0 if it has none.
     fn dates(language: Language, around: &str, rows: &[(&str, u32)]) {

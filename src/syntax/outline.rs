@@ -53,6 +53,7 @@ impl<'a> Outline<'a> {
 
     fn new(source: &'a Source, in_full: bool) -> Self {
         let (mut cursor, mut rows, mut parent) = (source.root().walk(), Vec::<Row>::new(), 0);
+        let shape_of = source.dialect().grammar.shape;
         loop {
             let (node, at) = (cursor.node(), rows.len());
             let shape = if node.is_named() { shape_of(node.kind()) } else { Shape::Token };
@@ -87,65 +88,5 @@ impl<'a> Outline<'a> {
                 parent = rows[parent].parent;
             }
         }
-    }
-}
-
-fn shape_of(kind: &str) -> Shape {
-    match kind {
-        "binary_operator" | "boolean_operator" | "comparison_operator" | "binary_expression" => {
-            Shape::Binary
-        }
-        "assignment"
-        | "augmented_assignment"
-        | "assignment_expression"
-        | "assignment_statement"
-        | "augmented_assignment_expression"
-        | "compound_assignment_expr" => Shape::Assignment,
-        "attribute"
-        | "member_expression"
-        | "field_access"
-        | "field_expression"
-        | "selector_expression" => Shape::Member,
-        "subscript" | "subscript_expression" | "array_access" | "index_expression" => {
-            Shape::Indexing
-        }
-        "call" | "call_expression" | "method_invocation" => Shape::Call,
-        "integer"
-        | "number"
-        | "number_literal"
-        | "integer_literal"
-        | "int_literal"
-        | "decimal_integer_literal"
-        | "hex_integer_literal" => Shape::Number,
-        "string"
-        | "string_literal"
-        | "interpreted_string_literal"
-        | "char_literal"
-        | "character_literal"
-        | "rune_literal" => Shape::Text,
-        "function_definition"
-        | "function_declaration"
-        | "function_expression"
-        | "function_item"
-        | "arrow_function"
-        | "method_definition"
-        | "method_declaration"
-        | "constructor_declaration"
-        | "func_literal"
-        | "lambda_expression"
-        | "closure_expression"
-        | "lambda"
-        | "generator_function_declaration" => Shape::Function,
-        "for_statement"
-        | "for_in_statement"
-        | "enhanced_for_statement"
-        | "for_range_loop"
-        | "for_expression"
-        | "while_statement"
-        | "while_expression"
-        | "loop_expression"
-        | "do_statement" => Shape::Loop,
-        "block" | "statement_block" | "compound_statement" | "constructor_body" => Shape::Block,
-        _ => Shape::Other,
     }
 }

@@ -4,30 +4,6 @@ use super::Source;
 use super::names::Names;
 use super::outline::Outline;
 use super::part::Part;
-use crate::model::Language;
-
-/// Names of functions, classes and modules.
-fn ways_out(language: Language) -> &'static str {
-    match language {
-        Language::Python => {
-            "open os subprocess socket shutil pathlib tempfile urllib http requests ctypes \
-             multiprocessing sqlite3 shelve importlib __import__ eval exec"
-        }
-        Language::JavaScript | Language::TypeScript => {
-            "fs child_process net http https dgram worker_threads cluster fetch WebSocket eval"
-        }
-        Language::Java => {
-            "File Files Paths FileReader FileWriter FileInputStream FileOutputStream RandomAccessFile \
-             ProcessBuilder Runtime Socket ServerSocket URL HttpClient"
-        }
-        Language::Cpp => {
-            "fopen freopen open ofstream ifstream fstream filesystem unlink system popen fork execl \
-             execv execvp socket syscall"
-        }
-        Language::Go => "os exec net http syscall ioutil",
-        Language::Rust => "fs process net File Command libc",
-    }
-}
 
 impl Source {
     /// The first such name that the file does not define itself, with its line.
@@ -35,7 +11,8 @@ impl Source {
         let outline = Outline::of(self);
         let (root, functions) = (Part::root(&outline), self.functions());
         let names = Names::of(root);
-        let is_listed = |name: &&str| ways_out(self.language).split(' ').any(|it| it == *name);
+        let ways_out = self.dialect().safety.ways_out;
+        let is_listed = |name: &&str| ways_out.split(' ').any(|it| it == *name);
         root.descendants().find_map(|part| {
             let is_module = part.parent().is("import_spec import_statement")
                 || part.parent().parent().text().starts_with("require(");
@@ -56,6 +33,7 @@ impl Source {
 #[cfg(test)]
 mod tests {
     use super::*;
+    use crate::model::Language;
 
     #[test]
     fn only_names_from_outside_the_file_count() {

@@ -1,10 +1,9 @@
-//! A node of a syntax tree, in terms that all seven grammars share.
+//! A node of a syntax tree, in terms that all the grammars share.
 
 use std::ops::Range;
 
 use super::Source;
 use super::outline::{Outline, Row, Shape};
-use crate::model::Language;
 
 #[derive(Clone, Copy)]
 pub(super) struct Part<'a> {
@@ -38,10 +37,6 @@ impl<'a> Part<'a> {
 
     fn row(self) -> &'a Row {
         &self.rows[self.at]
-    }
-
-    pub fn language(self) -> Language {
-        self.source.language
     }
 
     pub fn kind(self) -> &'static str {
@@ -207,7 +202,7 @@ impl<'a> Part<'a> {
 
     /// Rust wraps `if`, loops and `return` in a statement of their own.
     pub fn unwrapped(self) -> Self {
-        let is_wrapper = self.language() == Language::Rust && self.is("expression_statement");
+        let is_wrapper = self.dialect().grammar.wraps_statements && self.is("expression_statement");
         self.items().first().copied().filter(|_| is_wrapper).unwrap_or(self)
     }
 

@@ -6,13 +6,9 @@ use tree_sitter::Node;
 
 use super::Source;
 use super::source::{children, descendants};
-use crate::model::Language;
 
 const OPENERS: [&str; 3] = ["@lc code=start", "@lc code=begin", "leetcode submit region begin"];
 const CLOSERS: [&str; 2] = ["@lc code=end", "leetcode submit region end"];
-const PYTHON_LIBRARY: &str = "__future__ array bisect collections copy dataclasses datetime \
-    decimal enum fractions functools heapq io itertools json math operator os queue random re \
-    sortedcontainers statistics string sys time typing";
 
 /// The text outside the marked regions. Imports of the standard library are not counted in, since
 /// people leave those above the region.
@@ -21,6 +17,7 @@ pub(super) fn outside(source: &Source) -> Vec<Range<usize>> {
     if kept.is_empty() {
         return Vec::new();
     }
+    let is_standard = source.dialect().judged.is_standard_import;
     let imports = children(source.root()).into_iter().filter(|node| is_standard(source, *node));
     kept.extend(imports.map(|node| node.byte_range()));
     kept.sort_by_key(|span| span.start);
@@ -49,21 +46,8 @@ fn regions(source: &Source) -> Vec<Range<usize>> {
     regions
 }
 
-fn is_standard(source: &Source, node: Node) -> bool {
-    let first_name = || {
-        let name = descendants(node, |_| true).find(|visit| visit.node.kind() == "identifier");
-        name.map_or("", |visit| source.text_of(visit.node))
-    };
-    match (source.language, node.kind()) {
-        (Language::Python, "future_import_statement") => true,
-        (Language::Python, "import_statement" | "import_from_statement") => {
-            PYTHON_LIBRARY.split(' ').any(|module| module == first_name())
-        }
-        (Language::Java, "import_declaration") => first_name() == "java",
-        (Language::Rust, "use_declaration") => first_name() == "std",
-        (Language::Cpp, "preproc_include") => {
-            source.field_text(node, "path").is_some_and(|path| path.starts_with('<'))
-        }
-        _ => false,
-    }
+/// Of an import, that is the outermost package.
+pub(super) fn first_name<'a>(source: &'a Source, node: Node) -> &'a str {
+    let name = descendants(node, |_| true).find(|visit| visit.node.kind() == "identifier");
+    name.map_or("", |visit| source.text_of(visit.node))
 }

@@ -28,14 +28,16 @@ pub(super) struct Visit<'a> {
 }
 
 impl Source {
-    pub fn parse(language: Language, text: String) -> Self {
+    pub(super) fn parse_with(
+        language: Language,
+        text: String,
+        grammar: &tree_sitter::Language,
+        readable: fn(String) -> String,
+    ) -> Self {
         let mut parser = Parser::new();
-        parser.set_language(&grammar(language)).expect("the grammar suits the parser");
+        parser.set_language(grammar).expect("the grammar suits the parser");
         // A pasted no-break space must not hide a definition. Two spaces keep every offset.
-        let mut readable = text.replace('\u{a0}', "  ");
-        if language == Language::Cpp {
-            readable = super::disabled::without_disabled_blocks(&readable);
-        }
+        let readable = readable(text.replace('\u{a0}', "  "));
         let parsed = parse_in_time(&mut parser, readable.as_bytes());
         let is_flawed = parsed.as_ref().is_none_or(|tree| tree.root_node().has_error());
         let tree = parsed.unwrap_or_else(|| {
@@ -118,17 +120,4 @@ fn parse_in_time(parser: &mut Parser, bytes: &[u8]) -> Option<Tree> {
         |_: &ParseState| began.elapsed() > PARSE_TIME && thread_time() - used > PARSE_TIME;
     let options = ParseOptions::new().progress_callback(&mut gives_up);
     parser.parse_with_options(&mut |at, _| bytes.get(at..).unwrap_or_default(), None, Some(options))
-}
-
-fn grammar(language: Language) -> tree_sitter::Language {
-    match language {
-        Language::Rust => tree_sitter_rust::LANGUAGE,
-        Language::Cpp => tree_sitter_cpp::LANGUAGE,
-        Language::Java => tree_sitter_java::LANGUAGE,
-        Language::JavaScript => tree_sitter_javascript::LANGUAGE,
-        Language::Python => tree_sitter_python::LANGUAGE,
-        Language::Go => tree_sitter_go::LANGUAGE,
-        Language::TypeScript => tree_sitter_typescript::LANGUAGE_TYPESCRIPT,
-    }
-    .into()
 }

@@ -4,9 +4,8 @@ use std::ops::Range;
 
 use super::edit::blanked;
 use super::replaced::{Repeat, Replaced};
-use super::{Source, go, hidden, javascript, region, rust};
+use super::{Source, hidden, region};
 use crate::model::Language;
-use crate::model::plan::SOLUTION_CLASS;
 
 pub struct Submission {
     /// The file with the rest blanked, so that its lines keep their numbers.
@@ -31,15 +30,8 @@ impl Submission {
         leave_out(&mut source, outside);
         let stand_ins = hidden::stand_ins(&source);
         leave_out(&mut source, stand_ins);
-        let mut replaced = match language {
-            Language::Rust => rust::replaced(&source),
-            Language::Go => go::replaced(&source),
-            _ => replaced_classes(&source),
-        };
-        if language.runs_on_node() {
-            javascript::add_replaced_functions(&source, &mut replaced);
-        }
-        let Replaced { repeats, clashing, mut shadowed } = replaced;
+        let Replaced { repeats, clashing, mut shadowed } =
+            (source.dialect().judged.replaced)(&source);
         shadowed.sort_by_key(|span| span.start);
         leave_out(&mut source, clashing);
         Self { source, repeats, whole, shadowed }
@@ -65,54 +57,12 @@ impl Submission {
     }
 }
 
-fn replaced_classes(source: &Source) -> Replaced {
-    let mut replaced = Replaced::default();
-    if source.is_flawed
-        && source.language == Language::Cpp
-        && let [earlier @ .., last] = &source.solution_classes_by_braces()[..]
-        && !earlier.is_empty()
-    {
-        let repeats =
-            vec![Repeat { name: SOLUTION_CLASS.into(), line: source.line_at(last.start) }];
-        return Replaced { repeats, clashing: earlier.to_vec(), ..replaced };
-    }
-    for name in source.repeated_classes() {
-        add_replaced_class(source, name, &mut replaced);
-    }
-    replaced
-}
-
-fn add_replaced_class(source: &Source, name: &str, replaced: &mut Replaced) {
-    let Some(judged) = source.judged_class(name) else { return };
-    let known = replaced.clashing.len() + replaced.shadowed.len();
-    for other in source.classes_named(name) {
-        let span = other.class.node.byte_range();
-        let is_beside = other.class.block == judged.class.block;
-        // At the top and not beside it, the two are in different branches of an `#if`.
-        if other.class.node == judged.class.node || !is_beside && other.around.is_empty() {
-            continue;
-        }
-        // Helper classes in different places may well share a name.
-        if !is_beside && name != SOLUTION_CLASS {
-            continue;
-        }
-        match is_beside && source.language != Language::Python {
-            true => replaced.clashing.push(span),
-            false => replaced.shadowed.push(span),
-        }
-    }
-    if replaced.clashing.len() + replaced.shadowed.len() > known {
-        let line = source.line_at(judged.class.node.start_byte());
-        replaced.repeats.push(Repeat { name: name.into(), line });
-    }
-}
-
 #[cfg(test)]
 mod tests {
     use proptest::prelude::*;
 
     use super::*;
-    use crate::syntax::{highlight, java};
+    use crate::syntax::{go, highlight, java, javascript};
 
     const PIECES: &str = "([\"'`\\\\/*#(){};\n \u{a0}]|r#|f\\(|皇|def |fn |func |func main|package p|type T struct|class Solution ?[:{]|\
         impl Solution \\{|export default |import a|public |const f=x=>|\n#if 0\n|\n#endif\n|\

@@ -23,6 +23,11 @@ impl Leaf {
         self.kind.ends_with("identifier")
     }
 
+    /// Whether a type may end with it, in a language that puts the type before the name.
+    pub fn may_end_a_type(&self) -> bool {
+        !self.is_fixed || matches!(self.kind, ">" | ">>" | "]" | "&" | "*" | "int")
+    }
+
     pub fn is_quoted(&self) -> bool {
         !self.is_fixed && is_quoted(self.kind)
     }

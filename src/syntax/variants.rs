@@ -5,13 +5,23 @@
 
 use std::ops::Range;
 
+use super::edit::filled;
 use super::outline::Outline;
 use super::part::Part;
 use super::{Edit, Source, apply};
-use crate::model::Language;
 
-/// Holds the number of the copy to run, in Rust, C++ and Go.
+/// Holds the number of the copy to run, where each copy has a process of its own.
 pub const VARIABLE: &str = "KATA_VARIANT";
+
+/// How one build chooses among many copies. In the code around the file, `$1` is [`VARIABLE`].
+pub(super) struct Branching {
+    pub prologue: &'static str,
+    /// The expression for the copy's number.
+    pub number: &'static str,
+    pub epilogue: &'static str,
+    /// What ends this function, so that a copy which can end without a value is no error of the whole.
+    pub ending: fn(Part) -> &'static str,
+}
 
 pub struct Bundle {
     pub text: String,
@@ -37,11 +47,15 @@ pub fn can_bundle(source: &Source) -> impl Fn(&[Edit]) -> bool + use<> {
 
 /// `copies` have their numbers, which are not 0.
 pub fn bundle(source: &Source, copies: &[(usize, Vec<Edit>)]) -> Bundle {
-    let [prologue, chosen, epilogue] = choosing(source.language);
+    let branching =
+        source.dialect().probes.branching.as_ref().expect("copies that are built can branch");
+    let [prologue, epilogue] =
+        [branching.prologue, branching.epilogue].map(|code| filled(code, &[VARIABLE]));
+    let chosen = branching.number;
     let (mut text, mut spans, mut copied) = (prologue, Vec::new(), 0);
     for body in bodies(&Outline::of(source)) {
         text += source.slice(copied..body.start());
-        let ending = ending(body);
+        let ending = (branching.ending)(body.parent());
         // Nothing takes this branch. It makes the ending reachable, whatever the others do.
         text += &if ending.is_empty() {
             "{ ".into()
@@ -70,48 +84,4 @@ pub fn bundle(source: &Source, copies: &[(usize, Vec<Edit>)]) -> Bundle {
     let line = |offset| 1 + breaks.partition_point(|&at| at < offset);
     let lines = spans.into_iter().map(|(number, it)| (number, line(it.start)..line(it.end) + 1));
     Bundle { lines: lines.collect(), text: text + &epilogue }
-}
-
-/// What goes before the file, the expression for the copy's number, and what goes after the file.
-fn choosing(language: Language) -> [String; 3] {
-    let (none, name) = (String::new, || String::from("kataVariant"));
-    match language {
-        Language::Rust => {
-            let number =
-                format!("std::env::var(\"{VARIABLE}\").map_or(0, |it| it.parse().unwrap())");
-            let cell = "static NUMBER: std::sync::OnceLock<u32> = std::sync::OnceLock::new();";
-            let function = format!(
-                "\nfn kata_variant() -> u32 {{ {cell} *NUMBER.get_or_init(|| {number}) }}\n"
-            );
-            [none(), "kata_variant()".into(), function]
-        }
-        // A flag could not turn optimising off, as the precompiled header would no longer fit.
-        Language::Cpp => {
-            let number = format!("static const int kataVariant = atoi(getenv(\"{VARIABLE}\"));\n");
-            [
-                format!("#pragma GCC optimize(\"O0\")\n#pragma clang optimize off\n{number}"),
-                name(),
-                none(),
-            ]
-        }
-        Language::Go => [
-            none(),
-            name(),
-            format!("\nvar kataVariant, _ = strconv.Atoi(os.Getenv(\"{VARIABLE}\"))\n"),
-        ],
-        Language::Java => [none(), "KataDriver.variant".into(), none()],
-        _ => ["// @ts-nocheck\n".into(), name(), none()],
-    }
-}
-
-/// A copy that can end without a value must not be an error of the whole function's.
-fn ending(body: Part) -> &'static str {
-    let function = body.parent();
-    match body.language() {
-        Language::Java if function.field("type").is_some_and(|it| it.text() != "void") => {
-            " throw new Error();"
-        }
-        Language::Go if function.field("result").is_some() => "; panic(0)",
-        _ => "",
-    }
 }

@@ -52,13 +52,13 @@ fn a_node_that_strips_types_is_enough() {
 }
 
 #[test]
-fn go_and_typescript_are_missed_only_when_they_are_asked_for() {
+fn a_missing_toolchain_is_a_fault_in_ci() {
     let Some(python) = other_toolchain("python3.13") else { return };
     let desk = Desk::new().with("PATH", &python).with("CI", "true");
-    desk.kata("doctor").exits(2).says(&["not ready: Rust, C++, Java, JavaScript."]);
+    desk.kata("doctor").exits(2).says(&["not ready: Rust, C++, Java, JavaScript, Go, TypeScript."]);
     desk.kata("doctor --lang go --lang py").exits(2).says(&["not ready: Go."]);
     desk.kata("new biggest --pack pack --lang py").exits(0);
-    desk.kata("verify pack").says(&["cannot run Java"]).never_says("cannot run Go");
+    desk.kata("verify pack").says(&["cannot run Java", "cannot run Go"]);
 }
 
 #[test]

@@ -3,8 +3,8 @@
 use compact_str::CompactString;
 
 use super::arguments::{Argument, leaves_mut};
-use super::sight::Sight;
 use super::collision::Twins;
+use super::sight::Sight;
 use crate::model::random::Random;
 use crate::model::{Type, Value};
 

@@ -76,7 +76,7 @@ impl Builds for Cpp {
                 .file(
                     nodes,
                     provided(self, &lacking(source, context.plan), context.plan)
-                        + interval_class(source, context.plan),
+                        + interval_class(&Cpp, source, context.plan),
                 )
                 .file_if(&recorder, is_traced.then(|| include_str!("driver/trace.hpp").into()))
                 .file_if(

@@ -3,6 +3,7 @@ mod crashes;
 mod declarations;
 mod features;
 mod glue;
+mod habits;
 mod needs;
 mod standalone;
 mod toolchain;

@@ -108,7 +108,8 @@ impl Standalones for Cpp {
         let main = include_str!("driver/standalone.cpp")
             .replace(
                 "// NODES\n",
-                &(provided(self, &lacking(source, plan), plan) + interval_class(source, plan)),
+                &(provided(self, &lacking(source, plan), plan)
+                    + interval_class(self, source, plan)),
             )
             .replace("// LINKS\n", &links.collect::<String>())
             .replace("    // CALL\n", &script.statements(&InCpp { source, plan }, "    "));

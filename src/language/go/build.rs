@@ -44,7 +44,7 @@ pub fn header(source: &Source, toolchain: &Toolchain) -> String {
 
 pub fn nodes_file(source: &Source, context: &Context) -> String {
     let nodes = provided(&Go, &lacking(source, context.plan), context.plan);
-    format!("package main\n\n{nodes}{}", interval_class(source, context.plan))
+    format!("package main\n\n{nodes}{}", interval_class(&Go, source, context.plan))
 }
 
 /// Part of the driver's package, since a solution may have a `len` or a `min` of its own.

@@ -3,6 +3,7 @@ mod crashes;
 mod declarations;
 mod glue;
 mod gods;
+mod habits;
 mod needs;
 mod packages;
 mod standalone;

@@ -48,7 +48,8 @@ pub fn with_imports(source: &Source) -> String {
 pub fn nodes_file(source: &Source, plan: &Plan) -> String {
     let parent = plan.hidden_call().filter(|call| !source.declares_type(call.class));
     let parent = parent.map_or(String::new(), |call| Java.hidden_call(&call));
-    let classes = classes(&Java, &lacking(source, plan)) + &parent + interval_class(source, plan);
+    let classes =
+        classes(&Java, &lacking(source, plan)) + &parent + interval_class(&Java, source, plan);
     format!("import java.util.ArrayList;\nimport java.util.List;\n\n{classes}")
 }
 

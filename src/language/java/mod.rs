@@ -2,11 +2,11 @@ mod build;
 mod crashes;
 mod declarations;
 mod glue;
+mod habits;
 mod lists;
 mod needs;
 mod standalone;
 mod toolchain;
 mod types;
 
-pub use lists::take_own_lists;
 pub use types::Java;

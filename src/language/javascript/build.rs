@@ -41,7 +41,7 @@ pub fn ready_file(source: &Source, plan: &Plan) -> Option<String> {
         let member = if name == "_" { String::new() } else { format!(".{name}") };
         names += &format!("{name}: require({path}){member}, ");
     }
-    let classes = provided(&JavaScript, &kinds, plan) + interval_class(source, plan);
+    let classes = provided(&JavaScript, &kinds, plan) + interval_class(&JavaScript, source, plan);
     (!names.is_empty() || !classes.is_empty())
         .then(|| format!("{classes}\nObject.assign(globalThis, {{ {names}}});\n"))
 }

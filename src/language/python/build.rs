@@ -27,7 +27,7 @@ pub fn modules(toolchain: &Toolchain) -> Recipe {
 
 /// The code of the classes and the hidden call that `source` finds ready.
 pub fn ready_classes(source: &Source, plan: &Plan) -> String {
-    provided(&Python, &wanted(source, plan), plan) + interval_class(source, plan)
+    provided(&Python, &wanted(source, plan), plan) + interval_class(&Python, source, plan)
 }
 
 impl Builds for Python {

@@ -1,6 +1,7 @@
 mod build;
 mod crashes;
 mod declarations;
+mod habits;
 mod needs;
 mod newer;
 mod standalone;

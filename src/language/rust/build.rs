@@ -20,7 +20,7 @@ pub fn root_types(source: &Source, plan: &Plan) -> String {
         Some(tangle) => tangle.class().into(),
         None => classes(&Rust, &lacking(source, plan)),
     };
-    format!("pub struct Solution;\n\n{nodes}{}", interval_class(source, plan))
+    format!("pub struct Solution;\n\n{nodes}{}", interval_class(&Rust, source, plan))
 }
 
 /// The file, followed by those of the website's types that it neither declares nor imports.

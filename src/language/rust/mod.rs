@@ -2,6 +2,7 @@ mod build;
 mod crashes;
 mod declarations;
 mod glue;
+mod habits;
 mod needs;
 mod newer;
 mod standalone;

@@ -52,8 +52,8 @@ pub fn node_classes(source: &Source, plan: &Plan) -> String {
     });
     let alias =
         if has_alias { "declare var Node: typeof _Node;\ntype Node = _Node;\n" } else { "" };
-    let lacks_interval =
-        !interval_class(source, plan).is_empty() && !undeclared(source, [INTERVAL]).is_empty();
+    let lacks_interval = !interval_class(&TypeScript, source, plan).is_empty()
+        && !undeclared(source, [INTERVAL]).is_empty();
     let interval = if lacks_interval { include_str!("driver/interval.ts") } else { "" };
     let hidden = plan.hidden_call().filter(|call| !undeclared(source, [call.name]).is_empty());
     let hidden = hidden.map_or(String::new(), |call| TypeScript.hidden_call(&call));

@@ -4,6 +4,7 @@ mod ambient;
 mod build;
 mod crashes;
 mod declarations;
+mod habits;
 mod needs;
 mod standalone;
 mod toolchain;

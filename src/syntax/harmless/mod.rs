@@ -4,15 +4,8 @@
 //! reflection. So each language has a list of the outside names that lead to neither, and whatever
 //! is not on it is a doubt. This guards against accidents, and is no sandbox.
 
-mod cpp;
-mod go;
-mod java;
-mod javascript;
-mod python;
-mod rust;
 #[cfg(test)]
 mod tests;
-mod words;
 
 use std::collections::HashMap;
 use std::ops::Range;
@@ -20,10 +13,9 @@ use std::ops::Range;
 use super::Source;
 use super::outline::Outline;
 use super::part::Part;
-use crate::model::Language;
 use crate::model::text::{one_line, shorten};
 
-const EVERYWHERE: Range<usize> = 0..usize::MAX;
+pub(super) const EVERYWHERE: Range<usize> = 0..usize::MAX;
 
 #[derive(Debug, PartialEq, Eq)]
 pub struct Doubt {
@@ -43,14 +35,7 @@ impl Source {
         }
         let outline = Outline::in_full(self);
         let root = Part::root(&outline);
-        let span = match self.language {
-            Language::Python => python::doubt(root),
-            Language::JavaScript | Language::TypeScript => javascript::doubt(root),
-            Language::Java => java::doubt(root),
-            Language::Cpp => cpp::doubt(root),
-            Language::Go => go::doubt(self),
-            Language::Rust => rust::doubt(self),
-        }?;
+        let span = (self.dialect().safety.doubt)(root)?;
         let code = self.slice(span.clone()).lines().next().unwrap_or_default().trim();
         Some(Doubt { line: self.line_at(span.start), code: Some(shorten(&one_line(code), 40)) })
     }
@@ -58,7 +43,7 @@ impl Source {
 
 /// The names that a file defines, each with where it means the file's own.
 #[derive(Default)]
-struct Own<'a>(HashMap<&'a str, Vec<Definition<'a>>>);
+pub(super) struct Own<'a>(HashMap<&'a str, Vec<Definition<'a>>>);
 
 struct Definition<'a> {
     name: Part<'a>,
@@ -67,7 +52,7 @@ struct Definition<'a> {
 
 impl<'a> Own<'a> {
     /// `scope_of` gives `None` for a part that defines nothing.
-    fn of(root: Part<'a>, scope_of: impl Fn(Part<'a>) -> Option<Range<usize>>) -> Self {
+    pub fn of(root: Part<'a>, scope_of: impl Fn(Part<'a>) -> Option<Range<usize>>) -> Self {
         let mut own = Self::default();
         for name in root.descendants().filter(|part| part.kind().contains("identifier")) {
             if let Some(scope) = scope_of(name) {
@@ -78,18 +63,22 @@ impl<'a> Own<'a> {
     }
 
     /// Where the name that is used at `place` is defined.
-    fn definitions(&self, name: &str, place: Part) -> impl Iterator<Item = Part<'a>> {
+    pub fn definitions(&self, name: &str, place: Part) -> impl Iterator<Item = Part<'a>> {
         let (all, (at, start)) =
             (self.0.get(name).into_iter().flatten(), (place.at, place.start()));
         all.filter(move |it| it.scope.contains(&start) || it.name.at == at).map(|it| it.name)
     }
 
-    fn has(&self, name: Part) -> bool {
+    pub fn has_anywhere(&self, name: &str) -> bool {
+        self.0.contains_key(name)
+    }
+
+    pub fn has(&self, name: Part) -> bool {
         self.definitions(name.text(), name).next().is_some()
     }
 }
 
 /// The span of the nearest part around `part` that is of one of `kinds`.
-fn enclosing(part: Part, kinds: &str) -> Range<usize> {
+pub(super) fn enclosing(part: Part, kinds: &str) -> Range<usize> {
     part.ancestors().find(|outer| outer.is(kinds)).map_or(EVERYWHERE, Part::span)
 }

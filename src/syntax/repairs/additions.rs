@@ -3,8 +3,6 @@
 use super::Mistake;
 use super::layout::{operand, sum_at, term};
 use super::proposals::Proposals;
-use super::questions::length;
-use crate::model::Language;
 use crate::syntax::names::{Holds, is_arithmetic, is_measured};
 use crate::syntax::part::Part;
 
@@ -18,7 +16,7 @@ pub fn propose<'a>(out: &mut Proposals<'a>, part: Part<'a>) {
 
 /// The expression with something more to it.
 fn completed<'a>(out: &mut Proposals<'a>, part: Part<'a>) {
-    let (text, language) = (part.text(), part.language());
+    let (text, spelling) = (part.text(), part.spelling());
     match out.names.holds(part) {
         _ if part.is_number() => {}
         Holds::Collection => {
@@ -27,20 +25,15 @@ fn completed<'a>(out: &mut Proposals<'a>, part: Part<'a>) {
             let cost = if is_grid && is_measured(part) { 1.6 } else { 3.4 };
             out.replace(part, format!("{text}[0]"), Mistake::Incomplete, cost);
         }
-        Holds::Node if language != Language::Rust => {
-            let next = match language {
-                Language::Cpp => "->next",
-                Language::Go => ".Next",
-                _ => ".next",
-            };
-            if part.source.text.contains(next) {
+        Holds::Node => {
+            if let Some(next) = spelling.next.filter(|next| part.source.text.contains(next)) {
                 out.replace(part, format!("{text}{next}"), Mistake::Incomplete, 2.5);
             }
         }
         Holds::Number | Holds::Unknown if !is_arithmetic(part.parent()) => {
             out.replace(part, format!("-{}", operand(part)), Mistake::Incomplete, 3.8);
-            out.replace(part, function(language, "abs", &[text]), Mistake::Incomplete, 3.8);
-            out.replace(part, function(language, "max", &[text, "0"]), Mistake::Incomplete, 4.2);
+            out.replace(part, (spelling.arithmetic)("abs", &[text]), Mistake::Incomplete, 3.8);
+            out.replace(part, (spelling.arithmetic)("max", &[text, "0"]), Mistake::Incomplete, 4.2);
             for other in
                 out.names.holding(&[Holds::Number, Holds::Unknown], part).into_iter().take(7)
             {
@@ -57,7 +50,7 @@ fn completed<'a>(out: &mut Proposals<'a>, part: Part<'a>) {
             if part.parent().is("return_statement") {
                 let lists = out.names.visible_at(part).into_iter();
                 let lists = lists.filter(|it| it.is_parameter && it.may_be_a_list());
-                for size in Vec::from_iter(lists.map(|it| length(language, it.name))) {
+                for size in Vec::from_iter(lists.map(|it| spelling.length_of(it.name))) {
                     bounded_by(out, part, &size, 4.6);
                 }
             }
@@ -73,7 +66,7 @@ fn completed<'a>(out: &mut Proposals<'a>, part: Part<'a>) {
 /// The greater of it and `other`, and the lesser.
 fn bounded_by<'a>(out: &mut Proposals<'a>, part: Part<'a>, other: &str, cost: f32) {
     for name in ["max", "min"].into_iter().filter(|_| other != part.text()) {
-        let both = function(part.language(), name, &[part.text(), other]);
+        let both = (part.spelling().arithmetic)(name, &[part.text(), other]);
         out.replace(part, both, Mistake::Incomplete, cost);
     }
 }
@@ -91,12 +84,12 @@ fn overwritten<'a>(out: &mut Proposals<'a>, part: Part<'a>) {
     for name in ["max", "min"] {
         out.replace(
             value,
-            function(part.language(), name, &[target.text(), value.text()]),
+            (part.spelling().arithmetic)(name, &[target.text(), value.text()]),
             Mistake::Overwritten,
             2.9,
         );
     }
-    let or = if part.language() == Language::Python { "or" } else { "||" };
+    let or = part.spelling().or;
     out.replace(
         value,
         format!("{} {or} {}", target.text(), value.text()),
@@ -114,20 +107,7 @@ fn one_of_two<'a>(out: &mut Proposals<'a>, sum: Part<'a>) {
         None => (String::new(), left),
     };
     for name in ["max", "min"] {
-        let better = function(sum.language(), name, &[first.text(), last.text()]);
+        let better = (sum.spelling().arithmetic)(name, &[first.text(), last.text()]);
         out.replace(sum, format!("{start}{better}"), Mistake::Operator, 3.4);
-    }
-}
-
-/// A call of `abs`, `min` or `max`.
-fn function(language: Language, name: &str, arguments: &[&str]) -> String {
-    match language {
-        Language::Java | Language::JavaScript | Language::TypeScript => {
-            format!("Math.{name}({})", arguments.join(", "))
-        }
-        Language::Rust => format!("({}).{name}({})", arguments[0], arguments[1..].join(", ")),
-        Language::Python | Language::Cpp | Language::Go => {
-            format!("{name}({})", arguments.join(", "))
-        }
     }
 }

@@ -1,16 +1,15 @@
 //! Conditions that ask too much or too little.
 
 use super::Mistake;
-use super::layout::{negated, truth};
+use super::layout::negated;
 use super::proposals::Proposals;
 use super::questions::questions;
-use crate::model::Language;
 use crate::syntax::Edit;
 use crate::syntax::names::is_arithmetic;
 use crate::syntax::part::Part;
 
 pub fn propose<'a>(out: &mut Proposals<'a>, part: Part<'a>) {
-    let language = part.language();
+    let spelling = part.spelling();
     if let Some([left, operator, right]) = part.binary()
         && matches!(operator.text(), "and" | "or" | "&&" | "||")
     {
@@ -22,7 +21,7 @@ pub fn propose<'a>(out: &mut Proposals<'a>, part: Part<'a>) {
         }
     }
     let is_answer = part.parent().is("return_statement");
-    let is_truth = [true, false].into_iter().any(|it| truth(language, it) == part.text());
+    let is_truth = [true, false].into_iter().any(|it| spelling.truth(it) == part.text());
     if is_condition(part) || is_answer && part.binary().is_some() && !is_arithmetic(part) {
         let condition = part.bare();
         out.replace(condition, negated(condition), Mistake::Condition, 2.2);
@@ -36,7 +35,8 @@ pub fn propose<'a>(out: &mut Proposals<'a>, part: Part<'a>) {
 
 fn is_condition(part: Part) -> bool {
     let parent = part.parent();
-    let is_middle = parent.is("conditional_expression") && part.language() == Language::Python;
+    let is_middle =
+        parent.is("conditional_expression") && part.dialect().grammar.tests_in_the_middle;
     part.role() == "condition"
         || parent.is("if_clause")
         || is_middle && parent.items().get(1) == Some(&part)
@@ -44,8 +44,7 @@ fn is_condition(part: Part) -> bool {
 
 /// These only insert, so that two of them can be made together.
 fn extended<'a>(out: &mut Proposals<'a>, condition: Part<'a>) {
-    let is_python = condition.language() == Language::Python;
-    let [and, or] = if is_python { ["and", "or"] } else { ["&&", "||"] };
+    let (and, or) = (condition.spelling().and, condition.spelling().or);
     let is_either = condition.binary().is_some_and(|[_, it, _]| it.text() == or);
     let [open, close] = if is_either { ["(", ")"] } else { ["", ""] };
     for (test, cost) in questions(out, condition) {

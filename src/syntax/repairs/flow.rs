@@ -1,10 +1,10 @@
 //! Statements that should not be there, and loops and functions that end at the wrong moment.
 
 use super::Mistake;
-use super::layout::{after, before, guarded, moved, negated, removed, statement, truth};
+use super::layout::{after, before, guarded, moved, negated, removed};
 use super::proposals::Proposals;
-use crate::model::Language;
 use crate::syntax::Edit;
+use crate::syntax::edit::filled;
 use crate::syntax::part::Part;
 
 const JUMPS: &str = "break_statement continue_statement return_statement break_expression continue_expression return_expression";
@@ -45,11 +45,14 @@ pub fn propose<'a>(out: &mut Proposals<'a>, part: Part<'a>) {
             1
         });
         for jump in jumps {
-            out.add(last, vec![after(last, &statement(part.language(), jump))], Mistake::Exit, 2.7);
+            out.add(last, vec![after(last, &part.spelling().statement(jump))], Mistake::Exit, 2.7);
         }
     }
-    if part.is("function_definition") && part.language() == Language::Python && is_recursive(part) {
-        out.add(part, vec![before(part, "@cache")], Mistake::MissingMemory, 2.5);
+    if let Some(line) = part.spelling().memoises
+        && part.is_function()
+        && is_recursive(part)
+    {
+        out.add(part, vec![before(part, line)], Mistake::MissingMemory, 2.5);
     }
 }
 
@@ -61,7 +64,7 @@ fn is_recursive(function: Part) -> bool {
 /// `if` for `while`, and `if` for `else if`, each way round.
 fn repetition<'a>(out: &mut Proposals<'a>, part: Part<'a>) {
     let Some(&keyword) = part.pieces().first().filter(|it| it.is_token()) else { return };
-    let repeats = if part.language() == Language::Go { "for" } else { "while" };
+    let repeats = part.spelling().repeats;
     match keyword.text() {
         "if" if part.is_if() && part.field("alternative").is_none() => {
             out.replace(keyword, repeats, Mistake::Repetition, 1.9)
@@ -75,13 +78,12 @@ fn repetition<'a>(out: &mut Proposals<'a>, part: Part<'a>) {
     let siblings = part.parent().items();
     let previous = siblings.iter().take_while(|it| **it != part).last();
     if part.is_if() && previous.is_some_and(|it| it.is_if() && it.field("alternative").is_none()) {
-        let chained = if part.language() == Language::Python { "elif" } else { "else if" };
-        out.replace(keyword, chained, Mistake::Condition, 2.6);
+        out.replace(keyword, part.spelling().else_if, Mistake::Condition, 2.6);
     }
 }
 
 fn other_jump<'a>(out: &mut Proposals<'a>, jump: Part<'a>) {
-    let (language, end) = (jump.language(), if jump.text().ends_with(';') { ";" } else { "" });
+    let (spelling, end) = (jump.spelling(), if jump.text().ends_with(';') { ";" } else { "" });
     let is_return = jump.text().starts_with("return");
     for other in ["continue", "break", "return"].into_iter().filter(|_| jump.is_in_a_loop()) {
         let cost = if is_return || other == "return" { 2.5 } else { 1.5 };
@@ -96,18 +98,18 @@ fn other_jump<'a>(out: &mut Proposals<'a>, jump: Part<'a>) {
             out.replace(jump, passing_on(jump, value, found), Mistake::Exit, 2.5);
         }
     }
-    if language == Language::Python && !jump.is_in_a_loop() {
-        for empty in ["0", "[]", "\"0\""] {
-            out.replace(value, format!("{} or {empty}", value.text()), Mistake::MissingCase, 4.6);
+    if !jump.is_in_a_loop() {
+        for default in spelling.with_defaults {
+            out.replace(value, filled(default, &[value.text()]), Mistake::MissingCase, 4.6);
         }
     }
 }
 
 /// Returns `answer` if that is what `call` gives.
 fn passing_on(place: Part, call: Part, answer: bool) -> String {
-    let language = place.language();
+    let spelling = place.spelling();
     let test = if answer { call.text().to_owned() } else { negated(call) };
-    guarded(place, &test, &statement(language, &format!("return {}", truth(language, answer))))
+    guarded(place, &test, &spelling.statement(&format!("return {}", spelling.truth(answer))))
 }
 
 fn ignored_result<'a>(out: &mut Proposals<'a>, part: Part<'a>) {
@@ -131,7 +133,7 @@ fn ignored_result<'a>(out: &mut Proposals<'a>, part: Part<'a>) {
 
 /// Does what an `if` guards in every case.
 fn unguarded<'a>(out: &mut Proposals<'a>, part: Part<'a>) {
-    if let Some(other) = part.field("alternative").filter(|_| part.language() == Language::Python) {
+    if let Some(other) = part.field("alternative").filter(|_| part.spelling().drops_else) {
         out.add(other, vec![Edit::new(other.span(), "")], Mistake::TooMuch, 3.3);
     }
     let statements = part.body().map(Part::statements).unwrap_or_default();

@@ -2,10 +2,9 @@
 
 use super::Mistake;
 use super::flow::{is_declaration, is_jump};
-use super::layout::{before, guarded, moved, statement, truth};
+use super::layout::{before, guarded, moved};
 use super::proposals::Proposals;
-use super::questions::{emptiness, length, membership, questions};
-use crate::model::Language;
+use super::questions::questions;
 use crate::syntax::Edit;
 use crate::syntax::names::Holds;
 use crate::syntax::part::Part;
@@ -29,12 +28,11 @@ pub fn propose<'a>(out: &mut Proposals<'a>, part: Part<'a>) {
 
 /// A step that is to be taken only in some cases, or the rest of a round that is.
 fn only_sometimes<'a>(out: &mut Proposals<'a>, step: Part<'a>) {
-    let (language, mut tests) = (step.language(), questions(out, step));
+    let (spelling, mut tests) = (step.spelling(), questions(out, step));
     if let Some(call) = step.called()
         && let (Some(list), [item]) = (call.receiver, &call.arguments[..])
     {
-        tests
-            .extend(membership(language, item.text(), list.text()).into_iter().map(|it| (it, 3.0)));
+        tests.extend(spelling.membership(item.text(), list.text()).into_iter().map(|it| (it, 3.0)));
     }
     let is_simple = !step.text().contains('\n') && !is_jump(step);
     // Where a round has just got hold of its item.
@@ -46,7 +44,7 @@ fn only_sometimes<'a>(out: &mut Proposals<'a>, step: Part<'a>) {
             out.add(step, vec![edit], Mistake::MissingCase, cost + 0.5);
         }
         if is_early {
-            let skip = guarded(step, &test, &statement(language, "continue"));
+            let skip = guarded(step, &test, &spelling.statement("continue"));
             out.add(step, vec![before(step, &skip)], Mistake::MissingCase, cost + 0.7);
         }
     }
@@ -77,29 +75,17 @@ fn lent<'a>(out: &mut Proposals<'a>, exit: Part<'a>) {
 /// The last `return` gives what was found, though in some cases there is no answer.
 fn no_answer<'a>(out: &mut Proposals<'a>, last: Part<'a>) {
     let Some(found) = last.items().first().copied().filter(|it| it.is_name()) else { return };
-    let language = last.language();
+    let spelling = last.spelling();
     let answers = match out.names.holds(found) {
-        Holds::Collection => empty_answers(language),
-        _ => "-1,0",
+        Holds::Collection => spelling.empty_answers,
+        _ => &["-1", "0"],
     };
     let tests = questions(out, last).into_iter();
     for (test, cost) in Vec::from_iter(tests.filter(|(it, _)| it.contains(found.text()))) {
-        for answer in answers.split(',') {
-            let code = guarded(last, &test, &statement(language, &format!("return {answer}")));
+        for answer in answers {
+            let code = guarded(last, &test, &spelling.statement(&format!("return {answer}")));
             out.add(last, vec![before(last, &code)], Mistake::MissingCase, cost + 0.3);
         }
-    }
-}
-
-/// With commas between them.
-fn empty_answers(language: Language) -> &'static str {
-    match language {
-        Language::Python => "None,[],\"\"",
-        Language::JavaScript | Language::TypeScript => "null,[],\"\"",
-        Language::Java => "null,new ArrayList<>(),\"\"",
-        Language::Cpp => "{}",
-        Language::Go => "nil,\"\"",
-        Language::Rust => "Default::default()",
     }
 }
 
@@ -108,8 +94,7 @@ fn edge_case<'a>(out: &mut Proposals<'a>, function: Part<'a>) {
     let Some(first) = function.body().and_then(|it| it.statements().first().copied()) else {
         return;
     };
-    let language = function.language();
-    let nothing = empty_answers(language);
+    let spelling = function.spelling();
     let own = out
         .names
         .visible_at(first)
@@ -117,11 +102,11 @@ fn edge_case<'a>(out: &mut Proposals<'a>, function: Part<'a>) {
         .filter(|it| it.is_parameter && it.binding.function() == Some(function));
     for (name, holds) in Vec::from_iter(own.map(|it| (it.name, it.holds))) {
         let answers =
-            nothing.split(',').chain(["0", "1", truth(language, true), truth(language, false)]);
-        let empty = emptiness(language, name, holds).next().unwrap_or_default();
-        let single = (format!("{} == 1", length(language, name)), format!("{name}[0]"));
+            spelling.empty_answers.iter().copied().chain(["0", "1", spelling.yes, spelling.no]);
+        let [empty, _] = spelling.emptiness(name, holds);
+        let single = (format!("{} == 1", spelling.length_of(name)), format!("{name}[0]"));
         for (test, answer) in answers.map(|it| (empty.clone(), it.to_owned())).chain([single]) {
-            let code = guarded(first, &test, &statement(language, &format!("return {answer}")));
+            let code = guarded(first, &test, &spelling.statement(&format!("return {answer}")));
             out.add(first, vec![before(first, &code)], Mistake::MissingCase, 4.3);
         }
     }

@@ -1,7 +1,7 @@
 //! Writes new code into old, with the brackets and the indentation that it needs there.
 
-use crate::model::Language;
 use crate::syntax::Edit;
+use crate::syntax::edit::filled;
 use crate::syntax::names::is_arithmetic;
 use crate::syntax::part::Part;
 
@@ -45,36 +45,12 @@ pub fn sum_at(part: Part, sum: String) -> String {
 }
 
 pub fn negated(part: Part) -> String {
-    match part.language() {
-        Language::Python => format!("not {}", operand(part)),
-        _ => format!("!{}", operand(part)),
-    }
-}
-
-pub fn truth(language: Language, value: bool) -> &'static str {
-    match (language, value) {
-        (Language::Python, true) => "True",
-        (Language::Python, false) => "False",
-        (_, true) => "true",
-        (_, false) => "false",
-    }
-}
-
-/// `code` with the mark that ends a statement.
-pub fn statement(language: Language, code: &str) -> String {
-    match language {
-        Language::Python | Language::Go => code.to_owned(),
-        _ => format!("{code};"),
-    }
+    filled(part.spelling().not, &[&operand(part)])
 }
 
 /// An `if` around the statement `code`, to stand beside `place`.
 pub fn guarded(place: Part, condition: &str, code: &str) -> String {
-    match place.language() {
-        Language::Python => format!("if {condition}:\n{}    {code}", place.indent()),
-        Language::Go | Language::Rust => format!("if {condition} {{ {code} }}"),
-        _ => format!("if ({condition}) {code}"),
-    }
+    filled(place.spelling().guarded, &[condition, code, place.indent()])
 }
 
 pub fn before(place: Part, code: &str) -> Edit {
@@ -95,26 +71,25 @@ fn rest_of_line<'a>(part: Part<'a>) -> &'a str {
 }
 
 fn separator(place: Part) -> String {
-    match place.language() {
-        _ if place.starts_its_line() => format!("\n{}", place.indent()),
-        Language::Python | Language::Go => "; ".into(),
-        _ => " ".into(),
+    if place.starts_its_line() {
+        format!("\n{}", place.indent())
+    } else if place.spelling().terminator.is_empty() {
+        "; ".into()
+    } else {
+        " ".into()
     }
 }
 
 /// Takes a statement out, with its line if it has that to itself.
 pub fn removed(part: Part) -> Edit {
-    let (rest, is_python) = (rest_of_line(part), part.language() == Language::Python);
+    let (rest, placeholder) = (rest_of_line(part), part.spelling().placeholder);
     let is_needed = !part.parent().is_block() && !part.parent().is("statement_list")
-        || is_python && part.parent().items().len() == 1;
-    match part.starts_its_line() && rest.trim().is_empty() && !is_needed {
-        true => {
-            let start = (part.start() - part.indent().len()).saturating_sub(1);
-            Edit::new(start..part.end() + rest.len(), "")
-        }
-        false if is_python => Edit::new(part.span(), "pass"),
-        false => Edit::new(part.span(), if is_needed { "{}" } else { "" }),
+        || placeholder.is_some() && part.parent().items().len() == 1;
+    if part.starts_its_line() && rest.trim().is_empty() && !is_needed {
+        let start = (part.start() - part.indent().len()).saturating_sub(1);
+        return Edit::new(start..part.end() + rest.len(), "");
     }
+    Edit::new(part.span(), placeholder.unwrap_or(if is_needed { "{}" } else { "" }))
 }
 
 /// The text of the statements from `first` to `last`, indented to stand beside `place`.

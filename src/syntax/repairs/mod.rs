@@ -4,19 +4,19 @@
 //! It need not be well typed, or even well formed, since every one is tried.
 
 mod additions;
-mod calls;
-mod collections;
+pub(super) mod calls;
+pub(super) mod collections;
 mod conditions;
 mod flow;
 mod guards;
-mod layout;
+pub(super) mod layout;
 mod leftovers;
 mod mistake;
 mod operators;
 mod order;
-mod proposals;
-mod python_collections;
+pub(super) mod proposals;
 mod questions;
+pub(super) mod spelling;
 mod undo;
 mod values;
 mod width;
@@ -45,7 +45,6 @@ pub fn repairs(source: &Source, is_wanted: impl Fn() -> bool) -> Vec<Repair> {
         width::propose(&mut out, part);
         calls::propose(&mut out, part);
         collections::propose(&mut out, part);
-        python_collections::propose(&mut out, part);
         guards::propose(&mut out, part);
         conditions::propose(&mut out, part);
         flow::propose(&mut out, part);
@@ -72,7 +71,7 @@ mod tests {
         #![proptest_config(crate::model::seeded())]
 
         #[test]
-        fn every_repair_changes_the_text_at_a_place_in_it(text in PIECES, language in 0..7_usize) {
+        fn every_repair_changes_the_text_at_a_place_in_it(text in PIECES, language in 0..Language::ALL.len()) {
             let source = Source::parse(Language::ALL[language], text.clone());
             let all = repairs(&source, || true);
             prop_assert!(all.is_sorted_by(|a, b| a.cost <= b.cost));

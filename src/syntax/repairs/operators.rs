@@ -3,7 +3,7 @@
 use super::Mistake;
 use super::layout::{operand, sum_at};
 use super::proposals::Proposals;
-use crate::model::Language;
+use crate::syntax::edit::filled;
 use crate::syntax::names::{Holds, is_arithmetic};
 use crate::syntax::part::Part;
 
@@ -56,19 +56,17 @@ const OPERATORS: [(&str, &str); 30] = [
     ("..=", ".."),
 ];
 
+/// Only some languages have these.
+const RARE: [&str; 4] = ["//", "??", ">>>", ">>>="];
+
 pub fn of_token<'a>(out: &mut Proposals<'a>, token: Part<'a>) {
-    let (parent, language) = (token.parent(), token.language());
+    let (parent, spelling) = (token.parent(), token.spelling());
     let is_operator = parent.binary().is_some()
         || parent.assignment().is_some()
         || parent.is(
             "comparison_operator update_expression inc_statement dec_statement range_expression",
         );
-    let exists = |other: &&str| match *other {
-        "//" => language == Language::Python,
-        "??" => language.runs_on_node(),
-        ">>>" | ">>>=" => language.runs_on_node() || language == Language::Java,
-        _ => true,
-    };
+    let exists = |other: &&str| !RARE.contains(other) || spelling.rare_operators.contains(other);
     let tables =
         [(&COMPARISONS[..], Mistake::Comparison, 1.0), (&OPERATORS[..], Mistake::Operator, 1.4)];
     for (table, mistake, cost) in tables.into_iter().filter(|_| is_operator) {
@@ -111,22 +109,13 @@ pub fn of_expression<'a>(out: &mut Proposals<'a>, part: Part<'a>) {
         );
         regrouped(out, part, [left, operator, right]);
     }
-    let (sign, language) = (operator.text(), part.language());
+    let sign = operator.text();
     if matches!(sign, "-" | "/" | "//" | "%" | "<<" | "+") && !right.is_number() {
         out.swap(left, right, Mistake::Swapped, if sign == "+" { 3.5 } else { 2.2 });
     }
-    match (sign, language) {
-        ("/" | "//", _) => rounded(out, part, [left, operator, right]),
-        ("+", _) if right.text() != "1" => scaled(out, part, left),
-        ("==" | "!=", Language::Java) if !right.is_number() => {
-            let not = if sign == "!=" { "!" } else { "" };
-            out.replace(
-                part,
-                format!("{not}{}.equals({})", operand(left), right.text()),
-                Mistake::Comparison,
-                2.5,
-            );
-        }
+    match sign {
+        "/" | "//" => rounded(out, part, [left, operator, right]),
+        "+" if right.text() != "1" => scaled(out, part, left),
         _ => {}
     }
 }
@@ -148,18 +137,10 @@ fn regrouped<'a>(out: &mut Proposals<'a>, part: Part<'a>, [left, operator, right
 }
 
 fn rounded<'a>(out: &mut Proposals<'a>, part: Part<'a>, [left, operator, right]: [Part; 3]) {
-    let (whole, a, sign, b) = (part.text(), left.text(), operator.text(), right.text());
-    let others = match part.language() {
-        Language::Python => vec![format!("int({a} / {b})"), format!("ceil({a} / {b})")],
-        Language::JavaScript | Language::TypeScript => {
-            ["floor", "trunc", "ceil"].map(|name| format!("Math.{name}({whole})")).into()
-        }
-        Language::Java | Language::Cpp => {
-            vec![format!("(double) {whole}"), format!("({a} + {b} - 1) {sign} {b}")]
-        }
-        Language::Go | Language::Rust => vec![format!("({a} + {b} - 1) {sign} {b}")],
-    };
-    others.into_iter().for_each(|other| out.replace(part, other, Mistake::Rounding, 2.6));
+    let texts = [part, left, operator, right].map(Part::text);
+    for rounding in part.spelling().roundings {
+        out.replace(part, filled(rounding, &texts), Mistake::Rounding, 2.6);
+    }
 }
 
 /// A row's number that is added to a column's must be multiplied first.

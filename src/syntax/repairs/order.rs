@@ -4,8 +4,8 @@ use super::Mistake;
 use super::flow::{is_declaration, is_jump};
 use super::layout::{after, before, moved, removed, swapped};
 use super::proposals::Proposals;
-use crate::model::Language;
 use crate::syntax::Edit;
+use crate::syntax::edit::filled;
 use crate::syntax::part::Part;
 
 /// How many statements one is moved past.
@@ -42,14 +42,8 @@ pub fn propose<'a>(out: &mut Proposals<'a>, block: Part<'a>) {
 fn at_once<'a>(out: &mut Proposals<'a>, first: Part<'a>, second: Part<'a>) {
     let texts = |it: Part<'a>| it.assignment().map(|pieces| pieces.map(Part::text));
     let (Some([a, "=", x]), Some([b, "=", y])) = (texts(first), texts(second)) else { return };
-    let code = match first.language() {
-        _ if !y.contains(a) => return,
-        Language::Python | Language::Go => format!("{a}, {b} = {x}, {y}"),
-        Language::JavaScript | Language::TypeScript => format!("[{a}, {b}] = [{x}, {y}];"),
-        Language::Rust => format!("({a}, {b}) = ({x}, {y});"),
-        Language::Cpp => format!("tie({a}, {b}) = make_tuple({x}, {y});"),
-        Language::Java => return,
-    };
+    let Some(both) = first.spelling().assigns_both.filter(|_| y.contains(a)) else { return };
+    let code = filled(both, &[a, b, x, y]);
     out.add(first, vec![Edit::new(first.start()..second.end(), code)], Mistake::Overwritten, 2.2);
 }
 

@@ -33,7 +33,7 @@ enum Twins<'a> {
     Passed(&'a str, &'a str, String),
 }
 
-pub(super) struct Proposals<'a> {
+pub struct Proposals<'a> {
     pub names: Names<'a>,
     /// One of each text.
     pub constants: Vec<Part<'a>>,

@@ -2,7 +2,6 @@
 
 use super::layout::negated;
 use super::proposals::Proposals;
-use crate::model::Language;
 use crate::syntax::names::{Holds, is_arithmetic};
 use crate::syntax::part::Part;
 
@@ -13,7 +12,7 @@ const RELEVANCE: f32 = 0.4;
 
 /// Each with its cost.
 pub fn questions(out: &Proposals, place: Part) -> Vec<(String, f32)> {
-    let language = place.language();
+    let spelling = place.spelling();
     let variables = Vec::from_iter(out.names.visible_at(place).into_iter().take(MAX_VARIABLES));
     let is_named =
         |name| [place].into_iter().chain(place.descendants()).any(|it| it.text() == name);
@@ -21,18 +20,18 @@ pub fn questions(out: &Proposals, place: Part) -> Vec<(String, f32)> {
     let mut all = Vec::new();
     for (at, variable) in variables.iter().enumerate() {
         let (name, cost) = (variable.name, 4.2 + 0.05 * at as f32 - relevance(variable.name));
-        all.extend(emptiness(language, name, variable.holds).map(|it| (it, cost)));
+        all.extend(spelling.emptiness(name, variable.holds).map(|it| (it, cost)));
         if variable.holds <= Holds::Number {
             all.extend(["< 0", ">= 0"].map(|it| (format!("{name} {it}"), cost + 0.3)));
         }
         for other in variables.iter().filter(|it| it.holds == Holds::Collection && it.name != name)
         {
-            let asked = membership(language, name, other.name);
+            let asked = spelling.membership(name, other.name);
             all.extend(asked.into_iter().map(|it| (it, cost + 1.0 - relevance(other.name))));
         }
         let lists = variables.iter().filter(|it| it.name != name && it.may_be_a_list());
         for other in lists.filter(|_| variable.holds <= Holds::Number) {
-            let (size, cost) = (length(language, other.name), cost + 0.6 - relevance(other.name));
+            let (size, cost) = (spelling.length_of(other.name), cost + 0.6 - relevance(other.name));
             all.extend(["<", "==", "!="].map(|it| (format!("{name} {it} {size}"), cost)));
             all.push((format!("{size} == {name} - 1"), cost + 0.6));
         }
@@ -43,12 +42,12 @@ pub fn questions(out: &Proposals, place: Part) -> Vec<(String, f32)> {
                 all.extend(signs.map(|it| (format!("{name} {it} {}", other.name), cost)));
             }
             if other.is_parameter && variable.is_parameter {
-                let [own, others] = [name, other.name].map(|it| length(language, it));
+                let [own, others] = [name, other.name].map(|it| spelling.length_of(it));
                 all.push((format!("{own} == {others}"), cost + 0.6));
             }
         }
     }
-    let has_truth = language == Language::Python || language.runs_on_node();
+    let has_truth = place.source.language.is_dynamic();
     for &own in out.expressions.iter().filter(|it| out.fits(**it, place)) {
         let cost = match own.binary() {
             Some(_) if !is_arithmetic(own) => 4.2,
@@ -58,46 +57,4 @@ pub fn questions(out: &Proposals, place: Part) -> Vec<(String, f32)> {
         all.extend([(own.text().to_owned(), cost), (negated(own), cost + 0.3)]);
     }
     all
-}
-
-/// That `collection` has `item`, and that it has not.
-pub fn membership(language: Language, item: &str, collection: &str) -> Vec<String> {
-    let method = match language {
-        Language::Python => {
-            return vec![format!("{item} in {collection}"), format!("{item} not in {collection}")];
-        }
-        Language::JavaScript | Language::TypeScript => "has(",
-        Language::Java => "contains(",
-        Language::Cpp => "count(",
-        Language::Rust => "contains(&",
-        Language::Go => return Vec::new(),
-    };
-    ["", "!"].map(|not| format!("{not}{collection}.{method}{item})")).into()
-}
-
-pub fn length(language: Language, name: &str) -> String {
-    match language {
-        Language::Python | Language::Go => format!("len({name})"),
-        Language::JavaScript | Language::TypeScript | Language::Java => format!("{name}.length"),
-        Language::Cpp => format!("{name}.size()"),
-        Language::Rust => format!("{name}.len()"),
-    }
-}
-
-/// That a variable is empty, zero or null, and that it is not.
-pub fn emptiness(language: Language, name: &str, holds: Holds) -> impl Iterator<Item = String> {
-    let compared = |left: &str, right| [format!("{left} == {right}"), format!("{left} != {right}")];
-    match (language, holds) {
-        (Language::Python, _) => [format!("not {name}"), name.to_owned()],
-        (Language::Java, Holds::Collection) => {
-            [format!("{name}.isEmpty()"), format!("!{name}.isEmpty()")]
-        }
-        (_, Holds::Collection) => compared(&length(language, name), "0"),
-        (Language::Java, Holds::Node) => compared(name, "null"),
-        (Language::Go, Holds::Node) => compared(name, "nil"),
-        (Language::Rust, Holds::Node) => [format!("{name}.is_none()"), format!("{name}.is_some()")],
-        (Language::Java | Language::Go | Language::Rust, _) => compared(name, "0"),
-        _ => [format!("!{name}"), name.to_owned()],
-    }
-    .into_iter()
 }

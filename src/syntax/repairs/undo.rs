@@ -2,11 +2,19 @@
 
 use super::Mistake;
 use super::flow::is_jump;
-use super::layout::{after, before, statement, truth};
+use super::layout::{after, before};
 use super::proposals::Proposals;
-use crate::model::Language;
 use crate::syntax::Edit;
+use crate::syntax::edit::filled;
 use crate::syntax::part::Part;
+
+/// As a spelling's `undoings`, for the methods that many languages have.
+const USUAL_UNDOINGS: &[(&str, &[&str])] = &[
+    ("append push", &["pop()"]),
+    ("push_back emplace_back", &["pop_back()"]),
+    ("delete", &["add($2)"]),
+    ("add", &["delete($2)"]),
+];
 
 pub fn propose<'a>(out: &mut Proposals<'a>, block: Part<'a>) {
     let statements = block.statements();
@@ -23,7 +31,7 @@ pub fn propose<'a>(out: &mut Proposals<'a>, block: Part<'a>) {
     let mut lacking = Vec::new();
     for &done in statements[..last_call].iter().rev() {
         let inverses =
-            Vec::from_iter(inverses(out, done).iter().map(|it| statement(block.language(), it)));
+            Vec::from_iter(inverses(out, done).iter().map(|it| block.spelling().statement(it)));
         let target =
             done.called().and_then(|it| it.receiver).or(done.assignment().map(|[it, ..]| it));
         let attempt =
@@ -49,28 +57,18 @@ pub fn propose<'a>(out: &mut Proposals<'a>, block: Part<'a>) {
 
 /// What may undo the statement `done`, the likeliest first.
 fn inverses(out: &Proposals, done: Part) -> Vec<String> {
-    let (language, text) = (done.language(), done.text().trim_end_matches(';'));
+    let (spelling, text) = (done.spelling(), done.text().trim_end_matches(';'));
     if let Some(call) = done.called() {
         let all = Vec::from_iter(call.arguments.iter().map(|it| it.text()));
         let (list, item) = (call.receiver.map_or("", Part::text), all.first().unwrap_or(&""));
-        let forms: &[&str] = match (language, call.name.text()) {
-            (_, "swap") => return vec![text.to_owned()],
-            (Language::Java, "add") => &["remove(LIST.size() - 1)", "remove(ITEM)"],
-            (Language::Java, "append") => &["deleteCharAt(LIST.length() - 1)"],
-            (Language::Java, "addLast" | "offerLast") => &["removeLast()"],
-            (_, "append" | "push") => &["pop()"],
-            (_, "push_back" | "emplace_back") => &["pop_back()"],
-            (Language::Python, "add") => &["remove(ITEM)"],
-            (Language::Python, "remove" | "discard") | (_, "delete") => &["add(ITEM)"],
-            (_, "add") => &["delete(ITEM)"],
-            (Language::Cpp, "insert") => &["erase(ITEM)"],
-            (Language::Rust, "insert") => &["remove(&ITEM)"],
-            _ => &[],
-        };
-        return forms
-            .iter()
-            .map(|it| format!("{list}.{}", it.replace("LIST", list).replace("ITEM", item)))
-            .collect();
+        let method = call.name.text();
+        if method == "swap" {
+            return vec![text.to_owned()];
+        }
+        let mut undoings = spelling.undoings.iter().chain(USUAL_UNDOINGS);
+        let found = undoings.find(|(names, _)| names.split(' ').any(|name| name == method));
+        let forms = found.into_iter().flat_map(|(_, forms)| *forms);
+        return forms.map(|form| format!("{list}.{}", filled(form, &[list, item]))).collect();
     }
     for [step, back] in [["++", "--"], ["--", "++"]] {
         if text.ends_with(step) || text.starts_with(step) {
@@ -86,8 +84,8 @@ fn inverses(out: &Proposals, done: Part) -> Vec<String> {
         "|=" | "^=" => vec![format!("{name} ^= {given}")],
         "=" if given.starts_with("append(") => vec![assigned(&format!("{name}[:len({name})-1]"))],
         "=" if target.is("pattern_list expression_list array_pattern") => vec![text.to_owned()],
-        "=" if given.ends_with(truth(language, true)) => {
-            vec![text.replace(truth(language, true), truth(language, false))]
+        "=" if given.ends_with(spelling.truth(true)) => {
+            vec![text.replace(spelling.truth(true), spelling.truth(false))]
         }
         "=" if target.indexing().is_some() => {
             let texts = out.constants.iter().filter(|it| it.is_string()).map(|it| it.text());
@@ -96,7 +94,7 @@ fn inverses(out: &Proposals, done: Part) -> Vec<String> {
                 out.expressions.iter().filter(|it| it.indexing().is_some() && out.fits(**it, done));
             let others = texts.take(3).chain(saved).chain(read.map(|it| it.text()).take(4));
             others
-                .chain(["0", truth(language, true)])
+                .chain(["0", spelling.truth(true)])
                 .filter(|it| ![name, given].contains(it))
                 .map(assigned)
                 .collect()

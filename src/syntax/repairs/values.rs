@@ -1,7 +1,7 @@
 //! One constant, variable or expression for another, and values that are off by one.
 
 use super::Mistake;
-use super::layout::{instead_of, sum_at, term, truth};
+use super::layout::{instead_of, sum_at, term};
 use super::proposals::Proposals;
 use crate::model::Language;
 use crate::syntax::names::{Holds, is_arithmetic, is_link};
@@ -21,9 +21,9 @@ pub fn propose<'a>(out: &mut Proposals<'a>, part: Part<'a>) {
 }
 
 fn constant<'a>(out: &mut Proposals<'a>, part: Part<'a>) {
-    let language = part.language();
-    if let Some(value) = [true, false].into_iter().find(|&it| truth(language, it) == part.text()) {
-        return out.replace(part, truth(language, !value), Mistake::Constant, 1.5);
+    let spelling = part.spelling();
+    if let Some(value) = [true, false].into_iter().find(|&it| spelling.truth(it) == part.text()) {
+        return out.replace(part, spelling.truth(!value), Mistake::Constant, 1.5);
     }
     let is_like = |it: &&Part| {
         part.is_string() && it.kind() == part.kind() || part.is_number() && it.is_number()
@@ -53,7 +53,9 @@ fn constant<'a>(out: &mut Proposals<'a>, part: Part<'a>) {
     if number.unsigned_abs() <= 1
         && part.parent().binary().is_none_or(|_| !is_arithmetic(part.parent()))
     {
-        extremes(language).into_iter().for_each(|it| out.replace(part, it, Mistake::Constant, 2.9));
+        for extreme in [spelling.smallest, spelling.largest] {
+            out.replace(part, extreme, Mistake::Constant, 2.9);
+        }
         // A mark for "none" must lie outside the values, and leave room for a sum.
         out.replace(part, "1000000000", Mistake::Constant, 3.6);
         for list in out.names.holding(&[Holds::Collection], part).into_iter().take(3) {
@@ -65,17 +67,6 @@ fn constant<'a>(out: &mut Proposals<'a>, part: Part<'a>) {
     }
 }
 
-fn extremes(language: Language) -> [&'static str; 2] {
-    match language {
-        Language::Python => ["float(\"-inf\")", "float(\"inf\")"],
-        Language::JavaScript | Language::TypeScript => ["-Infinity", "Infinity"],
-        Language::Java => ["Integer.MIN_VALUE", "Integer.MAX_VALUE"],
-        Language::Cpp => ["INT_MIN", "INT_MAX"],
-        Language::Go => ["math.MinInt", "math.MaxInt"],
-        Language::Rust => ["i32::MIN", "i32::MAX"],
-    }
-}
-
 /// What it costs to put something that holds `other` where `own` stood. `None` if that cannot work.
 fn unlikeness(own: Holds, other: Holds, language: Language) -> Option<f32> {
     match (own, other) {
@@ -83,14 +74,14 @@ fn unlikeness(own: Holds, other: Holds, language: Language) -> Option<f32> {
         (Holds::Function, _) | (_, Holds::Function) => None,
         (Holds::Unknown, Holds::Number) | (Holds::Number, Holds::Unknown) => Some(0.3),
         (Holds::Unknown, _) | (_, Holds::Unknown) => Some(0.9),
-        _ => (language == Language::Python || language.runs_on_node()).then_some(3.5),
+        _ => language.is_dynamic().then_some(3.5),
     }
 }
 
 fn other_variable<'a>(out: &mut Proposals<'a>, part: Part<'a>) {
     let own = out.names.variable(part);
     let is_declared_here =
-        own.is_some_and(|it| it.binding == part) && part.language() != Language::Python;
+        own.is_some_and(|it| it.binding == part) && part.dialect().grammar.declares_variables;
     let (mistake, cost) = match own {
         Some(own) if is_declared_here || own.is_parameter && own.binding == part => return,
         Some(own) => (Mistake::Variable, if own.binding == part { 3.5 } else { 1.9 }),
@@ -105,7 +96,7 @@ fn other_variable<'a>(out: &mut Proposals<'a>, part: Part<'a>) {
     }
     let others = others
         .iter()
-        .filter_map(|it| Some((it.name, unlikeness(holds, it.holds, part.language())?)));
+        .filter_map(|it| Some((it.name, unlikeness(holds, it.holds, part.source.language)?)));
     for (rank, (name, extra)) in Vec::from_iter(others.take(MAX_OTHERS)).into_iter().enumerate() {
         out.replace(part, name, mistake, cost + extra + 0.12 * rank as f32);
     }
@@ -162,7 +153,7 @@ fn other_expression<'a>(out: &mut Proposals<'a>, part: Part<'a>) {
         ["len(", "len()", "size()", "length"].iter().any(|word| it.text().contains(word))
     };
     for other in out.expressions.clone() {
-        let Some(extra) = unlikeness(holds, out.names.holds(other), part.language()) else {
+        let Some(extra) = unlikeness(holds, out.names.holds(other), part.source.language) else {
             continue;
         };
         let is_test = other.binary().is_some() && !is_arithmetic(other);
@@ -176,8 +167,10 @@ fn other_expression<'a>(out: &mut Proposals<'a>, part: Part<'a>) {
             );
         }
     }
-    if part.language() == Language::Python && part.member().is_some() && part.role() == "right" {
-        ["[]", "{}", "set()"].into_iter().for_each(|it| out.replace(part, it, Mistake::Value, 3.7));
+    if part.member().is_some() && part.role() == "right" {
+        for empty in part.spelling().empty_collections {
+            out.replace(part, *empty, Mistake::Value, 3.7);
+        }
     }
     if holds <= Holds::Number && !part.is_number() {
         ["0", "1"].into_iter().for_each(|it| out.replace(part, it, Mistake::Value, 3.7));

@@ -1,18 +1,13 @@
-//! An `int` that is too narrow for what it has to hold, in Java and C++.
+//! An `int` that is too narrow for what it has to hold.
 
 use super::Mistake;
 use super::layout::operand;
 use super::proposals::Proposals;
-use crate::model::Language;
 use crate::syntax::Edit;
 use crate::syntax::part::Part;
 
 pub fn propose<'a>(out: &mut Proposals<'a>, part: Part<'a>) {
-    let wide = match part.language() {
-        Language::Cpp => "long long",
-        Language::Java => "long",
-        _ => return,
-    };
+    let Some(wide) = part.spelling().wide_int else { return };
     if is_int(part) && part.parent().is("declaration local_variable_declaration") {
         out.replace(part, wide, Mistake::Width, 3.0);
         let edits = [Edit::new(part.span(), wide)].into_iter().chain(narrowed_results(part));
@@ -33,10 +28,10 @@ fn is_int(part: Part) -> bool {
     part.is("primitive_type integral_type") && part.text() == "int"
 }
 
-/// Java does not narrow by itself what the function around `part` returns.
+/// The casts for what the function around `part` returns, where the language needs them.
 fn narrowed_results(part: Part) -> impl Iterator<Item = Edit> {
     let gives_int =
-        |it: &Part| it.language() == Language::Java && it.field("type").is_some_and(is_int);
+        |it: &Part| it.spelling().narrows_by_cast && it.field("type").is_some_and(is_int);
     let all = part.function().filter(gives_int).into_iter().flat_map(Part::descendants);
     let values = all.filter(|it| it.parent().is("return_statement") && !it.is_token());
     values.map(|it| Edit::new(it.span(), format!("(int) {}", operand(it))))

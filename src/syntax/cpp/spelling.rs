@@ -1,0 +1,45 @@
+//! How C++ writes what the repairs put in.
+
+use crate::syntax::repairs::spelling::{Spelling, plain_call};
+
+pub(super) const SPELLING: Spelling = Spelling {
+    yes: "true",
+    no: "false",
+    null: Some("nullptr"),
+    smallest: "INT_MIN",
+    largest: "INT_MAX",
+    empty_answers: &["{}"],
+    empty_collections: &[],
+
+    and: "&&",
+    or: "||",
+    not: "!$1",
+    rare_operators: &[],
+    arithmetic: plain_call,
+    roundings: &["(double) $1", "($2 + $4 - 1) $3 $4"],
+    wide_int: Some("long long"),
+    narrows_by_cast: false,
+    next: Some("->next"),
+    either_node: Some("$3 ? $1 : $2"),
+    with_defaults: &[],
+
+    terminator: ";",
+    placeholder: None,
+    guarded: "if ($1) $2",
+    else_if: "else if",
+    drops_else: false,
+    repeats: "while",
+    assigns_both: Some("tie($1, $2) = make_tuple($3, $4);"),
+    memoises: None,
+
+    length: "$1.size()",
+    membership: &["$2.count($1)", "!$2.count($1)"],
+    no_items: ["$1.size() == 0", "$1.size() != 0"],
+    no_node: ["!$1", "$1"],
+    no_value: ["!$1", "$1"],
+    copies: &[],
+    sorts: &["sort($1.begin(), $1.end())"],
+    undoings: &[("insert", &["erase($2)"])],
+    families: "min max,front back,pop_front pop_back,push_front push_back,lower_bound upper_bound,\
+        min_element max_element,floor ceil,isalpha isalnum,any_of all_of",
+};

@@ -1,0 +1,105 @@
+//! The slips that only Python allows, and the edits that only it can spell.
+
+use super::collections;
+use crate::syntax::part::{Call, Part};
+use crate::syntax::repairs::Mistake;
+use crate::syntax::repairs::calls::{starting_later, unclosed};
+use crate::syntax::repairs::collections::{is_returned, is_walked};
+use crate::syntax::repairs::layout::{before, operand};
+use crate::syntax::repairs::proposals::Proposals;
+
+pub(super) fn of_part<'a>(out: &mut Proposals<'a>, part: Part<'a>) {
+    shared_rows(out, part);
+    unseen_change(out, part);
+    direction(out, part);
+    collections::propose(out, part);
+    last_round(out, part);
+}
+
+pub(super) fn of_call<'a>(out: &mut Proposals<'a>, part: Part<'a>, call: &Call<'a>, name: &str) {
+    let (open, is_bare) = (unclosed(part), call.arguments.is_empty());
+    match name {
+        "pop" if is_bare => {
+            out.replace(part, format!("{open}0)"), Mistake::Direction, 2.0);
+            out.replace(part, format!("{open}-2)"), Mistake::Direction, 3.2);
+        }
+        "find" | "index" | "bisect_left" | "bisect_right" | "bisect" => starting_later(out, part),
+        "pop" | "popitem" => {
+            let start = open.rfind('(').map_or(open, |at| &open[..=at]);
+            let argument = if is_bare { "last=False" } else { "" };
+            out.replace(part, format!("{start}{argument})"), Mistake::Direction, 2.0);
+        }
+        "sort" | "sorted" => {
+            let comma = if is_bare { "" } else { ", " };
+            for option in ["reverse=True", "key=lambda it: it[1]"] {
+                let key = option.split('=').next().unwrap_or_default();
+                if !call.arguments.iter().any(|it| it.text().starts_with(key)) {
+                    out.replace(part, format!("{open}{comma}{option})"), Mistake::Direction, 2.8);
+                }
+            }
+        }
+        _ => {}
+    }
+}
+
+fn shared_rows<'a>(out: &mut Proposals<'a>, part: Part<'a>) {
+    if let Some([list, times, count]) = part.binary()
+        && let [row] = list.items()[..]
+        && list.is("list")
+        && times.text() == "*"
+        && row.is("list binary_operator call dictionary set list_comprehension")
+    {
+        let rows = format!("[{} for _ in range({})]", row.text(), count.text());
+        out.replace(part, rows, Mistake::SharedRows, 1.0);
+    }
+}
+
+fn unseen_change<'a>(out: &mut Proposals<'a>, part: Part<'a>) {
+    if !part.is_name() || part.role() != "left" {
+        return;
+    }
+    let (Some(function), name) = (part.function(), part.text()) else { return };
+    if part.parent().is("assignment") && out.names.variable(part).is_some_and(|it| it.is_parameter)
+    {
+        out.replace(part, format!("{name}[:]"), Mistake::UnseenChange, 1.8);
+    }
+    let is_outer = function.function().is_some()
+        && out.names.visible_at(function).iter().any(|it| it.name == name);
+    if is_outer && let Some(first) = function.body().and_then(|it| it.statements().first().copied())
+    {
+        out.add(part, vec![before(first, &format!("nonlocal {name}"))], Mistake::UnseenChange, 1.8);
+    }
+}
+
+fn direction<'a>(out: &mut Proposals<'a>, part: Part<'a>) {
+    let text = part.text();
+    if is_walked(part) {
+        let is_sequence = part.is_name() || text.starts_with("range(");
+        let sequence = if is_sequence { text.to_owned() } else { format!("list({text})") };
+        out.replace(part, format!("reversed({sequence})"), Mistake::Direction, 2.7);
+        out.replace(part, format!("sorted({text})"), Mistake::MissingSort, 2.9);
+        out.replace(part, format!("set({text})"), Mistake::Incomplete, 3.6);
+        out.replace(part, format!("{}[1:]", operand(part)), Mistake::OffByOne, 3.0);
+        out.replace(part, format!("{}[:-1]", operand(part)), Mistake::OffByOne, 3.0);
+    } else if is_returned(out, part) {
+        out.replace(part, format!("{}[::-1]", operand(part)), Mistake::Direction, 3.0);
+        out.replace(part, format!("sorted({text})"), Mistake::MissingSort, 3.6);
+        out.replace(part, format!("list(set({text}))"), Mistake::Incomplete, 5.0);
+    }
+}
+
+/// One more round, with a value that ends whatever is still open.
+fn last_round<'a>(out: &mut Proposals<'a>, head: Part<'a>) {
+    if head.role() != "right" || !head.parent().is("for_statement") {
+        return;
+    }
+    let walked = match head.call() {
+        Some(call) if call.name.text() == "enumerate" => call.arguments.first().copied(),
+        _ => Some(head),
+    };
+    for list in walked.into_iter().filter(|it| it.is_name()) {
+        for end in ["0", "float(\"inf\")"] {
+            out.replace(list, format!("{} + [{end}]", operand(list)), Mistake::MissingCase, 4.0);
+        }
+    }
+}

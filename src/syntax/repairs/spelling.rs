@@ -1,0 +1,110 @@
+//! How a language writes what the repairs put in. In a template, `$1` is the first thing to fill in.
+
+use crate::syntax::edit::filled;
+use crate::syntax::names::Holds;
+
+type Template = &'static str;
+type Templates = &'static [Template];
+
+pub struct Spelling {
+    pub yes: &'static str,
+    pub no: &'static str,
+    /// What a link to no node is set to, if that is a plain assignment.
+    pub null: Option<&'static str>,
+    pub smallest: &'static str,
+    pub largest: &'static str,
+    /// What a function may return for an empty input.
+    pub empty_answers: &'static [&'static str],
+    /// What a field may be set to, in order to start afresh.
+    pub empty_collections: &'static [&'static str],
+
+    pub and: &'static str,
+    pub or: &'static str,
+    pub not: Template,
+    /// Which of `//`, `??`, `>>>` and `>>>=` exist.
+    pub rare_operators: &'static [&'static str],
+    /// A call of `abs`, `min` or `max`.
+    pub arithmetic: fn(&str, &[&str]) -> String,
+    /// Other ways to round the division `$1`, whose three pieces are `$2`, `$3` and `$4`.
+    pub roundings: Templates,
+    /// The type to take where an `int` is too narrow.
+    pub wide_int: Option<&'static str>,
+    /// A wide value needs a cast to be returned as an `int`.
+    pub narrows_by_cast: bool,
+    /// What follows a node to give the next one.
+    pub next: Option<&'static str>,
+    /// The node `$1` if there is one, which `$3` asks, and otherwise `$2`.
+    pub either_node: Option<Template>,
+    /// `$1`, or some default where it is empty.
+    pub with_defaults: Templates,
+
+    /// What ends a statement. It is empty where the end of the line does.
+    pub terminator: &'static str,
+    /// What a block holds in place of nothing, if it must hold something.
+    pub placeholder: Option<&'static str>,
+    /// The statement `$2` under the test `$1`, on a line whose indentation is `$3`.
+    pub guarded: Template,
+    pub else_if: &'static str,
+    /// Whether to try an `if` without its alternative.
+    pub drops_else: bool,
+    /// The keyword of a loop that has only a test.
+    pub repeats: &'static str,
+    /// Sets `$1` and `$2` to `$3` and `$4` in one step.
+    pub assigns_both: Option<Template>,
+    /// A line above a function that makes it remember its results.
+    pub memoises: Option<&'static str>,
+
+    pub length: Template,
+    /// That `$2` holds `$1`, and that it does not.
+    pub membership: Templates,
+    /// That `$1` is empty, and that it is not.
+    pub no_items: [Template; 2],
+    /// The same for a null node.
+    pub no_node: [Template; 2],
+    /// The same for zero, or for a value of unknown kind.
+    pub no_value: [Template; 2],
+    pub copies: Templates,
+    pub sorts: Templates,
+    /// Methods, with those that may undo a call of them on `$1` with `$2`. `undo.rs` has the usual ones.
+    pub undoings: &'static [(&'static str, Templates)],
+    /// Functions that are taken for one another, with commas between the families.
+    pub families: &'static str,
+}
+
+impl Spelling {
+    pub fn truth(&self, value: bool) -> &'static str {
+        if value { self.yes } else { self.no }
+    }
+
+    /// `code` with the mark that ends a statement.
+    pub fn statement(&self, code: &str) -> String {
+        format!("{code}{}", self.terminator)
+    }
+
+    pub fn length_of(&self, name: &str) -> String {
+        filled(self.length, &[name])
+    }
+
+    /// That `collection` has `item`, and that it has not.
+    pub fn membership(&self, item: &str, collection: &str) -> Vec<String> {
+        self.membership.iter().map(|test| filled(test, &[item, collection])).collect()
+    }
+
+    /// That a variable is empty, zero or null, and that it is not.
+    pub fn emptiness(&self, name: &str, holds: Holds) -> [String; 2] {
+        let tests = match holds {
+            Holds::Collection => self.no_items,
+            Holds::Node => self.no_node,
+            Holds::Unknown | Holds::Number | Holds::Function => self.no_value,
+        };
+        tests.map(|test| filled(test, &[name]))
+    }
+}
+
+pub fn plain_call(name: &str, arguments: &[&str]) -> String {
+    format!("{name}({})", arguments.join(", "))
+}
+
+pub fn call_on_math(name: &str, arguments: &[&str]) -> String {
+    format!("Math.{}", plain_call(name, arguments))
+}

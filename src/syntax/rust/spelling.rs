@@ -1,0 +1,47 @@
+//! How Rust writes what the repairs put in.
+
+use crate::syntax::repairs::spelling::{Spelling, plain_call};
+
+pub(super) const SPELLING: Spelling = Spelling {
+    yes: "true",
+    no: "false",
+    null: None,
+    smallest: "i32::MIN",
+    largest: "i32::MAX",
+    empty_answers: &["Default::default()"],
+    empty_collections: &[],
+
+    and: "&&",
+    or: "||",
+    not: "!$1",
+    rare_operators: &[],
+    arithmetic: |name, arguments| {
+        format!("({}).{}", arguments[0], plain_call(name, &arguments[1..]))
+    },
+    roundings: &["($2 + $4 - 1) $3 $4"],
+    wide_int: None,
+    narrows_by_cast: false,
+    next: None,
+    either_node: None,
+    with_defaults: &[],
+
+    terminator: ";",
+    placeholder: None,
+    guarded: "if $1 { $2 }",
+    else_if: "else if",
+    drops_else: false,
+    repeats: "while",
+    assigns_both: Some("($1, $2) = ($3, $4);"),
+    memoises: None,
+
+    length: "$1.len()",
+    membership: &["$2.contains(&$1)", "!$2.contains(&$1)"],
+    no_items: ["$1.len() == 0", "$1.len() != 0"],
+    no_node: ["$1.is_none()", "$1.is_some()"],
+    no_value: ["$1 == 0", "$1 != 0"],
+    copies: &[],
+    sorts: &["$1.sort()"],
+    undoings: &[("insert", &["remove(&$2)"])],
+    families: "min max,any all,front back,first last,pop_front pop_back,push_front push_back,is_some is_none,\
+        floor ceil,is_alphabetic is_alphanumeric,is_ascii_alphabetic is_ascii_alphanumeric",
+};
