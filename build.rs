@@ -1,10 +1,16 @@
 //! Puts the built-in pack into the binary: its files, its index, and its Rust helpers as code.
 
-use std::fmt::Write;
 use std::path::{Path, PathBuf};
-use std::{env, fs, io};
+use std::{env, fs};
 
-fn main() -> io::Result<()> {
+use anyhow::{Context, Result};
+use proc_macro2::TokenStream;
+use quote::{format_ident, quote};
+use serde::Deserialize;
+use serde::de::IgnoredAny;
+use syn::{FnArg, ImplItem, Item, ReturnType, Type, Visibility};
+
+fn main() -> Result<()> {
     let mut files = Vec::new();
     for folder in ["problems", "solutions"] {
         // Naming the folder makes Cargo notice new files as well as changed ones.
@@ -17,21 +23,15 @@ fn main() -> io::Result<()> {
         .filter_map(|name| name.strip_prefix("problems/")?.strip_suffix("/problem.yaml"))
         .collect();
     ids.sort_unstable();
-    let manifests = ids.into_iter().map(Manifest::read).collect::<io::Result<Vec<_>>>()?;
+    let manifests = ids.into_iter().map(Manifest::read).collect::<Result<Vec<_>>>()?;
 
-    let out = PathBuf::from(env::var_os("OUT_DIR").expect("Cargo sets OUT_DIR"));
-    let texts = names.iter().map(|name| format!("({name:?}, include_str!({}))", path(name)));
-    fs::write(out.join("pack.rs"), format!("&[{}]", lines(texts)))?;
-    let entries = manifests.iter().map(Manifest::index_entry);
-    fs::write(out.join("index.rs"), format!("&[{}]", lines(entries)))?;
-    let is_helped = |manifest: &&Manifest| {
-        ["random_inputs:", "checker:", "rules:"].iter().any(|key| manifest.value(key).is_some())
-    };
-    let helpers = manifests.iter().filter(is_helped).map(Manifest::helpers);
-    fs::write(out.join("built_in.rs"), format!("&[{}]", lines(helpers)))
+    write_list("pack.rs", names.into_iter().map(|name| Ok(embedded(name))))?;
+    write_list("index.rs", manifests.iter().map(Manifest::index_entry))?;
+    let helped = manifests.iter().filter(|it| it.random_inputs > 0 || it.checker || it.rules);
+    write_list("built_in.rs", helped.map(Manifest::helpers))
 }
 
-fn collect(folder: &Path, files: &mut Vec<PathBuf>) -> io::Result<()> {
+fn collect(folder: &Path, files: &mut Vec<PathBuf>) -> Result<()> {
     const ENDINGS: [&str; 9] = ["md", "yaml", "rs", "py", "java", "cpp", "js", "go", "ts"];
     for entry in fs::read_dir(folder)? {
         let entry = entry?;
@@ -48,150 +48,222 @@ fn collect(folder: &Path, files: &mut Vec<PathBuf>) -> io::Result<()> {
     Ok(())
 }
 
-fn path(name: &str) -> String {
-    format!("concat!(env!(\"CARGO_MANIFEST_DIR\"), \"/\", {name:?})")
+/// Writes a slice with one item on each line, so that a compiler's message quotes only that.
+fn write_list(name: &str, items: impl Iterator<Item = Result<TokenStream>>) -> Result<()> {
+    let lines = items.map(|item| Ok(format!("{},\n", item?))).collect::<Result<String>>()?;
+    let folder = PathBuf::from(env::var_os("OUT_DIR").context("Cargo sets OUT_DIR")?);
+    Ok(fs::write(folder.join(name), format!("&[\n{lines}]"))?)
 }
 
-fn lines(items: impl Iterator<Item = String>) -> String {
-    items.fold(String::from("\n"), |text, item| text + &item + ",\n")
+fn full_path(name: &str) -> TokenStream {
+    quote!(concat!(env!("CARGO_MANIFEST_DIR"), "/", #name))
 }
 
-/// Read line by line, which spares the first build a second YAML parser. The built-in manifests
-/// share one layout, and a unit test checks what is read here against the real loader.
-struct Manifest<'a> {
-    id: &'a str,
-    text: String,
+fn embedded(name: &str) -> TokenStream {
+    let path = full_path(name);
+    quote!((#name, include_str!(#path)))
 }
 
-impl<'a> Manifest<'a> {
-    fn read(id: &'a str) -> io::Result<Self> {
-        Ok(Self { id, text: fs::read_to_string(format!("problems/{id}/problem.yaml"))? })
-    }
+fn optional(value: Option<impl quote::ToTokens>) -> TokenStream {
+    value.map_or(quote!(None), |value| quote!(Some(#value)))
+}
 
-    /// The rest of each line that starts with `key`, indentation included.
-    fn values(&self, key: &str) -> impl Iterator<Item = &str> {
-        self.text.lines().filter_map(move |line| Some(line.strip_prefix(key)?.trim()))
-    }
+/// The keys of `problem.yaml` that matter here. A unit test holds the index to what kata reads.
+#[derive(Default, Deserialize)]
+#[serde(default)]
+struct Manifest {
+    #[serde(skip)]
+    id: String,
+    title: String,
+    leetcode: Option<u32>,
+    slug: Option<String>,
+    aliases: Aliases,
+    signature: Signature,
+    random_inputs: usize,
+    checker: bool,
+    rules: bool,
+    approaches: Vec<Approach>,
+}
 
-    fn value(&self, key: &str) -> Option<&str> {
-        self.values(key).next()
-    }
+#[derive(Default, Deserialize)]
+#[serde(default)]
+struct Aliases {
+    names: Vec<String>,
+    slugs: Vec<String>,
+}
 
-    /// The items of a list in brackets, with spaces between.
-    fn items(&self, key: &str) -> String {
-        self.value(key).unwrap_or_default().replace(['[', ',', ']'], "")
-    }
+#[derive(Default, Deserialize)]
+#[serde(default)]
+struct Signature {
+    name: Option<String>,
+    class: Option<String>,
+    /// Those of the function, or of the class's constructor.
+    params: Vec<Parameter>,
+    methods: Vec<Signature>,
+    round_trip: bool,
+    unsigned_too: bool,
+}
 
-    /// Those of the function, or of a class's constructor.
-    fn parameters(&self) -> usize {
-        self.values("    - {name:").filter(|rest| !rest.contains("cycle_in:")).count()
+#[derive(Deserialize)]
+struct Parameter {
+    /// It shapes another argument, and is not passed.
+    cycle_in: Option<IgnoredAny>,
+}
+
+#[derive(Deserialize)]
+struct Approach {
+    id: String,
+}
+
+impl Manifest {
+    fn read(id: &str) -> Result<Self> {
+        let file = format!("problems/{id}/problem.yaml");
+        let text = fs::read_to_string(&file).context(file.clone())?;
+        Ok(Self { id: id.to_owned(), ..serde_yaml::from_str(&text).context(file)? })
     }
 
     /// The class that a case calls, which a codec is not.
     fn called_class(&self) -> Option<&str> {
-        self.value("  class:").filter(|_| self.value("  round_trip:").is_none())
+        self.signature.class.as_deref().filter(|_| !self.signature.round_trip)
     }
 
-    fn index_entry(&self) -> String {
-        let (function, parameters) = match (self.value("  name:"), self.called_class()) {
-            (Some(name), _) | (_, Some(name)) => (name, self.parameters()),
-            _ => (self.value("    - name:").unwrap_or_default(), 1),
+    fn index_entry(&self) -> Result<TokenStream> {
+        let Self { id, title, signature, .. } = self;
+        // A codec is found by its first method.
+        let called =
+            signature.methods.first().filter(|_| signature.round_trip).unwrap_or(signature);
+        let function = (called.name.as_ref().or(called.class.as_ref()))
+            .with_context(|| format!("problems/{id}/problem.yaml names no function or class"))?;
+        let parameters = called.params.iter().filter(|it| it.cycle_in.is_none()).count();
+        let (leetcode, slug) = (optional(self.leetcode), optional(self.slug.as_ref()));
+        let (aliases, other_slugs) = (self.aliases.names.join(" "), self.aliases.slugs.join(" "));
+        let (is_class, has_older_form) = (self.called_class().is_some(), signature.unsigned_too);
+        Ok(quote! {
+            Entry {
+                id: #id, title: #title, leetcode: #leetcode, slug: #slug, function: #function,
+                aliases: #aliases, other_slugs: #other_slugs, parameters: #parameters,
+                is_class: #is_class, has_older_form: #has_older_form
+            }
+        })
+    }
+
+    /// The problem's helpers and its best Rust reference.
+    fn helpers(&self) -> Result<TokenStream> {
+        let (id, class) = (&self.id, self.called_class());
+        let helper = |name, class| compiled(&format!("problems/{id}/{name}.rs"), class);
+        let (generator, maker) = (helper("generator", None)?, helper("maker", None)?);
+        let validator = helper("validator", class.and(Some("Validator")))?;
+        let (checker, oracle) = (helper("checker", None)?, helper("oracle", None)?);
+        let mut references =
+            self.approaches.iter().map(|it| format!("solutions/{id}/{}.rs", it.id));
+        let reference = match references.rfind(|file| Path::new(file).exists()) {
+            // A round trip's answer is its input.
+            Some(file) if !self.signature.round_trip => compiled(&file, class)?,
+            _ => quote!(None),
         };
-        format!(
-            "Entry {{ id: {:?}, title: {:?}, leetcode: {:?}, slug: {:?}, function: {function:?}, \
-             aliases: {:?}, other_slugs: {:?}, \
-             parameters: {parameters}, is_class: {}, has_older_form: {} }}",
-            self.id,
-            self.value("title:").unwrap_or_default(),
-            self.value("leetcode:").and_then(|number| number.parse::<u32>().ok()),
-            self.value("slug:"),
-            self.items("  names:"),
-            self.items("  slugs:"),
-            self.called_class().is_some(),
-            self.value("  unsigned_too:").is_some(),
-        )
-    }
-
-    /// The problem's helpers and its best Rust reference, each in a module of its own.
-    fn helpers(&self) -> String {
-        let id = self.id;
-        let references =
-            self.values("  - id:").map(|approach| format!("solutions/{id}/{approach}.rs"));
-        // A round trip's answer is its input.
-        let reference = (references.filter(|file| Path::new(file).exists()).last())
-            .filter(|_| self.value("  round_trip:").is_none());
-        let helpers = ["generator", "maker", "validator", "checker", "oracle"]
-            .map(|helper| (helper, format!("problems/{id}/{helper}.rs")));
-        let fields = helpers.into_iter().chain([("reference", reference.unwrap_or_default())]).map(
-            |(field, file)| {
-                let Ok(text) = fs::read_to_string(&file) else { return format!("{field}: None") };
-                let call = match (field, self.called_class()) {
-                    ("reference", Some(class)) => calls_of(class, &text),
-                    ("validator", Some(_)) => calls_of("Validator", &text),
-                    _ => call_of(&text),
-                };
-                format!(
-                    "{field}: Some(Compiled(|input| {{ mod code {{ use super::toolkit as kata; \
-                     use super::conversions::nodes::*; pub struct Solution; include!({}); }} {call} }}))",
-                    path(&file)
-                )
-            },
-        );
-        format!("BuiltIn {{ id: {id:?}, {} }}", lines(fields))
+        Ok(quote! {
+            BuiltIn {
+                id: #id, generator: #generator, maker: #maker, validator: #validator,
+                checker: #checker, oracle: #oracle, reference: #reference
+            }
+        })
     }
 }
 
-/// A public function, as rustfmt writes it.
-struct Function<'a> {
-    name: &'a str,
-    /// Without `self`.
-    parameters: Vec<&'a str>,
-    returns: bool,
-}
-
-/// The public functions in the first `impl` block of `owner`.
-fn functions<'a>(owner: &str, text: &'a str) -> impl Iterator<Item = Function<'a>> {
-    let block = text.split_once(&format!("impl {owner} {{")).unwrap_or_default().1;
-    block.split("\n}").next().unwrap_or_default().split("pub fn ").skip(1).filter_map(|rest| {
-        let (name, rest) = rest.split_once('(')?;
-        let (parameters, rest) = rest.split_once(')')?;
-        let parameters = parameters.split(',').filter(|it| it.contains(':')).collect();
-        Some(Function { name, parameters, returns: rest.starts_with(" ->") })
+/// The file in a module of its own, and the code that calls it; or `None`, if it does not exist.
+fn compiled(file: &str, class: Option<&str>) -> Result<TokenStream> {
+    if !Path::new(file).exists() {
+        return Ok(quote!(None));
+    }
+    let owner = class.unwrap_or("Solution");
+    let functions = public_functions(file, owner).with_context(|| file.to_owned())?;
+    let call = match class {
+        Some(class) => calls_of(class, &functions),
+        None => functions.first().map(call_of),
+    };
+    let call =
+        call.with_context(|| format!("{file}: `impl {owner}` lacks the `pub fn` to call"))?;
+    let path = full_path(file);
+    Ok(quote! {
+        Some(Compiled(|input| {
+            mod code {
+                use super::toolkit as kata;
+                use super::conversions::nodes::*;
+                pub struct Solution;
+                include!(#path);
+            }
+            #call
+        }))
     })
 }
 
-/// Code that calls the first function. An argument that is lent holds the answer.
-fn call_of(text: &str) -> String {
-    let Function { name, parameters, returns } =
-        functions("Solution", text).next().expect("the file has `impl Solution` and a `pub fn`");
-    let (mut read, mut passed) = (String::new(), String::new());
-    let lent = parameters.iter().position(|parameter| parameter.contains("&mut"));
-    for at in 0..parameters.len() {
-        let _ = write!(read, "let mut a{at} = arguments.take(); ");
-        let _ = write!(passed, "{}a{at}, ", if lent == Some(at) { "&mut " } else { "" });
-    }
-    let answer = match lent {
-        Some(at) if returns => format!("(returned, a{at})"),
-        Some(at) => format!("a{at}"),
-        None => "returned".into(),
-    };
-    format!(
-        "let mut arguments = Arguments::new(input); {read} \
-         let returned = code::Solution::{name}({passed}); {answer}.into_value()"
-    )
+fn public_functions(file: &str, owner: &str) -> Result<Vec<syn::Signature>> {
+    let is_owner = |ty: &Type| matches!(ty, Type::Path(ty) if ty.path.is_ident(owner));
+    let items = syn::parse_file(&fs::read_to_string(file)?)?.items;
+    let members = items.into_iter().flat_map(|item| match item {
+        Item::Impl(block) if is_owner(&block.self_ty) => block.items,
+        _ => Vec::new(),
+    });
+    let functions = members.filter_map(|member| match member {
+        ImplItem::Fn(it) if matches!(it.vis, Visibility::Public(_)) => Some(it.sig),
+        _ => None,
+    });
+    Ok(functions.collect())
 }
 
-fn calls_of(class: &str, text: &str) -> String {
-    let (mut make, mut arms) = (String::new(), String::new());
-    for Function { name, parameters, .. } in functions(class, text) {
-        let passed = "arguments.take(), ".repeat(parameters.len());
-        let _ = match name {
-            "new" => write!(make, "code::{class}::new({passed})"),
-            _ => write!(arms, "{name:?} => object.{name}({passed}).into_value(), "),
-        };
+/// Without `self`.
+fn parameter_types(function: &syn::Signature) -> impl Iterator<Item = &Type> {
+    function.inputs.iter().filter_map(|input| match input {
+        FnArg::Typed(parameter) => Some(&*parameter.ty),
+        FnArg::Receiver(_) => None,
+    })
+}
+
+/// Code that calls a function. An argument that is lent holds the answer.
+fn call_of(function: &syn::Signature) -> TokenStream {
+    let (mut variables, mut passed, mut lent) = (Vec::new(), Vec::new(), None);
+    for (at, ty) in parameter_types(function).enumerate() {
+        let variable = format_ident!("a{at}");
+        if lent.is_none() && matches!(ty, Type::Reference(ty) if ty.mutability.is_some()) {
+            passed.push(quote!(&mut #variable));
+            lent = Some(variable.clone());
+        } else {
+            passed.push(quote!(#variable));
+        }
+        variables.push(variable);
     }
-    format!(
-        "run_calls(input, |arguments| {make}, \
-         |object, name, arguments| match name {{ {arms} _ => Value::Null }})"
-    )
+    let answer = match (lent, &function.output) {
+        (Some(lent), ReturnType::Type(..)) => quote!((returned, #lent)),
+        (Some(lent), ReturnType::Default) => quote!(#lent),
+        (None, _) => quote!(returned),
+    };
+    let name = &function.ident;
+    quote! {
+        let mut arguments = Arguments::new(input);
+        #(let mut #variables = arguments.take();)*
+        let returned = code::Solution::#name(#(#passed),*);
+        #answer.into_value()
+    }
+}
+
+/// Code that runs a list of calls, if the class has a `new`.
+fn calls_of(class: &str, functions: &[syn::Signature]) -> Option<TokenStream> {
+    let call = |function: &syn::Signature| {
+        let name = &function.ident;
+        let passed = parameter_types(function).map(|_| quote!(arguments.take()));
+        quote!(#name(#(#passed),*))
+    };
+    let class = format_ident!("{class}");
+    let new = call(functions.iter().find(|function| function.ident == "new")?);
+    let arms = functions.iter().filter(|function| function.ident != "new").map(|method| {
+        let (name, call) = (method.ident.to_string(), call(method));
+        quote!(#name => object.#call.into_value())
+    });
+    Some(quote! {
+        run_calls(
+            input,
+            |arguments| code::#class::#new,
+            |object, name, arguments| match name { #(#arms,)* _ => Value::Null }
+        )
+    })
 }
