@@ -5,12 +5,13 @@ use std::io::{ErrorKind, Read};
 use std::path::{Path, PathBuf};
 
 use anyhow::{Result, anyhow, bail};
+use encoding_rs::{Encoding, UTF_8};
 
 use super::text::one_line;
 
 pub const MIB: u64 = 1 << 20;
 
-/// What to do about bytes that are not UTF-8.
+/// What to do about bytes that are not text.
 #[derive(Clone, Copy)]
 pub enum Stray {
     /// For source code, where they are nearly always in a comment.
@@ -24,7 +25,7 @@ pub fn shown(path: &Path) -> String {
     one_line(&path.to_string_lossy())
 }
 
-/// Reads UTF-8 or UTF-16, without a byte-order mark and with `\n` line ends.
+/// Reads UTF-8, or UTF-16 that has a byte-order mark. The text has no mark, and `\n` line ends.
 pub fn read_text(path: &Path, max_mib: u64, stray: Stray) -> Result<String> {
     let name = shown(path);
     let explain = |error: std::io::Error| match error.kind() {
@@ -46,7 +47,7 @@ pub fn read_text(path: &Path, max_mib: u64, stray: Stray) -> Result<String> {
     let mut bytes = Vec::with_capacity(kind.len() as usize);
     let file = File::open(path).map_err(explain)?;
     file.take(max_mib * MIB).read_to_end(&mut bytes).map_err(explain)?;
-    let text = decode(bytes, stray).map_err(|fault| anyhow!("{name}{fault}"))?;
+    let text = decode(&bytes, stray).map_err(|fault| anyhow!("{name}{fault}"))?;
     if text.trim().is_empty() {
         bail!("{name} is empty; write in it and save it first");
     }
@@ -74,37 +75,35 @@ pub fn read_standard_input(max_mib: u64) -> Result<String> {
     if bytes.len() as u64 > max_mib * MIB {
         bail!("standard input is larger than {max_mib} MiB, the most that kata reads; send less");
     }
-    decode(bytes, Stray::Replace).map_err(|fault| anyhow!("standard input{fault}"))
+    decode(&bytes, Stray::Replace).map_err(|fault| anyhow!("standard input{fault}"))
 }
 
-fn decode(bytes: Vec<u8>, stray: Stray) -> Result<String, String> {
-    let utf16 = |unit: fn([u8; 2]) -> u16| {
-        let units: Vec<u16> = bytes.as_chunks().0.iter().copied().map(unit).collect();
-        String::from_utf16_lossy(&units)
-    };
-    let mut text = match bytes[..] {
-        [0xff, 0xfe, ..] | [1..=0x7f, 0, 1..=0x7f, 0, ..] => utf16(u16::from_le_bytes),
-        [0xfe, 0xff, ..] | [0, 1..=0x7f, 0, 1..=0x7f, ..] => utf16(u16::from_be_bytes),
-        _ => match (String::from_utf8(bytes), stray) {
-            (Ok(text), _) => text,
-            (Err(error), Stray::Refuse) if !error.as_bytes().contains(&0) => {
-                let valid = &error.as_bytes()[..error.utf8_error().valid_up_to()];
-                let line = 1 + memchr::memchr_iter(b'\n', valid).count();
-                return Err(format!(":{line}: this line is not UTF-8; save the file as UTF-8"));
-            }
-            (Err(error), _) => String::from_utf8_lossy(error.as_bytes()).into_owned(),
-        },
-    };
+/// A fault is worded to follow the file's name.
+fn decode(bytes: &[u8], stray: Stray) -> Result<String, String> {
+    let (text, encoding, is_malformed) = UTF_8.decode(bytes);
     if text.contains('\0') {
-        return Err(" is a binary file; name a plain text file".into());
+        return Err(" has zero bytes, so it is binary, or UTF-16 without a byte-order mark; \
+                    save it as UTF-8 text"
+            .into());
     }
-    text.drain(..text.len() - text.trim_start_matches('\u{feff}').len());
-    // Old Windows tools end a file with Ctrl-Z.
-    text.truncate(text.trim_end_matches('\x1a').len());
+    if is_malformed && matches!(stray, Stray::Refuse) {
+        let (line, name) = (first_malformed_line(bytes, encoding), encoding.name());
+        return Err(format!(":{line}: this line is not {name}; save the file as UTF-8"));
+    }
+    // Some tools add a second mark, and old Windows ones end a file with Ctrl-Z.
+    let text = text.trim_start_matches('\u{feff}').trim_end_matches('\x1a');
     if text.contains('\r') {
-        text = text.replace("\r\r\n", "\n").replace("\r\n", "\n").replace('\r', "\n");
+        return Ok(text.replace("\r\r\n", "\n").replace("\r\n", "\n").replace('\r', "\n"));
     }
-    Ok(text)
+    Ok(text.to_owned())
+}
+
+fn first_malformed_line(bytes: &[u8], encoding: &'static Encoding) -> usize {
+    let mut decoder = encoding.new_decoder();
+    let room = decoder.max_utf8_buffer_length_without_replacement(bytes.len());
+    let mut valid = String::with_capacity(room.unwrap_or_default());
+    let _ = decoder.decode_to_string_without_replacement(bytes, &mut valid, true);
+    1 + valid.matches('\n').count()
 }
 
 /// The folder that `variable` names, if it is set.
@@ -123,27 +122,48 @@ mod tests {
 
     use super::*;
 
+    fn little(text: &str) -> Vec<u8> {
+        text.encode_utf16().flat_map(u16::to_le_bytes).collect()
+    }
+
+    fn big(text: &str) -> Vec<u8> {
+        text.encode_utf16().flat_map(u16::to_be_bytes).collect()
+    }
+
+    #[test]
+    fn what_is_not_text_is_refused_with_its_cause() {
+        let half_a_pair = [little("\u{feff}a\n"), vec![0x00, 0xd8], little("b\n")].concat();
+        let table = [
+            (little("cases: []"), "UTF-16 without a byte-order mark; save it as UTF-8"),
+            (big("cases: [é]"), "UTF-16 without a byte-order mark; save it as UTF-8"),
+            (b"\x7fELF\xff\0".into(), "it is binary"),
+            (b"a\ncaf\xe9\nb".into(), ":2: this line is not UTF-8"),
+            (["\u{feff}\u{fffd}\n\n".as_bytes(), b"\xff"].concat(), ":3: this line is not UTF-8"),
+            (half_a_pair, ":2: this line is not UTF-16LE"),
+        ];
+        for (bytes, said) in table {
+            let fault = decode(&bytes, Stray::Refuse).unwrap_err();
+            assert!(fault.contains(said), "{bytes:?}: {fault}");
+        }
+    }
+
     proptest! {
         #![proptest_config(crate::model::seeded())]
 
         #[test]
-        fn every_way_of_saving_reads_alike(rest in "[a-z é皇👑\n]{0,40}") {
-            let clean = format!("fn{rest}");
+        fn every_way_of_saving_reads_alike(clean in "[a-z é皇👑\n]{0,40}") {
             for ending in ["\n", "\r\n", "\r"] {
-                for mark in ["", "\u{feff}"] {
-                    let saved = format!("{mark}{}", clean.replace('\n', ending));
-                    let little = saved.encode_utf16().flat_map(u16::to_le_bytes).collect();
-                    let big = saved.encode_utf16().flat_map(u16::to_be_bytes).collect();
-                    for bytes in [saved.into_bytes(), little, big] {
-                        prop_assert_eq!(decode(bytes, Stray::Refuse), Ok(clean.clone()));
-                    }
+                let bare = clean.replace('\n', ending);
+                let marked = format!("\u{feff}{bare}");
+                for bytes in [little(&marked), big(&marked), marked.into(), bare.into()] {
+                    prop_assert_eq!(decode(&bytes, Stray::Refuse), Ok(clean.clone()));
                 }
             }
         }
 
         #[test]
         fn any_bytes_give_clean_text_or_a_reason(bytes: Vec<u8>) {
-            match decode(bytes, Stray::Replace) {
+            match decode(&bytes, Stray::Replace) {
                 Ok(text) => prop_assert!(!text.contains(['\0', '\r'])),
                 Err(reason) => prop_assert!(reason.contains("binary")),
             }
