@@ -2,12 +2,6 @@
 
 use crate::model::text::{one_line, printable};
 
-/// For HTML, in text or in an attribute.
-pub fn html(text: &str) -> String {
-    let entities = [('&', "&amp;"), ('<', "&lt;"), ('>', "&gt;"), ('"', "&quot;"), ('\'', "&#39;")];
-    entities.iter().fold(printable(text), |text, (mark, entity)| text.replace(*mark, entity))
-}
-
 /// For a cell of a Markdown table.
 pub fn markdown(text: &str) -> String {
     let escape = |c: char| match c {
@@ -57,9 +51,9 @@ pub fn log(text: &str) -> String {
 
 /// One word of a POSIX shell's command line.
 pub fn shell(word: &str) -> String {
-    let plain =
-        !word.is_empty() && word.chars().all(|c| c.is_alphanumeric() || "_-./=:+,@".contains(c));
-    if plain { word.to_owned() } else { format!("'{}'", word.replace('\'', r"'\''")) }
+    // No command can be given a zero byte, which is the one thing that cannot be quoted.
+    let word = word.replace('\0', "\u{fffd}");
+    shlex::try_quote(&word).expect("the word has no zero byte").into_owned()
 }
 
 /// A path as a word that no command takes for an option.
@@ -76,6 +70,20 @@ mod tests {
     use super::*;
 
     const NASTY: &str = "([ -~\n\r\t\\x00\\x1b\u{ffff}]|::|##\\[|\\\\\\||<b>|&amp;){0,20}";
+
+    #[test]
+    fn a_word_is_quoted_only_where_a_shell_needs_it() {
+        let table = [
+            ("my-pack/two_sum.py", "my-pack/two_sum.py"),
+            ("-a.py", "./-a.py"),
+            ("my folder/$(x).py", "'my folder/$(x).py'"),
+            ("it's.py", "\"it's.py\""),
+            ("a\0", "'a\u{fffd}'"),
+        ];
+        for (path, word) in table {
+            assert_eq!(shell_path(path.as_ref()), word);
+        }
+    }
 
     proptest! {
         #![proptest_config(crate::model::seeded())]
@@ -100,9 +108,6 @@ mod tests {
             prop_assert!(!workflow(&text, true).contains(['\n', '\r', ':', ',']));
             let logged = log(&printable(&text));
             prop_assert!(!logged.contains("##[") && logged.lines().all(|line| !line.trim_start().starts_with("::")));
-            let xml = html(&text);
-            let is_clean = !xml.contains(['<', '"', '\0', '\x1b', '\u{ffff}']);
-            prop_assert!(is_clean);
         }
     }
 }

@@ -1,9 +1,11 @@
 //! The page's charts, as inline SVG. They are drawn for a phone, and grow from there.
 
+use maud::{Markup, html};
+
 use super::{Field, decade_label};
 use crate::measure::Timing;
+use crate::model::text::printable;
 use crate::model::units;
-use crate::report::escape::html;
 
 const WIDTH: f64 = 360.0;
 const HEIGHT: f64 = 260.0;
@@ -23,7 +25,7 @@ const MARKERS: [&str; 5] = [
     "m0 4.5l4-7h-8z",
 ];
 
-pub fn time(field: &Field, meaning: &str) -> String {
+pub fn time(field: &Field, meaning: &str) -> Markup {
     let (low, high) = field.decades();
     let ticks: Vec<_> = (low..=high).map(|power| (f64::from(power), decade_label(power))).collect();
     let value =
@@ -31,7 +33,7 @@ pub fn time(field: &Field, meaning: &str) -> String {
     plot(field, "Time (log scale)", meaning, &ticks, &value)
 }
 
-pub fn memory(field: &Field, meaning: &str) -> String {
+pub fn memory(field: &Field, meaning: &str) -> Markup {
     let value = |timing: &Timing| {
         let bytes = timing.peak_memory_bytes;
         ((bytes.max(1 << 20) as f64).log2(), units::memory(bytes))
@@ -44,41 +46,49 @@ pub fn memory(field: &Field, meaning: &str) -> String {
 }
 
 /// A solution's name and language, in bold if it is the learner's.
-pub fn name(field: &Field, at: usize) -> String {
-    let result = &field.standings[at].result;
-    let (tag, owner) = if result.approach.is_none() { ("b", "yours, ") } else { ("span", "") };
-    format!(
-        "<{tag}>{}</{tag}> <small>{owner}{}</small>",
-        html(&field.labels[at]),
-        result.language.title()
-    )
+pub fn name(field: &Field, at: usize) -> Markup {
+    let (label, language) = (printable(&field.labels[at]), field.standings[at].result.language);
+    html! {
+        @if is_own(field, at) {
+            b { (label) } " " small { "yours, " (language.title()) }
+        } @else {
+            span { (label) } " " small { (language.title()) }
+        }
+    }
 }
 
-pub fn legend(field: &Field) -> String {
-    let entry = |at: usize| {
-        let sample = line(field, at, "2,7 42,7", &marker(at, 22.0, 7.0, ""));
-        format!(
-            r#"<li><svg viewBox="0 0 44 14" aria-hidden="true">{sample}</svg>{}</li>"#,
-            name(field, at)
-        )
-    };
-    format!(r#"<ul class="legend">{}</ul>"#, (0..field.labels.len()).map(entry).collect::<String>())
+fn is_own(field: &Field, at: usize) -> bool {
+    field.standings[at].result.approach.is_none()
 }
 
-fn marker(at: usize, x: f64, y: f64, title: &str) -> String {
-    format!(
-        r#"<path d="M{x:.1} {y:.1}{}"><title>{title}</title></path>"#,
-        MARKERS[at % MARKERS.len()]
-    )
+pub fn legend(field: &Field) -> Markup {
+    html! {
+        ul.legend {
+            @for at in 0..field.labels.len() {
+                li {
+                    svg viewBox="0 0 44 14" aria-hidden="true" {
+                        (line(field, at, "2,7 42,7", &[marker(at, 22.0, 7.0, "")]))
+                    }
+                    (name(field, at))
+                }
+            }
+        }
+    }
 }
 
-fn line(field: &Field, at: usize, points: &str, markers: &str) -> String {
-    let own = if field.standings[at].result.approach.is_none() { " own" } else { "" };
-    format!(
-        r#"<g class="line c{}{own}"><polyline stroke-dasharray="{}" points="{points}"/>{markers}</g>"#,
-        at % COLOURS,
-        DASHES[at % DASHES.len()]
-    )
+fn marker(at: usize, x: f64, y: f64, title: &str) -> Markup {
+    let shape = format!("M{x:.1} {y:.1}{}", MARKERS[at % MARKERS.len()]);
+    html! { path d=(shape) { title { (printable(title)) } } }
+}
+
+fn line(field: &Field, at: usize, points: &str, markers: &[Markup]) -> Markup {
+    let colour = format!("c{}", at % COLOURS);
+    html! {
+        g.line.(colour).own[is_own(field, at)] {
+            polyline stroke-dasharray=(DASHES[at % DASHES.len()]) points=(points) {}
+            @for marker in markers { (marker) }
+        }
+    }
 }
 
 /// Where a size lies across the chart: by its value, or by its logarithm where sizes double.
@@ -90,19 +100,16 @@ fn across(field: &Field, size: u64) -> f64 {
 }
 
 /// From the largest down, without those that would run into a neighbour.
-fn size_labels(field: &Field) -> String {
-    let (mut labels, mut free_until) = (String::new(), WIDTH + EDGE);
+fn labelled_sizes(field: &Field) -> Vec<u64> {
+    let (mut sizes, mut free_until) = (Vec::new(), WIDTH + EDGE);
     for &size in field.sizes.iter().rev() {
         let (x, half) = (across(field, size), size.to_string().len() as f64 * DIGIT_WIDTH / 2.0);
         if x + half < free_until {
-            let y = HEIGHT - 8.0;
-            labels += &format!(
-                r#"<text class="size" x="{x:.1}" y="{y}" text-anchor="middle">{size}</text>"#
-            );
+            sizes.push(size);
             free_until = x - half - DIGIT_WIDTH / 2.0;
         }
     }
-    labels
+    sizes
 }
 
 fn plot(
@@ -111,29 +118,39 @@ fn plot(
     meaning: &str,
     ticks: &[(f64, String)],
     value: &dyn Fn(&Timing) -> (f64, String),
-) -> String {
-    let (low, high, n) = (ticks[0].0, ticks[ticks.len() - 1].0, html(&field.variable));
+) -> Markup {
+    let (low, high, n) = (ticks[0].0, ticks[ticks.len() - 1].0, &field.variable);
     let y = |value: f64| HEIGHT - BOTTOM - (value - low) / (high - low) * (HEIGHT - BOTTOM - EDGE);
-    let mut svg = size_labels(field);
-    for (tick, label) in ticks {
-        let (y, text_x) = (y(*tick), LEFT - 4.0);
-        svg += &format!(r#"<path class="grid" d="M{LEFT} {y:.1}H{}"/>"#, WIDTH - EDGE);
-        svg += &format!(r#"<text x="{text_x}" y="{y:.1}" dy="4" text-anchor="end">{label}</text>"#);
-    }
-    // The learner's files come first, and are drawn last so that they lie on top.
-    for (at, standing) in field.standings.iter().enumerate().rev() {
-        let (mut points, mut markers) = (String::new(), String::new());
-        for timing in &standing.sizes {
+    let curve = |at: usize| {
+        let (mut points, mut markers) = (String::new(), Vec::new());
+        for timing in &field.standings[at].sizes {
             let (level, words) = value(timing);
-            let (x, y, label) = (across(field, timing.size), y(level), html(&field.labels[at]));
+            let (x, y, label) = (across(field, timing.size), y(level), &field.labels[at]);
             points += &format!("{x:.1},{y:.1} ");
-            markers += &marker(at, x, y, &format!("{label}, {n}={}: {words}", timing.size));
+            markers.push(marker(at, x, y, &format!("{label}, {n}={}: {words}", timing.size)));
         }
-        svg += &line(field, at, &points, &markers);
+        line(field, at, &points, &markers)
+    };
+    html! {
+        figure {
+            figcaption { (title) }
+            svg viewBox={ "0 0 " (WIDTH) " " (HEIGHT) } role="img" aria-label=(title) {
+                @for size in labelled_sizes(field) {
+                    @let x = format!("{:.1}", across(field, size));
+                    text.size x=(x) y=(HEIGHT - 8.0) text-anchor="middle" { (size) }
+                }
+                @for (tick, label) in ticks {
+                    @let y = format!("{:.1}", y(*tick));
+                    path.grid d={ "M" (LEFT) " " (y) "H" (WIDTH - EDGE) } {}
+                    text x=(LEFT - 4.0) y=(y) dy="4" text-anchor="end" { (label) }
+                }
+                // The learner's files come first, and are drawn last so that they lie on top.
+                @for at in (0..field.standings.len()).rev() { (curve(at)) }
+            }
+            p.axis {
+                (printable(n)) ": " (printable(meaning))
+                @if field.is_doubling() { " (log scale)" }
+            }
+        }
     }
-    let scale = if field.is_doubling() { " (log scale)" } else { "" };
-    format!(
-        r#"<figure><figcaption>{title}</figcaption><svg viewBox="0 0 {WIDTH} {HEIGHT}" role="img" aria-label="{title}">{svg}</svg><p class="axis">{n}: {}{scale}</p></figure>"#,
-        html(meaning)
-    )
 }

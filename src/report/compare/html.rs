@@ -1,116 +1,133 @@
 //! The comparison as one page. It has no script, and its policy forbids loading anything.
 
+use maud::{DOCTYPE, Markup, PreEscaped, html};
+
 use super::{Field, approaches, chart, claim_words, claims, conclusions, observations};
 use crate::measure::Standing;
+use crate::model::text::printable;
 use crate::problem::Problem;
-use crate::report::escape::html;
 use crate::runner::Solution;
 
+const POLICY: &str = "default-src 'none'; style-src 'unsafe-inline'; img-src data:";
+
 pub fn page(problem: &Problem, standings: &[Standing], solutions: &[Solution]) -> String {
-    let (title, field) = (html(&problem.title), Field::new(standings, 40));
-    let sentences = [conclusions(standings), observations(standings)].concat();
-    let mut body: String =
-        sentences.iter().map(|text| format!(r#"<p class="lead">{}</p>"#, html(text))).collect();
-    if !field.standings.is_empty() {
-        body += &format!("<p>Here {}</p>", html(&problem.variables.explained()));
-        let meaning = problem.variables.meaning(&field.variable);
-        body += &format!(
-            r#"{}<div class="charts">{}{}</div>"#,
-            chart::legend(&field),
-            chart::time(&field, meaning),
-            chart::memory(&field, meaning)
-        );
-        body += &figures(&field);
-    }
-    let claims = claims(standings).into_iter();
-    let claims = claims.map(|(about, claim)| {
-        vec![about, claim.claim.clone(), claim_words(claim.verdict).into(), claim.message.clone()]
-    });
-    body += &prose_table(
-        "Your analysis",
-        words(["", "claim", "verdict", "evidence"]),
-        claims.collect(),
-    );
-    let notes = approaches(problem, standings)
-        .into_iter()
-        .map(|a| words([&a.id, &a.time, &a.space, &a.why]));
-    body += &prose_table(
-        "The references",
-        words(["approach", "time", "space, without the answer", "why"]),
-        notes.collect(),
-    );
-    let sources: String = standings
-        .iter()
-        .zip(solutions)
-        .map(|(standing, solution)| source(standing, solution))
-        .collect();
-    format!(
-        r#"<!doctype html>
-<html lang="en">
-<meta charset="utf-8">
-<meta name="viewport" content="width=device-width, initial-scale=1">
-<meta http-equiv="Content-Security-Policy" content="default-src 'none'; style-src 'unsafe-inline'; img-src data:">
-<link rel="icon" href="data:,">
-<title>{title} compared</title>
-<style>{}</style>
-<main><h1>{title} compared</h1>{body}<h2>Sources</h2><div class="sources">{sources}</div></main>
-</html>
-"#,
-        include_str!("page.css")
-    )
+    let title = format!("{} compared", printable(&problem.title));
+    let page = html! {
+        (DOCTYPE)
+        html lang="en" {
+            meta charset="utf-8";
+            meta name="viewport" content="width=device-width, initial-scale=1";
+            meta http-equiv="Content-Security-Policy" content=(POLICY);
+            link rel="icon" href="data:,";
+            title { (title) }
+            style { (PreEscaped(include_str!("page.css"))) }
+            main {
+                h1 { (title) }
+                @for sentence in [conclusions(standings), observations(standings)].concat() {
+                    p.lead { (printable(&sentence)) }
+                }
+                (measurements(problem, &Field::new(standings, 40)))
+                (analysis(standings))
+                (references(problem, standings))
+                h2 { "Sources" }
+                div.sources {
+                    @for (standing, solution) in standings.iter().zip(solutions) {
+                        (source(standing, solution))
+                    }
+                }
+            }
+        }
+    };
+    page.into_string()
 }
 
-fn words<const N: usize>(cells: [&str; N]) -> Vec<String> {
-    cells.map(str::to_owned).into()
+fn measurements(problem: &Problem, field: &Field) -> Markup {
+    if field.standings.is_empty() {
+        return Markup::default();
+    }
+    let meaning = problem.variables.meaning(&field.variable);
+    html! {
+        p { "Here " (printable(&problem.variables.explained())) }
+        (chart::legend(field))
+        div.charts { (chart::time(field, meaning)) (chart::memory(field, meaning)) }
+        (figures(field))
+    }
 }
 
 /// A card for each solution, so that any number of them fit a phone or a sheet of paper.
-fn figures(field: &Field) -> String {
+fn figures(field: &Field) -> Markup {
     let rows = field.rows();
-    let card = |at: usize| {
-        let row = |(heading, cells): &(String, Vec<String>)| {
-            format!("<tr><th>{}</th><td>{}</td></tr>", html(heading), html(&cells[at]))
-        };
-        let rows: String = rows.iter().map(row).collect();
-        format!("<table><caption>{}</caption>{rows}</table>", chart::name(field, at))
-    };
-    let cards: String = (0..field.standings.len()).map(card).collect();
-    let note =
-        if field.has_several_languages() { "<p>Each rank is within one language.</p>" } else { "" };
-    format!(r#"<h2>Median time and spread</h2>{note}<div class="figures">{cards}</div>"#)
+    html! {
+        h2 { "Median time and spread" }
+        @if field.has_several_languages() {
+            p { "Each rank is within one language." }
+        }
+        div.figures {
+            @for at in 0..field.standings.len() {
+                table {
+                    caption { (chart::name(field, at)) }
+                    @for (heading, cells) in &rows {
+                        tr { th { (printable(heading)) } td { (printable(&cells[at])) } }
+                    }
+                }
+            }
+        }
+    }
+}
+
+fn analysis(standings: &[Standing]) -> Markup {
+    let claims = claims(standings);
+    let rows = claims.iter().map(|(about, claim)| {
+        [about.as_str(), &claim.claim, claim_words(claim.verdict), &claim.message]
+    });
+    prose_table("Your analysis", ["", "claim", "verdict", "evidence"], rows.collect())
+}
+
+fn references(problem: &Problem, standings: &[Standing]) -> Markup {
+    let rows = approaches(problem, standings)
+        .into_iter()
+        .map(|approach| [approach.id.as_str(), &approach.time, &approach.space, &approach.why]);
+    let header = ["approach", "time", "space, without the answer", "why"];
+    prose_table("The references", header, rows.collect())
 }
 
 /// Each cell knows its heading, for when the rows are stacked on a narrow screen.
-fn prose_table(title: &str, header: Vec<String>, rows: Vec<Vec<String>>) -> String {
+fn prose_table(title: &str, header: [&str; 4], rows: Vec<[&str; 4]>) -> Markup {
     if rows.is_empty() {
-        return String::new();
+        return Markup::default();
     }
-    let headings: String = header.iter().map(|it| format!("<th>{}</th>", html(it))).collect();
-    let row = |cells: &Vec<String>| {
-        let cell = |(heading, text): (&String, &String)| {
-            format!(r#"<td data-heading="{}">{}</td>"#, html(heading), html(text))
-        };
-        format!("<tr>{}</tr>", header.iter().zip(cells).map(cell).collect::<String>())
-    };
-    let rows: String = rows.iter().map(row).collect();
-    format!(
-        r#"<h2>{title}</h2><table class="prose"><thead><tr>{headings}</tr></thead>{rows}</table>"#
-    )
+    html! {
+        h2 { (title) }
+        table.prose {
+            thead { tr { @for heading in header { th { (heading) } } } }
+            @for cells in rows {
+                tr {
+                    @for (heading, text) in header.iter().zip(cells) {
+                        td data-heading=(heading) { (printable(text)) }
+                    }
+                }
+            }
+        }
+    }
 }
 
-fn source(standing: &Standing, solution: &Solution) -> String {
+fn source(standing: &Standing, solution: &Solution) -> Markup {
     let result = &standing.result;
     let advice = result.diagnoses.iter().map(|diagnosis| &diagnosis.message);
     let failure = result.smaller_failure.as_ref().or(result.first_failure());
     let input = failure.filter(|it| !it.input.is_empty()).map(|it| format!("Input: {}", it.input));
     let faults =
         [&result.message].into_iter().chain(&input).chain(advice).filter(|text| !text.is_empty());
-    let faults: String =
-        faults.map(|text| format!(r#"<p class="fault">{}</p>"#, html(text))).collect();
-    let language = result.language.title();
-    let (label, verdict, code) =
-        (html(result.label()), result.verdict.words(), html(&solution.text));
-    format!(
-        r#"<section><h3>{label} <small>{language}, {verdict}</small></h3>{faults}<pre>{code}</pre></section>"#
-    )
+    html! {
+        section {
+            h3 {
+                (printable(result.label())) " "
+                small { (result.language.title()) ", " (result.verdict.words()) }
+            }
+            @for fault in faults {
+                p.fault { (printable(fault)) }
+            }
+            pre { (printable(&solution.text)) }
+        }
+    }
 }

@@ -2,9 +2,13 @@
 //!
 //! `player.js` says what a page's own scripts must supply.
 
+use maud::{DOCTYPE, PreEscaped, html};
 use serde_json::Value;
 
-use super::escape;
+use crate::model::text::printable;
+
+const POLICY: &str =
+    "default-src 'none'; style-src 'unsafe-inline'; script-src 'unsafe-inline'; img-src data:";
 
 const SCRIPTS: [&str; 7] = [
     include_str!("elements.js"),
@@ -29,16 +33,29 @@ pub struct Styles {
     pub contrast: &'static str,
 }
 
-/// The scripts find `data` as `DATA`.
+/// `body` is HTML. The scripts find `data` as `DATA`.
 pub fn page(title: &str, body: &str, styles: &Styles, scripts: &[&str], data: &Value) -> String {
     let styles =
         [STYLES.page, styles.page, STYLES.phone, styles.phone, STYLES.contrast, styles.contrast];
-    format!(
-        include_str!("page.html"),
-        title = escape::html(title),
-        style = styles.join("\n"),
-        body = body,
-        data = data.to_string().replace('<', "\\u003c"),
-        script = [&SCRIPTS, scripts].concat().join("\n"),
-    )
+    // Entities mean nothing in a script, where a `</script>` in a string would end it.
+    let data = data.to_string().replace('<', "\\u003c");
+    let script = [&SCRIPTS, scripts].concat().join("\n");
+    let page = html! {
+        (DOCTYPE)
+        html lang="en" {
+            head {
+                meta charset="utf-8";
+                meta name="viewport" content="width=device-width, initial-scale=1";
+                meta http-equiv="Content-Security-Policy" content=(POLICY);
+                link rel="icon" href="data:,";
+                title { (printable(title)) }
+                style { (PreEscaped(styles.join("\n"))) }
+            }
+            body {
+                (PreEscaped(body))
+                script { (PreEscaped(format!("\"use strict\";\nconst DATA = {data};\n{script}"))) }
+            }
+        }
+    };
+    page.into_string()
 }
