@@ -6,6 +6,9 @@ use std::path::{Path, PathBuf};
 
 use regex_lite::Regex;
 
+const FRONT_ENDS: [&str; 2] = ["cli", "terminal"];
+const DOORS: [&str; 3] = ["app", "report", "model"];
+
 fn rust_files(folder: &Path) -> Vec<PathBuf> {
     let paths = fs::read_dir(folder).unwrap().map(|entry| entry.unwrap().path());
     let files = paths.flat_map(|path| if path.is_dir() { rust_files(&path) } else { vec![path] });
@@ -40,9 +43,28 @@ fn imports_point_down() {
     assert_eq!(upward, [""; 0]);
 }
 
+#[test]
+fn a_front_end_imports_only_app_report_and_model() {
+    let source = Path::new(env!("CARGO_MANIFEST_DIR")).join("src");
+    let mut beyond = Vec::new();
+    for file in FRONT_ENDS.iter().flat_map(|name| rust_files(&source.join(name))) {
+        let depth = file.strip_prefix(&source).unwrap().iter().count();
+        let to_the_root = "super::".repeat(depth - usize::from(file.ends_with("mod.rs")));
+        let text = fs::read_to_string(&file).unwrap();
+        for path in paths_in(text.split("#[cfg(test)]\nmod tests").next().unwrap()) {
+            let rest = path.strip_prefix("crate::").or(path.strip_prefix(&to_the_root));
+            let module = rest.and_then(|rest| rest.split("::").next());
+            if module.is_some_and(|it| !FRONT_ENDS.contains(&it) && !DOORS.contains(&it)) {
+                beyond.push(format!("{} imports {path}", file.display()));
+            }
+        }
+    }
+    assert_eq!(beyond, [""; 0]);
+}
+
 /// The names in `text` that start with `super::` or `crate::`, with every group written out.
 fn paths_in(text: &str) -> Vec<String> {
-    let text = Regex::new(r"//.*|pub\(\w+\)").unwrap().replace_all(text, "");
+    let text = Regex::new(r"//.*|pub\([^)]*\)").unwrap().replace_all(text, "");
     let path = Regex::new(r"\b((?:super|crate)(?:::\w+)*)(?:::\{([^;]*)\};)?").unwrap();
     let written_out = |found: regex_lite::Captures| match found.get(2) {
         Some(group) => {
@@ -96,7 +118,7 @@ fn no_file_imports_itself_by_way_of_others() {
         let used = own
             .captures_iter(code)
             .map(|it| it[1].to_owned())
-            .filter(|it| body.contains(&format!("{it}::")));
+            .filter(|it| Regex::new(&format!(r"\b{it}::")).unwrap().is_match(&body));
         let targets =
             paths_in(code).into_iter().chain(used).filter_map(|path| defining_file(&file, &path));
         imports.insert(file.clone(), targets.filter(|target| *target != file).collect());

@@ -1,59 +1,84 @@
-//! Keeping a pasted problem in the personal pack.
+//! Keeps a pasted problem in the personal pack.
 
 use std::fs;
 use std::path::PathBuf;
 
-use anyhow::{Context, Result, ensure};
+use anyhow::{Context as _, Result, ensure};
+use serde::Serialize;
 
-use super::pasting::Pasting;
-use super::recognising::{added_problem, id_for};
+use super::steps::recognising::{added_problem, id_for};
+use super::steps::run::{Run, perform};
+use super::{Code, Context, Outcome, Pasting};
 use crate::author::require_id;
-use crate::catalogue::{Index, Pack, SourceFile, personal_folder};
+use crate::catalogue::{Index, Pack};
+use crate::model::Home;
 use crate::model::files::shown;
-use crate::pasted::{Draft, Kept};
-use crate::study::History;
+use crate::pasted::{Draft, Kept, freed_order};
 
-pub struct Added {
-    pub draft: Draft,
-    pub folder: PathBuf,
-    /// Says why, if what was learnt about the problem before could not follow it.
-    pub warning: Option<String>,
+pub struct Add {
+    /// It declares the problem's function or class.
+    pub code: Code,
+    pub pasting: Pasting,
+    /// Without one, the problem keeps the one that it has had.
+    pub id: Option<String>,
 }
 
-/// Without an `id`, the problem keeps the one that it has had.
-pub fn add(pasting: &Pasting, file: SourceFile, id: Option<String>) -> Result<Added> {
-    let (mut draft, pack) = (pasting.draft(file)?, Pack::with_personal()?);
-    let (index, _lock) = (Index::of(&pack), Kept::lock());
-    index.require_whole()?;
-    let added = added_problem(&pack, &index.possible(file), &draft.sighting)?;
-    let earlier = id_for(&pack, &draft)?;
-    let is_built_in = Index::of(&Pack::BuiltIn).has(&draft.id);
-    draft.id = id.or(added).unwrap_or_else(|| if is_built_in { draft.id } else { earlier.clone() });
-    let folder = write(&pack, &draft)?;
-    let warning = carry_over(&pack, &draft, &earlier).err();
-    let warning =
-        warning.map(|it| format!("its earlier attempts and cases were not moved: {it:#}"));
-    Ok(Added { draft, folder, warning })
+#[derive(Serialize)]
+pub struct Added {
+    /// Its id.
+    pub problem: String,
+    pub title: String,
+    pub folder: String,
+}
+
+pub fn add(request: &Add, context: &Context) -> Outcome<Added> {
+    perform(context, |run| {
+        let (solution, home) = (request.code.solution()?, run.home);
+        let (mut draft, pack) = (request.pasting.draft(solution.file())?, run.pack(None)?);
+        let (index, _lock) = (Index::of(&pack), Kept::lock(home));
+        index.require_whole()?;
+        let added = added_problem(home, &pack, &index.possible(solution.file()), &draft.sighting)?;
+        let earlier = id_for(home, &pack, &draft)?;
+        // A built-in problem's id stays, so that the learner is told of the clash.
+        let is_built_in = Index::of(&Pack::BuiltIn).has(&draft.id);
+        let usual = if is_built_in { &draft.id } else { &earlier };
+        draft.id = request.id.clone().or(added).unwrap_or(usual.clone());
+        let folder = write(home, &pack, &draft)?;
+
+        let problem = draft.pack().problem(&draft.id)?;
+        draft.notes.iter().chain(&freed_order(&problem)).for_each(|note| run.note(note));
+        let moved = carry_over(run, &pack, &draft, &earlier);
+        run.note_failure("its earlier attempts and cases were not moved", moved);
+        for limit in &draft.unread_limits {
+            run.note(format!("random inputs will not keep to {limit}"));
+        }
+        let folder = folder.to_string_lossy().into_owned();
+        Ok(Added { problem: draft.id, title: problem.title, folder })
+    })
 }
 
 /// From the id that it had `earlier`. The file's examples are now in the pack.
-fn carry_over(pack: &Pack, draft: &Draft, earlier: &str) -> Result<()> {
-    let mut kept = Kept::of(pack, earlier)?;
+fn carry_over(run: &Run, pack: &Pack, draft: &Draft, earlier: &str) -> Result<()> {
+    let mut kept = Kept::of(run.home, pack, earlier)?;
     kept.learn(&draft.sighting, &draft.sighting.examples);
     kept.examples.retain(|example| !draft.sighting.examples.contains(example));
-    kept.write(pack, &draft.id)?;
+    kept.write(run.home, pack, &draft.id)?;
     if earlier != draft.id {
-        Kept::path(pack, earlier).filter(|path| path.exists()).map(fs::remove_file).transpose()?;
-        History::write()?.rename(earlier, &draft.id)?;
+        Kept::path(run.home, pack, earlier)
+            .filter(|path| path.exists())
+            .map(fs::remove_file)
+            .transpose()?;
+        run.change_history(|history| history.rename(earlier, &draft.id))?;
     }
     Ok(())
 }
 
 /// Gives the problem's folder. It appears whole or not at all, and never in place of another.
-fn write(pack: &Pack, draft: &Draft) -> Result<PathBuf> {
+fn write(home: &Home, pack: &Pack, draft: &Draft) -> Result<PathBuf> {
     let id = &draft.id;
     require_id(id)?;
-    let root = personal_folder().context("there is no folder for your problems; set KATA_HOME")?;
+    let root =
+        home.personal_pack().context("there is no folder for your problems; set KATA_HOME")?;
     let problems = root.join("problems");
     let folder = problems.join(id);
     ensure!(

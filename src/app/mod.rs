@@ -1,21 +1,85 @@
-//! What the commands have in common, each written once. Nothing here prints.
+//! The one door to kata: a function for each use, in a file of its own.
+//!
+//! Each takes a plain request and a [`Context`], and gives a result that can be serialised or an
+//! [`Error`]. Nothing here prints. Any number of calls may run at once, from any thread.
 
 mod add;
-mod attempt;
-mod chosen;
-mod examples;
-mod pasting;
-mod recognising;
-mod request;
+mod authoring;
+mod check;
+mod compare;
+mod context;
+mod debug;
+mod doctor;
+mod grade;
+mod hint;
+mod history;
+mod init_ci;
+mod list;
+mod mock;
+mod next;
+mod outcome;
+mod plan;
+mod rate;
+mod run;
+mod show;
+mod solutions;
 mod start;
-mod stressing;
+mod steps;
+mod stress;
+mod trace;
+mod verify;
+mod walk;
+mod watch;
 mod why;
 
-pub use add::{Added, add};
-pub use attempt::{Attempt, Attempted, is_unwritten};
-pub use chosen::{Chosen, Own};
-pub use pasting::{MAX_STATEMENT_MIB, Pasted, Pasting};
-pub use request::{Prepared, Request, agreed_problem};
-pub use start::{starter_text, working_file};
-pub use stressing::stress;
-pub use why::{Explained, explain};
+pub use add::{Add, Added, add};
+pub use authoring::{Fill, Filled, NewProblem, Written, fill, new_problem};
+pub use check::{Checked, check};
+pub use compare::{Compare, Compared, compare};
+pub use context::{Context, Event};
+pub use debug::{Debugged, StandAlone, debug, stand_alone};
+pub use doctor::{Doctor, Examined, doctor};
+pub use grade::{Confine, Grade, grade};
+pub use hint::{Hint, Hints, Reveal, hint};
+pub use history::{AttemptSource, Past, PastRequest, ProblemProgress, attempt_source, history};
+pub use init_ci::{InitCi, WorkflowFile, init_ci};
+pub use list::{List, Listed, Listing, Tally, TopicTally, list};
+pub use mock::{
+    BeginMock, Debrief, Mock, Question, begin_mock, finish_mock, judge_mock, measure_mock,
+    mock_hint, save_mock,
+};
+pub use next::{Advised, Next, next};
+pub use outcome::{Error, ErrorKind, Noted, Outcome};
+pub use plan::{PlanChange, Planned, clear_plan, plan};
+pub use rate::{Rate, Rated, rate};
+pub use run::{Timed, run};
+pub use show::{Details, Show, Shown, ShownTopic, show, show_topic};
+pub use solutions::{Solutions, SolutionsRequest, Worked, solutions};
+pub use start::{Start, Started, start};
+pub use steps::about::{About, Summary, Theory};
+pub use steps::code::Code;
+pub use steps::judging::{Judging, Subject};
+pub use steps::line_up::LineUp;
+pub use steps::one_case::OneCase;
+pub use steps::pasting::{MAX_STATEMENT_MIB, Pasted, Pasting};
+pub use steps::selection::Selection;
+pub use stress::{Stress, StressResult, stress};
+pub use trace::{Traced, trace};
+pub use verify::{Verify, VerifyResult, verify};
+pub use walk::{WalkRequest, Walked, walk};
+pub use watch::{Saved, check_practice, check_save, prepare};
+pub use why::{Explained, Why, why};
+
+// What requests and results hold.
+pub use crate::coach::queens::search::{MAX_N, Method};
+pub use crate::coach::queens::walk::Walk;
+pub use crate::coach::why::{Finding, Outcome as SearchOutcome};
+pub use crate::grade::workflow::Provider;
+pub use crate::grade::{Class, Shard};
+pub use crate::runner::SolutionResult;
+pub use crate::study::{Rating, Stage};
+
+/// For a front end that owns the terminal.
+pub mod signals {
+    pub use crate::process::{ENDING_SIGNALS, around_suspension, suspend_job};
+}

@@ -1,41 +1,63 @@
-//! The file that a learner starts from, through their own template if they have one.
+//! Writes the file that a learner starts a problem from.
 
-use std::path::{Path, PathBuf};
+use std::path::PathBuf;
 
-use anyhow::Result;
+use anyhow::ensure;
+use serde::Serialize;
 
-use crate::language::{starter_name, starter_through};
+use super::steps::run::{named_problem, perform};
+use super::steps::starter::{working_file, write_starter};
+use super::{Context, Outcome};
+use crate::catalogue::require_function;
 use crate::model::Language;
-use crate::model::files::{self, Stray};
-use crate::problem::Problem;
-use crate::study::History;
+use crate::model::files::shown;
+use crate::model::shell::{shell_path, with_pack};
+use crate::runner::Solution;
 
-const MAX_TEMPLATE_MIB: u64 = 1;
-
-/// `statement` is plain text.
-pub fn starter_text(language: Language, problem: &Problem, statement: &str) -> Result<String> {
-    let folder = files::own_folder().map(|own| files::list(&own.join("templates")));
-    let paths = folder.transpose()?.unwrap_or_default();
-    let template = paths.into_iter().find(|path| Language::of_file(path) == Some(language));
-    let template = template.map(|path| files::read_text(&path, MAX_TEMPLATE_MIB, Stray::Refuse));
-    Ok(starter_through(&template.transpose()?.unwrap_or_default(), language, problem, statement))
+#[derive(Default)]
+pub struct Start {
+    pub pack: Option<PathBuf>,
+    pub problem: Option<String>,
+    pub language: Option<Language>,
+    /// Without one, it is named after the problem, in the current folder.
+    pub file: Option<PathBuf>,
 }
 
-/// The file to work in. Once a problem is solved, each review has one of its own.
-pub fn working_file(language: Language, id: &str) -> PathBuf {
-    let first = PathBuf::from(starter_name(language, id));
-    let Ok(history) = History::read() else { return first };
-    let is_solved =
-        history.progress().is_ok_and(|record| record.get(id).is_some_and(|it| it.ever_solved));
-    if !is_solved || !first.exists() {
-        return first;
-    }
-    let accepted = history.accepted_files(id).unwrap_or_default();
-    let is_finished =
-        |path: &Path| path.exists() && accepted.iter().any(|it| Path::new(it).ends_with(path));
-    let name = |number| match number {
-        1 => starter_name(language, &format!("{id}-review")),
-        _ => starter_name(language, &format!("{id}-review-{number}")),
-    };
-    (1..).map(name).map(PathBuf::from).find(|path| !is_finished(path)).unwrap_or(first)
+#[derive(Serialize)]
+pub struct Started {
+    pub file: String,
+    pub language: Language,
+    /// False if the file was there already, and was left as it is.
+    pub created: bool,
+    /// The command to go on with.
+    pub next: String,
+}
+
+pub fn start(request: &Start, context: &Context) -> Outcome<Started> {
+    perform(context, |run| {
+        let pack = run.pack(request.pack.as_deref())?;
+        let problem = named_problem(&pack, request.problem.as_deref())?;
+        let asked = request.language.or(request.file.as_deref().and_then(Language::of_file));
+        let language = run.language_for(asked, &problem)?;
+        let path = request.file.clone();
+        let path = path.unwrap_or_else(|| working_file(run.home, language, &problem.id));
+        let (name, ending, title) = (shown(&path), language.ending(), language.title());
+        ensure!(
+            Language::of_file(&path) == Some(language),
+            "{name} must end in .{ending} to be judged as {title}"
+        );
+        let created = write_starter(run.home, &path, &pack, &problem, language)?;
+        let is_begun = || {
+            Solution::read(&path).is_ok_and(|old| require_function(old.file(), &problem).is_ok())
+        };
+        ensure!(
+            created || is_begun(),
+            "{name} exists, and was left as it is; choose another name with --output"
+        );
+        let usual = run.language(asked);
+        let remembered = run.change_history(|history| history.remember_language(usual));
+        run.note_failure("your language was not remembered", remembered);
+        let next = with_pack(&format!("kata watch {}", shell_path(&path)), request.pack.as_deref());
+        Ok(Started { file: path.to_string_lossy().into_owned(), language, created, next })
+    })
 }

@@ -1,29 +1,63 @@
-//! Looking for a file's fault, and counting that as help in the history.
+//! Looks for a file's fault, and counts that as help in the history.
 
-use anyhow::{Result, bail};
+use std::time::Duration;
 
-use crate::coach::why::{Finding, Inquiry};
+use anyhow::bail;
+use serde::Serialize;
+
+use super::steps::run::perform;
+use super::{Context, Outcome, Subject};
+use crate::coach::why::{Finding, Inquiry, USUAL_BUDGET};
+use crate::model::text::count;
 use crate::runner::SolutionResult;
-use crate::study::History;
 
-pub struct Explained {
-    pub result: SolutionResult,
-    /// `None` for a file that does not fail.
-    pub finding: Option<Finding>,
-    /// Says why, if the history could not be written.
-    pub warning: Option<String>,
+pub struct Why {
+    pub subject: Subject,
+    /// In seconds, for the search.
+    pub budget: Option<f64>,
+    /// Give the mended file too.
+    pub reveal: bool,
 }
 
-pub fn explain(inquiry: &Inquiry) -> Result<Explained> {
-    // No edit could be shown to pass.
-    if let Some(doubt) = &inquiry.suite.doubt {
-        bail!("{doubt}");
-    }
-    let (result, finding) = inquiry.make()?;
-    let recorded = match finding {
-        Some(Finding::Fault(_)) => History::write().and_then(|it| it.show_fault(&result.problem)),
-        _ => Ok(()),
-    };
-    let warning = recorded.err().map(|error| format!("this help was not recorded: {error:#}"));
-    Ok(Explained { result, finding, warning })
+#[derive(Serialize)]
+pub struct Explained {
+    /// The problem's.
+    pub title: String,
+    pub results: [Examined; 1],
+}
+
+#[derive(Serialize)]
+pub struct Examined {
+    #[serde(flatten)]
+    pub result: SolutionResult,
+    #[serde(flatten)]
+    pub finding: Finding,
+}
+
+pub fn why(request: &Why, context: &Context) -> Outcome<Explained> {
+    perform(context, |run| {
+        let (solution, suite) = request.subject.prepare(run)?;
+        // No edit could be shown to pass.
+        if let Some(doubt) = &suite.doubt {
+            bail!("{doubt}");
+        }
+        run.doing(format!("Judging {}", solution.name));
+        let inquiry = Inquiry {
+            runner: run.runner()?,
+            solution: &solution,
+            suite: &suite,
+            budget: request.budget.map_or(Ok(USUAL_BUDGET), Duration::try_from_secs_f64)?,
+            progress: &|share, tried| run.reach(share, format!("{} tried", count(tried, "edit"))),
+        };
+        let (result, mut finding) = inquiry.make()?;
+        if let Some(fault) = &mut finding.fault {
+            fault.fixed_source.take_if(|_| !request.reveal);
+            let recorded = run.change_history(|history| history.show_fault(&result.problem));
+            run.note_failure("this help was not recorded", recorded);
+        }
+        Ok(Explained {
+            title: suite.problem.title.clone(),
+            results: [Examined { result, finding }],
+        })
+    })
 }

@@ -95,7 +95,7 @@ fn has_input(result: &SolutionResult) -> bool {
 fn longer_search(runner: &Runner, suite: &Suite) -> Result<Vec<Case>> {
     let problem = &suite.problem;
     let count = TIMES_LONGER * problem.random_inputs.max(USUAL_INPUTS);
-    let mut helpers = suite.helpers();
+    let mut helpers = runner.helpers(suite);
     let (mut inputs, mut cases) = (Inputs::new(problem, SEED), Vec::new());
     for (ignores_generator, draws) in [(true, count / 4), (false, count)] {
         inputs.ignores_generator = ignores_generator;

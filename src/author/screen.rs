@@ -26,7 +26,8 @@ pub fn screen(
     copies: &[String],
 ) -> Result<Vec<bool>> {
     let program = runner.build_trusted(reference, &suite.problem.contract())?;
-    let quick = quick_cases(Session::start(&program, suite.limits, &runner.cancel)?, suite)?;
+    let quick =
+        quick_cases(runner, Session::start(&program, suite.limits, &runner.cancel)?, suite)?;
     let limits = suite.limits;
 
     let (mut failed, mut running) = (Vec::new(), None);
@@ -36,7 +37,7 @@ pub fn screen(
         for &(case, took) in &quick {
             session.allow((took * ENDLESS).max(LEAST_WAIT).min(limits.time));
             let mut outcome = session.ask(case)?.0;
-            if suite.verdict(case, &mut outcome)?.is_failure() {
+            if runner.verdict(suite, case, &mut outcome)?.is_failure() {
                 running = (outcome.is_ok() || session.was_caught()).then_some(session);
                 failed.push(true);
                 continue 'copies;
@@ -51,8 +52,13 @@ pub fn screen(
 }
 
 /// Each with the time that the reference takes.
-fn quick_cases(mut reference: Session, suite: &Suite) -> Result<Vec<(&Case, Duration)>> {
-    let random = suite.random.as_ref().map(|random| random.cases(suite.helpers())).transpose()?;
+fn quick_cases<'a>(
+    runner: &Runner,
+    mut reference: Session,
+    suite: &'a Suite,
+) -> Result<Vec<(&'a Case, Duration)>> {
+    let random =
+        suite.random.as_ref().map(|random| random.cases(runner.helpers(suite))).transpose()?;
     let random = random.unwrap_or_default().iter().step_by(STRIDE);
     let mut quick = Vec::new();
     for case in suite.cases.iter().filter(|case| !case.is_generated).chain(random) {

@@ -61,7 +61,7 @@ impl Stress<'_> {
         if cases.is_empty() {
             return Ok(None);
         }
-        let suite = self.suite.only(Vec::new()).with_cases(cases)?;
+        let suite = self.runner.answered(self.suite.only(cases))?;
         let mut result = self.runner.judge(solution, &suite)?.result;
         if let Some(at) = result.cases.iter().position(|case| case.verdict.is_failure()) {
             let actual = result.cases[at].actual.clone().unwrap_or(Value::Null);
@@ -79,7 +79,7 @@ impl Stress<'_> {
         let Judged { result, program, .. } = judge(&[])?;
         let mut stressed = self.untried(result);
         let Some(program) = program else { return Ok(stressed) };
-        let mut duel = Duel::new(self.suite, &program, self.suite.helpers(), &runner.cancel);
+        let mut duel = Duel::new(runner, self.suite, &program);
         let mut inputs = Inputs::new(problem, self.seed);
         inputs.ignores_generator = self.ignores_generator;
 

@@ -52,7 +52,7 @@ impl Verify<'_> {
         let work = || {
             while let Some((at, id)) = next() {
                 let mut audit = Audit {
-                    runner,
+                    runner: &runner.apart(),
                     pack,
                     languages,
                     report: Verified { id: id.clone(), ..Verified::default() },
@@ -160,18 +160,21 @@ impl Audit<'_> {
         self.second_opinion(problem, &cases, references);
         let mut suite = self.runner.suite(self.pack, problem.clone(), cases, limits)?;
         if random.is_some() {
-            suite = suite.with_random_inputs()?;
+            suite = self.runner.with_random_inputs(suite)?;
         }
-        let random = random.and_then(|cases| self.note(suite.only(Vec::new()).with_cases(cases)));
+        let random = random.and_then(|cases| self.note(self.runner.answered(suite.only(cases))));
         for case in &suite.cases {
-            let objection = suite.objection(case, Suite::expected(case))?;
+            let objection = self.runner.objection(&suite, case, Suite::expected(case))?;
             self.report.faults.extend(objection.map(|reason| {
                 format!("the checker refuses the expected answer of case {}: {reason}", case.name)
             }));
         }
         let drawn = random.iter().flat_map(|random| &random.cases);
-        let outcome =
-            suite.cases.iter().chain(drawn).try_for_each(|case| keeps_the_rules(&suite, case));
+        let outcome = suite
+            .cases
+            .iter()
+            .chain(drawn)
+            .try_for_each(|case| keeps_the_rules(self.runner, &suite, case));
         self.note(outcome);
         Ok((suite, random))
     }
@@ -334,8 +337,8 @@ impl Audit<'_> {
     }
 }
 
-fn keeps_the_rules(suite: &Suite, case: &Case) -> Result<()> {
-    match suite.broken_rule(case, Suite::expected(case))? {
+fn keeps_the_rules(runner: &Runner, suite: &Suite, case: &Case) -> Result<()> {
+    match runner.broken_rule(suite, case, Suite::expected(case))? {
         Some(rule) => bail!("the expected answer of case {} breaks a rule: {rule}", case.name),
         None => Ok(()),
     }

@@ -12,6 +12,6 @@ mod topics;
 
 pub use index::Index;
 pub use names::is_address;
-pub use pack::{Pack, PackFile, personal_folder};
+pub use pack::{Pack, PackFile};
 pub use reading::{SourceFile, entry_points_of, require_function};
 pub use topics::Topics;

@@ -8,8 +8,8 @@ use std::sync::Arc;
 use anyhow::{Context, Result, bail};
 
 use super::topics::Topics;
-use crate::model::Language;
 use crate::model::files::{self, Stray};
+use crate::model::{Home, Language};
 use crate::problem::{
     Case, Ladder, MAX_YAML_MIB, Problem, parse_cases, parse_ladders, parse_topics,
 };
@@ -26,10 +26,6 @@ pub enum Pack {
     Layered(PathBuf),
     /// Texts by path, for a problem that was only pasted.
     InMemory(Arc<BTreeMap<String, String>>),
-}
-
-pub fn personal_folder() -> Option<PathBuf> {
-    Some(files::own_folder()?.join("pack"))
 }
 
 /// A source file that comes with a problem.
@@ -57,8 +53,8 @@ impl Pack {
     }
 
     /// The built-in problems, and the learner's own if there are any.
-    pub fn with_personal() -> Result<Self> {
-        let Some(root) = personal_folder() else { return Ok(Self::BuiltIn) };
+    pub fn with_personal(home: &Home) -> Result<Self> {
+        let Some(root) = home.personal_pack() else { return Ok(Self::BuiltIn) };
         files::list(&root)?;
         let is_empty = files::list(&root.join("problems"))?.is_empty();
         Ok(if is_empty { Self::BuiltIn } else { Self::Layered(root) })

@@ -2,17 +2,12 @@ use std::path::PathBuf;
 
 use anyhow::{Result, ensure};
 
-use super::Status;
-use super::options::Global;
-use super::pasting::Pasted;
-use crate::app::{Added, add};
-use crate::model::files::shown;
+use super::options::Pasted;
+use super::session::Session;
+use super::status::Status;
+use crate::app::{self, Add, Code};
+use crate::model::shell::{shell, shell_path};
 use crate::model::text::one_line;
-use crate::pasted::freed_order;
-use crate::report::escape::{shell, shell_path};
-use crate::report::page::Page;
-use crate::report::{console, json};
-use crate::runner::Solution;
 
 /// Keep a pasted problem, so that it is listed and reviewed like the others
 #[derive(clap::Args)]
@@ -30,38 +25,24 @@ pub struct Args {
 }
 
 impl Args {
-    pub fn run(self, global: &Global) -> Result<Status> {
-        ensure!(global.pack.is_none(), "`add` writes to your personal pack; leave out --pack");
-        let (pasting, solution) = (self.pasted.read()?, Solution::read(&self.file)?);
-        let Added { draft, folder, warning } = add(&pasting, solution.file(), self.id)?;
-        let problem = draft.pack().problem(&draft.id)?;
-        let order = freed_order(&problem);
-        draft.notes.iter().chain(&order).chain(&warning).for_each(|note| console::note(note));
-        for limit in &draft.unread_limits {
-            console::note(&format!("random inputs will not keep to {limit}"));
-        }
-        if global.json() {
-            json::print(
-                serde_json::json!({"problem": draft.id, "folder": folder.to_string_lossy()}),
-            )?;
-        } else {
-            let mut page = Page::new();
+    pub fn run(self, session: &Session) -> Result<Status> {
+        ensure!(session.pack.is_none(), "`add` writes to your personal pack; leave out --pack");
+        let pasting = self.pasted.read(session)?;
+        let request = Add { code: Code::read(&self.file)?, pasting, id: self.id };
+        let added = session.call(|context| app::add(&request, context))?;
+        session.present(&added, |page| {
+            let (title, id) = (one_line(&added.title), &added.problem);
             page.wrapped(
                 "",
-                &format!(
-                    "Added {} as {}. To give it more cases or a reference, edit",
-                    one_line(&problem.title),
-                    draft.id
-                ),
+                &format!("Added {title} as {id}. To give it more cases or a reference, edit"),
             );
-            page.line(format!("  {}", shown(&folder)));
+            page.line(format!("  {}", one_line(&added.folder)));
             page.next_command(&format!(
                 "kata check {} --problem {}",
                 shell_path(&self.file),
-                shell(&draft.id)
+                shell(id)
             ));
-            page.print()?;
-        }
+        })?;
         Ok(Status::Passed)
     }
 }

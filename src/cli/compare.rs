@@ -1,19 +1,13 @@
 use std::path::PathBuf;
-use std::time::Duration;
 
-use anyhow::{Result, anyhow};
+use anyhow::Result;
 
-use super::Status;
-use super::options::{Global, Judging, seconds};
-use crate::measure::{Comparison, Formula};
-use crate::model::files::shown;
-use crate::model::text::one_line;
+use super::options::{Judging, seconds};
+use super::session::{Session, write_page};
+use super::status::Status;
+use crate::app::{self, Compare, LineUp};
 use crate::model::{Language, output};
-use crate::queens::specialist;
-use crate::report::page::Page;
-use crate::report::progress::Progress;
-use crate::report::{compare, console, json};
-use crate::runner::Runner;
+use crate::report::compare::{html, terminal};
 
 /// Time files beside the references as n grows, and test your complexity claims
 #[derive(clap::Args)]
@@ -45,48 +39,23 @@ pub struct Args {
 }
 
 impl Args {
-    pub fn run(mut self, global: &Global) -> Result<Status> {
-        let pack = global.pack()?;
-        let (problem, solutions) = self.judging.line_up(&pack, &self.words, self.lang)?;
-        let (runner, limits) = (Runner::new(specialist)?, self.judging.limits(&problem));
-        let cases = self.judging.cases_for(&runner, &pack, &problem, &solutions)?;
-        self.html
-            .iter()
-            .try_for_each(|path| output::check_report_path(path, &self.judging.inputs(&pack)))?;
-
-        let read = |flag: &str, claims: &[String]| {
-            let formulas = claims.iter().map(|text| Formula::parse(text, &problem.variables));
-            formulas.collect::<Result<Vec<_>, _>>().map_err(|fix| {
-                anyhow!("{flag}: {fix}. Here {}", one_line(&problem.variables.explained()))
-            })
-        };
-        let time_claims = read("--time-claim", &self.time_claim)?;
-        let space_claims = read("--space-claim", &self.space_claim)?;
-
-        let progress = Progress::bar("Building");
-        let suite = runner.suite(&pack, problem, cases, limits)?;
-        let comparison = Comparison {
-            pack: &pack,
-            suite: &suite,
-            budget: Duration::from_secs_f64(self.budget),
-            time_claims,
-            space_claims,
-        };
-        let standings =
-            comparison.run(&runner, &solutions, &|share| progress.reach(share, "Timing"))?;
-        drop(progress);
-
+    pub fn run(self, session: &Session) -> Result<Status> {
+        let judging = self.judging.request(session);
         if let Some(path) = &self.html {
-            output::replace(path, &compare::html::page(&suite.problem, &standings, &solutions))?;
-            console::note(&format!("wrote {}", shown(path)));
+            output::check_report_path(path, &judging.inputs(&session.context))?;
         }
-        if global.json() {
-            json::print_results(&standings)?;
-        } else {
-            let mut page = Page::new();
-            compare::terminal::draw(&mut page, &suite.problem, &standings);
-            page.print()?;
+        let request = Compare {
+            line_up: LineUp { words: self.words, language: self.lang, judging },
+            time_claims: self.time_claim,
+            space_claims: self.space_claim,
+            budget: self.budget,
+        };
+        let compared = session.call(|context| app::compare(&request, context))?;
+        if let Some(path) = &self.html {
+            write_page(path, &html::page(&compared))?;
         }
-        Ok(Status::of_verdicts(standings.iter().map(|standing| standing.result.verdict)))
+        session
+            .present(&compared, |page| terminal::draw(page, &compared.theory, &compared.results))?;
+        Ok(Status::of_verdicts(compared.results.iter().map(|standing| standing.result.verdict)))
     }
 }

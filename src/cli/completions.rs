@@ -1,7 +1,7 @@
 use anyhow::Result;
 use clap_complete::Shell;
 
-use super::Status;
+use super::status::Status;
 use crate::report::console;
 
 /// Print a completion script for your shell

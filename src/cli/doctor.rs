@@ -1,14 +1,10 @@
-use anyhow::{Result, bail};
+use anyhow::{Result, ensure};
 
-use super::Status;
-use super::options::Global;
-use crate::language::backend;
+use super::session::Session;
+use super::status::Status;
+use crate::app::{self, Doctor};
 use crate::model::Language;
-use crate::queens::specialist;
-use crate::report::page::Page;
-use crate::report::progress::Progress;
-use crate::report::{console, doctor, json};
-use crate::runner::Runner;
+use crate::report;
 
 /// Try each language's toolchain, and say how to install what is missing
 #[derive(clap::Args)]
@@ -17,8 +13,8 @@ use crate::runner::Runner;
   kata doctor --lang python     only the one that you use
   kata doctor --install         fetch the website's libraries first
 
-Exit status 2 means that a language does not work. Go and TypeScript count
-only where --lang names them.")]
+Exit status 2 means that a language is broken, or that one which --lang names
+is missing, or that there is none.")]
 pub struct Args {
     /// Try only this language; may be repeated
     #[arg(long, value_name = "LANGUAGE", ignore_case = true)]
@@ -29,50 +25,11 @@ pub struct Args {
 }
 
 impl Args {
-    pub fn run(self, global: &Global) -> Result<Status> {
-        let runner = Runner::new(specialist)?;
-        let mut languages = Vec::from(Language::ALL);
-        languages.retain(|language| self.lang.is_empty() || self.lang.contains(language));
-        let failures = if self.install { install(&runner, &languages)? } else { Vec::new() };
-        let (progress, mut findings) = (Progress::spinner(""), Vec::new());
-        for language in languages {
-            progress.say(&format!("Trying {}", language.title()));
-            findings.push(runner.examine(language)?);
-        }
-        drop(progress);
-
-        if global.json() {
-            json::print(serde_json::json!({ "toolchains": findings }))?;
-        } else {
-            let mut page = Page::new();
-            doctor::draw(&mut page, &findings);
-            page.print()?;
-        }
-        if !failures.is_empty() {
-            bail!("{}", failures.join("\n\n"));
-        }
-        let broken: Vec<_> = findings
-            .iter()
-            .filter(|health| !health.works)
-            .map(|health| health.language.title())
-            .collect();
-        if !broken.is_empty() {
-            bail!("not ready: {}. Only the languages that you use are needed.", broken.join(", "));
-        }
+    pub fn run(self, session: &Session) -> Result<Status> {
+        let request = Doctor { languages: self.lang, install: self.install };
+        let examined = session.call(|context| app::doctor(&request, context))?;
+        session.present(&examined, |page| report::doctor::draw(page, &examined.toolchains))?;
+        ensure!(examined.faults.is_empty(), "{}", examined.faults.join("\n\n"));
         Ok(Status::Passed)
     }
-}
-
-/// Gives what went wrong, since one installer's failure must not keep the others from running.
-fn install(runner: &Runner, languages: &[Language]) -> Result<Vec<String>> {
-    let announce = |names: &str| console::note(&format!("fetching {names} over the network"));
-    let mut failures = Vec::new();
-    for &language in languages {
-        let served_by = backend(language).habits().libraries_of;
-        if served_by == language || !languages.contains(&served_by) {
-            failures.extend(runner.install(language, announce).err().map(|it| format!("{it:#}")));
-        }
-        runner.cancel.check()?;
-    }
-    Ok(failures)
 }

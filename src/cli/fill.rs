@@ -1,17 +1,11 @@
 use std::path::PathBuf;
 
-use anyhow::{Context, Result};
+use anyhow::Result;
 
-use super::Status;
-use super::options::{Global, named_problem};
-use crate::app::agreed_problem;
-use crate::author::fill;
-use crate::model::files::shown;
-use crate::model::text::count;
-use crate::queens::specialist;
-use crate::report::progress::Progress;
-use crate::report::{console, json};
-use crate::runner::Runner;
+use super::session::Session;
+use super::status::Status;
+use crate::app::{self, Fill};
+use crate::model::text::{count, one_line};
 
 /// Write the missing expected values into a cases file, from a reference
 #[derive(clap::Args)]
@@ -27,31 +21,11 @@ pub struct Args {
 }
 
 impl Args {
-    pub fn run(self, global: &Global) -> Result<Status> {
-        let pack = global.pack()?;
-        let named = agreed_problem(&pack, self.problem.as_deref(), self.cases.as_deref())?;
-        let problem = named_problem(&pack, named.as_deref())?;
-        let own = global
-            .pack
-            .as_ref()
-            .map(|folder| folder.join("problems").join(&problem.id).join("cases.yaml"));
-        let path = self
-            .cases
-            .or(own)
-            .context("add --pack DIR or --cases FILE, to say which file to fill")?;
-        let progress = Progress::spinner("Running the reference");
-        let filled = fill(&Runner::new(specialist)?, &pack, &problem, &path)?;
-        drop(progress);
-        match global.json() {
-            true => {
-                json::print(serde_json::json!({"file": path.to_string_lossy(), "filled": filled}))?
-            }
-            false => console::print(&format!(
-                "Wrote {} into {}.\n",
-                count(filled, "expected value"),
-                shown(&path)
-            ))?,
-        }
+    pub fn run(self, session: &Session) -> Result<Status> {
+        let request = Fill { pack: session.pack.clone(), problem: self.problem, cases: self.cases };
+        let filled = session.call(|context| app::fill(&request, context))?;
+        let (values, file) = (count(filled.filled, "expected value"), one_line(&filled.file));
+        session.present(&filled, |page| page.line(format!("Wrote {values} into {file}.")))?;
         Ok(Status::Passed)
     }
 }

@@ -1,11 +1,9 @@
 use anyhow::Result;
 
-use super::Status;
-use super::options::{Global, named_problem};
-use crate::report::escape::shell;
-use crate::report::page::Page;
-use crate::report::{console, json, study};
-use crate::study::History;
+use super::session::Session;
+use super::status::Status;
+use crate::app::{self, Hint, Reveal};
+use crate::report::study;
 
 /// Reveal one more hint
 #[derive(clap::Args)]
@@ -21,36 +19,11 @@ pub struct Args {
 }
 
 impl Args {
-    pub fn run(self, global: &Global) -> Result<Status> {
-        let problem = named_problem(&global.pack()?, self.problem.as_deref())?;
-        let next = |seen: usize| self.number.map_or(seen + 1, usize::from).min(problem.hints.len());
-        let seen = History::write()
-            .and_then(|history| history.reveal(&problem.id, next))
-            .unwrap_or_else(|error| {
-                console::note(&format!(
-                    "hints are not counted, so use --number for later ones: {error:#}"
-                ));
-                next(0)
-            });
-        if global.json() {
-            json::print(
-                serde_json::json!({"problem": problem.id, "hints": problem.hints[..seen], "total": problem.hints.len()}),
-            )?;
-        } else {
-            let mut page = Page::new();
-            study::hints(&mut page, &problem, seen);
-            if seen == problem.hints.len() && !problem.examples_only {
-                page.gap();
-                page.aside(
-                    "",
-                    &format!(
-                        "There are no more. `kata solutions {}` has the answers.",
-                        shell(&problem.id)
-                    ),
-                );
-            }
-            page.print()?;
-        }
+    pub fn run(self, session: &Session) -> Result<Status> {
+        let reveal = self.number.map_or(Reveal::OneMore, |number| Reveal::Exactly(number.into()));
+        let request = Hint { pack: session.pack.clone(), problem: self.problem, reveal };
+        let hints = session.call(|context| app::hint(&request, context))?;
+        session.present(&hints, |page| study::revealed(page, &hints))?;
         Ok(Status::Passed)
     }
 }

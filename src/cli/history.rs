@@ -1,17 +1,15 @@
 use std::io::IsTerminal;
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 
-use anyhow::{Context, Result, ensure};
+use anyhow::{Result, ensure};
 
-use super::Status;
-use super::options::Global;
-use crate::catalogue::Pack;
+use super::session::Session;
+use super::status::Status;
+use crate::app::{self, PastRequest};
 use crate::model::files::shown;
 use crate::model::output;
 use crate::model::text::printable;
-use crate::report::page::Page;
-use crate::report::{console, history, json};
-use crate::study::{History, coming_reviews, now, topic_standings};
+use crate::report::{self, console, json};
 
 const SHOWN: u32 = 10;
 
@@ -36,60 +34,32 @@ pub struct Args {
 }
 
 impl Args {
-    pub fn run(mut self, global: &Global) -> Result<Status> {
-        let store = History::read()?;
+    pub fn run(self, session: &Session) -> Result<Status> {
         if let Some(id) = self.source {
-            let source = store
-                .source(id)?
-                .with_context(|| format!("there is no attempt {id}; `kata history` lists them"))?;
-            if let Some(path) = &self.output {
-                ensure!(
-                    output::create(path, &source)?,
-                    "{} exists, and was left as it is; choose another name",
-                    shown(path)
-                );
-                console::note(&format!("wrote {}", shown(path)));
-            }
-            match (global.json(), &self.output) {
-                (true, _) => json::print(serde_json::json!({"id": id, "source": source}))?,
-                (false, None) => console::print(&if std::io::stdout().is_terminal() {
-                    printable(&source)
-                } else {
-                    source
-                })?,
-                (false, Some(_)) => {}
-            }
-            return Ok(Status::Passed);
+            return bring_back(id, self.output.as_deref(), session).map(|()| Status::Passed);
         }
-        let mut record = store.progress()?;
-        if let Some(id) = &mut self.problem {
-            // A problem of another pack may have attempts.
-            if !record.contains_key(id) {
-                *id = global.pack()?.id_of(id)?;
-            }
-            record.retain(|known, _| known == id);
-        }
-        let attempts = store
-            .attempts(self.problem.as_deref(), self.limit.or((!global.json()).then_some(SHOWN)))?;
-        let pack = self.problem.is_none().then(|| global.pack()).transpose()?;
-        let problems = pack.as_ref().map(Pack::outlines).transpose()?.unwrap_or_default();
-        let (topics, reviews) =
-            (topic_standings(&problems, &record), coming_reviews(&problems, &record, now()));
-        if global.json() {
-            json::print(
-                serde_json::json!({"attempts": attempts, "topics": topics, "reviews": reviews}),
-            )?;
-        } else {
-            let mut page = Page::new();
-            history::draw(&mut page, &attempts, &record, now());
-            history::outlook(
-                &mut page,
-                &topics,
-                &pack.as_ref().map(Pack::topics).transpose()?.unwrap_or_default(),
-                &reviews,
-            );
-            page.print()?;
-        }
+        let limit = self.limit.or((!session.is_json).then_some(SHOWN));
+        let request = PastRequest { pack: session.pack.clone(), problem: self.problem, limit };
+        let past = session.call(|context| app::history(&request, context))?;
+        session.present(&past, |page| report::history::draw(page, &past))?;
         Ok(Status::Passed)
+    }
+}
+
+fn bring_back(id: i64, file: Option<&Path>, session: &Session) -> Result<()> {
+    let attempt = session.call(|context| app::attempt_source(id, context))?;
+    if let Some(path) = file {
+        let name = shown(path);
+        ensure!(
+            output::create(path, &attempt.source)?,
+            "{name} exists, and was left as it is; choose another name"
+        );
+        console::note(&format!("wrote {name}"));
+    }
+    match file {
+        _ if session.is_json => json::print(&attempt),
+        Some(_) => Ok(()),
+        None if std::io::stdout().is_terminal() => console::print(&printable(&attempt.source)),
+        None => console::print(&attempt.source),
     }
 }

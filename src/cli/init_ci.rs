@@ -1,13 +1,8 @@
-use std::fs;
-use std::path::Path;
+use anyhow::Result;
 
-use anyhow::{Context, Result, bail};
-
-use super::Status;
-use super::options::Global;
-use crate::model::output;
-use crate::report::workflow::{Provider, Workflow};
-use crate::report::{console, json};
+use super::session::Session;
+use super::status::Status;
+use crate::app::{self, InitCi, Provider};
 
 /// Write a CI workflow that grades this repository
 #[derive(clap::Args)]
@@ -34,45 +29,12 @@ pub struct Args {
 }
 
 impl Args {
-    pub fn run(mut self, global: &Global) -> Result<Status> {
-        let source = self.source.or_else(checkout).context(
-            "there is no checkout of kata here; add --source with the URL that you cloned kata \
-             from, or with a folder of this repository that holds a copy",
-        )?;
-        let mut excludes = Vec::new();
-        if self.paths.is_empty() && source == "." {
-            self.paths.push("solutions".into());
-            excludes.push("wrong");
-        } else if self.paths.is_empty() {
-            self.paths.push(".".into());
-        }
-        let workflow = Workflow {
-            provider: self.provider,
-            source: &source,
-            revision: &self.rev,
-            paths: &self.paths,
-            excludes: &excludes,
-            shards: self.shards,
-        };
-        let path = self.provider.path();
-        if !output::create(Path::new(path), &workflow.text()?)? {
-            bail!("{path} exists, and was left as it is; move it away to write a new one");
-        }
-        match global.json() {
-            true => json::print(serde_json::json!({ "file": path }))?,
-            false => console::print(&format!("Wrote {path}. Commit it and push.\n"))?,
-        }
+    pub fn run(self, session: &Session) -> Result<Status> {
+        let Self { paths, source, rev: revision, shards, provider } = self;
+        let request = InitCi { paths, source, revision, shards, provider };
+        let written = session.call(|context| app::init_ci(&request, context))?;
+        let said = format!("Wrote {}. Commit it and push.", written.file);
+        session.present(&written, |page| page.line(said))?;
         Ok(Status::Passed)
     }
-}
-
-/// The current folder if it is a checkout of kata, or else one of the usual places for a copy.
-/// A wider search could find a student's.
-fn checkout() -> Option<String> {
-    let own = format!("name = \"{}\"", env!("CARGO_PKG_NAME"));
-    let is_kata = |folder: &&str| {
-        fs::read_to_string(Path::new(folder).join("Cargo.toml"))
-            .is_ok_and(|text| text.lines().any(|line| line == own))
-    };
-    [".", "kata", "tools/kata", "vendor/kata"].into_iter().find(is_kata).map(str::to_owned)
 }

@@ -1,12 +1,10 @@
 use anyhow::Result;
 
-use super::Status;
-use super::options::{Global, progress_so_far};
-use super::selection::Selection;
-use crate::report::json;
-use crate::report::list::{self, Listed};
-use crate::report::page::Page;
-use crate::study::{Stage, now};
+use super::options::Selection;
+use super::session::Session;
+use super::status::Status;
+use crate::app::{self, List, Stage};
+use crate::report;
 
 /// List the problems by topic, in learning order, with what is tried, solved and due
 #[derive(clap::Args)]
@@ -23,24 +21,11 @@ pub struct Args {
 }
 
 impl Args {
-    pub fn run(self, global: &Global) -> Result<Status> {
-        let pack = global.pack()?;
-        let (topics, all) = (pack.topics()?, pack.outlines()?);
-        let (record, now) = (progress_so_far(), now());
-        let mut problems = Vec::new();
-        for problem in self.selection.select(&all, &topics)? {
-            let progress = record.get(&problem.id).filter(|progress| progress.attempts > 0);
-            let stage = progress.map_or(Stage::New, |progress| progress.stage(now));
-            let is_shown = self.status.is_empty() || self.status.contains(&stage);
-            problems.push(Listed { problem, stage, due: progress.map(|it| it.due), is_shown });
-        }
-        if global.json() {
-            json::print(serde_json::json!({ "problems": list::json(&problems) }))?;
-        } else {
-            let mut page = Page::new();
-            list::draw(&mut page, &problems, &topics);
-            page.print()?;
-        }
+    pub fn run(self, session: &Session) -> Result<Status> {
+        let pack = session.pack.clone();
+        let request = List { pack, selection: self.selection.into(), stages: self.status };
+        let listing = session.call(|context| app::list(&request, context))?;
+        session.present(&listing, |page| report::list::draw(page, &listing))?;
         Ok(Status::Passed)
     }
 }

@@ -9,7 +9,7 @@ use clap_mangen::roff::{Roff, bold, roman};
 use regex_lite::Regex;
 
 const FRAME: &str = include_str!("manual.roff");
-const WRITE: &str = "WRITE_MANUAL=1 cargo test --bin kata manual";
+const WRITE: &str = "WRITE_MANUAL=1 cargo test --lib manual";
 
 fn page() -> String {
     let mut kata = super::Cli::command().disable_help_subcommand(true);

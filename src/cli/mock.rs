@@ -1,25 +1,14 @@
 use std::path::PathBuf;
 
-use anyhow::{Context, Result, bail};
+use anyhow::{Result, ensure};
 
-use super::Status;
-use super::options::{Global, Preferred, seconds};
-use super::selection::Selection;
-use super::start::write_starter;
-use crate::app::{Chosen, Request};
-use crate::catalogue::Pack;
-use crate::language::starter_name;
-use crate::model::Language;
-use crate::model::text::one_line;
-use crate::practice::{Mock, MockState, Task};
-use crate::problem::Problem;
-use crate::queens::specialist;
-use crate::report::escape::shell;
-use crate::report::page::Page;
-use crate::report::progress::Progress;
+use super::options::{Preferred, Selection, seconds};
+use super::session::Session;
+use super::status::Status;
+use crate::app::{self, BeginMock};
+use crate::model::shell::shell;
 use crate::report::{console, practice};
-use crate::runner::Runner;
-use crate::study::{History, least_seen, now};
+use crate::terminal;
 
 /// Sit a timed technical screen, with questions and a debrief
 #[derive(clap::Args)]
@@ -47,92 +36,31 @@ pub struct Args {
 }
 
 impl Args {
-    pub fn run(self, global: &Global) -> Result<Status> {
-        Mock::require_terminal()?;
-        let pack = global.pack()?;
-        let problem = self.choose(&pack)?;
-        let paused = self.paused(&problem);
-        let resumed = paused.as_ref().and_then(|state| Language::of_file(&state.file));
-        if let Some((resumed, _)) =
-            resumed.zip(self.language.lang).filter(|(own, asked)| own != asked)
-        {
-            bail!(
-                "a mock of {} is paused in {}; leave out --lang to resume it, or add --new to start afresh",
-                one_line(&problem.title),
-                resumed.title()
-            );
-        }
-        let chosen = Preferred { lang: resumed.or(self.language.lang) };
-        let language = chosen.for_problem(&problem)?;
-        let (runner, statement) = (Runner::new(specialist)?, pack.statement(&problem)?);
-        // Before the clock starts, so that a first slow build costs no interview time.
-        let request = Request {
-            pack: global.pack.clone(),
-            problem: Some(problem.id.clone()),
-            ..Request::default()
+    pub fn run(self, session: &Session) -> Result<Status> {
+        ensure!(
+            terminal::is_available(),
+            "a mock interview needs a terminal; in a script, use `kata check`"
+        );
+        let request = BeginMock {
+            pack: session.pack.clone(),
+            problem: self.problem,
+            selection: self.selection.into(),
+            language: self.language.lang,
+            minutes: self.minutes,
+            afresh: self.new,
+            folder: PathBuf::new(),
         };
-        let progress = Progress::spinner(&format!("Preparing {}", language.title()));
-        let prepared =
-            request.prepare_for(&runner, Chosen::known(&pack, problem.clone())?, language)?;
-        drop(progress);
-        let state = match paused {
-            Some(state) => state,
-            None => self.begin(&pack, &problem, language)?,
-        };
-        if let Err(error) =
-            state.save().and_then(|()| History::write()?.remember_language(chosen.get()))
-        {
-            console::note(&format!("this mock cannot be resumed or recorded: {error:#}"));
-        }
-
-        let task = Task { path: state.file.clone(), runner, request, prepared, poll: self.poll };
-        let (outcome, mut page) = (Mock { task, statement, state }.run(), Page::new());
-        if let Ok(Some(debrief)) = &outcome {
-            practice::debrief(&mut page, &problem, debrief);
-        } else {
-            page.wrapped("", "The mock is paused, and its clock has stopped.");
-            page.next_command(&format!(
-                "kata mock {}{}",
-                shell(&problem.id),
-                global.pack_argument()
-            ));
-        }
-        page.print()?;
-        Ok(Status::of_verdicts(outcome?.map(|debrief| debrief.result.verdict)))
-    }
-
-    fn paused(&self, problem: &Problem) -> Option<MockState> {
-        MockState::paused(&problem.id)
-            .filter(|state| !self.new && (state.submitted.is_some() || state.file.exists()))
-    }
-
-    fn choose(&self, pack: &Pack) -> Result<Problem> {
-        if let Some(id) = &self.problem {
-            return pack.problem(id);
-        }
-        let all = pack.outlines()?;
-        let problems = self.selection.select(&all, &pack.topics()?)?;
-        let record = History::read().and_then(|history| history.progress()).unwrap_or_default();
-        let paused = problems.iter().find(|problem| self.paused(problem).is_some());
-        let chosen =
-            paused.map(|it| it.id.clone()).or_else(|| least_seen(&problems, &record, now()));
-        pack.problem(&chosen.context("no problem matches; leave out --topic, --list or --level")?)
-    }
-
-    fn begin(&self, pack: &Pack, problem: &Problem, language: Language) -> Result<MockState> {
-        let mut file = PathBuf::from(starter_name(language, &format!("mock-{}", problem.id)));
-        for number in 2.. {
-            if write_starter(&file, pack, problem, language)? {
-                break;
+        let mock = session.call(|context| app::begin_mock(&request, context))?.value;
+        let resume = session.suggest(&format!("kata mock {}", shell(&mock.state.problem)));
+        let outcome = terminal::sit(mock, self.poll, &session.context);
+        console::show(|page| {
+            if let Ok(Some(debrief)) = &outcome {
+                practice::debrief(page, debrief);
+            } else {
+                page.wrapped("", "The mock is paused, and its clock has stopped.");
+                page.next_command(&resume);
             }
-            file = starter_name(language, &format!("mock-{}-{number}", problem.id)).into();
-        }
-        let (problem, file) = (problem.id.clone(), std::path::absolute(file)?);
-        Ok(MockState {
-            problem,
-            file,
-            allowed_seconds: self.minutes * 60.0,
-            ..MockState::default()
-        })
+        })?;
+        Ok(Status::of_verdicts(outcome?.map(|debrief| debrief.result.verdict)))
     }
 }

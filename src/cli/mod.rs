@@ -1,4 +1,4 @@
-//! The command line. Each command has one file, which only wires other modules together.
+//! The command line. Each command has one file, which makes a request of `app` and prints the result.
 
 mod add;
 mod check;
@@ -8,6 +8,7 @@ mod debug;
 mod doctor;
 mod fill;
 mod grade;
+mod help;
 mod hint;
 mod history;
 mod init_ci;
@@ -17,13 +18,11 @@ mod manual;
 mod mock;
 mod new;
 mod next;
-mod one_case;
 mod options;
-mod pasting;
 mod plan;
 mod rate;
 mod run;
-mod selection;
+mod session;
 mod show;
 mod solutions;
 mod start;
@@ -36,14 +35,14 @@ mod watch;
 mod why;
 
 use std::ffi::OsString;
+use std::process::ExitCode;
 
 use anyhow::Result;
-use clap::{CommandFactory, Parser, Subcommand};
+use clap::{CommandFactory, FromArgMatches, Parser, Subcommand};
 
-pub use status::Status;
-
-use self::options::Global;
-use crate::process;
+use self::session::{Global, Session};
+use self::status::Status;
+use crate::app::{Error, ErrorKind};
 use crate::report::console;
 
 const EXAMPLES: &str = "\
@@ -67,27 +66,27 @@ struct Cli {
 
 #[derive(Subcommand)]
 enum Command {
-    Run(run::Args),
-    Check(check::Args),
     Start(start::Args),
+    Check(check::Args),
     Watch(watch::Args),
-    Why(why::Args),
+    Show(show::Args),
     Add(add::Args),
-    Debug(debug::Args),
+    Run(run::Args),
+    Why(why::Args),
     Trace(trace::Args),
+    Debug(debug::Args),
+    Stress(stress::Args),
     Hint(hint::Args),
     Solutions(solutions::Args),
-    Mock(mock::Args),
-    Next(next::Args),
-    Plan(plan::Args),
-    History(history::Args),
-    Rate(rate::Args),
     Walk(walk::Args),
     Compare(compare::Args),
-    Stress(stress::Args),
-    Grade(grade::Args),
     List(list::Args),
-    Show(show::Args),
+    Next(next::Args),
+    Plan(plan::Args),
+    Mock(mock::Args),
+    History(history::Args),
+    Rate(rate::Args),
+    Grade(grade::Args),
     InitCi(init_ci::Args),
     New(new::Args),
     Fill(fill::Args),
@@ -96,37 +95,56 @@ enum Command {
     Completions(completions::Args),
 }
 
-pub fn main() -> Result<Status> {
+fn command() -> clap::Command {
+    help::grouped(Cli::command())
+}
+
+pub fn main() -> ExitCode {
     let Cli { command, global } = parse(std::env::args_os().collect());
-    console::choose_colour(global.color);
-    process::catch_signals()?;
+    let session = Session::new(global);
+    let is_cancelled = |error: &Error| error.kind == ErrorKind::Cancelled;
+    ExitCode::from(match dispatch(command, &session) {
+        _ if session.context.check().is_err() => 130,
+        Ok(Status::Passed) => 0,
+        Ok(Status::Failed) => 1,
+        Ok(Status::Unjudged) => 2,
+        Err(error) if error.downcast_ref().is_some_and(is_cancelled) => 130,
+        Err(error) => {
+            console::error(&format!("{error:#}"));
+            2
+        }
+    })
+}
+
+fn dispatch(command: Command, session: &Session) -> Result<Status> {
+    session.context.cancel_on_signals()?;
     match command {
-        Command::Run(args) => args.run(&global),
-        Command::Check(args) => args.run(&global),
-        Command::Start(args) => args.run(&global),
-        Command::Watch(args) => args.run(&global),
-        Command::Why(args) => args.run(&global),
-        Command::Add(args) => args.run(&global),
-        Command::Plan(args) => args.run(&global),
-        Command::Rate(args) => args.run(&global),
-        Command::Debug(args) => args.run(&global),
-        Command::Trace(args) => args.run(&global),
-        Command::Hint(args) => args.run(&global),
-        Command::Solutions(args) => args.run(&global),
-        Command::Mock(args) => args.run(&global),
-        Command::Next(args) => args.run(&global),
-        Command::History(args) => args.run(&global),
-        Command::Walk(args) => args.run(&global),
-        Command::Compare(args) => args.run(&global),
-        Command::Stress(args) => args.run(&global),
-        Command::Grade(args) => args.run(&global),
-        Command::List(args) => args.run(&global),
-        Command::Show(args) => args.run(&global),
-        Command::InitCi(args) => args.run(&global),
-        Command::New(args) => args.run(&global),
-        Command::Fill(args) => args.run(&global),
-        Command::Verify(args) => args.run(&global),
-        Command::Doctor(args) => args.run(&global),
+        Command::Start(args) => args.run(session),
+        Command::Check(args) => args.run(session),
+        Command::Watch(args) => args.run(session),
+        Command::Show(args) => args.run(session),
+        Command::Add(args) => args.run(session),
+        Command::Run(args) => args.run(session),
+        Command::Why(args) => args.run(session),
+        Command::Trace(args) => args.run(session),
+        Command::Debug(args) => args.run(session),
+        Command::Stress(args) => args.run(session),
+        Command::Hint(args) => args.run(session),
+        Command::Solutions(args) => args.run(session),
+        Command::Walk(args) => args.run(session),
+        Command::Compare(args) => args.run(session),
+        Command::List(args) => args.run(session),
+        Command::Next(args) => args.run(session),
+        Command::Plan(args) => args.run(session),
+        Command::Mock(args) => args.run(session),
+        Command::History(args) => args.run(session),
+        Command::Rate(args) => args.run(session),
+        Command::Grade(args) => args.run(session),
+        Command::InitCi(args) => args.run(session),
+        Command::New(args) => args.run(session),
+        Command::Fill(args) => args.run(session),
+        Command::Verify(args) => args.run(session),
+        Command::Doctor(args) => args.run(session),
         Command::Completions(args) => args.run(Cli::command()),
     }
 }
@@ -134,7 +152,8 @@ pub fn main() -> Result<Status> {
 /// With no command, the arguments are those of `run`.
 fn parse(mut words: Vec<OsString>) -> Cli {
     use clap::error::ErrorKind::*;
-    let error = match Cli::try_parse_from(&words) {
+    let read = |words: &[OsString]| Cli::from_arg_matches(&command().try_get_matches_from(words)?);
+    let error = match read(&words) {
         Ok(cli) => return cli,
         Err(error) => error,
     };
@@ -153,7 +172,7 @@ fn parse(mut words: Vec<OsString>) -> Cli {
         error.exit();
     }
     words.insert(words.len().min(1), "run".into());
-    Cli::parse_from(words)
+    read(&words).unwrap_or_else(|error| error.exit())
 }
 
 #[cfg(test)]

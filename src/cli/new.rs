@@ -1,12 +1,10 @@
 use anyhow::{Context, Result};
 
-use super::Status;
-use super::options::{Global, Preferred};
-use crate::author::new_problem;
-use crate::model::files::shown;
-use crate::report::escape::shell_path;
-use crate::report::json;
-use crate::report::page::Page;
+use super::options::Preferred;
+use super::session::Session;
+use super::status::Status;
+use crate::app::{self, NewProblem};
+use crate::model::shell::shell_path;
 
 /// Write a small working problem into your own pack
 #[derive(clap::Args)]
@@ -21,24 +19,17 @@ pub struct Args {
 }
 
 impl Args {
-    pub fn run(self, global: &Global) -> Result<Status> {
-        let pack = global
-            .pack
-            .as_deref()
-            .context("add --pack DIR: the folder, new or not, that holds your problems")?;
-        let files: Vec<_> = new_problem(pack, &self.id, self.language.get())?
-            .iter()
-            .map(|path| shown(path))
-            .collect();
-        if global.json() {
-            json::print(serde_json::json!({ "files": files }))?;
-        } else {
-            let mut page = Page::new();
+    pub fn run(self, session: &Session) -> Result<Status> {
+        let pack = session.pack.clone();
+        let pack =
+            pack.context("add --pack DIR: the folder, new or not, that holds your problems")?;
+        let request = NewProblem { pack, id: self.id, language: self.language.lang };
+        let written = session.call(|context| app::new_problem(&request, context))?;
+        session.present(&written, |page| {
             page.line("Wrote a problem that works as it is. Make it your own:");
-            files.iter().for_each(|file| page.line(format!("  {file}")));
-            page.next_command(&format!("kata verify {}", shell_path(pack)));
-            page.print()?;
-        }
+            written.files.iter().for_each(|file| page.line(format!("  {file}")));
+            page.next_command(&format!("kata verify {}", shell_path(&request.pack)));
+        })?;
         Ok(Status::Passed)
     }
 }

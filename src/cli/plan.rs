@@ -1,16 +1,10 @@
-use std::path::PathBuf;
-
 use anyhow::Result;
 use chrono::NaiveDate;
 
-use super::Status;
-use super::options::Global;
-use super::selection::list_called;
-use crate::model::output::real_path;
-use crate::problem::Problem;
-use crate::report::page::Page;
-use crate::report::{console, json, plan};
-use crate::study::{Goal, GoalChange, History, now};
+use super::session::Session;
+use super::status::Status;
+use crate::app::{self, PlanChange};
+use crate::report;
 
 /// Lay out the days until an interview, or show that plan
 #[derive(clap::Args)]
@@ -37,48 +31,21 @@ fn date(text: &str) -> Result<NaiveDate, &'static str> {
     text.parse().map_err(|_| "give a day of the calendar as YYYY-MM-DD")
 }
 
-fn pack_folder(global: &Global) -> Option<PathBuf> {
-    global.pack.as_deref().map(real_path)
-}
-
-/// A pack's own list may be called `all`.
-fn list_or_all(name: &str, problems: &[Problem]) -> Result<Option<String>> {
-    match list_called(name, problems) {
-        Err(_) if name.eq_ignore_ascii_case("all") => Ok(None),
-        list => list.cloned().map(Some),
-    }
-}
-
-/// That of this pack.
-pub fn stored_goal(global: &Global) -> Result<Option<Goal>> {
-    History::read()?.goal(pack_folder(global).as_deref())
-}
-
 impl Args {
-    pub fn run(self, global: &Global) -> Result<Status> {
-        if self.clear {
-            History::write()?.set_goal(pack_folder(global).as_deref(), None)?;
-            console::note("there is no plan now");
-            let document = global.json().then(|| json::print(serde_json::json!({"plan": null})));
-            return document.unwrap_or(Ok(())).map(|()| Status::Passed);
-        }
-        let (problems, now) = (global.pack()?.outlines()?, now());
-        let list = self.list.map(|name| list_or_all(&name, &problems)).transpose()?;
-        let change = GoalChange { until: self.until, list, minutes_a_day: self.minutes_a_day };
-        let is_changed = change != GoalChange::default();
-        let goal = change.applied_to(stored_goal(global)?, pack_folder(global), now)?;
-        if is_changed {
-            History::write()?.set_goal(goal.pack.as_deref(), Some(&goal))?;
-        }
-        let planned = goal.plan(&problems, &History::read()?.progress()?, now);
-        if global.json() {
-            json::print(serde_json::json!({ "plan": planned }))?;
+    pub fn run(self, session: &Session) -> Result<Status> {
+        let Self { until, list, minutes_a_day, clear } = self;
+        let change = PlanChange { pack: session.pack.clone(), until, list, minutes_a_day };
+        let planned = if clear {
+            session.call(|context| app::clear_plan(change.pack.as_deref(), context))?
         } else {
-            let mut page = Page::new();
-            plan::draw(&mut page, &planned);
-            page.next_command(&format!("kata next{}", global.pack_argument()));
-            page.print()?;
-        }
+            session.call(|context| app::plan(&change, context))?
+        };
+        session.present(&planned, |page| {
+            if let Some(plan) = &planned.plan {
+                report::plan::draw(page, plan);
+                page.next_command(&session.suggest("kata next"));
+            }
+        })?;
         Ok(Status::Passed)
     }
 }

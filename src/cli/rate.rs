@@ -1,12 +1,9 @@
-use anyhow::{Context, Result};
+use anyhow::Result;
 
-use super::Status;
-use super::options::Global;
+use super::session::Session;
+use super::status::Status;
+use crate::app::{self, Rate, Rating};
 use crate::model::text::{days_from_now, one_line};
-use crate::report::escape::shell;
-use crate::report::json;
-use crate::report::page::Page;
-use crate::study::{History, Rating, date_of, now};
 
 /// Overrule the rating of your latest sitting of a problem
 #[derive(clap::Args)]
@@ -21,30 +18,12 @@ pub struct Args {
 }
 
 impl Args {
-    pub fn run(self, global: &Global) -> Result<Status> {
-        let id = match History::read()?.progress()?.contains_key(&self.problem) {
-            true => self.problem,
-            false => global.pack()?.id_of(&self.problem)?,
-        };
-        let due = History::write()?.rate(&id, self.rating)?.with_context(|| {
-            format!(
-                "there is no sitting of {} to rate; `kata start {}` begins one",
-                one_line(&id),
-                shell(&id)
-            )
-        })?;
-        if global.json() {
-            json::print(
-                serde_json::json!({"problem": id, "rating": self.rating, "due": date_of(due)}),
-            )?;
-        } else {
-            let mut page = Page::new();
-            page.wrapped(
-                "",
-                &format!("{} comes back {}.", one_line(&id), days_from_now((due - now()).max(0))),
-            );
-            page.print()?;
-        }
+    pub fn run(self, session: &Session) -> Result<Status> {
+        let request =
+            Rate { pack: session.pack.clone(), problem: self.problem, rating: self.rating };
+        let rated = session.call(|context| app::rate(&request, context))?;
+        let (id, when) = (one_line(&rated.problem), days_from_now(rated.due_in_seconds));
+        session.present(&rated, |page| page.wrapped("", &format!("{id} comes back {when}.")))?;
         Ok(Status::Passed)
     }
 }

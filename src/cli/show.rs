@@ -1,12 +1,11 @@
 use anyhow::Result;
 
-use super::Status;
-use super::options::{Global, Preferred, named_problem};
-use crate::language::backend;
-use crate::problem::Topic;
-use crate::report::escape::shell;
-use crate::report::page::Page;
-use crate::report::{catalogue, json, study};
+use super::options::Preferred;
+use super::session::Session;
+use super::status::Status;
+use crate::app::{self, Show};
+use crate::model::shell::shell;
+use crate::report::catalogue;
 
 /// Show a problem's statement and signature, or what a topic is about
 #[derive(clap::Args)]
@@ -31,68 +30,22 @@ pub struct Args {
 }
 
 impl Args {
-    pub fn run(self, global: &Global) -> Result<Status> {
-        let pack = global.pack()?;
+    pub fn run(self, session: &Session) -> Result<Status> {
+        let pack = session.pack.clone();
         if let Some(name) = &self.topic {
-            return show_topic(pack.topics()?.find(name)?, global);
+            let shown = session.call(|context| app::show_topic(pack.as_deref(), name, context))?;
+            let list = session.suggest(&format!("kata list --topic {}", shell(&shown.topic.id)));
+            session.present(&shown, |page| {
+                catalogue::topic(page, &shown);
+                page.next_command(&list);
+            })?;
+            return Ok(Status::Passed);
         }
-        let problem = named_problem(&pack, self.problem.as_deref())?;
-        let statement = pack.statement(&problem)?;
-        let language = self.language.for_problem(&problem)?;
-        let (backend, plan) = (backend(language), &problem.signature.plan);
-        let declaration = backend.declaration(plan, "...");
-        if global.json() {
-            let mut about = catalogue::summary_json(&problem);
-            about["statement"] = statement.into();
-            about["declaration"] = declaration.into();
-            about["edge_cases"] = serde_json::json!(problem.edge_cases);
-            about["questions"] = serde_json::json!(problem.questions);
-            json::print(serde_json::json!({ "problem": about }))?;
-        } else {
-            let mut page = Page::new();
-            catalogue::statement(&mut page, &problem, &statement);
-            page.heading(&format!("In {}", language.title()));
-            page.gap();
-            for class in plan.nodes().into_iter().filter_map(|kind| backend.node_class(kind)) {
-                page.aside("", "This is ready:");
-                page.line(class);
-                page.gap();
-            }
-            page.line(&declaration);
-            if self.edge_cases {
-                study::edge_cases(&mut page, &problem);
-            }
-            if self.questions {
-                study::questions(&mut page, &problem);
-            }
-            if !self.edge_cases
-                && !self.questions
-                && problem.edge_cases.len() + problem.questions.len() > 0
-            {
-                page.gap();
-                page.aside(
-                    "",
-                    "Add --edge-cases for what to test, or --questions for the usual questions.",
-                );
-            }
-            page.print()?;
-        }
+        let request = Show { pack, problem: self.problem, language: self.language.lang };
+        let shown = session.call(|context| app::show(&request, context))?;
+        session.present(&shown, |page| {
+            catalogue::details(page, &shown.problem, self.edge_cases, self.questions);
+        })?;
         Ok(Status::Passed)
     }
-}
-
-fn show_topic(topic: &Topic, global: &Global) -> Result<Status> {
-    if global.json() {
-        json::print(serde_json::json!({ "topic": topic }))?;
-    } else {
-        let mut page = Page::new();
-        catalogue::topic(&mut page, topic);
-        page.next_command(&format!(
-            "kata list --topic {}{}",
-            shell(&topic.id),
-            global.pack_argument()
-        ));
-        page.print()?;
-    }
-    Ok(Status::Passed)
 }

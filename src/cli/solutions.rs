@@ -1,14 +1,12 @@
 use std::io::{IsTerminal, stdin, stdout};
 
-use anyhow::{Result, ensure};
+use anyhow::Result;
 
-use super::Status;
-use super::options::{Global, Preferred, named_problem};
-use crate::catalogue::PackFile;
-use crate::report::escape::shell;
-use crate::report::page::Page;
-use crate::report::{console, json, study};
-use crate::study::History;
+use super::options::Preferred;
+use super::session::Session;
+use super::status::Status;
+use crate::app::{self, SolutionsRequest};
+use crate::report::{console, study};
 
 /// Read each approach, from the slowest to the best
 #[derive(clap::Args)]
@@ -29,64 +27,24 @@ pub struct Args {
 }
 
 impl Args {
-    pub fn run(self, global: &Global) -> Result<Status> {
-        let pack = global.pack()?;
-        let problem = named_problem(&pack, self.problem.as_deref())?;
-        let (mut files, language) = (pack.references(&problem)?, self.language.get());
-        // An approach that is not written in the chosen language is shown in one that it is.
-        files.sort_by_key(|file| {
-            (
-                problem.approaches.iter().position(|a| a.id == file.stem),
-                file.stem.clone(),
-                file.language != language,
-            )
-        });
-        files.dedup_by(|later, earlier| later.stem == earlier.stem);
-        let known: Vec<_> = files.iter().map(|file| file.stem.clone()).collect();
-        ensure!(
-            !known.is_empty(),
-            "{} has no references; they go in solutions/{}/",
-            problem.title,
-            problem.id
-        );
-        files.retain(|file| self.approach.as_ref().is_none_or(|id| *id == file.stem));
-        ensure!(!files.is_empty(), "there is no such approach; choose from {}", known.join(", "));
-
-        let record = History::read().and_then(|history| history.progress());
-        if !self.yes
-            && record.is_ok_and(|record| {
-                record.get(&problem.id).is_none_or(|progress| progress.attempts == 0)
-            })
-        {
-            console::note(&format!(
-                "you have not tried this one yet; `kata start {}` begins it",
-                shell(&problem.id)
-            ));
-            if stdin().is_terminal()
-                && stdout().is_terminal()
-                && !global.json()
-                && !console::confirm("Show the solutions anyway?")?
-            {
+    pub fn run(self, session: &Session) -> Result<Status> {
+        let mut request = SolutionsRequest {
+            pack: session.pack.clone(),
+            problem: self.problem,
+            language: self.language.lang,
+            approach: self.approach,
+            even_if_untried: self.yes,
+        };
+        let mut shown = session.call(|context| app::solutions(&request, context))?;
+        if shown.solutions.is_empty() {
+            let can_ask = stdin().is_terminal() && stdout().is_terminal() && !session.is_json;
+            if can_ask && !console::confirm("Show the solutions anyway?", &session.context)? {
                 return Ok(Status::Passed);
             }
+            request.even_if_untried = true;
+            shown = session.call(|context| app::solutions(&request, context))?;
         }
-        if let Err(error) = History::write().and_then(|history| history.read_solutions(&problem.id))
-        {
-            console::note(&format!("{error:#}"));
-        }
-        if global.json() {
-            let entry = |file: &PackFile| serde_json::json!({"approach": file.stem, "language": file.language, "notes": problem.approach(&file.stem), "source": file.text});
-            json::print(
-                serde_json::json!({"problem": problem.id, "solutions": files.iter().map(entry).collect::<Vec<_>>()}),
-            )?;
-        } else {
-            let mut page = Page::new();
-            files
-                .iter()
-                .enumerate()
-                .for_each(|(at, file)| study::approach(&mut page, &problem, at + 1, file));
-            page.print()?;
-        }
+        session.present(&shown, |page| study::solutions(page, &shown))?;
         Ok(Status::Passed)
     }
 }

@@ -1,19 +1,12 @@
-use std::path::{Path, PathBuf};
+use std::path::PathBuf;
 
-use anyhow::{Result, bail};
+use anyhow::Result;
 
-use super::Status;
-use super::options::{Global, Preferred, named_problem};
-use crate::app::{starter_text, working_file};
-use crate::catalogue::{Pack, require_function};
-use crate::model::files::shown;
-use crate::model::{Language, output};
-use crate::problem::Problem;
-use crate::report::escape::shell_path;
-use crate::report::page::Page;
-use crate::report::{catalogue, console, json};
-use crate::runner::Solution;
-use crate::study::History;
+use super::options::Preferred;
+use super::session::Session;
+use super::status::Status;
+use crate::app::{self, Start};
+use crate::model::text::one_line;
 
 /// Write a starter file for a problem
 #[derive(clap::Args)]
@@ -32,72 +25,20 @@ pub struct Args {
 }
 
 impl Args {
-    pub fn run(self, global: &Global) -> Result<Status> {
-        let pack = global.pack()?;
-        let problem = named_problem(&pack, self.problem.as_deref())?;
-        let by_ending = self.output.as_deref().and_then(Language::of_file);
-        let chosen = Preferred { lang: self.language.lang.or(by_ending) };
-        let language = chosen.for_problem(&problem)?;
-        let path = self.output.unwrap_or_else(|| working_file(language, &problem.id));
-        if Language::of_file(&path) != Some(language) {
-            bail!(
-                "{} must end in .{} to be judged as {}",
-                shown(&path),
-                language.ending(),
-                language.title()
-            );
-        }
-        let created = write_starter(&path, &pack, &problem, language)?;
-        if !created
-            && Solution::read(&path)
-                .and_then(|found| require_function(found.file(), &problem))
-                .is_err()
-        {
-            bail!(
-                "{} exists, and was left as it is; choose another name with --output",
-                shown(&path)
-            );
-        }
-        if let Err(error) =
-            History::write().and_then(|history| history.remember_language(chosen.get()))
-        {
-            console::note(&format!("{error:#}"));
-        }
-
-        let next = format!("kata watch {}{}", shell_path(&path), global.pack_argument());
-        if global.json() {
-            json::print(
-                serde_json::json!({"file": path.to_string_lossy(), "language": language, "created": created, "next": next}),
-            )?;
-            return Ok(Status::Passed);
-        }
-        let mut page = Page::new();
-        page.wrapped(
-            "",
-            &match created {
-                true => format!(
-                    "Wrote {}. Open it in your editor: the statement is at its top.",
-                    shown(&path)
-                ),
-                false => format!(
-                    "{} exists, and was left as it is. For a fresh start, add --output FILE.",
-                    shown(&path)
-                ),
-            },
-        );
-        page.next_command(&next);
-        page.print().map(|()| Status::Passed)
+    pub fn run(self, session: &Session) -> Result<Status> {
+        let (pack, language) = (session.pack.clone(), self.language.lang);
+        let request = Start { pack, problem: self.problem, language, file: self.output };
+        let started = session.call(|context| app::start(&request, context))?;
+        let file = one_line(&started.file);
+        let said = if started.created {
+            format!("Wrote {file}. Open it in your editor: the statement is at its top.")
+        } else {
+            format!("{file} exists, and was left as it is. For a fresh start, add --output FILE.")
+        };
+        session.present(&started, |page| {
+            page.wrapped("", &said);
+            page.next_command(&started.next);
+        })?;
+        Ok(Status::Passed)
     }
-}
-
-/// False if the file exists.
-pub fn write_starter(
-    path: &Path,
-    pack: &Pack,
-    problem: &Problem,
-    language: Language,
-) -> Result<bool> {
-    let mut page = Page::with_width(76);
-    catalogue::bare_statement(&mut page, problem, &pack.statement(problem)?);
-    output::create(path, &starter_text(language, problem, &page.uncoloured())?)
 }

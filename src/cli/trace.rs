@@ -2,19 +2,11 @@ use std::path::PathBuf;
 
 use anyhow::Result;
 
-use super::Status;
-use super::one_case::OneCase;
-use super::options::{Global, Judging};
-use super::pasting::{Pasted, choose};
-use crate::app::Chosen;
-use crate::coach::trace::{Marks, Recorder};
-use crate::model::files::shown;
+use super::options::{Judging, OneCase, Pasted};
+use super::session::{Session, write_page};
+use super::status::Status;
 use crate::model::output;
-use crate::queens::specialist;
-use crate::report::page::Page;
-use crate::report::progress::Progress;
-use crate::report::{console, json, trace};
-use crate::runner::{Runner, Solution, Suite};
+use crate::{app, report};
 
 /// Show your own calls on one case as a tree, with their arguments and results
 #[derive(clap::Args)]
@@ -40,39 +32,17 @@ pub struct Args {
 }
 
 impl Args {
-    pub fn run(self, global: &Global) -> Result<Status> {
-        let (solution, runner) = (Solution::read(&self.file)?, Runner::new(specialist)?);
-        let Chosen { pack, problem, own, .. } =
-            choose(&self.pasted.request(&self.judging, global)?, &runner, &solution)?;
+    pub fn run(self, session: &Session) -> Result<Status> {
+        let subject = self.judging.subject(&self.file, self.pasted, session)?;
         if let Some(path) = &self.html {
-            let mut inputs = self.judging.inputs(&pack);
-            inputs.extend(self.pasted.file().into_iter().chain([self.file.clone()]));
-            output::check_report_path(path, &inputs)?;
+            output::check_report_path(path, &subject.judging.inputs(&session.context))?;
         }
-
-        let progress = Progress::spinner(&format!("Tracing {}", solution.name));
-        let case =
-            self.one_case.choose(&self.judging, &runner, &pack, &problem, &own, &solution)?;
-        let limits = self.judging.limits(&problem);
-        let suite = Suite::new(&runner, &pack, problem, limits)?;
-        let recorder =
-            Recorder { runner: &runner, solution: &solution, suite: &suite, case: &case };
-        let recorded = recorder.trace()?;
-        drop(progress);
-        self.one_case.note_breach(&suite.problem, &case);
-
-        let marks = Marks::of(&recorded);
+        let traced =
+            session.call(|context| app::trace(&subject, &self.one_case.into(), context))?;
         if let Some(path) = &self.html {
-            output::replace(path, &trace::html(&recorded, &marks))?;
-            console::note(&format!("wrote {}", shown(path)));
+            write_page(path, &report::trace::html(&traced))?;
         }
-        if global.json() {
-            json::print_trace(&recorded)?;
-        } else {
-            let mut page = Page::new();
-            trace::draw(&mut page, &recorded, &marks, self.all);
-            page.print()?;
-        }
-        Ok(Status::of_one_case(recorded.result.verdict))
+        session.present(&traced, |page| report::trace::draw(page, &traced, self.all))?;
+        Ok(Status::of_one_case(traced.trace.result.verdict))
     }
 }

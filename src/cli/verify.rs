@@ -1,18 +1,12 @@
 use std::path::PathBuf;
 
-use anyhow::{Result, ensure};
+use anyhow::Result;
 
-use super::Status;
-use super::options::Global;
-use crate::author::Verify;
-use crate::catalogue::Pack;
-use crate::grade::Shard;
+use super::session::Session;
+use super::status::Status;
+use crate::app::{self, Shard, Verify};
 use crate::model::Language;
-use crate::queens::specialist;
-use crate::report::page::Page;
-use crate::report::progress::Progress;
-use crate::report::{author, json};
-use crate::runner::Runner;
+use crate::report::author;
 
 /// Check that a pack's problems can be trusted
 #[derive(clap::Args)]
@@ -38,35 +32,16 @@ pub struct Args {
 }
 
 impl Args {
-    pub fn run(self, global: &Global) -> Result<Status> {
-        let pack = Pack::open(self.dir.as_deref().or(global.pack.as_deref()))?;
-        let ids = match &self.problem[..] {
-            [] => pack.ids(),
-            names => names.iter().map(|name| pack.id_of(name)).collect::<Result<_>>()?,
+    pub fn run(self, session: &Session) -> Result<Status> {
+        let request = Verify {
+            pack: self.dir.or(session.pack.clone()),
+            problems: self.problem,
+            languages: self.lang,
+            mutants: self.mutants,
+            shard: self.shard,
         };
-        let is_ours = |&(at, _): &(usize, String)| self.shard.is_none_or(|shard| shard.holds(at));
-        let ids = Vec::from_iter(ids.into_iter().enumerate().filter(is_ours).map(|(_, id)| id));
-        ensure!(!ids.is_empty(), "there is no problem in this shard; use fewer shards");
-        let progress = Progress::bar("Verifying");
-        let tell = |done| {
-            progress
-                .reach(done as f64 / ids.len() as f64, &format!("{done} of {} problems", ids.len()))
-        };
-        let is_wanted = |it: &Language| self.lang.is_empty() || self.lang.contains(it);
-        let languages = Vec::from_iter(Language::ALL.into_iter().filter(is_wanted));
-        let runner = Runner::new(specialist)?;
-        let verify =
-            Verify { runner: &runner, pack: &pack, mutants: self.mutants, languages: &languages };
-        let problems = verify.run(&ids, &tell)?;
-        drop(progress);
-
-        if global.json() {
-            json::print(serde_json::json!({ "problems": problems }))?;
-        } else {
-            let mut page = Page::new();
-            author::verified(&mut page, &problems);
-            page.print()?;
-        }
-        Ok(Status::of(problems.iter().all(|problem| problem.faults.is_empty())))
+        let verified = session.call(|context| app::verify(&request, context))?;
+        session.present(&verified, |page| author::verified(page, &verified.problems))?;
+        Ok(Status::of(verified.is_sound()))
     }
 }

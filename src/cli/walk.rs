@@ -1,18 +1,16 @@
 use std::path::PathBuf;
 
-use anyhow::{Result, ensure};
+use anyhow::Result;
 
-use super::Status;
-use super::options::{Global, Preferred, named_problem};
-use crate::catalogue::Pack;
+use super::options::Preferred;
+use super::session::Session;
+use super::status::Status;
+use crate::app::{self, MAX_N, Method, WalkRequest};
 use crate::model::files::shown;
 use crate::model::output;
-use crate::problem::SpecialistName;
-use crate::queens::Player;
-use crate::queens::search::{MAX_N, Method};
-use crate::queens::show::{html, stream};
-use crate::queens::walk::{Listing, Walk};
-use crate::report::console;
+use crate::report::walk::{html, text};
+use crate::report::{console, json};
+use crate::terminal;
 
 /// Watch N-Queens being solved, one narrated step at a time
 #[derive(clap::Args)]
@@ -37,34 +35,25 @@ pub struct Args {
 }
 
 impl Args {
-    pub fn run(self, global: &Global) -> Result<Status> {
-        let problem = named_problem(&global.pack()?, self.problem.as_deref())?;
-        ensure!(
-            problem.specialist == Some(SpecialistName::Queens),
-            "{} has no walkthrough; try `kata walk n-queens`",
-            problem.title
-        );
-        // The searches mirror the built-in references, so those are the code to show.
-        let references = Pack::BuiltIn.references(&named_problem(&Pack::BuiltIn, None)?)?;
-        let (n, language) = (usize::from(self.n), self.language.get());
+    pub fn run(self, session: &Session) -> Result<Status> {
+        let request = WalkRequest {
+            pack: session.pack.clone(),
+            problem: self.problem,
+            n: self.n.into(),
+            approach: self.approach,
+            language: self.language.lang,
+        };
+        let walked = session.call(|context| app::walk(&request, context))?;
         if let Some(path) = &self.html {
             output::check_report_path(path, &[])?;
-            output::replace(path, &html::page(&references, n, language, self.approach)?)?;
+            output::replace(path, &html::page(&walked))?;
             console::note(&format!("wrote {}; open it in a browser", shown(path)));
-            if !global.json() {
-                return Ok(Status::Passed);
-            }
         }
-
-        let (walk, listings) = (Walk::new(n), Listing::all(&references, language)?);
-        let (chapter, trace) = walk.search(self.approach.unwrap_or(Method::BoardScan));
-        let span = if self.approach.is_some() { walk.span(chapter) } else { 0..walk.len() };
-        if global.json() {
-            stream::json(&walk, span, trace, &listings)?;
-        } else if Player::is_available() {
-            Player::new(&walk, &listings, span.start).run()?;
-        } else {
-            stream::text(&walk, span)?;
+        match self.html {
+            _ if session.is_json => json::stream(&walked, &session.context)?,
+            Some(_) => {}
+            None if terminal::is_available() => terminal::play(&walked, &session.context)?,
+            None => text::print(&walked, &session.context)?,
         }
         Ok(Status::Passed)
     }

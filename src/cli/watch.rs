@@ -2,12 +2,11 @@ use std::path::PathBuf;
 
 use anyhow::Result;
 
-use super::Status;
-use super::options::{Global, Judging};
-use super::pasting::{Pasted, prepare};
-use crate::practice::{Task, Watch};
-use crate::queens::specialist;
-use crate::runner::{Runner, Solution};
+use super::options::{Judging, Pasted};
+use super::session::Session;
+use super::status::Status;
+use crate::app;
+use crate::terminal::{Task, Watch};
 
 /// Judge a file on every save
 #[derive(clap::Args)]
@@ -29,12 +28,11 @@ pub struct Args {
 }
 
 impl Args {
-    pub fn run(self, global: &Global) -> Result<Status> {
-        let (solution, runner) = (Solution::read(&self.file)?, Runner::new(specialist)?);
-        let request = self.pasted.request(&self.judging, global)?;
-        let prepared = prepare(&request, &runner, &solution)?;
-        let task = Task { path: self.file, runner, request, prepared, poll: self.poll };
-        let verdict = Watch { task, json: global.json() }.run()?;
+    pub fn run(self, session: &Session) -> Result<Status> {
+        let subject = self.judging.subject(&self.file, self.pasted, session)?;
+        let problem = session.call(|context| app::prepare(&subject, context))?.value;
+        let task = Task { path: self.file, judging: subject.judging, problem, poll: self.poll };
+        let verdict = Watch { task, json: session.is_json }.run(&session.context)?;
         Ok(Status::of_verdicts([verdict]))
     }
 }

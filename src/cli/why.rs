@@ -1,19 +1,12 @@
 use std::path::PathBuf;
-use std::time::Duration;
 
 use anyhow::Result;
 
-use super::Status;
-use super::options::{Global, Judging, same_arguments, seconds};
-use super::pasting::{Pasted, prepare};
-use crate::app::explain;
-use crate::coach::why::{Finding, Inquiry, USUAL_BUDGET};
-use crate::model::text::count;
-use crate::queens::specialist;
-use crate::report::page::Page;
-use crate::report::progress::Progress;
-use crate::report::{console, json, why};
-use crate::runner::{Runner, Solution};
+use super::options::{Judging, Pasted, seconds};
+use super::session::{Session, same_arguments};
+use super::status::Status;
+use crate::app::{self, Why};
+use crate::report;
 
 /// Find the faulty line, by trying small edits until one passes
 #[derive(clap::Args)]
@@ -36,35 +29,17 @@ pub struct Args {
 }
 
 impl Args {
-    pub fn run(self, global: &Global) -> Result<Status> {
-        let (solution, runner) = (Solution::read(&self.file)?, Runner::new(specialist)?);
-        let suite =
-            prepare(&self.pasted.request(&self.judging, global)?, &runner, &solution)?.suite;
-
-        let bar = Progress::bar(&format!("Judging {}", solution.name));
-        let explained = explain(&Inquiry {
-            runner: &runner,
-            solution: &solution,
-            suite: &suite,
-            budget: self.budget.map_or(USUAL_BUDGET, Duration::from_secs_f64),
-            progress: &|share, tried| bar.reach(share, &format!("{} tried", count(tried, "edit"))),
-        })?;
-        drop(bar);
-        explained.warning.iter().for_each(|warning| console::note(warning));
-
-        if global.json() {
-            if let Some(Finding::Refused(reason)) = &explained.finding {
-                console::note(&format!("no edit was tried: {reason}"));
-            }
-            json::print_results(&[why::json(&explained, self.reveal)])?;
-        } else {
-            let mut page = Page::new();
-            why::draw(&mut page, &suite.problem.title, &explained, &solution.text, self.reveal);
-            if matches!(explained.finding, Some(Finding::Fault(_))) && !self.reveal {
+    pub fn run(self, session: &Session) -> Result<Status> {
+        let subject = self.judging.subject(&self.file, self.pasted, session)?;
+        let request = Why { subject, budget: self.budget, reveal: self.reveal };
+        let explained = session.call(|context| app::why(&request, context))?;
+        let [examined] = &explained.results;
+        session.present(&explained, |page| {
+            report::why::draw(page, &explained, &request.subject.code.text);
+            if examined.finding.fault.is_some() && !request.reveal {
                 page.next_command(&format!("{} --reveal", same_arguments("why", "why")));
             }
-            page.print()?;
-        }
-        Ok(Status::of_verdicts([explained.result.verdict]))
+        })?;
+        Ok(Status::of_verdicts([examined.result.verdict]))
     }
 }

@@ -1,4 +1,5 @@
-//! Shows where a learner's own code goes wrong. Nothing here prints.
+//! Shows where a learner's own code goes wrong, and how a right solution works. Nothing here prints.
 
+pub mod queens;
 pub mod trace;
 pub mod why;

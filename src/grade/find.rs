@@ -56,7 +56,8 @@ impl Source {
 }
 
 /// The later, the more telling.
-#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord, serde::Serialize)]
+#[serde(rename_all = "kebab-case")]
 pub enum Absence {
     NoSource,
     Unrelated,

@@ -1,5 +1,6 @@
 //! Grading many submissions: finding them, sharing them out, and scoring them.
 
+mod class;
 mod find;
 mod ignores;
 mod jobs;
@@ -9,7 +10,9 @@ mod roster;
 mod score;
 mod students;
 mod suites;
+pub mod workflow;
 
+pub use class::Class;
 pub use find::{Found, find};
 pub use jobs::Grader;
 pub use roster::{Fits, Placing, Roster, Shard};

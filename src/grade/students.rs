@@ -20,10 +20,10 @@ pub struct Student {
     /// The best score for each problem that counts, where it is known.
     pub problems: BTreeMap<String, Option<f64>>,
     /// Why their files, or some of them, were not found.
-    #[serde(skip)]
+    #[serde(skip_serializing_if = "Option::is_none")]
     pub absence: Option<Absence>,
     /// The position among the results of the file that best explains a lost or an unknown mark.
-    #[serde(skip)]
+    #[serde(skip_serializing_if = "Option::is_none")]
     pub worst: Option<usize>,
 }
 

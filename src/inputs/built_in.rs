@@ -71,7 +71,9 @@ impl Compiled {
         std::thread::scope(|scope| {
             let deep = std::thread::Builder::new().stack_size(DEEP_STACK);
             match deep.spawn_scoped(scope, || self.0(input)) {
-                Ok(thread) => thread.join().expect("built-in code does not panic"),
+                Ok(thread) => {
+                    thread.join().unwrap_or_else(|panic| std::panic::resume_unwind(panic))
+                }
                 Err(_) => self.0(input),
             }
         })

@@ -1,5 +1,7 @@
 //! The part of a value that is worth drawing, with what differs marked. Reports draw it.
 
+use serde::Serialize;
+
 use super::difference::{TreeDifference, first_index, is_same, place_in_tree};
 use crate::model::nodes::Nodes;
 use crate::model::{Call, NodeKind, Role, Signature, Type, Value};
@@ -13,7 +15,8 @@ const GRAPH_ROWS: usize = 8;
 const CALLS: usize = 10;
 const TEXT_WIDTH: usize = 400;
 
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, Serialize)]
+#[serde(rename_all = "lowercase")]
 pub enum Figure {
     /// As the website writes it.
     Text(String),
@@ -25,7 +28,7 @@ pub enum Figure {
 }
 
 /// A stretch of a linked list.
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, Serialize)]
 pub struct Chain {
     /// The index of the first that is kept.
     pub start: usize,
@@ -39,7 +42,7 @@ pub struct Chain {
     pub marked: Option<usize>,
 }
 
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, Serialize)]
 pub struct Tree {
     /// Where the top stands, if it is not the root.
     pub under: Option<String>,
@@ -48,7 +51,7 @@ pub struct Tree {
     pub size: usize,
 }
 
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, Serialize)]
 pub struct Branch {
     /// `None` for a marked place that has no node.
     pub value: Option<i64>,
@@ -57,7 +60,7 @@ pub struct Branch {
     pub children: [Option<Box<Branch>>; 2],
 }
 
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, Serialize)]
 pub struct Grid {
     /// The row and the column of the first cell that is kept, and how many of each there are.
     pub start: [usize; 2],
@@ -66,7 +69,7 @@ pub struct Grid {
     pub cells: Vec<Vec<(Value, bool)>>,
 }
 
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, Serialize)]
 pub struct Graph {
     /// The index of the first row that is kept.
     pub start: usize,
@@ -76,7 +79,7 @@ pub struct Graph {
     pub marked: Option<usize>,
 }
 
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, Serialize)]
 pub struct Calls {
     /// The constructor, and the last calls.
     pub shown: Vec<ShownCall>,
@@ -84,7 +87,7 @@ pub struct Calls {
     pub left_out: usize,
 }
 
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, Serialize)]
 pub struct ShownCall {
     pub call: String,
     pub result: Option<String>,

@@ -1,5 +1,7 @@
 //! The interface behind which one problem's own knowledge sits.
 
+use serde::Serialize;
+
 use super::Examiner;
 use crate::model::Value;
 
@@ -10,14 +12,15 @@ pub trait Specialist: Sync {
     fn examiner(&self) -> Box<dyn Examiner>;
 }
 
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, Serialize)]
 pub struct Picture {
     pub rows: Vec<Vec<Cell>>,
     /// What is wrong with it, in a sentence.
     pub caption: Option<String>,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[serde(rename_all = "lowercase")]
 pub enum Cell {
     Plain(char),
     /// A piece that the caption is about.

@@ -1,6 +1,6 @@
 //! From source text to a program that can be started.
 
-use std::path::Path;
+use std::path::{Path, PathBuf};
 use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 
 use anyhow::{Result, ensure};
@@ -16,7 +16,7 @@ use crate::process::{Cancel, Scratch};
 use crate::syntax::Source;
 
 pub struct Builder {
-    cache: Cache,
+    cache: Arc<Cache>,
     confinement: Option<Confinement>,
     /// One lock for each language, so that a slow driver holds up only its own.
     known: [Mutex<Known>; Language::ALL.len()],
@@ -34,8 +34,18 @@ pub enum Built {
 }
 
 impl Builder {
-    pub fn new(confinement: Option<Confinement>) -> Result<Self> {
-        Ok(Self { cache: Cache::open()?, confinement, known: Default::default() })
+    /// Without a folder that works, its cache is a temporary one.
+    pub fn new(cache: Option<&Path>) -> Result<Self> {
+        Ok(Self { cache: Cache::open(cache)?.into(), confinement: None, known: Default::default() })
+    }
+
+    pub fn confined(&self, confinement: Confinement) -> Self {
+        let cache = Arc::clone(&self.cache);
+        Self { cache, confinement: Some(confinement), known: Default::default() }
+    }
+
+    pub fn usual_cache() -> Option<PathBuf> {
+        Cache::usual_folder()
     }
 
     /// `fresh` asks the toolchain again in place of trusting what it said before.

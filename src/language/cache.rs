@@ -48,14 +48,18 @@ pub fn key<'a>(pieces: impl IntoIterator<Item = &'a [u8]>) -> String {
 }
 
 impl Cache {
-    pub fn open() -> Result<Self> {
+    /// That of `KATA_CACHE`, or else the system's place for caches.
+    pub fn usual_folder() -> Option<PathBuf> {
+        folder_in("KATA_CACHE").or_else(|| Some(dirs::cache_dir()?.join("kata")))
+    }
+
+    pub fn open(wanted: Option<&Path>) -> Result<Self> {
         let limit = match std::env::var("KATA_CACHE_MIB").map(|text| text.parse::<u32>()) {
             Ok(Ok(mib)) => u64::from(mib) * MIB,
             Ok(Err(_)) => bail!("KATA_CACHE_MIB must be a whole number, such as {DEFAULT_MIB}"),
             Err(_) => DEFAULT_MIB * MIB,
         };
-        let wanted = folder_in("KATA_CACHE").or_else(|| Some(dirs::cache_dir()?.join("kata")));
-        if let Some(root) = wanted.and_then(|root| prepare(&root).ok()) {
+        if let Some(root) = wanted.and_then(|root| prepare(root).ok()) {
             return Ok(Self { root, limit, stand_in: OnceLock::new() });
         }
         let stand_in = Scratch::new()?;

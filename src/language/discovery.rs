@@ -33,6 +33,14 @@ const SWITCH_FILES: [&str; 3] = [".rustup/settings.toml", ".pyenv/version", ".to
 const MEMO_LIFE: Duration = Duration::from_secs(24 * 3600);
 
 impl Toolchain {
+    /// Whether nothing of it is on this machine, as against something that does not work.
+    pub fn is_absent(language: Language) -> bool {
+        let tool = backend(language).tool();
+        // Another language's toolchain is no sign of this one.
+        let is_borrowed = backend(language).habits().libraries_of != language;
+        candidates(&tool).next().is_none() || is_borrowed && tool.companion.is_none()
+    }
+
     /// `fresh` ignores the memo.
     pub(super) fn find(
         language: Language,

@@ -9,10 +9,10 @@ use super::schedule::race;
 use super::standing::{Climb, Standing, Timing};
 use super::track::{Entrant, SolutionTrack, Venue};
 use super::{Formula, ranking, space};
-use crate::catalogue::Pack;
+use crate::inputs::OwnPrograms;
 use crate::language::{Built, Mode, Program};
-use crate::problem::Ladder;
-use crate::runner::{Judged, Runner, Solution, Suite};
+use crate::problem::{Case, Ladder};
+use crate::runner::{Judged, Runner, Solution, SolutionResult, Suite};
 use crate::syntax::Source;
 
 /// The most of the budget that goes on each of these. The main ladder's race has all the rest.
@@ -21,7 +21,6 @@ const COUNTING_SPACE: f64 = 0.3;
 const OTHER_LADDERS: f64 = 0.2;
 
 pub struct Comparison<'a> {
-    pub pack: &'a Pack,
     pub suite: &'a Suite,
     /// For judging and measuring. Builds are not counted, and neither is what comes to nothing.
     pub budget: Duration,
@@ -38,6 +37,8 @@ struct Competitor<'a> {
     /// Only for one that claims are about: its counting build, and a climb for each ladder.
     counting: Option<&'a Program>,
     climbs: Vec<Climb>,
+    /// The inputs of the ladders on which it gave a wrong answer or crashed.
+    failures: Vec<Case>,
 }
 
 /// One entrant's times on one ladder.
@@ -45,6 +46,7 @@ struct Times {
     sizes: Vec<Timing>,
     /// How it failed on the size after those, if it did.
     stopped: Option<String>,
+    failure: Option<Case>,
     remembers: bool,
 }
 
@@ -82,9 +84,9 @@ impl Comparison<'_> {
         progress: &dyn Fn(f64),
     ) -> Result<Vec<Standing>> {
         let problem = &self.suite.problem;
-        let ladders = self.suite.helpers().ladders()?;
+        let ladders = runner.helpers(self.suite).ladders()?;
         // Without a reference, only sizes whose answers are written down can be checked.
-        let oracle = runner.oracle(self.pack, problem).ok();
+        let oracle = runner.oracle(&self.suite.pack, problem).ok();
         let has_files = solutions.iter().any(|solution| solution.approach.is_none());
         let is_claimant = |at: usize| solutions[at].approach.is_none() || !has_files;
         let judged = self.judge(runner, solutions)?;
@@ -113,6 +115,7 @@ impl Comparison<'_> {
                     remembers: Source::parse(*language, text.clone()).has_lasting_cache(),
                     counting: counting.as_ref(),
                     climbs: ladders.iter().filter(|_| is_claimant(place)).map(climb).collect(),
+                    failures: Vec::new(),
                 })
             })
             .collect();
@@ -120,21 +123,21 @@ impl Comparison<'_> {
         let spent: Duration = accepted.iter().map(|&at| judged[at].took).sum();
         let began = Instant::now() - spent.min(self.budget.mul_f64(JUDGING));
         let tick = || progress(began.elapsed().div_duration_f64(self.budget).min(1.0));
-        let venue = Venue {
-            suite: self.suite,
-            oracle: oracle.as_ref(),
-            cancel: &runner.cancel,
-            tick: &tick,
-        };
+        let venue = Venue { suite: self.suite, oracle: oracle.as_ref(), runner, tick: &tick };
         self.count_space(&mut field, &ladders, venue)?;
         let refunded = self.time_other_ladders(&mut field, &ladders, venue)?;
         let (times, _) = time(field.iter(), &ladders[0], venue, began + self.budget + refunded)?;
 
         let mut standings =
             Vec::from_iter(judged.iter().map(|it| Standing::new(it.result.clone(), Vec::new())));
-        for (competitor, times) in field.into_iter().zip(times) {
+        for (mut competitor, times) in field.into_iter().zip(times) {
             let place = competitor.place;
-            standings[place] = competitor.standing(&judged[place], times);
+            competitor.failures.extend(times.failure.clone());
+            standings[place] =
+                match self.failure(runner, &solutions[place], &competitor.failures)? {
+                    Some(result) => Standing::new(result, Vec::new()),
+                    None => competitor.standing(&judged[place], times),
+                };
         }
         let (time_claims, space_claims) = (&*self.time_claims, &*self.space_claims);
         let analysis = Analysis { problem, ladders: &ladders, time_claims, space_claims };
@@ -146,12 +149,34 @@ impl Comparison<'_> {
     }
 
     fn judge(&self, runner: &Runner, solutions: &[Solution]) -> Result<Vec<Judged>> {
-        let small = self.suite.small_cases();
-        let suite = |it: &Solution| match it.is_too_slow_for(&self.suite.problem) {
-            true => &small,
-            false => self.suite,
+        let (small, listed) = (self.suite.small_cases(), self.suite.only(self.suite.cases.clone()));
+        // `verify` has tried the references on random inputs.
+        let suite = |solution: &Solution| match solution.approach {
+            None => self.suite,
+            Some(_) if solution.is_too_slow_for(&self.suite.problem) => &small,
+            Some(_) => &listed,
         };
         solutions.iter().map(|solution| runner.judge(solution, suite(solution))).collect()
+    }
+
+    /// A ladder may go past the problem's limits. A failure within them is one like any other.
+    fn failure(
+        &self,
+        runner: &Runner,
+        solution: &Solution,
+        failures: &[Case],
+    ) -> Result<Option<SolutionResult>> {
+        for case in failures {
+            if runner.helpers(self.suite).breach(&case.input)?.is_some() {
+                continue;
+            }
+            let cases = [&self.suite.cases[..], std::slice::from_ref(case)].concat();
+            let result = runner.judge(solution, &runner.answered(self.suite.only(cases))?)?.result;
+            if result.verdict.is_mistake() {
+                return Ok(Some(result));
+            }
+        }
+        Ok(None)
     }
 
     /// A file with an allocator of its own cannot have one.
@@ -176,8 +201,13 @@ impl Comparison<'_> {
             for competitor in field.iter_mut() {
                 let Some(program) = competitor.counting else { continue };
                 let allowed = deadline.saturating_duration_since(Instant::now()) / climbs_left;
-                competitor.climbs[at].space =
-                    space::climb(program, ladder, self.suite.limits, allowed, venue.cancel)?;
+                competitor.climbs[at].space = space::climb(
+                    program,
+                    ladder,
+                    self.suite.limits,
+                    allowed,
+                    &venue.runner.cancel,
+                )?;
                 climbs_left -= 1;
                 (venue.tick)();
             }
@@ -198,11 +228,12 @@ impl Comparison<'_> {
             let claimants = field.iter().filter(|it| !it.climbs.is_empty());
             let (times, refund) = time(claimants, ladder, venue, Instant::now() + allowed)?;
             refunded += refund;
-            // These inputs go far past the constraints, so a failure on one deserves no remark.
+            // A failure past the constraints deserves no remark here, since these go far past them.
             for (competitor, times) in
                 field.iter_mut().filter(|it| !it.climbs.is_empty()).zip(times)
             {
                 times.enter_in(&mut competitor.climbs[at]);
+                competitor.failures.extend(times.failure);
             }
         }
         Ok(refunded)
@@ -226,6 +257,7 @@ fn time<'a>(
         Times {
             sizes: timings.collect(),
             stopped: entrant.stopped.clone(),
+            failure: entrant.failed_at.map(|step| ladder.cases[step].clone()),
             remembers: lane.remembers,
         }
     });

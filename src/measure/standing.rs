@@ -53,7 +53,7 @@ pub struct Standing {
     /// The nearest of the references that grow as it does.
     pub most_like: Option<Likeness>,
     /// Failing that, the nearest of all.
-    #[serde(skip)]
+    #[serde(skip_serializing_if = "Option::is_none")]
     pub nearest: Option<Likeness>,
 }
 

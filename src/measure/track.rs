@@ -10,8 +10,7 @@ use crate::judge::{normalise_answer, summarise};
 use crate::language::{Program, backend};
 use crate::model::{Value, Verdict};
 use crate::problem::Case;
-use crate::process::Cancel;
-use crate::runner::{Limits, Session, Suite};
+use crate::runner::{Limits, Runner, Session, Suite};
 
 /// A repeat that is so many times faster than a first call of at least this long was looked up.
 const MEMOISED: (u32, Duration) = (10, Duration::from_micros(500));
@@ -27,6 +26,8 @@ pub struct Entrant<'a> {
     remembers: bool,
     /// Why it went no further, unless that was the budget.
     pub stopped: Option<String>,
+    /// The step at which it gave a wrong answer or crashed.
+    pub failed_at: Option<usize>,
 }
 
 /// What is the same for every ladder.
@@ -34,7 +35,7 @@ pub struct Entrant<'a> {
 pub struct Venue<'a> {
     pub suite: &'a Suite,
     pub oracle: Option<&'a Program>,
-    pub cancel: &'a Cancel,
+    pub runner: &'a Runner,
     pub tick: &'a dyn Fn(),
 }
 
@@ -51,7 +52,14 @@ pub struct SolutionTrack<'a> {
 impl<'a> Entrant<'a> {
     /// `remembers`: its source shows a cache that outlives a call.
     pub fn new(program: &'a Program, remembers: bool) -> Self {
-        Self { program, session: None, memory: Vec::new(), remembers, stopped: None }
+        Self {
+            program,
+            session: None,
+            memory: Vec::new(),
+            remembers,
+            stopped: None,
+            failed_at: None,
+        }
     }
 }
 
@@ -69,7 +77,9 @@ impl<'a> SolutionTrack<'a> {
     fn start(&self, program: &Program, limits: Limits, time: Duration) -> Result<Option<Session>> {
         (self.venue.tick)();
         let limits = Limits { time, patient: false, ..limits };
-        (!time.is_zero()).then(|| Session::start(program, limits, self.venue.cancel)).transpose()
+        (!time.is_zero())
+            .then(|| Session::start(program, limits, &self.venue.runner.cancel))
+            .transpose()
     }
 
     /// Makes `known` that of `step`; false if nothing can supply it in time.
@@ -77,14 +87,14 @@ impl<'a> SolutionTrack<'a> {
         if self.known.as_ref().is_some_and(|(known, _)| *known == step) {
             return Ok(true);
         }
-        let (Venue { suite, oracle, cancel, .. }, case) = (self.venue, &self.sizes[step]);
+        let (Venue { suite, oracle, runner, .. }, case) = (self.venue, &self.sizes[step]);
         let problem = &suite.problem;
         let mut answer =
             case.expected.as_ref().or(problem.signature.evident_answer(&case.input)).cloned();
         if let (None, Some(oracle)) = (&answer, oracle) {
             let session = self.start(oracle, suite.limits.generous(), self.remaining())?;
             answer = session.and_then(|mut session| session.supply(problem, case).ok());
-            cancel.check()?;
+            runner.cancel.check()?;
         }
         let Some(mut answer) = answer else { return Ok(false) };
         normalise_answer(&mut answer, &problem.signature, &case.input, problem.ignore_order);
@@ -103,6 +113,9 @@ impl<'a> SolutionTrack<'a> {
         verdict: Verdict,
         message: &str,
     ) -> Option<T> {
+        if verdict.is_mistake() {
+            self.entrants[entrant].failed_at.get_or_insert(step);
+        }
         if verdict != Verdict::TimeLimit {
             let (name, said) = (&self.sizes[step].name, message.lines().next().unwrap_or_default());
             let outcome = if verdict == Verdict::WrongAnswer {
@@ -161,7 +174,7 @@ impl Track for SolutionTrack<'_> {
             Err(failure) => return Ok(self.stop(entrant, step, failure.verdict, &failure.message)),
         };
         let repeat = reply.elapsed;
-        if let Some(mismatch) = suite.mismatch(case, &mut reply)? {
+        if let Some(mismatch) = self.venue.runner.mismatch(suite, case, &mut reply)? {
             let summary = summarise(&suite.problem, input, &mismatch);
             return Ok(self.stop(entrant, step, Verdict::WrongAnswer, &summary));
         }

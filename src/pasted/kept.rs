@@ -10,10 +10,10 @@ use sha2::{Digest, Sha256};
 
 use super::identity::{Identity, Sighting};
 use super::kept_case::KeptCase;
-use crate::catalogue::{Pack, personal_folder};
-use crate::model::Value;
+use crate::catalogue::Pack;
 use crate::model::files::{self, Stray, shown};
 use crate::model::output::{self, real_path};
+use crate::model::{Home, Value};
 use crate::problem::{MAX_YAML_MIB, load_yaml};
 
 #[derive(Clone, Debug, Default, PartialEq)]
@@ -34,16 +34,14 @@ struct Written {
     found: Option<Vec<KeptCase>>,
 }
 
-fn folder() -> Option<PathBuf> {
-    Some(files::own_folder()?.join("kept"))
-}
+const FOLDER: &str = "kept";
 
 impl Kept {
     /// A pack on disk has a folder of its own, since its ids may be those of other problems.
-    pub fn path(pack: &Pack, id: &str) -> Option<PathBuf> {
-        let mut path = folder()?;
+    pub fn path(home: &Home, pack: &Pack, id: &str) -> Option<PathBuf> {
+        let mut path = home.join(FOLDER)?;
         if let Pack::Folder(root) = pack
-            && Some(real_path(root)) != personal_folder().as_deref().map(real_path)
+            && Some(real_path(root)) != home.personal_pack().as_deref().map(real_path)
         {
             let digest = Sha256::digest(real_path(root).as_os_str().as_encoded_bytes());
             path.push(String::from_iter(digest.iter().take(8).map(|byte| format!("{byte:02x}"))));
@@ -51,14 +49,15 @@ impl Kept {
         Some(path.join(format!("{id}.yaml")))
     }
 
-    pub fn of(pack: &Pack, id: &str) -> Result<Self> {
-        let path = Self::path(pack, id).filter(|path| path.exists());
+    pub fn of(home: &Home, pack: &Pack, id: &str) -> Result<Self> {
+        let path = Self::path(home, pack, id).filter(|path| path.exists());
         path.map_or(Ok(Self::default()), |path| Self::read(&path))
     }
 
     /// With their ids. Those of packs on disk are not among them.
-    pub fn all() -> Result<Vec<(String, Self)>> {
-        let paths = folder().map(|folder| files::list(&folder)).transpose()?.unwrap_or_default();
+    pub fn all(home: &Home) -> Result<Vec<(String, Self)>> {
+        let paths =
+            home.join(FOLDER).map(|folder| files::list(&folder)).transpose()?.unwrap_or_default();
         let mut all = Vec::new();
         for path in paths.iter().filter(|path| path.extension().is_some_and(|it| it == "yaml")) {
             let id = path.file_stem().unwrap_or_default().to_string_lossy().into_owned();
@@ -68,8 +67,8 @@ impl Kept {
     }
 
     /// Holds other katas off until it is dropped. Where there can be no lock, nothing can be written.
-    pub fn lock() -> Option<File> {
-        let folder = folder()?;
+    pub fn lock(home: &Home) -> Option<File> {
+        let folder = home.join(FOLDER)?;
         let lock = fs::create_dir_all(&folder).and_then(|()| File::open(folder)).ok()?;
         lock.lock().ok().map(|()| lock)
     }
@@ -87,8 +86,9 @@ impl Kept {
         })
     }
 
-    pub fn write(&self, pack: &Pack, id: &str) -> Result<()> {
-        let path = Self::path(pack, id).context("there is no folder for it; set KATA_HOME")?;
+    pub fn write(&self, home: &Home, pack: &Pack, id: &str) -> Result<()> {
+        let path =
+            Self::path(home, pack, id).context("there is no folder for it; set KATA_HOME")?;
         output::replace(&path, &self.written())
     }
 

@@ -1,12 +1,13 @@
 //! A pasted statement: its examples, and what its words say about them.
 
-use anyhow::{Result, anyhow, bail};
+use anyhow::{Result, bail};
 
 use super::examples::{self, Example, Found, Output, Unread};
 use super::markup::{Plain, unmarked};
 use super::wording::Sentences;
 use super::{comments, pattern};
 use crate::catalogue::SourceFile;
+use crate::model::Place;
 use crate::model::text::one_line;
 use crate::syntax::Source;
 
@@ -63,7 +64,8 @@ impl Statement {
 
     pub(super) fn fault(&self, line: usize, reason: &str) -> anyhow::Error {
         let reason = one_line(reason);
-        anyhow!("{}:{line}: cannot read this example: {reason}; correct it or remove it", self.name)
+        Place::new(&self.name, line)
+            .fault(format!("cannot read this example: {reason}; correct it or remove it"))
     }
 
     /// What is not judged, each with its line.

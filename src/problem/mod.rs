@@ -19,7 +19,7 @@ pub use case::{Case, describe_input};
 pub use cases::{parse_cases, problem_named_in, read_cases};
 pub use constraints::{Bound, Constraint};
 pub use ladder::{Ladder, Rung, parse_ladders};
-pub use manifest::{Approach, Problem, SpecialistName};
+pub use manifest::{Approach, Problem, Question, SpecialistName};
 pub use topic::{Topic, parse_topics};
 pub use typed_value::typed_case;
 pub use variables::Variables;

@@ -1,4 +1,4 @@
-//! The one YAML loader. serde_yaml is unmaintained, so no other module names it.
+//! The one YAML loader. serde_yaml is unmaintained, so only this file and `build.rs` name it.
 //!
 //! Every document is walked once without being stored, to refuse what the crate would let
 //! through: keys given twice, and aliases that expand without bound.
@@ -7,10 +7,11 @@ use std::cell::Cell;
 use std::collections::HashSet;
 use std::fmt;
 
-use anyhow::{Error, Result, anyhow, bail};
+use anyhow::{Error, Result, anyhow};
 use serde::Deserializer;
 use serde::de::{self, DeserializeSeed, EnumAccess, MapAccess, SeqAccess, Visitor};
 
+use crate::model::Place;
 use crate::model::text::{odd_space_name, one_line, parsed, shorten};
 
 pub const MAX_MIB: u64 = 32;
@@ -49,7 +50,7 @@ fn refuse_deep_brackets(file: &str, text: &str) -> Result<()> {
             }
             // Generous, because brackets in prose are counted too; `Walk` has the exact limit.
             if depth > 8 * MAX_DEPTH {
-                bail!("{file}:{}: {}", index + 1, too_deep());
+                return Err(Place::new(file, index + 1).fault(too_deep()));
             }
             previous = byte;
         }
@@ -96,7 +97,8 @@ fn explain(file: &str, text: &str, error: &serde_yaml::Error, in_walk: bool) -> 
         "" => String::new(),
         _ => format!("\n  {number} | {}", shorten(&one_line(line), 68)),
     };
-    anyhow!("{file}:{number}:{column}: {}{quoted}", shorten(&one_line(&message), 400))
+    let place = Place { column: Some(column), ..Place::new(file, number) };
+    place.fault(shorten(&one_line(&message), 400) + &quoted)
 }
 
 struct OddSpace {

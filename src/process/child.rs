@@ -79,8 +79,8 @@ impl Child {
     /// `keep` is how many bytes to keep from each end of each stream.
     pub fn start(launch: &Launch, keep: usize, cancel: &Cancel) -> Result<Self> {
         cancel.check()?;
-        let Spawned { mut process, channel } =
-            spawn(launch).with_context(|| format!("cannot start {}", shown(&launch.program)))?;
+        let Spawned { mut process, channel } = spawn(launch, cancel.run)
+            .with_context(|| format!("cannot start {}", shown(&launch.program)))?;
         let (requests, replies) = channel.unzip();
         let stdout = process.stdout.take().map(nonblocking);
         let stderr = process.stderr.take().map(nonblocking);

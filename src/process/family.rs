@@ -1,8 +1,8 @@
 //! Tracks our children, and ends the descendants that left their process group.
 //!
 //! On Linux kata adopts its orphaned descendants, so a daemon that a solution starts becomes
-//! a child of kata that kata did not start: a stray. It is left alone while the child that it
-//! came from runs, since that may belong to another run.
+//! a child of kata that kata did not start: a stray. A run ends only its own strays, and
+//! only those whose first child has ended.
 
 use std::collections::BTreeMap;
 use std::hash::{BuildHasher, RandomState};
@@ -14,20 +14,27 @@ use rustix::process::{self, Pid, Signal, WaitId, WaitIdOptions, WaitOptions};
 
 use super::relative::Relative;
 use super::tether::Tether;
-use super::{parent, usage};
+use super::{Cancel, parent, usage};
 
 /// A variable of the environment, which tells what child a stray came from.
 const MARK: &str = "KATA_CHILD";
 
 static ADOPT: Once = Once::new();
-/// The children that are running, each with its mark.
-static STARTED: Mutex<BTreeMap<i32, Option<String>>> = Mutex::new(BTreeMap::new());
+/// The children that are running. One that kata inherited has no origin.
+static STARTED: Mutex<BTreeMap<i32, Option<Origin>>> = Mutex::new(BTreeMap::new());
 /// Every process group that descends from kata, by its id.
 static GROUPS: Mutex<BTreeMap<i32, Option<Tether>>> = Mutex::new(BTreeMap::new());
 /// Shared while a child is being started or reaped, so that a sweep never takes it for a stray.
 static SWEEP: RwLock<()> = RwLock::new(());
 
-fn started() -> MutexGuard<'static, BTreeMap<i32, Option<String>>> {
+#[derive(Clone)]
+struct Origin {
+    run: u64,
+    /// The run's number, and then a random one.
+    mark: String,
+}
+
+fn started() -> MutexGuard<'static, BTreeMap<i32, Option<Origin>>> {
     STARTED.lock().unwrap_or_else(PoisonError::into_inner)
 }
 
@@ -39,7 +46,7 @@ fn tether(group: i32) {
     groups().entry(group).or_insert_with(|| Tether::to(Pid::from_raw(group)?));
 }
 
-pub fn start(mut command: Command) -> io::Result<Child> {
+pub fn start(mut command: Command, run: u64) -> io::Result<Child> {
     ADOPT.call_once(|| {
         // A shell that became kata through `exec` may have left it children that are not ours.
         if has_children() {
@@ -49,10 +56,10 @@ pub fn start(mut command: Command) -> io::Result<Child> {
         let _ = process::set_child_subreaper(Some(process::getpid()));
     });
     let _no_sweep = SWEEP.read();
-    let mark = format!("{:016x}", RandomState::new().hash_one(()));
+    let mark = format!("{run}-{:016x}", RandomState::new().hash_one(()));
     command.env(MARK, &mark);
     let child = parent::spawn(command)?;
-    started().insert(child.id() as i32, Some(mark));
+    started().insert(child.id() as i32, Some(Origin { run, mark }));
     tether(child.id() as i32);
     Ok(child)
 }
@@ -110,7 +117,7 @@ fn exists(group: i32) -> bool {
 
 fn is_stray(
     process: &Relative,
-    running: &BTreeMap<i32, Option<String>>,
+    running: &BTreeMap<i32, Option<Origin>>,
     own_session: Option<i32>,
 ) -> bool {
     process.parent == std::process::id() as i32
@@ -119,7 +126,7 @@ fn is_stray(
         && Some(process.session) != own_session
 }
 
-pub fn end_strays() {
+pub fn end_strays(run: &Cancel) {
     // Killing a stray orphans its children in turn. The bound is for a chain that never ends.
     for _ in 0..1000 {
         let _alone = SWEEP.write();
@@ -128,12 +135,8 @@ pub fn end_strays() {
         }
         let running = started().clone();
         let ours = usage::own_session();
-        let is_needed = |stray: &Relative| {
-            let mark = usage::variable(stray.pid, MARK);
-            mark.is_some() && running.values().any(|own| *own == mark)
-        };
-        let strays = usage::processes().filter(|it| is_stray(it, &running, ours) && !is_needed(it));
-        let strays = Vec::from_iter(strays);
+        let strays = usage::processes().filter(|it| is_stray(it, &running, ours));
+        let strays = Vec::from_iter(strays.filter(|stray| may_end(stray, run.run, &running)));
         if strays.is_empty() {
             return;
         }
@@ -144,6 +147,15 @@ pub fn end_strays() {
             let _ = process::waitpid(Some(stray.pid), WaitOptions::empty());
         }
         groups().retain(|group, _| exists(*group));
+    }
+}
+
+/// One that has shed its mark may be anybody's, so it waits until no other run has a child.
+fn may_end(stray: &Relative, run: u64, running: &BTreeMap<i32, Option<Origin>>) -> bool {
+    let mut origins = running.values().flatten();
+    match usage::variable(stray.pid, MARK) {
+        Some(mark) if mark.starts_with(&format!("{run}-")) => origins.all(|it| it.mark != mark),
+        _ => origins.all(|it| it.run == run),
     }
 }
 

@@ -1,6 +1,7 @@
 //! Child processes: starting them, holding them to limits, and leaving none behind.
 
 mod allowance;
+mod cancel;
 mod capture;
 mod child;
 mod clock;
@@ -36,6 +37,7 @@ use linux as usage;
 use macos as usage;
 
 pub use allowance::Allowance;
+pub use cancel::{Cancel, Interrupted};
 pub use capture::Prints;
 pub use child::{Child, Echo, MAX_PRINTS, Stop};
 pub use clock::Mark;
@@ -44,8 +46,6 @@ pub use family::end_strays;
 pub use load::thread_time;
 pub use rules::{Sandbox, granted_stack};
 pub use scratch::Scratch;
-pub use signals::{
-    Cancel, ENDING_SIGNALS, Interrupted, catch_signals, interrupted, unless_interrupted,
-};
+pub use signals::{ENDING_SIGNALS, catch_signals};
 pub use spawn::Launch;
 pub use suspend::{Stopwatch, around_suspension, suspend_job};

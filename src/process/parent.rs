@@ -47,14 +47,14 @@ mod tests {
 
     #[test]
     fn a_child_and_its_daemon_outlive_their_thread_and_the_sweep_of_another_run() {
-        let script = "daemon=$(setsid sh -c 'echo $$; exec >&-; kill -STOP $$' &); \
+        let script = "daemon=$(env -i setsid sh -c 'echo $$; exec >&-; kill -STOP $$' &); \
             echo ready >&4; read -r go <&3; kill -KILL $daemon && echo alive >&4";
         let launch = Launch { channel: true, folder: "/".into(), ..Launch::new("sh") };
         let start = move || Child::start(&launch.args(["-c", script]), 0, &Cancel::default());
         let mut child = thread::spawn(start).join().unwrap().unwrap();
         let allowance = Allowance::patient(Duration::from_secs(90));
         assert_eq!(child.next_line(allowance).unwrap(), Ok(b"ready".into()));
-        end_strays();
+        end_strays(&Cancel::default());
         child.send(b"go\n".into());
         assert_eq!(child.next_line(allowance).unwrap(), Ok(b"alive".into()));
     }

@@ -56,7 +56,7 @@ pub struct Spawned {
     pub channel: Option<(PipeWriter, PipeReader)>,
 }
 
-pub fn spawn(launch: &Launch) -> io::Result<Spawned> {
+pub fn spawn(launch: &Launch, run: u64) -> io::Result<Spawned> {
     let mut command = Command::new(&launch.program);
     command.args(&launch.args).current_dir(&launch.folder);
     command.stdin(Stdio::null()).stdout(Stdio::piped()).stderr(Stdio::piped());
@@ -97,5 +97,5 @@ pub fn spawn(launch: &Launch) -> io::Result<Spawned> {
     };
     // SAFETY: `prepare` only makes system calls; it neither allocates nor locks.
     unsafe { command.pre_exec(prepare) };
-    Ok(Spawned { process: family::start(command)?, channel })
+    Ok(Spawned { process: family::start(command, run)?, channel })
 }

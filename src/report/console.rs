@@ -3,10 +3,11 @@
 use std::io::{self, ErrorKind, IsTerminal, Write};
 use std::sync::atomic::{AtomicBool, Ordering};
 
-use anyhow::{Context, Result};
-use textwrap::{Options, WordSplitter};
+use anyhow::{Context as _, Result};
 
 use super::escape;
+use super::page::{Page, wrapping};
+use crate::app::Context;
 use crate::model::text::printable;
 
 static READER_GONE: AtomicBool = AtomicBool::new(false);
@@ -36,8 +37,11 @@ pub fn width() -> usize {
         .map_or(80, |(width, _)| usize::from(width.0).clamp(40, 100))
 }
 
-pub fn wrapping<'a>(width: usize) -> Options<'a> {
-    Options::new(width).word_splitter(WordSplitter::NoHyphenation)
+/// Prints what `draw` puts on a page as wide as the terminal.
+pub fn show(draw: impl FnOnce(&mut Page)) -> Result<()> {
+    let mut page = Page::with_width(width());
+    draw(&mut page);
+    print(page.text())
 }
 
 pub fn in_github_actions() -> bool {
@@ -54,10 +58,14 @@ pub fn commands(lines: &str, on_stderr: bool) -> Result<()> {
     if on_stderr { Ok(io::stderr().write_all(lines.as_bytes())?) } else { write(lines) }
 }
 
-/// A reader that has gone away, as with `| head`, is not an error.
 fn write(text: &str) -> Result<()> {
     let mut stdout = io::stdout().lock();
-    match stdout.write_all(text.as_bytes()).and_then(|()| stdout.flush()) {
+    settle(stdout.write_all(text.as_bytes()).and_then(|()| stdout.flush()))
+}
+
+/// A reader that has gone away, as with `| head`, is not an error.
+pub(super) fn settle(written: io::Result<()>) -> Result<()> {
+    match written {
         Err(error) if error.kind() == ErrorKind::BrokenPipe => {
             READER_GONE.store(true, Ordering::Relaxed);
             Ok(())
@@ -71,23 +79,18 @@ pub fn reader_has_gone() -> bool {
 }
 
 /// Asks a question whose usual answer is no.
-pub fn confirm(question: &str) -> Result<bool> {
+pub fn confirm(question: &str, context: &Context) -> Result<bool> {
     print(&format!("{question} [y/N] "))?;
-    // Read on another thread, since a signal does not interrupt the read.
-    let reader = std::thread::spawn(|| io::stdin().lines().next());
-    while !reader.is_finished() {
-        crate::process::Cancel::default().check()?;
-        std::thread::sleep(std::time::Duration::from_millis(30));
-    }
-    Ok(matches!(reader.join(), Ok(Some(Ok(line))) if line.trim().starts_with(['y', 'Y'])))
+    let answer = context.unless_cancelled(|| io::stdin().lines().next())?;
+    Ok(matches!(answer, Some(Ok(line)) if line.trim().starts_with(['y', 'Y'])))
 }
 
 pub fn note(text: &str) {
     tell("note", 33, text);
 }
 
-pub fn error(error: &anyhow::Error) {
-    tell("error", 31, &format!("{error:#}"));
+pub fn error(text: &str) {
+    tell("error", 31, text);
 }
 
 fn tell(label: &str, colour: u8, text: &str) {

@@ -1,31 +1,22 @@
 //! What `kata debug` shows.
 
-use std::io::Write;
-use std::sync::atomic::{AtomicBool, Ordering};
-
 use super::page::Page;
-use super::{console, draw, verdict};
+use super::{draw, verdict};
+use crate::app::{Debugged, StandAlone};
 use crate::model::text::{one_line, printable};
-use crate::runner::Debugged;
 
-static PRINTED: AtomicBool = AtomicBool::new(false);
-
-/// Passes a solution's prints on as they come.
-pub fn echo(text: &str, is_stderr: bool) {
-    PRINTED.store(true, Ordering::Relaxed);
-    let text = printable(text);
-    if is_stderr {
-        let _ = std::io::stderr().write_all(text.as_bytes());
-    } else {
-        let _ = console::print(&text);
-    }
+pub fn stand_alone(page: &mut Page, left: &StandAlone) {
+    let case = one_line(&left.case);
+    let remark = "Its copy of your file has the same line numbers.";
+    page.wrapped("", &format!("Left a program that runs {case}. {remark}"));
+    page.next_command(&left.command);
 }
 
-pub fn draw(page: &mut Page, debugged: &Debugged) {
-    if PRINTED.load(Ordering::Relaxed) {
+pub fn draw(page: &mut Page, debugged: &Debugged, is_after_prints: bool) {
+    if is_after_prints {
         page.line("");
     }
-    let mut result = debugged.result.clone();
+    let [mut result] = debugged.results.clone();
     for case in &mut result.cases {
         // They have been shown already.
         (case.stdout, case.stderr) = Default::default();

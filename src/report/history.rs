@@ -5,9 +5,9 @@ use colored::Colorize;
 
 use super::page::Page;
 use super::table::Table;
-use crate::catalogue::Topics;
+use crate::app::{Past, ProblemProgress};
 use crate::model::text::{days_from_now, grouped, one_line, shorten, with_commas};
-use crate::study::{Attempt, Record, Review, Stage, TopicStanding};
+use crate::study::{Attempt, Review, Stage, TopicStanding};
 
 pub fn stage(stage: Stage) -> String {
     match stage {
@@ -19,7 +19,13 @@ pub fn stage(stage: Stage) -> String {
     .to_string()
 }
 
-pub fn draw(page: &mut Page, attempts: &[Attempt], record: &Record, now: i64) {
+pub fn draw(page: &mut Page, past: &Past) {
+    attempts(page, &past.attempts);
+    progress(page, &past.progress, past.now);
+    outlook(page, &past.topics, &past.reviews);
+}
+
+fn attempts(page: &mut Page, attempts: &[Attempt]) {
     if attempts.is_empty() {
         page.wrapped("", "No attempts yet.");
         return page.next_command("kata next");
@@ -49,36 +55,41 @@ pub fn draw(page: &mut Page, attempts: &[Attempt], record: &Record, now: i64) {
     table.draw(page);
     page.gap();
     page.aside("  ", "`kata history --source ID` brings back an attempt's source.");
+}
 
+fn progress(page: &mut Page, all: &[ProblemProgress], now: i64) {
+    if all.is_empty() {
+        return;
+    }
     let mut table = Table::new(["problem", "status", "tries", "last tried", "rating", "review"])
         .align_right([2]);
-    for (id, progress) in record.iter().filter(|(_, progress)| progress.attempts > 0) {
-        let review =
-            if progress.due <= now { "now".into() } else { days_from_now(progress.due - now) };
+    for progress in all {
+        let review = if progress.due_at <= now {
+            "now".into()
+        } else {
+            days_from_now(progress.due_at - now)
+        };
         table.row([
-            shorten(&one_line(id), 24),
-            stage(progress.stage(now)),
+            shorten(&one_line(&progress.problem), 24),
+            stage(progress.status),
             grouped(progress.attempts),
             days_from_now(progress.last_at - now),
-            progress.rating().map_or(String::new(), |it| format!("{it:?}").to_lowercase()),
+            progress.rating.map_or(String::new(), |it| format!("{it:?}").to_lowercase()),
             review,
         ]);
-    }
-    if !record.values().any(|progress| progress.is_tried()) {
-        return;
     }
     page.heading("Progress");
     page.gap();
     table.draw(page);
 }
 
-pub fn outlook(page: &mut Page, standings: &[TopicStanding], topics: &Topics, reviews: &[Review]) {
+fn outlook(page: &mut Page, standings: &[TopicStanding], reviews: &[Review]) {
     if !standings.is_empty() {
         let mut table = Table::new(["topic", "solved unaided", ""]).align_right([1]);
         for standing in standings {
             let word = if standing.strong { "strong".green() } else { "weak".yellow() };
             let tally = format!("{} of {}", standing.unaided, standing.tried);
-            table.row([one_line(topics.title(standing.topic)), tally, word.to_string()]);
+            table.row([one_line(&standing.title), tally, word.to_string()]);
         }
         page.heading("Topics");
         page.gap();
@@ -89,7 +100,7 @@ pub fn outlook(page: &mut Page, standings: &[TopicStanding], topics: &Topics, re
         page.gap();
     }
     for day in reviews.chunk_by(|one, next| one.date == next.date) {
-        let ids = with_commas(day.iter().map(|review| review.problem));
+        let ids = with_commas(day.iter().map(|review| &review.problem));
         page.wrapped(&format!("  {}  ", day[0].date.format("%a %b %e")), &one_line(&ids));
     }
 }

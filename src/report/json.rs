@@ -1,13 +1,12 @@
 //! `--format json`: one document on standard output.
 
+use std::io::{self, BufWriter, Write};
+
 use anyhow::Result;
-use serde::{Serialize, Serializer};
+use serde::Serialize;
 
 use super::console;
-use crate::coach::trace::{Call, Step, Trace, Variable};
-use crate::language::backend;
-use crate::model::Value;
-use crate::runner::SolutionResult;
+use crate::app::Context;
 
 const SCHEMA: u32 = 1;
 
@@ -33,79 +32,23 @@ fn write(json: &str) -> Result<()> {
     console::print(&(json.replace("##[", "#\\u0023[") + "\n"))
 }
 
-pub fn print_results(results: &[impl Serialize]) -> Result<()> {
-    #[derive(Serialize)]
-    struct Results<'a, T> {
-        results: &'a [T],
+/// For a document of kata's own words that is too long to hold in memory.
+pub fn stream(body: impl Serialize, context: &Context) -> Result<()> {
+    let mut out = BufWriter::with_capacity(1 << 16, Cancellable(context));
+    let written = serde_json::to_writer(&mut out, &Document { schema: SCHEMA, body });
+    let written = written.map_err(io::Error::from).and_then(|()| writeln!(out));
+    console::settle(written.and_then(|()| out.flush()))
+}
+
+struct Cancellable<'a>(&'a Context);
+
+impl Write for Cancellable<'_> {
+    fn write(&mut self, bytes: &[u8]) -> io::Result<usize> {
+        self.0.check().map_err(io::Error::other)?;
+        io::stdout().write(bytes)
     }
-    print(Results { results })
-}
 
-/// An object from each name to its value, in order.
-struct Variables<'a>(&'a [Variable]);
-
-impl Serialize for Variables<'_> {
-    fn serialize<S: Serializer>(&self, out: S) -> Result<S::Ok, S::Error> {
-        out.collect_map(self.0.iter().map(|variable| (&variable.name, &variable.value)))
+    fn flush(&mut self) -> io::Result<()> {
+        io::stdout().flush()
     }
-}
-
-#[derive(Serialize)]
-struct TracedCall<'a> {
-    id: usize,
-    parent: Option<usize>,
-    function: &'a str,
-    line: usize,
-    arguments: Variables<'a>,
-    returned: Option<&'a Value>,
-    finished: bool,
-    shortened: bool,
-}
-
-impl<'a> From<&'a Call> for TracedCall<'a> {
-    fn from(call: &'a Call) -> Self {
-        Self {
-            id: call.id,
-            parent: call.parent,
-            function: &call.function,
-            line: call.line,
-            arguments: Variables(&call.arguments),
-            returned: call.returned.as_ref().map(|returned| &returned.value),
-            finished: call.returned.is_some(),
-            shortened: call.arguments.iter().chain(&call.returned).any(|it| it.is_shortened),
-        }
-    }
-}
-
-#[derive(Serialize)]
-struct TracedStep<'a> {
-    call: usize,
-    line: usize,
-    changed: Variables<'a>,
-}
-
-impl<'a> From<&'a Step> for TracedStep<'a> {
-    fn from(step: &'a Step) -> Self {
-        Self { call: step.call, line: step.line, changed: Variables(&step.changed) }
-    }
-}
-
-pub fn print_trace(trace: &Trace) -> Result<()> {
-    #[derive(Serialize)]
-    struct Traced<'a> {
-        results: [&'a SolutionResult; 1],
-        calls: Vec<TracedCall<'a>>,
-        truncated: bool,
-        cut: Option<&'a str>,
-        #[serde(skip_serializing_if = "Option::is_none")]
-        steps: Option<Vec<TracedStep<'a>>>,
-    }
-    let has_steps = backend(trace.result.language).habits().traces_steps;
-    print(Traced {
-        results: [&trace.result],
-        calls: trace.calls.iter().map(TracedCall::from).collect(),
-        truncated: trace.cut.is_some() && !trace.only_steps_are_cut,
-        cut: trace.cut.as_deref(),
-        steps: has_steps.then(|| trace.steps.iter().map(TracedStep::from).collect()),
-    })
 }

@@ -2,6 +2,7 @@
 
 pub mod author;
 pub mod catalogue;
+pub mod check;
 pub mod compare;
 pub mod console;
 pub mod debug;
@@ -13,17 +14,17 @@ pub mod grade;
 pub mod history;
 pub mod json;
 pub mod list;
-mod markdown;
-pub mod page;
+pub mod live;
 pub mod plan;
 pub mod player;
 pub mod practice;
-pub mod progress;
+mod progress;
 pub mod run;
 pub mod study;
 pub mod table;
 pub mod trace;
-
 pub mod verdict;
+pub mod walk;
 pub mod why;
-pub mod workflow;
+
+pub use crate::layout::page;

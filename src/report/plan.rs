@@ -8,7 +8,7 @@ use crate::study::{Day, Kind, Plan};
 
 /// Today comes last, where it stays on the screen.
 pub fn draw(page: &mut Page, plan: &Plan) {
-    let goal = plan.goal;
+    let goal = &plan.goal;
     let list = goal.list.as_ref().map_or(String::new(), |list| format!(" · {list}"));
     page.heading(&format!(
         "Until {} · {} minutes a day{list}",
@@ -45,7 +45,7 @@ pub fn draw(page: &mut Page, plan: &Plan) {
     for item in today {
         page.wrapped(
             &format!("  {:>3} min  {:<6}  ", item.minutes, word(item.kind)),
-            &one_line(item.problem),
+            &one_line(&item.problem),
         );
     }
     if today.is_empty() {
@@ -62,7 +62,7 @@ fn day(page: &mut Page, day: &Day) {
     let mut lead = format!("  {} {minutes:>4} min  ", day.date.format("%a %b %e"));
     for kind in [Kind::Review, Kind::New] {
         let ids =
-            with_commas(day.problems.iter().filter(|it| it.kind == kind).map(|it| it.problem));
+            with_commas(day.problems.iter().filter(|it| it.kind == kind).map(|it| &it.problem));
         if !ids.is_empty() {
             page.wrapped(&format!("{lead}{:<6}  ", word(kind).dimmed()), &one_line(&ids));
             lead = " ".repeat(lead.len());

@@ -7,11 +7,10 @@ use similar::{ChangeTag, TextDiff};
 
 use super::page::Page;
 use super::{compare, verdict};
-use crate::measure::Standing;
+use crate::app::Debrief;
 use crate::model::Verdict;
 use crate::model::text::{count, one_line, printable};
 use crate::model::units;
-use crate::problem::Problem;
 use crate::runner::{CaseResult, SolutionResult};
 use crate::study::Assessment;
 
@@ -82,27 +81,13 @@ pub fn fault(page: &mut Page, fault: &str) {
     page.wrapped("", &printable(fault));
 }
 
-pub struct Debrief {
-    pub result: SolutionResult,
-    /// Empty unless the solution was accepted.
-    pub standings: Vec<Standing>,
-    /// Used, and allowed.
-    pub seconds: (f64, f64),
-    pub hints: usize,
-    pub runs: usize,
-    /// The two claims, and then the follow-ups.
-    pub answers: Vec<String>,
-    pub assessment: Assessment,
-}
-
-pub fn debrief(page: &mut Page, problem: &Problem, debrief: &Debrief) {
-    page.heading(&format!("Debrief · {}", problem.title));
-    for (follow_up, answer) in problem.follow_ups.iter().zip(debrief.answers.iter().skip(2)) {
+pub fn debrief(page: &mut Page, debrief: &Debrief) {
+    let Debrief { theory, state, .. } = debrief;
+    page.heading(&format!("Debrief · {}", theory.title));
+    for follow_up in &debrief.follow_ups {
         page.heading(&follow_up.question);
-        page.wrapped(
-            "  You:     ",
-            &if answer.is_empty() { "(skipped)".into() } else { one_line(answer) },
-        );
+        let given = if follow_up.given.is_empty() { "(skipped)" } else { &follow_up.given };
+        page.wrapped("  You:     ", &one_line(given));
         page.wrapped("  Compare: ", &printable(&follow_up.answer));
     }
     verdict::failure(page, &debrief.result);
@@ -114,12 +99,12 @@ pub fn debrief(page: &mut Page, problem: &Problem, debrief: &Debrief) {
             "Your claims were not checked, since only an accepted solution is measured.",
         );
     } else {
-        compare::terminal::analysis(page, problem, &debrief.standings);
+        compare::terminal::analysis(page, theory, &debrief.standings);
         compare::terminal::sentences(page, &debrief.standings);
     }
     page.gap();
     verdict::closing(page, &debrief.result);
-    let (used, allowed) = debrief.seconds;
+    let (used, allowed) = (state.used_seconds, state.allowed_seconds);
     let time = if used >= allowed {
         "Time ran out".into()
     } else {
@@ -127,11 +112,7 @@ pub fn debrief(page: &mut Page, problem: &Problem, debrief: &Debrief) {
     };
     page.wrapped(
         "  ",
-        &format!(
-            "{time}, {}, {}.",
-            count(debrief.runs, "practice run"),
-            count(debrief.hints, "hint")
-        ),
+        &format!("{time}, {}, {}.", count(state.runs, "practice run"), count(state.hints, "hint")),
     );
     let Assessment { overall, reasons, practice } = &debrief.assessment;
     page.gap();
@@ -142,7 +123,7 @@ pub fn debrief(page: &mut Page, problem: &Problem, debrief: &Debrief) {
     let next = if debrief.result.verdict.is_accepted() {
         "next".into()
     } else {
-        format!("solutions {}", one_line(&problem.id))
+        format!("solutions {}", one_line(&state.problem))
     };
     page.next_command(&format!("kata {next}"));
 }

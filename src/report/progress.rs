@@ -22,25 +22,24 @@ pub struct Progress {
 }
 
 impl Progress {
-    pub fn spinner(message: &str) -> Self {
-        Self::start("{spinner} {wide_msg}", None, message)
+    pub fn spinner() -> Self {
+        Self::start("{spinner} {wide_msg}", None)
     }
 
-    pub fn bar(message: &str) -> Self {
-        Self::start("{spinner} {bar:40} {percent:>3}%  {wide_msg}", Some(STEPS), message)
+    pub fn bar() -> Self {
+        Self::start("{spinner} {bar:40} {percent:>3}%  {wide_msg}", Some(STEPS))
     }
 
     /// Moves the bar to `share` of its length.
     pub fn reach(&self, share: f64, message: &str) {
         self.bar.set_position((share * STEPS as f64) as u64);
-        self.say(message);
+        self.bar.set_message(one_line(message));
     }
 
-    fn start(template: &str, length: Option<u64>, message: &str) -> Self {
+    fn start(template: &str, length: Option<u64>) -> Self {
         let style = ProgressStyle::with_template(template).expect("the template is well formed");
         let bar = ProgressBar::with_draw_target(length, ProgressDrawTarget::hidden())
-            .with_style(style.progress_chars("━╸ "))
-            .with_message(one_line(message));
+            .with_style(style.progress_chars("━╸ "));
         let painter = (std::io::stderr().is_terminal() && !console::is_dumb()).then(|| {
             let ((done, finished), bar) = (mpsc::channel(), bar.clone());
             let paint = move || {
@@ -57,8 +56,8 @@ impl Progress {
         Self { bar, painter }
     }
 
-    pub fn say(&self, message: &str) {
-        self.bar.set_message(one_line(message));
+    pub fn is_bar(&self) -> bool {
+        self.bar.length().is_some()
     }
 }
 

@@ -5,14 +5,20 @@ use colored::Colorize;
 use super::page::Page;
 use super::table::Table;
 use super::verdict;
+use crate::app::{Theory, Timed};
 use crate::model::Verdict;
 use crate::model::text::{count, one_line, shorten};
 use crate::model::units;
-use crate::problem::Problem;
 use crate::runner::{CaseResult, SolutionResult};
 
 const COLUMN: usize = 16;
 const NAME_COLUMN: usize = 24;
+
+pub fn draw(page: &mut Page, Timed { theory, results, .. }: &Timed) {
+    timings(page, results);
+    complexity(page, theory, results);
+    conclusion(page, results);
+}
 
 /// A file's own name, which says more in a narrow column than the start of its path.
 pub fn short_label(result: &SolutionResult, all: &[&SolutionResult], width: usize) -> String {
@@ -29,7 +35,7 @@ pub fn short_label(result: &SolutionResult, all: &[&SolutionResult], width: usiz
 }
 
 /// Every solution on every case, with a column for each solution.
-pub fn timings(page: &mut Page, results: &[SolutionResult]) {
+fn timings(page: &mut Page, results: &[SolutionResult]) {
     let Some(first) = results.first() else { return };
     let names: Vec<_> =
         first.cases.iter().map(|case| shorten(&one_line(&case.name), NAME_COLUMN)).collect();
@@ -62,7 +68,7 @@ fn cell(case: &CaseResult) -> String {
     format!("{said} {}", verdict::mark(case.verdict))
 }
 
-pub fn complexity(page: &mut Page, problem: &Problem, results: &[SolutionResult]) {
+fn complexity(page: &mut Page, theory: &Theory, results: &[SolutionResult]) {
     let accepted: Vec<_> = results.iter().filter(|result| result.verdict.is_accepted()).collect();
     let Some(first) = accepted.first() else { return };
     let hardest = (0..first.total)
@@ -74,7 +80,7 @@ pub fn complexity(page: &mut Page, problem: &Problem, results: &[SolutionResult]
     for result in &accepted {
         let peers = accepted.iter().filter(|peer| peer.language == result.language);
         let fastest = peers.map(|peer| time(peer)).fold(f64::INFINITY, f64::min);
-        let notes = result.approach.as_ref().and_then(|id| problem.approach(id));
+        let notes = theory.approaches.iter().find(|it| Some(&it.id) == result.approach.as_ref());
         let [time_bound, space, why] = notes
             .map_or(["", "", ""], |notes| [&notes.time, &notes.space, &notes.why])
             .map(one_line);
@@ -95,7 +101,7 @@ pub fn complexity(page: &mut Page, problem: &Problem, results: &[SolutionResult]
 }
 
 /// What went wrong, and then the outcome in one line.
-pub fn conclusion(page: &mut Page, results: &[SolutionResult]) {
+fn conclusion(page: &mut Page, results: &[SolutionResult]) {
     let failed: Vec<_> = results.iter().filter(|result| !result.verdict.is_accepted()).collect();
     for result in results {
         let printed = result.cases.iter().any(verdict::has_prints);

@@ -1,49 +1,49 @@
-//! Hints, edge cases, questions and worked solutions.
+//! Hints and worked solutions.
 
 use colored::Colorize;
 
 use super::page::Page;
-use crate::catalogue::PackFile;
+use crate::app::{Hints, Solutions, Worked};
+use crate::model::shell::shell;
 use crate::model::text::{one_line, printable};
-use crate::problem::Problem;
 use crate::syntax::{Token, highlight};
 
-/// The first `seen` hints, with the newest last and brightest.
-pub fn hints(page: &mut Page, problem: &Problem, seen: usize) {
-    let all = problem.hints.len();
-    if all == 0 {
+/// What `kata hint` shows.
+pub fn revealed(page: &mut Page, revealed: &Hints) {
+    hints(page, &revealed.hints, revealed.total);
+    if revealed.hints.len() < revealed.total && !revealed.recorded {
+        page.gap();
+        page.aside("", "Hints are not being counted, so use --number for later ones.");
+    } else if revealed.hints.len() == revealed.total && revealed.has_solutions {
+        let command = format!("kata solutions {}", shell(&revealed.problem));
+        page.gap();
+        page.aside("", &format!("There are no more. `{command}` has the answers."));
+    }
+}
+
+/// The newest comes last, and is brightest.
+pub fn hints(page: &mut Page, seen: &[String], total: usize) {
+    if total == 0 {
         page.wrapped("", "This problem has no hints.");
     }
-    for (at, hint) in problem.hints.iter().enumerate().take(seen) {
-        let lead = format!("Hint {} of {all}  ", at + 1);
+    for (at, hint) in seen.iter().enumerate() {
+        let lead = format!("Hint {} of {total}  ", at + 1);
         page.gap();
-        match at + 1 == seen.min(all) {
-            true => page.wrapped(&lead.bold().to_string(), &printable(hint)),
-            false => page.aside(&lead, &printable(hint)),
+        if at + 1 == seen.len() {
+            page.wrapped(&lead.bold().to_string(), &printable(hint));
+        } else {
+            page.aside(&lead, &printable(hint));
         }
     }
 }
 
 /// Under a rule, to stand beside a failure. `number` counts from 1.
-pub fn one_hint(page: &mut Page, problem: &Problem, number: usize) {
+pub fn one_hint(page: &mut Page, hint: Option<&str>, number: usize, total: usize) {
     page.line("─".repeat(page.width).dimmed());
-    let lead = format!("Hint {number} of {}  ", problem.hints.len());
-    match number.checked_sub(1).and_then(|at| problem.hints.get(at)) {
+    let lead = format!("Hint {number} of {total}  ");
+    match hint {
         Some(hint) => page.wrapped(&lead.bold().to_string(), &printable(hint)),
         None => page.wrapped("", "This problem has no hints."),
-    }
-}
-
-pub fn edge_cases(page: &mut Page, problem: &Problem) {
-    page.heading("Edge cases to test");
-    page.gap();
-    problem.edge_cases.iter().for_each(|case| page.wrapped("  • ", &printable(case)));
-}
-
-pub fn questions(page: &mut Page, problem: &Problem) {
-    for asked in &problem.questions {
-        page.heading(&asked.question);
-        page.wrapped("  ", &printable(&asked.answer));
     }
 }
 
@@ -58,9 +58,13 @@ pub fn paint(token: Token, text: &str) -> String {
     .to_string()
 }
 
-pub fn approach(page: &mut Page, problem: &Problem, number: usize, file: &PackFile) {
-    page.heading(&format!("{number}. {} · {}", file.stem, file.language.title()));
-    if let Some(notes) = problem.approach(&file.stem) {
+pub fn solutions(page: &mut Page, all: &Solutions) {
+    (1..).zip(&all.solutions).for_each(|(number, worked)| approach(page, number, worked));
+}
+
+fn approach(page: &mut Page, number: usize, worked: &Worked) {
+    page.heading(&format!("{number}. {} · {}", worked.approach, worked.language.title()));
+    if let Some(notes) = &worked.notes {
         page.gap();
         page.wrapped("", &printable(&notes.idea));
         page.gap();
@@ -87,7 +91,7 @@ pub fn approach(page: &mut Page, problem: &Problem, number: usize, file: &PackFi
         notes.notes.iter().for_each(|text| page.wrapped("", &printable(text)));
     }
     page.gap();
-    for line in highlight(file.language, &file.text) {
+    for line in highlight(worked.language, &worked.source) {
         page.line(line.iter().map(|(token, text)| paint(*token, text)).collect::<String>());
     }
 }

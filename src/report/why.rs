@@ -6,53 +6,51 @@ use similar::{ChangeTag, TextDiff};
 use super::page::Page;
 use super::verdict;
 use crate::app::Explained;
-use crate::coach::why::{Fault, Finding};
+use crate::coach::why::{Fault, Finding, Outcome};
 use crate::model::text::{count, one_line, printable, shorten};
 
 const MAX_QUOTED: usize = 6;
 
 /// `source` is the learner's file.
-pub fn draw(page: &mut Page, title: &str, explained: &Explained, source: &str, reveals: bool) {
-    let Explained { result, finding, .. } = explained;
-    page.heading(&format!("{title} · {}", one_line(&result.solution)));
+pub fn draw(page: &mut Page, explained: &Explained, source: &str) {
+    let [examined] = &explained.results;
+    let (result, found) = (&examined.result, &examined.finding);
+    page.heading(&format!("{} · {}", explained.title, one_line(&result.solution)));
     verdict::failure(page, result);
-    if !matches!(finding, Some(Finding::Fault(_))) {
+    if found.fault.is_none() {
         verdict::diagnoses(page, result);
     }
     page.gap();
-    match finding {
-        Some(finding) => self::finding(page, finding, source, reveals),
-        None => verdict::closing(page, result),
+    if found.search == Outcome::NotFailing {
+        verdict::closing(page, result);
+    } else {
+        finding(page, found, source, true);
     }
 }
 
+/// With `reveals`, the edit is shown if the finding has it.
 pub fn finding(page: &mut Page, finding: &Finding, source: &str, reveals: bool) {
-    match finding {
-        Finding::Fault(fault) => {
-            if reveals {
-                diff(page, source, fault)
-            } else {
-                quote(page, source, fault)
-            }
-            page.wrapped("", &fault.message.bold().to_string());
+    if let Some(fault) = &finding.fault {
+        match fault.fixed_source.as_ref().filter(|_| reveals) {
+            Some(fixed) => diff(page, source, fixed),
+            None => quote(page, source, fault),
         }
-        Finding::Refused(reason) => {
+        page.wrapped("", &fault.message.bold().to_string());
+    }
+    match &finding.search {
+        Outcome::Found => {}
+        Outcome::NotFailing => page.wrapped("", "This file does not fail."),
+        Outcome::NotTried { reason } => {
             page.wrapped("", &format!("No edit was tried: {}.", one_line(reason)))
         }
-        Finding::Nothing { tried, took, is_exhausted } => {
-            let rest = if *is_exhausted {
+        Outcome::NoneFound { tried, seconds, exhausted } => {
+            let rest = if *exhausted {
                 "which is all that it knows"
             } else {
                 "and a larger --budget would try more"
             };
-            let (edits, seconds) = (count(*tried, "edit"), took.as_secs_f64());
-            page.wrapped(
-                "",
-                &format!(
-                    "{} kata tried {edits} in {seconds:.1} s, {rest}.",
-                    "No fix was found.".bold()
-                ),
-            );
+            let (lead, edits) = ("No fix was found.".bold(), count(*tried, "edit"));
+            page.wrapped("", &format!("{lead} kata tried {edits} in {seconds:.1} s, {rest}."));
         }
     }
 }
@@ -68,9 +66,9 @@ fn quote(page: &mut Page, source: &str, fault: &Fault) {
     }
 }
 
-fn diff(page: &mut Page, source: &str, fault: &Fault) {
+fn diff(page: &mut Page, source: &str, fixed: &str) {
     let whole = |text: &str| format!("{}\n", text.trim_end());
-    let (old, new) = (whole(source), whole(&fault.fixed_source));
+    let (old, new) = (whole(source), whole(fixed));
     let diff = TextDiff::from_lines(&old, &new);
     for group in diff.grouped_ops(1) {
         let changes = Vec::from_iter(group.iter().flat_map(|op| diff.iter_changes(op)));
@@ -94,17 +92,4 @@ fn diff(page: &mut Page, source: &str, fault: &Fault) {
         }
         page.gap();
     }
-}
-
-/// The result, with its `fault`.
-pub fn json(explained: &Explained, reveals: bool) -> serde_json::Value {
-    let mut result = serde_json::json!(explained.result);
-    result["fault"] = serde_json::Value::Null;
-    if let Some(Finding::Fault(Fault { lines, message, fixed_source })) = &explained.finding {
-        result["fault"] = serde_json::json!({ "lines": lines, "message": message });
-        if reveals {
-            result["fault"]["fixed_source"] = fixed_source.as_str().into();
-        }
-    }
-    result
 }

@@ -6,7 +6,7 @@ use anyhow::Result;
 
 use super::failure::Failure;
 use super::session::Outcome;
-use super::{Session, Suite};
+use super::{Runner, Session, Suite};
 use crate::model::{Language, Verdict};
 use crate::problem::Case;
 use crate::process::Stopwatch;
@@ -24,6 +24,7 @@ pub(super) enum Tried<'a> {
 
 /// Runs `cases` up to the first that fails. Those that `language` cannot hold are left out.
 pub(super) fn try_all<'a>(
+    runner: &Runner,
     session: &mut Session,
     suite: &Suite,
     cases: &'a [Case],
@@ -37,7 +38,7 @@ pub(super) fn try_all<'a>(
     session.send_all(cases.iter().copied())?;
     for case in cases {
         let mut outcome = session.receive(case)?.0;
-        let verdict = suite.verdict(case, &mut outcome)?;
+        let verdict = runner.verdict(suite, case, &mut outcome)?;
         if verdict.is_failure() {
             return Ok(Tried::Failed(case, outcome));
         }

@@ -6,6 +6,7 @@ use std::sync::atomic::AtomicUsize;
 use anyhow::{Result, anyhow, bail};
 
 use super::Solution;
+use super::checker::Checkers;
 use crate::catalogue::Pack;
 use crate::judge::Specialist;
 use crate::language::{Builder, Built, Confinement, Mode, Program, Script, backend};
@@ -23,31 +24,32 @@ pub struct StandIn {
     pub unanswered: AtomicUsize,
 }
 
+/// It serves one run. The processes that it keeps end when its last copy is dropped.
 #[derive(Clone)]
 pub struct Runner {
     pub(super) specialists: Specialists,
     pub(super) builder: Arc<Builder>,
+    /// For a problem's own programs, which are never confined.
+    trusted: Arc<Builder>,
+    pub(super) checkers: Arc<Checkers>,
     pub cancel: Cancel,
     pub stand_in: Option<Arc<StandIn>>,
 }
 
 impl Runner {
-    pub fn new(specialists: Specialists) -> Result<Self> {
-        Self::confined(specialists, None)
-    }
-
-    pub fn confined(specialists: Specialists, confinement: Option<Confinement>) -> Result<Self> {
-        Ok(Self {
-            specialists,
-            builder: Arc::new(Builder::new(confinement)?),
-            cancel: Cancel::default(),
-            stand_in: None,
-        })
+    pub fn new(builder: Arc<Builder>, specialists: Specialists, cancel: Cancel) -> Self {
+        let (trusted, checkers) = (Arc::clone(&builder), Arc::default());
+        Self { specialists, builder, trusted, checkers, cancel, stand_in: None }
     }
 
     /// The same, for code that must be confined.
-    pub fn within(&self, confinement: Confinement) -> Result<Self> {
-        Ok(Self { builder: Arc::new(Builder::new(Some(confinement))?), ..self.clone() })
+    pub fn within(&self, confinement: Confinement) -> Self {
+        Self { builder: self.trusted.confined(confinement).into(), ..self.clone() }
+    }
+
+    /// The same, with processes of its own, which end when it is dropped.
+    pub fn apart(&self) -> Self {
+        Self { checkers: Arc::default(), ..self.clone() }
     }
 
     pub fn prepare(&self, language: Language, overflow: Overflow) -> Result<()> {
@@ -70,7 +72,8 @@ impl Runner {
 
     /// For a pack's own program, whose failure to build is an error and not a verdict.
     pub fn build_trusted(&self, source: &Solution, contract: &Contract) -> Result<Program> {
-        match self.build(source, contract, Mode::Optimised)? {
+        let code = source.submission().source;
+        match self.trusted.build(&code, contract, Mode::Optimised, &self.cancel)? {
             Built::Program(program) => Ok(*program),
             Built::Rejected(complaint) => {
                 bail!("{} does not build:\n{}", source.name, source.with_own_name(&complaint.text))
@@ -86,7 +89,7 @@ impl Runner {
             let Some(best) = references.iter().rfind(|file| file.language == language) else {
                 continue;
             };
-            if let Err(error) = self.builder.toolchain(language, false, &self.cancel) {
+            if let Err(error) = self.trusted.toolchain(language, false, &self.cancel) {
                 absent.get_or_insert(error);
                 continue;
             }

@@ -233,10 +233,10 @@ impl Channel {
 
 impl Drop for Channel {
     fn drop(&mut self) {
-        // Only after a failure: the sweep is not free, and one always runs when kata exits.
+        // Only after a failure: the sweep is not free, and one always runs when the run ends.
         if self.failed {
             self.child.end();
-            process::end_strays();
+            process::end_strays(&self.cancel);
         }
     }
 }

@@ -1,18 +1,32 @@
 //! A problem's own word on an answer: its verdict where several are right, or else the reason.
 
-use std::sync::{Mutex, PoisonError};
+use std::collections::BTreeMap;
+use std::sync::{Arc, Mutex, PoisonError};
 
 use anyhow::{Context, Result, anyhow};
 
-use super::{Limits, Runner, Session};
-use crate::catalogue::Pack;
-use crate::inputs::{BuiltIn, Compiled, checker_signature};
+use super::{Limits, Session};
+use crate::inputs::Compiled;
 use crate::judge::misfit;
 use crate::language::Program;
 use crate::model::text::{one_line, shorten};
 use crate::model::{Type, Value};
-use crate::problem::{Case, Problem};
+use crate::problem::Case;
 use crate::process::Cancel;
+
+/// Those that a run has started, by their problems' ids.
+#[derive(Default)]
+pub struct Checkers(Mutex<BTreeMap<String, Arc<Checker>>>);
+
+impl Checkers {
+    pub fn get_or(&self, id: &str, make: impl FnOnce() -> Result<Checker>) -> Result<Arc<Checker>> {
+        let mut known = self.0.lock().unwrap_or_else(PoisonError::into_inner);
+        if !known.contains_key(id) {
+            known.insert(id.to_owned(), make()?.into());
+        }
+        Ok(Arc::clone(&known[id]))
+    }
+}
 
 pub enum Checker {
     BuiltIn(Compiled),
@@ -22,35 +36,28 @@ pub enum Checker {
 pub struct Running {
     program: Program,
     limits: Limits,
-    cancel: Cancel,
     session: Mutex<Option<Session>>,
 }
 
 impl Checker {
-    pub fn of(runner: &Runner, pack: &Pack, problem: &Problem, limits: Limits) -> Result<Self> {
-        if let Some(check) = BuiltIn::of(pack, &problem.id).and_then(|own| own.checker) {
-            return Ok(Self::BuiltIn(check));
-        }
-        let program =
-            runner.helper(pack, problem, "checker", checker_signature(&problem.signature))?;
-        let program = program.with_context(|| {
-            format!(
-                "{0} has `{1}: true`; add problems/{0}/checker.py, or another language's",
-                problem.id,
-                problem.checker_key().unwrap_or_default()
-            )
-        })?;
-        let (limits, cancel) = (limits.generous(), runner.cancel.clone());
-        Ok(Self::Program(Running { program, limits, cancel, session: Mutex::default() }.into()))
+    pub fn running(program: Program, limits: Limits) -> Self {
+        Self::Program(Running { program, limits, session: Mutex::default() }.into())
     }
 
     /// `answer` must be of the problem's type.
-    pub fn objection(&self, case: &Case, answer: &Value) -> Result<Option<String>> {
+    pub fn objection(
+        &self,
+        case: &Case,
+        answer: &Value,
+        cancel: &Cancel,
+    ) -> Result<Option<String>> {
         let answers = [answer.clone(), case.expected.clone().unwrap_or(Value::Null)];
         let input = [&case.input[..], &answers].concat();
         let said = match self {
             Self::BuiltIn(check) => check.call(&input),
-            Self::Program(running) => running.ask(input).context("the problem's checker fails")?,
+            Self::Program(running) => {
+                running.ask(input, cancel).context("the problem's checker fails")?
+            }
         };
         let reason = said.as_text().with_context(|| {
             format!("the problem's checker returned {}; it must return a string, empty for a right answer", said.preview(30))
@@ -70,9 +77,9 @@ pub fn unfit(answer: &Value, ty: &Type) -> Option<String> {
 }
 
 impl Running {
-    fn ask(&self, input: Vec<Value>) -> Result<Value> {
+    fn ask(&self, input: Vec<Value>, cancel: &Cancel) -> Result<Value> {
         let mut idle = self.session.lock().unwrap_or_else(PoisonError::into_inner);
-        let mut session = Session::or_start(idle.take(), &self.program, self.limits, &self.cancel)?;
+        let mut session = Session::or_start(idle.take(), &self.program, self.limits, cancel)?;
         let reply = session
             .ask(&Case::unnamed(input))?
             .0

@@ -4,20 +4,19 @@ use std::time::{Duration, Instant};
 
 use anyhow::Result;
 
-use super::{Helpers, Limits, Session, Suite};
+use super::{Helpers, Limits, Runner, Session, Suite};
 use crate::inputs::{OwnPrograms, shrink};
 use crate::judge::first_wrong_call;
 use crate::language::Program;
 use crate::model::{Value, Verdict};
 use crate::problem::Case;
-use crate::process::Cancel;
 
 /// The solution and the reference, each in one process for as long as it lasts.
 pub struct Duel<'a> {
     pub helpers: Helpers<'a>,
     suite: &'a Suite,
     program: &'a Program,
-    cancel: &'a Cancel,
+    runner: &'a Runner,
     session: Option<Session>,
     limits: Limits,
     last_wrong_answer: Option<Value>,
@@ -39,17 +38,12 @@ pub struct Smallest {
 }
 
 impl<'a> Duel<'a> {
-    pub fn new(
-        suite: &'a Suite,
-        program: &'a Program,
-        helpers: Helpers<'a>,
-        cancel: &'a Cancel,
-    ) -> Self {
+    pub fn new(runner: &'a Runner, suite: &'a Suite, program: &'a Program) -> Self {
         Self {
-            helpers,
+            helpers: runner.helpers(suite),
             suite,
             program,
-            cancel,
+            runner,
             session: None,
             limits: suite.limits,
             last_wrong_answer: None,
@@ -60,10 +54,10 @@ impl<'a> Duel<'a> {
     pub fn verdict(&mut self, case: &Case) -> Result<(Verdict, Value)> {
         self.suite.require_fit_of(self.program.language, case)?;
         let mut session =
-            Session::or_start(self.session.take(), self.program, self.limits, self.cancel)?;
+            Session::or_start(self.session.take(), self.program, self.limits, &self.runner.cancel)?;
         let mut outcome = session.ask(case)?.0;
         self.session = outcome.is_ok().then_some(session);
-        let verdict = self.suite.verdict(case, &mut outcome)?;
+        let verdict = self.runner.verdict(self.suite, case, &mut outcome)?;
         Ok((verdict, outcome.map_or(Value::Null, |reply| reply.answer)))
     }
 

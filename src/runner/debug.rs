@@ -1,5 +1,6 @@
 //! One case, run alone. It can have the language's checks on, and its prints shown as they come.
 
+use std::sync::Arc;
 use std::time::Duration;
 
 use anyhow::Result;
@@ -16,6 +17,9 @@ const FOR_EVER: Duration = Duration::from_secs(1 << 32);
 /// Sanitizers keep a shadow of the memory, and hold on to what is freed.
 const CHECKED_MEMORY: u64 = 4;
 
+/// Is given each piece that the solution prints, and whether that was on stderr.
+pub type Echo = Arc<dyn Fn(&str, bool) + Send + Sync>;
+
 pub struct Debugged {
     pub result: SolutionResult,
     pub answer: Option<String>,
@@ -30,7 +34,7 @@ pub struct Debugging<'a> {
     pub suite: Suite,
     pub case: Case,
     /// For a checked build. With it someone is watching, so there is no time limit.
-    pub echo: Option<fn(&str, bool)>,
+    pub echo: Option<Echo>,
 }
 
 impl Runner {
@@ -43,16 +47,15 @@ impl Runner {
         let program = match built {
             Built::Program(program) => program,
             Built::Rejected(complaint) => {
-                let result =
-                    ResultBuilder::new(self.specialists, solution, &suite, &suite.cases, false)
-                        .rejected(&complaint);
+                let result = ResultBuilder::new(self, solution, &suite, &suite.cases, false)
+                    .rejected(&complaint);
                 return Ok(Debugged { result, answer: None, unjudged: None });
             }
         };
         let roomy = Limits { time: FOR_EVER, memory: limits.memory * CHECKED_MEMORY, ..limits };
         let limits = if echo.is_some() { roomy } else { limits };
         let mut session = Session::start(&program, limits, &self.cancel)?;
-        if let Some(echo) = echo {
+        if let Some(echo) = echo.clone() {
             let (named, folder) = (solution.clone(), format!("{}/", program.folder().display()));
             session.echo(move |text: &str, is_stderr| {
                 let own = text
@@ -71,7 +74,7 @@ impl Runner {
         let mut unjudged = None;
         match &mut outcome {
             // Only now, so that the reference never delays the prints.
-            Ok(_) => match suite.clone().with_cases(suite.cases.clone()) {
+            Ok(_) => match self.answered(suite.clone()) {
                 Ok(complete) => suite = complete,
                 Err(error) => unjudged = Some(format!("{error:#}")),
             },
@@ -83,7 +86,7 @@ impl Runner {
             Err(_) => {}
         }
         self.cancel.check()?;
-        let mut marks = ResultBuilder::new(self.specialists, solution, &suite, &suite.cases, false);
+        let mut marks = ResultBuilder::new(self, solution, &suite, &suite.cases, false);
         let mut result = match outcome {
             Err(failure) if failure.verdict == Verdict::CompileError => {
                 marks.printed(0, prints);

@@ -1,6 +1,6 @@
 //! Diagnoses the one wrong answer that a report shows.
 
-use super::Suite;
+use super::{Runner, Suite};
 use crate::judge::{Diagnosis, Examiners, Flaw, Mismatch, Observation, compare, overuse};
 use crate::model::Value;
 use crate::model::text::shorten;
@@ -18,6 +18,7 @@ impl WrongAnswer {
     /// A checker that fails costs only its own sentence, and leaves one in `notes`.
     pub fn diagnose(
         &self,
+        runner: &Runner,
         suite: &Suite,
         examiners: &Examiners,
         notes: &mut Vec<String>,
@@ -38,7 +39,7 @@ impl WrongAnswer {
         let broken_rule = match (flaw, problem.rules) {
             (Some(_), _) => None,
             (None, false) => overuse(&shown, &suite.cases),
-            (None, true) => match suite.broken_rule(case, answer) {
+            (None, true) => match runner.broken_rule(suite, case, answer) {
                 Ok(rule) => rule.map(|rule| {
                     let rule = rule.trim_end_matches('.');
                     Diagnosis::fact("broken-rule", format!("The answer breaks a rule: {rule}."))

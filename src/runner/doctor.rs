@@ -5,11 +5,13 @@ use serde::Serialize;
 
 use super::{Limits, Runner, Solution};
 use crate::catalogue::Pack;
-use crate::language::backend;
+use crate::language::{Toolchain, backend};
 use crate::model::Language;
 
 /// The problem that a toolchain is tried on.
 const TRIAL: &str = "subsets";
+/// A Mac has a program of each name, which only says that the real one is not installed.
+const STUBS_SAY: [&str; 2] = ["developer tools were found", "Unable to locate a Java Runtime"];
 
 #[derive(Serialize)]
 pub struct Health {
@@ -17,6 +19,8 @@ pub struct Health {
     pub version: Option<String>,
     pub program: Option<String>,
     pub works: bool,
+    /// Nothing of it is installed.
+    pub missing: bool,
     /// What is wrong, and how to put it right.
     pub advice: Option<String>,
     /// Those of the website that `--install` fetches.
@@ -40,15 +44,18 @@ impl Runner {
         let libraries = bundles.iter().flat_map(|bundle| {
             bundle.names.iter().map(|name| Library { name, installed: bundle.is_installed() })
         });
+        let advice = trial.as_ref().err().map(|error| format!("{error:#}"));
+        let is_stub = STUBS_SAY.iter().any(|words| advice.iter().any(|it| it.contains(words)));
         Ok(Health {
             libraries: libraries.collect(),
+            missing: toolchain.is_none() && (is_stub || Toolchain::is_absent(language)),
             language,
             program: toolchain
                 .as_ref()
                 .map(|toolchain| toolchain.program.to_string_lossy().into_owned()),
             version: toolchain.map(|toolchain| toolchain.version.clone()),
             works: trial.is_ok(),
-            advice: trial.err().map(|error| format!("{error:#}")),
+            advice,
         })
     }
 

@@ -11,8 +11,7 @@ use super::growth::Timing;
 use super::result_builder::ResultBuilder;
 use super::session::Outcome;
 use super::{
-    Counterexample, Duel, Effort, Helpers, Limits, Runner, Session, Solution, SolutionResult,
-    Suite, notes,
+    Counterexample, Duel, Effort, Limits, Runner, Session, Solution, SolutionResult, Suite, notes,
 };
 use crate::judge::{Diagnosis, TimedOut};
 use crate::language::{Built, Mode, Program};
@@ -110,8 +109,7 @@ impl Runner {
     ) -> Result<Judged> {
         suite.require_fit(solution.language, &solution.text)?;
         let (submission, contract) = (solution.submission(), suite.problem.contract());
-        let mut marks =
-            ResultBuilder::new(self.specialists, solution, suite, &suite.cases, policy.hide_graded);
+        let mut marks = ResultBuilder::new(self, solution, suite, &suite.cases, policy.hide_graded);
         marks.notes.extend(notes::several_solutions(&submission, &contract.signature));
         if suite.random.is_some() {
             marks.expect_random_inputs();
@@ -204,12 +202,12 @@ impl Judging<'_> {
         let suite = self.suite;
         let Some(random) = &suite.random else { return Ok(()) };
         let aimed;
-        let mut tried = self.try_more(Duration::ZERO, random.cases(suite.helpers())?)?;
+        let mut tried = self.try_more(Duration::ZERO, random.cases(self.runner.helpers(suite))?)?;
         if let Tried::Passed(before) = tried {
-            tried = self.try_more(before, random.varied(suite.helpers())?)?;
+            tried = self.try_more(before, random.varied(self.runner.helpers(suite))?)?;
         }
         if let Tried::Passed(before) = tried {
-            aimed = random.aimed_at(self.solution, suite.helpers())?;
+            aimed = random.aimed_at(self.solution, self.runner.helpers(suite))?;
             tried = self.try_more(before, &aimed)?;
         }
         self.session = None;
@@ -261,8 +259,8 @@ impl Judging<'_> {
         if cases.is_empty() {
             return Ok(Tried::Passed(before));
         }
-        let (suite, language) = (self.suite, self.program.language);
-        Ok(match try_all(self.session()?, suite, cases, language)? {
+        let (runner, suite, language) = (self.runner, self.suite, self.program.language);
+        Ok(match try_all(runner, self.session()?, suite, cases, language)? {
             Tried::Passed(elapsed) => Tried::Passed(before + elapsed),
             Tried::Failed(case, Err(failure))
                 if case.is_generated
@@ -311,9 +309,8 @@ impl Judging<'_> {
 
     fn explain_time_limit(&mut self, case: &Case) -> Result<()> {
         let Some(budget) = self.policy.timing_budget() else { return Ok(()) };
-        let (suite, cancel, trusted) = (self.suite, &self.runner.cancel, self.trusted());
-        let helpers = Helpers::new(&trusted, &suite.pack, &suite.problem, suite.limits);
-        let timing = Timing::new(suite, self.program, helpers, cancel, budget);
+        let (suite, helpers) = (self.suite, self.runner.helpers(self.suite));
+        let timing = Timing::new(suite, self.program, helpers, &self.runner.cancel, budget);
         if !suite.pack.is_built_in(&suite.problem.id) {
             suite.pack.ladders(&suite.problem)?;
         }
@@ -330,11 +327,6 @@ impl Judging<'_> {
         Ok(())
     }
 
-    /// For the problem's own programs, which must end when this run is cancelled.
-    fn trusted(&self) -> Runner {
-        Runner { cancel: self.runner.cancel.clone(), ..self.suite.trusted.clone() }
-    }
-
     /// Shrinking asks the reference about new inputs, so it is for a problem with random ones.
     fn explains(&self) -> bool {
         let Problem { random_inputs, signature, .. } = &self.suite.problem;
@@ -346,14 +338,12 @@ impl Judging<'_> {
 
     /// With whether the time ran out.
     fn shrink(&self, case: &Case) -> Result<(Case, bool)> {
-        let (suite, cancel, trusted) = (self.suite, &self.runner.cancel, self.trusted());
-        let helpers = Helpers::new(&trusted, &suite.pack, &suite.problem, suite.limits);
         let budget = match self.policy.after_failure {
             AfterFailure::Hurry => SHRINKING_IN_A_HURRY,
             _ => SHRINKING,
         };
         let effort = Effort { budget, follows_limits: false };
-        let smallest = Duel::new(suite, self.program, helpers, cancel).shrink(case, effort)?;
+        let smallest = Duel::new(self.runner, self.suite, self.program).shrink(case, effort)?;
         Ok((smallest.case, smallest.unfinished))
     }
 
@@ -366,7 +356,7 @@ impl Judging<'_> {
     fn marked(&self, case: &Case, outcome: Outcome, prints: Prints) -> Result<Alone> {
         let answer = outcome.as_ref().map_or(Value::Null, |reply| reply.answer.clone());
         let mut marks = ResultBuilder::new(
-            self.runner.specialists,
+            self.runner,
             self.solution,
             self.suite,
             std::slice::from_ref(case),

@@ -1,5 +1,6 @@
 //! From a solution and cases to results. Nothing here prints.
 
+mod answers;
 mod batch;
 mod builds;
 mod channel;
@@ -19,16 +20,16 @@ mod random;
 mod result_builder;
 mod results;
 mod round_trip;
-mod rules;
 mod session;
 mod solution;
 mod stand_in;
 mod suite;
+mod suites;
 mod variants;
 
-pub use builds::{Runner, Specialists, StandIn};
+pub use builds::{Runner, StandIn};
 pub use counterexample::{Duel, Effort};
-pub use debug::{Debugged, Debugging};
+pub use debug::{Debugged, Debugging, Echo};
 pub use doctor::Health;
 pub use helpers::Helpers;
 pub use judging::{AfterFailure, Judged, Policy};

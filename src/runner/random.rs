@@ -1,8 +1,8 @@
 //! The case called `random inputs`: a fixed set for each file, the same on every machine.
 
-use std::sync::OnceLock;
+use std::sync::{Mutex, OnceLock, PoisonError};
 
-use anyhow::{Result, anyhow};
+use anyhow::Result;
 
 use super::{Helpers, Solution};
 use crate::inputs::{Inputs, Varied, bulk};
@@ -16,7 +16,13 @@ const SHORT: usize = 400;
 /// A varied input is left out if its answer has more bulk than this, and three times its own.
 const SHORT_ANSWER: usize = 300;
 
-type Drawn = OnceLock<Result<Vec<Case>, String>>;
+/// Cases that are drawn once. A draw that fails is not remembered, and the next run tries again.
+#[derive(Default)]
+struct Drawn {
+    cases: OnceLock<Vec<Case>>,
+    /// Held while they are drawn, so that a second thread waits for them.
+    turn: Mutex<()>,
+}
 
 /// They are tried in three rounds. The first two serve every solution, and are drawn only once.
 #[derive(Default)]
@@ -30,7 +36,8 @@ pub struct RandomInputs {
 impl RandomInputs {
     /// In place of those that would be drawn.
     pub fn these(cases: Vec<Case>) -> Self {
-        Self { small: Ok(cases).into(), varied: Drawn::new(), are_given: true }
+        let small = Drawn { cases: cases.into(), turn: Mutex::default() };
+        Self { small, varied: Drawn::default(), are_given: true }
     }
 
     /// The small ones.
@@ -72,8 +79,12 @@ impl RandomInputs {
 }
 
 fn once(drawn: &Drawn, draw: impl FnOnce() -> Result<Vec<Case>>) -> Result<&[Case]> {
-    let cases = drawn.get_or_init(|| draw().map_err(|error| format!("{error:#}")));
-    cases.as_deref().map_err(|message| anyhow!("{message}"))
+    let _turn = drawn.turn.lock().unwrap_or_else(PoisonError::into_inner);
+    if let Some(cases) = drawn.cases.get() {
+        return Ok(cases);
+    }
+    let cases = draw()?;
+    Ok(drawn.cases.get_or_init(|| cases))
 }
 
 /// Smallest first, and mostly small.

@@ -8,8 +8,8 @@ use super::diagnosing::WrongAnswer;
 use super::failure::Failure;
 use super::session::{Outcome, Reply};
 use super::{
-    CaseResult, Counterexample, Detail, Solution, SolutionResult, Specialists, Suite, detail,
-    notes, random,
+    CaseResult, Counterexample, Detail, Runner, Solution, SolutionResult, Suite, detail, notes,
+    random,
 };
 use crate::judge::{Diagnosis, Examiners, Observation, Specialist, figure, summarise};
 use crate::language::Complaint;
@@ -25,6 +25,7 @@ const MAX_KEPT_ANSWER: usize = 20_000;
 
 /// The marks so far. A case that is never reached stays skipped.
 pub struct ResultBuilder<'a> {
+    runner: &'a Runner,
     solution: &'a Solution,
     suite: &'a Suite,
     listed: &'a [Case],
@@ -49,13 +50,13 @@ pub struct ResultBuilder<'a> {
 
 impl<'a> ResultBuilder<'a> {
     pub fn new(
-        specialists: Specialists,
+        runner: &'a Runner,
         solution: &'a Solution,
         suite: &'a Suite,
         listed: &'a [Case],
         hide_graded: bool,
     ) -> Self {
-        let specialist = specialists(&suite.problem);
+        let specialist = (runner.specialists)(&suite.problem);
         let skipped = |(at, case): (usize, &Case)| {
             let (name, input) = match hide_graded && case.graded {
                 true => (format!("case {}", at + 1), String::new()),
@@ -70,6 +71,7 @@ impl<'a> ResultBuilder<'a> {
         };
         let hidden_from = listed.iter().position(|case| case.graded).unwrap_or(listed.len());
         Self {
+            runner,
             solution,
             suite,
             listed,
@@ -178,7 +180,7 @@ impl<'a> ResultBuilder<'a> {
         let (elapsed, converted, encoded) =
             (reply.elapsed, reply.converted.take(), reply.encoded.take());
         let (problem, case, result) = (&self.suite.problem, &self.listed[at], &mut self.cases[at]);
-        let mismatch = self.suite.mismatch(case, &mut reply)?;
+        let mismatch = self.runner.mismatch(self.suite, case, &mut reply)?;
         result.verdict = self.suite.verdict_on(mismatch.as_ref());
         if case.is_unanswered && at < self.hidden_from {
             result.verdict = Verdict::Skipped;
@@ -280,9 +282,9 @@ impl<'a> ResultBuilder<'a> {
             None => doubt.unwrap_or_default().to_owned(),
         };
         self.notes.extend(failure.and(self.suite.doubt.as_ref()).map(|doubt| format!("{doubt}.")));
-        let diagnoses = self
-            .diagnoses
-            .or_else(|| Some(self.shown?.diagnose(self.suite, &self.examiners, &mut self.notes)));
+        let diagnoses = self.diagnoses.or_else(|| {
+            Some(self.shown?.diagnose(self.runner, self.suite, &self.examiners, &mut self.notes))
+        });
         // Running nothing that has an answer is not a pass.
         let is_unjudged =
             !self.listed.is_empty() && self.listed.iter().all(|case| case.is_unanswered);

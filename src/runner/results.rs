@@ -31,7 +31,6 @@ pub struct SolutionResult {
     #[serde(skip_serializing_if = "Option::is_none")]
     pub line: Option<usize>,
     /// The line of `message` that says most.
-    #[serde(skip)]
     pub headline: String,
     pub diagnoses: Vec<Diagnosis>,
     /// Remarks that do not change the verdict.
@@ -39,7 +38,7 @@ pub struct SolutionResult {
     pub cases: Vec<CaseResult>,
     pub counterexample: Option<Counterexample>,
     /// The counterexample's own result, where it is smaller than the listed case that failed.
-    #[serde(skip)]
+    #[serde(skip_serializing_if = "Option::is_none")]
     pub smaller_failure: Option<CaseResult>,
 }
 
@@ -100,17 +99,18 @@ pub struct CaseResult {
     #[serde(skip_serializing_if = "Option::is_none")]
     pub actual: Option<Value>,
     /// The input's fields, by name.
-    #[serde(skip)]
+    #[serde(skip_serializing_if = "Vec::is_empty")]
     pub figures: Vec<(String, Figure)>,
-    #[serde(skip)]
+    #[serde(skip_serializing_if = "Option::is_none")]
     pub detail: Option<Detail>,
     /// The start of the text that a codec made.
-    #[serde(skip)]
+    #[serde(skip_serializing_if = "Option::is_none")]
     pub encoded: Option<String>,
 }
 
 /// Enough of a failure to show it in full.
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, Serialize)]
+#[serde(rename_all = "lowercase")]
 pub enum Detail {
     /// For an answer whose order is free.
     Items { noun: String, groups: Vec<Group> },
@@ -125,14 +125,14 @@ pub enum Detail {
 }
 
 /// The missing, the unexpected or the duplicated items.
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, Serialize)]
 pub struct Group {
     pub label: &'static str,
     pub count: usize,
     pub samples: Vec<Sample>,
 }
 
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, Serialize)]
 pub struct Sample {
     pub text: String,
     pub picture: Option<Picture>,

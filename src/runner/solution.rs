@@ -25,7 +25,14 @@ pub struct Solution {
 
 impl Solution {
     pub fn read(path: &Path) -> Result<Self> {
-        let text = files::read_text(path, MAX_SOURCE_MIB, Stray::Replace)?;
+        Self::new(path, files::read_text(path, MAX_SOURCE_MIB, Stray::Replace)?)
+    }
+
+    /// `path` only names it.
+    pub fn new(path: &Path, text: String) -> Result<Self> {
+        if text.len() as u64 > MAX_SOURCE_MIB * files::MIB {
+            bail!("{} is larger than {MAX_SOURCE_MIB} MiB; make it smaller", files::shown(path));
+        }
         let Some(language) = Language::of_file(path) else {
             let endings = Language::ALL.map(|language| format!(".{}", language.ending()));
             bail!(

@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use anyhow::Result;
 
-use super::{Session, Suite};
+use super::{Runner, Session, Suite};
 use crate::language::{Copies, Program, Switch, backend};
 use crate::model::{Language, Verdict};
 use crate::problem::Case;
@@ -164,7 +164,7 @@ pub struct Tried {
 /// Runs one copy after another, and keeps the process for as long as it lives.
 pub struct VariantRunner<'a> {
     suite: &'a Suite,
-    cancel: &'a Cancel,
+    runner: &'a Runner,
     variant: Option<Variant>,
     session: Option<Session>,
     /// The process has yet to hear of the copy.
@@ -172,8 +172,8 @@ pub struct VariantRunner<'a> {
 }
 
 impl<'a> VariantRunner<'a> {
-    pub fn new(suite: &'a Suite, cancel: &'a Cancel) -> Self {
-        Self { suite, cancel, variant: None, session: None, must_switch: true }
+    pub fn new(runner: &'a Runner, suite: &'a Suite) -> Self {
+        Self { suite, runner, variant: None, session: None, must_switch: true }
     }
 
     pub fn switch_to(&mut self, variant: Variant) {
@@ -199,8 +199,12 @@ impl<'a> VariantRunner<'a> {
         let Variant { program, switch } = self.variant.as_ref().expect("a copy was chosen");
         let copies = copies_in(program.language);
         let is_fresh = self.session.is_none();
-        let mut session =
-            Session::or_start(self.session.take(), program, self.suite.limits, self.cancel)?;
+        let mut session = Session::or_start(
+            self.session.take(),
+            program,
+            self.suite.limits,
+            &self.runner.cancel,
+        )?;
         if is_fresh || self.must_switch {
             match (switch, copies.for_small_inputs) {
                 (Some(text), Some(line)) if !case.is_generated => {
@@ -221,7 +225,11 @@ impl<'a> VariantRunner<'a> {
         let took = session.spent();
         let lives = outcome.is_ok() || switch.is_some() && session.was_caught();
         self.session = lives.then_some(session);
-        Ok(Tried { verdict: self.suite.verdict(case, &mut outcome)?, took, stderr: prints.stderr })
+        Ok(Tried {
+            verdict: self.runner.verdict(self.suite, case, &mut outcome)?,
+            took,
+            stderr: prints.stderr,
+        })
     }
 }
 

@@ -3,7 +3,6 @@
 use crate::measure::ClaimVerdict;
 use crate::model::Verdict;
 use crate::model::text::count;
-use crate::problem::Problem;
 
 pub struct Performance {
     pub verdict: Verdict,
@@ -14,7 +13,7 @@ pub struct Performance {
     pub skipped_follow_ups: usize,
 }
 
-#[derive(Debug, PartialEq)]
+#[derive(Debug, PartialEq, serde::Serialize)]
 pub struct Assessment {
     pub overall: &'static str,
     pub reasons: Vec<String>,
@@ -22,13 +21,11 @@ pub struct Assessment {
 }
 
 impl Performance {
-    pub fn assess(&self, problem: &Problem) -> Assessment {
+    pub fn assess(&self, id: &str, topic: Option<&str>) -> Assessment {
         let (mut reasons, mut practice) = (Vec::new(), Vec::new());
-        let (id, is_accepted) = (&problem.id, self.verdict.is_accepted());
-        let topic = problem
-            .topic
-            .as_ref()
-            .map(|topic| format!("the topic's ideas, with `kata show --topic {topic}`"));
+        let is_accepted = self.verdict.is_accepted();
+        let topic =
+            topic.map(|topic| format!("the topic's ideas, with `kata show --topic {topic}`"));
         match self.verdict {
             Verdict::Accepted => reasons.push("the solution was accepted".into()),
             Verdict::NotJudged | Verdict::Skipped => {
@@ -88,11 +85,9 @@ impl Performance {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::catalogue::Pack;
 
     #[test]
     fn each_fault_lowers_the_assessment_and_names_its_practice() {
-        let problem = Pack::BuiltIn.problem("two-sum").unwrap();
         let [right, wrong] = [ClaimVerdict::Consistent, ClaimVerdict::Refuted].map(Some);
         let table = [
             (Verdict::Accepted, 0, [right, right], "strong", "kata mock"),
@@ -110,7 +105,7 @@ mod tests {
                 claims,
                 skipped_follow_ups: 0,
             };
-            let assessment = performance.assess(&problem);
+            let assessment = performance.assess("two-sum", Some("arrays"));
             assert!(
                 assessment.overall == overall && assessment.practice[0].contains(practice),
                 "{assessment:?}"

@@ -9,8 +9,26 @@ use super::{History, Rating, now};
 use crate::model::Verdict;
 use crate::runner::SolutionResult;
 
+/// What an attempt was made with.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Command {
+    Check,
+    Watch,
+    Mock,
+}
+
+impl Command {
+    fn id(self) -> &'static str {
+        match self {
+            Self::Check => "check",
+            Self::Watch => "watch",
+            Self::Mock => "mock",
+        }
+    }
+}
+
 pub struct NewAttempt<'a> {
-    pub command: &'static str,
+    pub command: Command,
     pub result: &'a SolutionResult,
     pub source: &'a str,
     /// Judged on all of the problem's own cases, so that passing means solved.
@@ -55,7 +73,7 @@ impl History {
                 "INSERT INTO attempts (at, problem, language, file, command, verdict, passed, total, time_ns, hints, source)
                  VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)",
                 params![
-                    at, result.problem, result.language.id(), result.solution, attempt.command,
+                    at, result.problem, result.language.id(), result.solution, attempt.command.id(),
                     result.verdict.id(), passed, total, time_ns, hints as i64, attempt.source,
                 ],
             )

@@ -4,6 +4,7 @@ mod assessment;
 mod attempts;
 mod calendar;
 mod goals;
+mod mock;
 mod next;
 mod outlook;
 mod plan;
@@ -14,8 +15,9 @@ mod store;
 mod timeline;
 
 pub use assessment::{Assessment, Performance};
-pub use attempts::{Attempt, NewAttempt};
+pub use attempts::{Attempt, Command, NewAttempt};
 pub use calendar::{date_of, now};
+pub use mock::MockState;
 pub use next::{advise, follow, least_seen};
 pub use outlook::{Review, TopicStanding, coming_reviews, topic_standings};
 pub use plan::{Day, Goal, GoalChange, Kind, Plan};

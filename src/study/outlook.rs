@@ -5,11 +5,13 @@ use serde::Serialize;
 
 use super::calendar::{DAY, date_of};
 use super::{Rating, Record};
+use crate::catalogue::Topics;
 use crate::problem::Problem;
 
 #[derive(Serialize)]
-pub struct TopicStanding<'a> {
-    pub topic: &'a str,
+pub struct TopicStanding {
+    pub topic: String,
+    pub title: String,
     pub tried: usize,
     /// Those whose latest rating is good or easy.
     pub unaided: usize,
@@ -18,21 +20,26 @@ pub struct TopicStanding<'a> {
 }
 
 #[derive(Serialize)]
-pub struct Review<'a> {
-    pub problem: &'a str,
+pub struct Review {
+    pub problem: String,
     /// Today, if it is overdue.
     pub date: NaiveDate,
 }
 
 /// Those that have been tried, the weakest last.
-pub fn topic_standings<'a>(problems: &'a [Problem], record: &Record) -> Vec<TopicStanding<'a>> {
-    let standing = |group: &'a [Problem]| {
+pub fn topic_standings(
+    problems: &[Problem],
+    topics: &Topics,
+    record: &Record,
+) -> Vec<TopicStanding> {
+    let standing = |group: &[Problem]| {
         let known = group.iter().filter_map(|problem| record.get(&problem.id));
         let ratings = Vec::from_iter(known.filter_map(|progress| progress.rating()));
         let (tried, unaided) =
             (ratings.len(), ratings.iter().filter(|it| **it >= Rating::Good).count());
-        let topic = group[0].topic.as_deref().filter(|_| tried > 0)?;
-        Some(TopicStanding { topic, tried, unaided, strong: 3 * unaided >= 2 * tried })
+        let topic = group[0].topic.clone().filter(|_| tried > 0)?;
+        let title = topics.title(&topic).to_owned();
+        Some(TopicStanding { topic, title, tried, unaided, strong: 3 * unaided >= 2 * tried })
     };
     let mut standings =
         Vec::from_iter(problems.chunk_by(|one, next| one.topic == next.topic).filter_map(standing));
@@ -41,10 +48,10 @@ pub fn topic_standings<'a>(problems: &'a [Problem], record: &Record) -> Vec<Topi
 }
 
 /// Today's and those of the next seven days, in order.
-pub fn coming_reviews<'a>(problems: &'a [Problem], record: &Record, now: i64) -> Vec<Review<'a>> {
-    let review = |problem: &'a Problem| {
+pub fn coming_reviews(problems: &[Problem], record: &Record, now: i64) -> Vec<Review> {
+    let review = |problem: &Problem| {
         let date = date_of(record.get(&problem.id).filter(|it| it.is_tried())?.due.max(now));
-        (date <= date_of(now + 7 * DAY)).then_some(Review { problem: &problem.id, date })
+        (date <= date_of(now + 7 * DAY)).then(|| Review { problem: problem.id.clone(), date })
     };
     let mut reviews = Vec::from_iter(problems.iter().filter_map(review));
     reviews.sort_by_key(|review| review.date);

@@ -62,35 +62,35 @@ pub enum Kind {
 }
 
 #[derive(Clone, Debug, Serialize)]
-pub struct Item<'a> {
-    pub problem: &'a str,
+pub struct Item {
+    pub problem: String,
     pub kind: Kind,
     pub minutes: u32,
 }
 
 #[derive(Debug, Serialize)]
-pub struct Day<'a> {
+pub struct Day {
     pub date: NaiveDate,
     /// What is still to do.
-    pub problems: Vec<Item<'a>>,
+    pub problems: Vec<Item>,
 }
 
 #[derive(Debug, Serialize)]
-pub struct Plan<'a> {
+pub struct Plan {
     #[serde(flatten)]
-    pub goal: &'a Goal,
+    pub goal: Goal,
     /// From today.
-    pub days: Vec<Day<'a>>,
-    pub left_out: Vec<&'a str>,
+    pub days: Vec<Day>,
+    pub left_out: Vec<String>,
     /// Reviews that are due by the last day, and found no room.
-    pub reviews_left: Vec<&'a str>,
+    pub reviews_left: Vec<String>,
     /// What today's solved problems are reckoned to have taken.
     pub minutes_done: u32,
 }
 
 impl Goal {
     /// `problems` are in learning order.
-    pub fn plan<'a>(&'a self, problems: &'a [Problem], record: &Record, now: i64) -> Plan<'a> {
+    pub fn plan(&self, problems: &[Problem], record: &Record, now: i64) -> Plan {
         let is_tried = |it: &Problem| record.get(&it.id).is_some_and(Progress::is_tried);
         let wanted = Vec::from_iter(
             problems
@@ -111,7 +111,7 @@ impl Goal {
             plan.days.iter().flat_map(|day| &day.problems).any(|item| item.problem == it.id)
         };
         let left_out = wanted.iter().filter(|it| !is_tried(it) && !is_planned(it));
-        plan.left_out = left_out.map(|it| &*it.id).collect();
+        plan.left_out = left_out.map(|it| it.id.clone()).collect();
         plan
     }
 
@@ -127,12 +127,12 @@ impl Goal {
 
     /// Each day has the reviews that are due, the oldest first, and then as many of `new` as fit.
     fn lay_out<'a>(
-        &'a self,
+        &self,
         problems: &'a [Problem],
         mut new: VecDeque<&'a Problem>,
         record: &Record,
         now: i64,
-    ) -> Plan<'a> {
+    ) -> Plan {
         let known = problems.iter().filter_map(|it| Some((it, record.get(&it.id)?.clone())));
         let mut tried = Vec::from_iter(known.filter(|(_, progress)| progress.is_tried()));
         let today = date_of(now);
@@ -150,7 +150,7 @@ impl Goal {
                 let minutes = self.minutes(problem, kind).min(self.minutes_a_day);
                 let Some(rest) = left.checked_sub(minutes) else { return false };
                 left = rest;
-                day.problems.push(Item { problem: &problem.id, kind, minutes });
+                day.problems.push(Item { problem: problem.id.clone(), kind, minutes });
                 true
             };
             tried.sort_by_key(|(_, progress)| progress.due);
@@ -168,9 +168,9 @@ impl Goal {
             days.push(day);
         }
         let waiting = tried.iter().filter(|(_, progress)| date_of(progress.due) <= self.until);
-        let reviews_left = waiting.map(|(problem, _)| &*problem.id).collect();
-        let left_out = new.into_iter().map(|it| &*it.id).collect();
-        Plan { goal: self, days, left_out, reviews_left, minutes_done }
+        let reviews_left = waiting.map(|(problem, _)| problem.id.clone()).collect();
+        let left_out = new.into_iter().map(|it| it.id.clone()).collect();
+        Plan { goal: self.clone(), days, left_out, reviews_left, minutes_done }
     }
 }
 
@@ -212,7 +212,7 @@ mod tests {
         Pack::BuiltIn.outlines().unwrap()
     }
 
-    fn items<'a>(plan: &'a Plan) -> impl Iterator<Item = &'a Item<'a>> {
+    fn items(plan: &Plan) -> impl Iterator<Item = &Item> {
         plan.days.iter().flat_map(|day| &day.problems)
     }
 
@@ -232,18 +232,18 @@ mod tests {
                 }
                 for (id, progress) in record.iter().filter(|(_, it)| date_of(it.due) <= goal.until)
                 {
-                    let has_it = |day: &&Day| day.problems.iter().any(|it| it.problem == id);
+                    let has_it = |day: &&Day| day.problems.iter().any(|it| it.problem == *id);
                     match plan.days.iter().find(has_it) {
                         Some(day) => assert!(day.date >= date_of(progress.due), "{id} is early"),
-                        None => assert!(plan.reviews_left.contains(&&**id), "{id} is lost"),
+                        None => assert!(plan.reviews_left.contains(id), "{id} is lost"),
                     }
                 }
-                let planned = BTreeSet::from_iter(items(&plan).map(|it| it.problem));
+                let planned = BTreeSet::from_iter(items(&plan).map(|it| it.problem.clone()));
                 let untried = problems.iter().filter(|it| !record.contains_key(&it.id));
                 assert!(
                     untried
                         .clone()
-                        .all(|it| planned.contains(&*it.id) != plan.left_out.contains(&&*it.id))
+                        .all(|it| planned.contains(&*it.id) != plan.left_out.contains(&it.id))
                 );
                 if matches!(day, 3 | 10..=13 | 20) {
                     continue;
@@ -269,9 +269,10 @@ mod tests {
     fn a_short_plan_keeps_every_topic_and_prefers_the_core_list() {
         let (problems, goal) = (catalogue(), goal(28, 90));
         let plan = goal.plan(&problems, &Record::new(), START);
-        let new =
-            Vec::from_iter(items(&plan).filter(|it| it.kind == Kind::New).map(|it| it.problem));
-        let kept = Vec::from_iter(problems.iter().filter(|it| new.contains(&&*it.id)));
+        let new = Vec::from_iter(
+            items(&plan).filter(|it| it.kind == Kind::New).map(|it| it.problem.clone()),
+        );
+        let kept = Vec::from_iter(problems.iter().filter(|it| new.contains(&it.id)));
         assert_eq!(Vec::from_iter(kept.iter().map(|it| &*it.id)), new, "in learning order");
         assert_eq!(BTreeSet::from_iter(kept.iter().map(|it| &it.topic)).len(), 18);
         assert!(kept.iter().all(|it| it.lists.contains(&CORE_LIST.into())));

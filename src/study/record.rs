@@ -20,7 +20,7 @@ impl History {
         if let Some(&last) = stamps.last().filter(|&&last| last > now && noticed.is_none()) {
             // Without it the attempt is always today's, and its review never comes. A history that
             // cannot be written can still be read.
-            let _ = Self::write().and_then(|history| history.set(NOTICED, Some(&(last, now))));
+            let _ = self.writable().and_then(|history| history.set(NOTICED, Some(&(last, now))));
         }
         let timeline = Timeline::new(&stamps, noticed, now);
         self.query(|db| {

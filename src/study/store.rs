@@ -8,8 +8,8 @@ use rusqlite::{Connection, OptionalExtension, Transaction, TransactionBehavior};
 use serde::Serialize;
 use serde::de::DeserializeOwned;
 
-use crate::model::Language;
-use crate::model::files::{MIB, own_folder, shown};
+use crate::model::files::{MIB, shown};
+use crate::model::{Home, Language};
 
 /// SQLite's `user_version`. A later one must open `tests/fixtures/history-v1.sqlite` whole.
 const VERSION: i64 = 1;
@@ -25,15 +25,23 @@ pub struct History {
 
 impl History {
     /// For reading: creates nothing if there is no history yet.
-    pub fn read() -> Result<Self> {
-        let path = location()?;
+    pub fn read(home: &Home) -> Result<Self> {
+        let path = location(home)?;
         let connection =
             if path.exists() { Connection::open(&path) } else { Connection::open_in_memory() };
         Self::ready(connection, path, false)
     }
 
-    pub fn write() -> Result<Self> {
-        let path = location()?;
+    pub fn write(home: &Home) -> Result<Self> {
+        Self::write_at(location(home)?)
+    }
+
+    /// The same history, checked for writing.
+    pub(super) fn writable(&self) -> Result<Self> {
+        Self::write_at(self.path.clone())
+    }
+
+    fn write_at(path: PathBuf) -> Result<Self> {
         let _ = path.parent().map(std::fs::create_dir_all);
         Self::ready(Connection::open(&path), path, true)
     }
@@ -112,8 +120,8 @@ impl History {
     }
 
     /// The language of the last `start` or `mock`.
-    pub fn language() -> Option<Language> {
-        Self::read().ok()?.setting("language").ok()?
+    pub fn language(home: &Home) -> Option<Language> {
+        Self::read(home).ok()?.setting("language").ok()?
     }
 
     pub fn remember_language(&self, language: Language) -> Result<()> {
@@ -121,10 +129,8 @@ impl History {
     }
 }
 
-fn location() -> Result<PathBuf> {
-    Ok(own_folder()
-        .context("there is no folder for the history; set KATA_HOME")?
-        .join("history.sqlite"))
+fn location(home: &Home) -> Result<PathBuf> {
+    home.join("history.sqlite").context("there is no folder for the history; set KATA_HOME")
 }
 
 /// The version, and how many tables there are.

@@ -1,4 +1,4 @@
-//! Drives the real binary and the real toolchains. One test program, so that it links once.
+//! The seams: the real binary, with its exit codes, signals, terminal, pages and environment.
 
 mod against;
 mod aimed;
@@ -13,6 +13,8 @@ mod cheating;
 mod class;
 mod clock;
 mod commands;
+#[path = "../common/mod.rs"]
+mod common;
 mod compare;
 #[cfg(target_os = "linux")]
 mod confinement;

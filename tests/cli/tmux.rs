@@ -2,7 +2,7 @@
 
 use std::path::Path;
 
-use crate::support::{Desk, KATA, Run, has};
+use crate::support::{Desk, Folder, KATA, Run, has};
 
 pub struct Terminal<'a> {
     desk: &'a Desk,

@@ -4,7 +4,7 @@ use serde_json::{Value, json};
 
 use crate::in_every_language;
 use crate::support::{
-    Desk, Run, any_reference, each, line_of, other_toolchain, read, speaks, text,
+    Desk, Folder, Run, any_reference, each, line_of, other_toolchain, read, speaks, text,
 };
 
 in_every_language!(the_tour_gives_the_known_trees, a_class_has_a_root_for_each_call);

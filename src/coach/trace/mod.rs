@@ -1,11 +1,14 @@
 //! Runs a learner's code on one input, and records its calls.
 
 mod events;
+pub mod findings;
+mod json;
+pub mod labels;
 mod marks;
 mod notation;
 mod record;
 mod recorder;
 
 pub use marks::Marks;
-pub use record::{Call, Kind, Step, Trace, Variable};
+pub use record::{Call, Kind, Trace, Variable};
 pub use recorder::Recorder;

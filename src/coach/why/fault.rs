@@ -1,29 +1,50 @@
 //! What a search found, as plain data.
 
 use std::collections::BTreeSet;
-use std::time::Duration;
+
+use serde::Serialize;
 
 use crate::model::text::with_commas;
 use crate::runner::Solution;
 use crate::syntax::{Repair, Source, apply};
 
-pub enum Finding {
-    Fault(Fault),
-    /// No edit that was tried passes.
-    Nothing {
-        tried: usize,
-        took: Duration,
-        is_exhausted: bool,
-    },
-    /// Why none was tried.
-    Refused(String),
+#[derive(Serialize)]
+pub struct Finding {
+    pub fault: Option<Fault>,
+    pub search: Outcome,
 }
 
+/// How the search ended, or why there was none.
+#[derive(Debug, PartialEq, Serialize)]
+#[serde(tag = "outcome", rename_all = "kebab-case")]
+pub enum Outcome {
+    Found,
+    /// No edit that was tried passes. With `exhausted`, none was left to try.
+    NoneFound {
+        tried: usize,
+        seconds: f64,
+        exhausted: bool,
+    },
+    NotTried {
+        reason: String,
+    },
+    NotFailing,
+}
+
+#[derive(Serialize)]
 pub struct Fault {
     pub lines: Vec<usize>,
     /// Says where and of what kind, and not what to write.
     pub message: String,
-    pub fixed_source: String,
+    /// It is kept back unless it is asked for.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub fixed_source: Option<String>,
+}
+
+impl From<Outcome> for Finding {
+    fn from(search: Outcome) -> Self {
+        Self { fault: None, search }
+    }
 }
 
 impl Fault {
@@ -53,10 +74,10 @@ impl Fault {
         Self {
             lines,
             message: format!("{sentences}{proof} {passes}."),
-            fixed_source: apply(
+            fixed_source: Some(apply(
                 &solution.text,
                 repairs.iter().flat_map(|it| it.edits.clone()).collect(),
-            ),
+            )),
         }
     }
 }

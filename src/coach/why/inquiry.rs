@@ -6,8 +6,8 @@ use std::time::{Duration, Instant};
 
 use anyhow::Result;
 
-use super::Finding;
 use super::search::Search;
+use super::{Finding, Outcome};
 use crate::language::{Confinement, UNWRITTEN};
 use crate::model::Verdict;
 use crate::process::{self, Cancel, Interrupted};
@@ -31,29 +31,29 @@ pub struct Inquiry<'a> {
 }
 
 impl Inquiry<'_> {
-    /// The file's result, and if it fails, what was found.
-    pub fn make(&self) -> Result<(SolutionResult, Option<Finding>)> {
+    /// The file's result, and what was found.
+    pub fn make(&self) -> Result<(SolutionResult, Finding)> {
         let source = Submission::read(self.solution.language, &self.solution.text).source;
         let can_confine = process::confinement_obstacle().is_none();
         let refusal = refusal(&source, can_confine);
         let runner = if refusal.is_none() && can_confine {
-            self.runner.within(Confinement::keeping([]))?
+            self.runner.within(Confinement::keeping([]))
         } else {
             self.runner.clone()
         };
         let policy = Policy { after_failure: AfterFailure::Hurry, ..Policy::default() };
         let Judged { result, program, .. } =
             runner.judge_under(self.solution, self.suite, policy)?;
-        let refused = |reason: &str| Finding::Refused(reason.to_owned());
+        let refused = |reason: &str| Outcome::NotTried { reason: reason.to_owned() }.into();
         let finding = match (refusal, program) {
-            _ if !result.verdict.is_failure() => return Ok((result, None)),
+            _ if !result.verdict.is_failure() => Outcome::NotFailing.into(),
             _ if result.message.contains(UNWRITTEN.trim_matches('"')) => {
                 refused("the solution is not written yet")
             }
             (Some(reason), Some(_)) => refused(&reason),
             (None, Some(program)) if result.verdict != Verdict::CompileError => {
                 let mut runner = runner;
-                runner.cancel = Cancel::default();
+                runner.cancel = runner.cancel.for_a_part();
                 let search = Search::new(
                     &runner,
                     self.solution,
@@ -67,7 +67,7 @@ impl Inquiry<'_> {
             }
             _ => refused("the file must compile first"),
         };
-        Ok((result, Some(finding)))
+        Ok((result, finding))
     }
 
     fn within_the_budget(&self, search: &Search, stop: &Cancel) -> Result<Finding> {
@@ -77,7 +77,7 @@ impl Inquiry<'_> {
                 while finished.recv_timeout(TICK) == Err(RecvTimeoutError::Timeout) {
                     let spent = began.elapsed().as_secs_f64() / self.budget.as_secs_f64();
                     (self.progress)(spent.min(1.0), search.tried());
-                    if spent >= 1.0 || search.is_settled() || self.runner.cancel.check().is_err() {
+                    if spent >= 1.0 || search.is_settled() {
                         stop.cancel();
                     }
                 }
@@ -86,13 +86,15 @@ impl Inquiry<'_> {
             search.run()
         });
         self.runner.cancel.check()?;
-        let is_exhausted = match outcome {
+        let exhausted = match outcome {
             Err(error) if !error.is::<Interrupted>() => return Err(error),
             outcome => outcome.is_ok(),
         };
-        let nothing =
-            Finding::Nothing { tried: search.tried(), took: began.elapsed(), is_exhausted };
-        Ok(search.fault().map_or(nothing, Finding::Fault))
+        let (tried, seconds) = (search.tried(), began.elapsed().as_secs_f64());
+        Ok(match search.fault() {
+            None => Outcome::NoneFound { tried, seconds, exhausted }.into(),
+            fault => Finding { fault, search: Outcome::Found },
+        })
     }
 }
 

@@ -7,5 +7,5 @@ mod screen;
 mod search;
 mod suspicion;
 
-pub use fault::{Fault, Finding};
+pub use fault::{Fault, Finding, Outcome};
 pub use inquiry::{Inquiry, USUAL_BUDGET};

@@ -8,7 +8,7 @@ use anyhow::Result;
 use super::queue::Candidate;
 use crate::model::{Value, Verdict};
 use crate::problem::Case;
-use crate::runner::{Suite, VariantRunner};
+use crate::runner::{Runner, Suite, VariantRunner};
 
 /// The most for a case that the original answered at once. Many copies never end.
 const TIGHT: Duration = Duration::from_millis(30);
@@ -52,11 +52,16 @@ pub struct Screen<'a> {
 
 impl<'a> Screen<'a> {
     /// `original` runs the file as it is, which is known to fail on `known`.
-    pub fn new(suite: &'a Suite, known: &'a [Case], original: &mut VariantRunner) -> Result<Self> {
+    pub fn new(
+        runner: &Runner,
+        suite: &'a Suite,
+        known: &'a [Case],
+        original: &mut VariantRunner,
+    ) -> Result<Self> {
         let random = suite
             .random
             .as_ref()
-            .map(|it| it.cases(suite.helpers()))
+            .map(|it| it.cases(runner.helpers(suite)))
             .transpose()?
             .unwrap_or_default();
         let listed = suite.cases.iter().filter(|it| !it.is_generated && !it.is_unanswered);

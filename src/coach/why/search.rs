@@ -91,9 +91,9 @@ impl<'a> Search<'a> {
 
     /// Ends when no edit is left, or as `Interrupted`.
     pub fn run(&self) -> Result<()> {
-        let mut original = VariantRunner::new(self.suite, &self.runner.cancel);
+        let mut original = VariantRunner::new(self.runner, self.suite);
         original.switch_to(self.variants.unchanged());
-        let screen = Screen::new(self.suite, &self.known, &mut original)?;
+        let screen = Screen::new(self.runner, self.suite, &self.known, &mut original)?;
         drop(original);
         let ranked = self.ranked(&screen)?;
         let repairs = self.repairs.get_or_init(|| ranked);
@@ -137,13 +137,13 @@ impl<'a> Search<'a> {
         else {
             return Ok(None);
         };
-        let mut runner = VariantRunner::new(self.suite, &self.runner.cancel);
+        let mut runner = VariantRunner::new(self.runner, self.suite);
         runner.switch_to(marked);
         Suspicion::measure(reach, screen, &mut runner).map(Some)
     }
 
     fn work(&self, repairs: &[Repair], screen: &Screen, queue: &Mutex<Queue>) -> Result<()> {
-        let mut runner = VariantRunner::new(self.suite, &self.runner.cancel);
+        let mut runner = VariantRunner::new(self.runner, self.suite);
         loop {
             let batch = {
                 let mut standing = locked(&self.standing);

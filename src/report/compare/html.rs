@@ -3,14 +3,13 @@
 use maud::{DOCTYPE, Markup, PreEscaped, html};
 
 use super::{Field, approaches, chart, claim_words, claims, conclusions, observations};
+use crate::app::{Compared, Theory};
 use crate::measure::Standing;
 use crate::model::text::printable;
-use crate::problem::Problem;
-use crate::runner::Solution;
 
 const POLICY: &str = "default-src 'none'; style-src 'unsafe-inline'; img-src data:";
 
-pub fn page(problem: &Problem, standings: &[Standing], solutions: &[Solution]) -> String {
+pub fn page(Compared { theory: problem, results: standings, sources }: &Compared) -> String {
     let title = format!("{} compared", printable(&problem.title));
     let page = html! {
         (DOCTYPE)
@@ -31,8 +30,8 @@ pub fn page(problem: &Problem, standings: &[Standing], solutions: &[Solution]) -
                 (references(problem, standings))
                 h2 { "Sources" }
                 div.sources {
-                    @for (standing, solution) in standings.iter().zip(solutions) {
-                        (source(standing, solution))
+                    @for (standing, text) in standings.iter().zip(sources) {
+                        (source(standing, text))
                     }
                 }
             }
@@ -41,7 +40,7 @@ pub fn page(problem: &Problem, standings: &[Standing], solutions: &[Solution]) -
     page.into_string()
 }
 
-fn measurements(problem: &Problem, field: &Field) -> Markup {
+fn measurements(problem: &Theory, field: &Field) -> Markup {
     if field.standings.is_empty() {
         return Markup::default();
     }
@@ -83,7 +82,7 @@ fn analysis(standings: &[Standing]) -> Markup {
     prose_table("Your analysis", ["", "claim", "verdict", "evidence"], rows.collect())
 }
 
-fn references(problem: &Problem, standings: &[Standing]) -> Markup {
+fn references(problem: &Theory, standings: &[Standing]) -> Markup {
     let rows = approaches(problem, standings)
         .into_iter()
         .map(|approach| [approach.id.as_str(), &approach.time, &approach.space, &approach.why]);
@@ -111,7 +110,7 @@ fn prose_table(title: &str, header: [&str; 4], rows: Vec<[&str; 4]>) -> Markup {
     }
 }
 
-fn source(standing: &Standing, solution: &Solution) -> Markup {
+fn source(standing: &Standing, text: &str) -> Markup {
     let result = &standing.result;
     let advice = result.diagnoses.iter().map(|diagnosis| &diagnosis.message);
     let failure = result.smaller_failure.as_ref().or(result.first_failure());
@@ -127,7 +126,7 @@ fn source(standing: &Standing, solution: &Solution) -> Markup {
             @for fault in faults {
                 p.fault { (printable(fault)) }
             }
-            pre { (printable(&solution.text)) }
+            pre { (printable(text)) }
         }
     }
 }

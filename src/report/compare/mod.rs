@@ -4,10 +4,11 @@ mod chart;
 pub mod html;
 pub mod terminal;
 
+use crate::app::Theory;
 use crate::measure::{Claim, ClaimVerdict, Likeness, Standing, Timing, is_doubling};
 use crate::model::text::{capitalised, one_line};
 use crate::model::units;
-use crate::problem::{Approach, Problem};
+use crate::problem::Approach;
 
 const NOISY: f64 = 0.2;
 
@@ -160,7 +161,7 @@ fn claim_words(verdict: ClaimVerdict) -> &'static str {
     }
 }
 
-fn approaches<'a>(problem: &'a Problem, standings: &[Standing]) -> Vec<&'a Approach> {
+fn approaches<'a>(problem: &'a Theory, standings: &[Standing]) -> Vec<&'a Approach> {
     let is_shown = |id: &String| {
         standings.iter().any(|standing| standing.result.approach.as_ref() == Some(id))
     };

@@ -3,9 +3,9 @@
 use colored::{Color, Colorize};
 
 use super::{Field, approaches, claim_words, claims, conclusions, decade_label, observations};
+use crate::app::Theory;
 use crate::measure::{ClaimVerdict, Standing};
 use crate::model::text::one_line;
-use crate::problem::Problem;
 use crate::report::page::{Page, pad, unbroken, width_of};
 use crate::report::table::Table;
 use crate::report::verdict;
@@ -13,7 +13,7 @@ use crate::report::verdict;
 const COLUMN: usize = 15;
 const COLOURS: [Color; 5] = [Color::Cyan, Color::Yellow, Color::Magenta, Color::Green, Color::Blue];
 
-pub fn draw(page: &mut Page, problem: &Problem, standings: &[Standing]) {
+pub fn draw(page: &mut Page, problem: &Theory, standings: &[Standing]) {
     for standing in standings.iter().filter(|standing| !standing.result.verdict.is_accepted()) {
         verdict::full(page, &problem.title, &standing.result);
     }
@@ -118,7 +118,7 @@ pub fn own_analysis(page: &mut Page, standings: &[Standing]) {
 }
 
 /// The learner's claims, and only then the references' own analysis.
-pub fn analysis(page: &mut Page, problem: &Problem, standings: &[Standing]) {
+pub fn analysis(page: &mut Page, problem: &Theory, standings: &[Standing]) {
     own_analysis(page, standings);
     let approaches = approaches(problem, standings);
     if !approaches.is_empty() {

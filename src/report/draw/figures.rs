@@ -3,7 +3,7 @@ use super::{calls, chain, grid, tree};
 use crate::judge::figure::{Figure, Graph};
 use crate::model::Value;
 use crate::model::text::{count, one_line, shorten, with_commas};
-use crate::report::console::wrapping;
+use crate::report::page::wrapping;
 
 const MAX_TEXT_LINES: usize = 4;
 

@@ -6,7 +6,10 @@ use crate::report::escape::cell;
 
 /// A row for each student if they have marks, and otherwise for each submission.
 pub fn report(class: &Class) -> Result<String> {
-    let rows = class.students.map_or_else(|| submissions(class), |students| marks(class, students));
+    let rows = class
+        .students
+        .as_ref()
+        .map_or_else(|| submissions(class), |students| marks(class, students));
     let mut table =
         csv::WriterBuilder::new().terminator(csv::Terminator::CRLF).from_writer(Vec::new());
     for row in rows {
@@ -18,7 +21,7 @@ pub fn report(class: &Class) -> Result<String> {
 fn submissions(class: &Class) -> Vec<Vec<String>> {
     let header = "solution problem language verdict score passed total message";
     let mut rows = vec![header.split(' ').map(str::to_owned).collect()];
-    for graded in class.results {
+    for graded in &class.results {
         let result = &graded.result;
         let words =
             [&graded.source.name.shown, &result.problem, result.language.id(), result.verdict.id()];
@@ -33,7 +36,7 @@ fn submissions(class: &Class) -> Vec<Vec<String>> {
 
 fn marks(class: &Class, students: &[Student]) -> Vec<Vec<String>> {
     let header = ["student", "score", "missing"].map(str::to_owned);
-    let mut rows = vec![[&header, class.due, &["message".into()]].concat()];
+    let mut rows = vec![[&header[..], &class.due, &["message".into()]].concat()];
     for student in students {
         let own =
             [student.name.shown.clone(), figure(student.score, ""), student.missing.join(" ")];

@@ -19,7 +19,7 @@ pub fn report(class: &Class, max_bytes: usize) -> String {
             text += row;
         }
     };
-    if let Some(students) = class.students {
+    if let Some(students) = &class.students {
         table(STUDENTS, "more student", students.iter().map(|it| student(class, it)).collect());
     }
     table(

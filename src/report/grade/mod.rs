@@ -6,50 +6,17 @@ pub mod junit;
 pub mod markdown;
 pub mod terminal;
 
-use crate::grade::{Graded, Student};
+use crate::grade::{Class, Graded, Student};
 use crate::model::Verdict;
 use crate::model::text::{count, grouped, one_line, shorten};
 
-pub struct Class<'a> {
-    pub results: &'a [Graded],
-    /// Set for a mark for each student. Then it is they who pass or fail, and not their files.
-    pub students: Option<&'a [Student]>,
-    /// The problems that every student must solve.
-    pub due: &'a [String],
-    pub min_score: f64,
-}
-
-impl Class<'_> {
-    pub fn passes(&self, score: Option<f64>) -> bool {
-        score.is_some_and(|score| score >= self.min_score)
-    }
-
-    pub fn all_pass(&self) -> bool {
-        self.scores().into_iter().all(|score| self.passes(score))
-    }
-
-    /// Everything was judged.
-    pub fn is_whole(&self) -> bool {
-        self.unjudged().next().is_none() && !self.scores().contains(&None)
-    }
-
-    fn unjudged(&self) -> impl Iterator<Item = &Graded> {
-        self.results.iter().filter(|graded| graded.score.is_none())
-    }
-
+impl Class {
     /// The verdict whose mark stands beside a score.
     fn outcome(&self, score: Option<f64>) -> Verdict {
         match score {
             None => Verdict::NotJudged,
             _ if self.passes(score) => Verdict::Accepted,
             _ => Verdict::WrongAnswer,
-        }
-    }
-
-    fn scores(&self) -> Vec<Option<f64>> {
-        match self.students {
-            Some(students) => students.iter().map(|student| student.score).collect(),
-            None => self.results.iter().map(|graded| graded.score).collect(),
         }
     }
 

@@ -18,7 +18,7 @@ pub fn draw(page: &mut Page, class: &Class) {
         |graded: &&Graded| graded.score.is_some() && !graded.result.verdict.is_accepted();
     let failed: Vec<_> = class.results.iter().filter(has_failed).collect();
     let mut table = Table::new(["score", "verdict", "submission"]).align_right([0]);
-    for graded in class.results {
+    for graded in &class.results {
         let result = &graded.result;
         let verdict =
             format!("{} {}", verdict::mark(result.verdict), verdict::painted(result.verdict));
@@ -38,7 +38,7 @@ pub fn draw(page: &mut Page, class: &Class) {
     }
     unjudged(page, class);
     page.gap();
-    if let Some(marks) = class.students {
+    if let Some(marks) = &class.students {
         students(page, class, marks);
         page.gap();
     }

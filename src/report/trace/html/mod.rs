@@ -6,9 +6,10 @@ use std::collections::HashMap;
 
 use serde_json::{Value as Json, json};
 
-use super::findings::{Finding, findings};
-use super::values::{Labels, is_grid};
-use crate::coach::trace::{Kind, Marks, Trace, Variable};
+use crate::app::Traced;
+use crate::coach::trace::findings::Finding;
+use crate::coach::trace::labels::{Labels, is_grid};
+use crate::coach::trace::{Kind, Trace, Variable};
 use crate::model::text::{one_line, printable, shorten};
 use crate::model::{Value, Verdict};
 use crate::report::player::{self, Styles};
@@ -20,7 +21,7 @@ const LABEL_WIDTH: usize = 70;
 const RESULT_WIDTH: usize = 40;
 const MESSAGE_WIDTH: usize = 400;
 
-pub fn html(trace: &Trace, marks: &Marks) -> String {
+pub fn html(traced: &Traced) -> String {
     let scripts = [
         include_str!("drawings.js"),
         include_str!("steps.js"),
@@ -33,11 +34,11 @@ pub fn html(trace: &Trace, marks: &Marks) -> String {
         phone: include_str!("phone.css"),
         contrast: include_str!("contrast.css"),
     };
-    let title = format!("{} · {}", trace.title, trace.result.solution);
-    player::page(&title, include_str!("page.html"), &styles, &scripts, &data(trace, marks))
+    let title = format!("{} · {}", traced.trace.title, traced.trace.result.solution);
+    player::page(&title, include_str!("page.html"), &styles, &scripts, &data(traced))
 }
 
-fn data(trace: &Trace, marks: &Marks) -> Json {
+fn data(Traced { trace, marks, findings }: &Traced) -> Json {
     let (labels, positions) = (Labels::of(trace), Positions::of(trace, marks));
     let mut values = Values::default();
     let (mut variables, mut shared) = (Vec::new(), Vec::new());
@@ -70,7 +71,7 @@ fn data(trace: &Trace, marks: &Marks) -> Json {
             "variables": owned[id],
         });
     }
-    let mut found = findings(trace, marks, &labels);
+    let mut found = Vec::from_iter(findings);
     found.sort_by_key(|it| positions.of_finding(it));
     let mark = |it: &Finding| json!({"kind": it.sort, "call": row(it.call), "position": positions.of_finding(it), "text": it.text});
     let lines_end = positions.of_steps.last().map(|last| match trace.cut {
@@ -84,7 +85,7 @@ fn data(trace: &Trace, marks: &Marks) -> Json {
         "file": one_line(&trace.result.solution),
         "verdict": verdict(trace),
         "notes": notes(trace, &labels),
-        "marks": found.iter().map(mark).collect::<Vec<_>>(),
+        "marks": found.into_iter().map(mark).collect::<Vec<_>>(),
         "code": highlight(trace.result.language, &source.join("\n")),
         "linesEnd": lines_end,
         "steps": positions.steps,

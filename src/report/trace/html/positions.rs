@@ -1,7 +1,7 @@
 //! Where each call and step falls on the page's bar, and in its tree.
 
+use crate::coach::trace::findings::Finding;
 use crate::coach::trace::{Marks, Trace};
-use crate::report::trace::findings::Finding;
 use crate::report::trace::timeline::{Moment, moments};
 
 pub struct Positions {

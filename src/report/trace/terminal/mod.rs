@@ -6,9 +6,10 @@ mod rows;
 
 use colored::Colorize;
 
-use super::findings::{Finding, Sort, findings};
-use super::values::Labels;
-use crate::coach::trace::{Marks, Trace};
+use crate::app::Traced;
+use crate::coach::trace::Trace;
+use crate::coach::trace::findings::{Finding, Sort};
+use crate::coach::trace::labels::Labels;
 use crate::model::Verdict;
 use crate::model::text::{count, one_line, shorten};
 use crate::report::page::Page;
@@ -23,12 +24,11 @@ const SHELL_ROWS: usize = 2;
 const MIN_TREE_ROWS: usize = 8;
 
 /// `unfolded` shows every call, however many screens that takes.
-pub fn draw(page: &mut Page, trace: &Trace, marks: &Marks, unfolded: bool) {
+pub fn draw(page: &mut Page, Traced { trace, marks, findings }: &Traced, unfolded: bool) {
     page.heading(&format!("{} · {}", one_line(&trace.title), one_line(&trace.result.solution)));
     page.gap();
     let labels = Labels::of(trace);
-    let findings = findings(trace, marks, &labels);
-    let notes = notes(page.width, trace, &labels, &findings);
+    let notes = notes(page.width, trace, &labels, findings);
     let mut ending = ending(page.width, trace);
     if !trace.calls.is_empty() {
         let source: Vec<_> = trace.source.lines().collect();

@@ -4,15 +4,15 @@ use colored::{ColoredString, Colorize};
 
 use super::fold::Row;
 use super::outline::{Item, Outline};
+use crate::coach::trace::findings::{Finding, Sort};
+use crate::coach::trace::labels::{Labels, assigned, is_grid};
 use crate::coach::trace::{Kind, Marks, Trace};
 use crate::judge::figure;
 use crate::model::text::{count, grouped, one_line, shorten, with_commas};
 use crate::model::{NodeKind, Type};
-use crate::report::console::wrapping;
 use crate::report::draw;
+use crate::report::page::wrapping;
 use crate::report::page::{pad, width_of};
-use crate::report::trace::findings::{Finding, Sort};
-use crate::report::trace::values::{Labels, assigned, is_grid};
 
 /// For a row's sign.
 const GUTTER: usize = 2;

@@ -1,0 +1,62 @@
+//! Writes a new problem, and the expected values that a cases file lacks.
+
+use std::path::PathBuf;
+
+use anyhow::Context as _;
+use serde::Serialize;
+
+use super::steps::judging::agreed_problem;
+use super::steps::run::{named_problem, perform};
+use super::{Context, Outcome};
+use crate::author;
+use crate::model::Language;
+use crate::model::files::shown;
+
+pub struct NewProblem {
+    /// It need not exist.
+    pub pack: PathBuf,
+    pub id: String,
+    pub language: Option<Language>,
+}
+
+#[derive(Serialize)]
+pub struct Written {
+    pub files: Vec<String>,
+}
+
+#[derive(Default)]
+pub struct Fill {
+    pub pack: Option<PathBuf>,
+    pub problem: Option<String>,
+    /// Without one, it is the problem's own in `pack`.
+    pub cases: Option<PathBuf>,
+}
+
+#[derive(Serialize)]
+pub struct Filled {
+    pub file: String,
+    /// How many values were written.
+    pub filled: usize,
+}
+
+pub fn new_problem(request: &NewProblem, context: &Context) -> Outcome<Written> {
+    perform(context, |run| {
+        let paths =
+            author::new_problem(&request.pack, &request.id, run.language(request.language))?;
+        Ok(Written { files: paths.iter().map(|path| shown(path)).collect() })
+    })
+}
+
+pub fn fill(request: &Fill, context: &Context) -> Outcome<Filled> {
+    perform(context, |run| {
+        let pack = run.pack(request.pack.as_deref())?;
+        let named = agreed_problem(&pack, request.problem.as_deref(), request.cases.as_deref())?;
+        let problem = named_problem(&pack, named.as_deref())?;
+        let folder = request.pack.as_ref().map(|pack| pack.join("problems").join(&problem.id));
+        let path = request.cases.clone().or(folder.map(|folder| folder.join("cases.yaml")));
+        let path = path.context("add --pack DIR or --cases FILE, to say which file to fill")?;
+        run.doing("Running the reference");
+        let filled = author::fill(run.runner()?, &pack, &problem, &path)?;
+        Ok(Filled { file: path.to_string_lossy().into_owned(), filled })
+    })
+}

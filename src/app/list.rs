@@ -1,0 +1,80 @@
+//! The problems in learning order, with what is tried, solved and due.
+
+use std::path::PathBuf;
+
+use chrono::NaiveDate;
+use serde::Serialize;
+
+use super::steps::run::perform;
+use super::{Context, Outcome, Selection, Summary};
+use crate::study::{Stage, date_of, now};
+
+#[derive(Default)]
+pub struct List {
+    pub pack: Option<PathBuf>,
+    pub selection: Selection,
+    /// With none, any will do. The tallies count the others too.
+    pub stages: Vec<Stage>,
+}
+
+#[derive(Serialize)]
+pub struct Listing {
+    pub problems: Vec<Listed>,
+    pub topics: Vec<TopicTally>,
+    pub tally: Tally,
+}
+
+#[derive(Serialize)]
+pub struct Listed {
+    #[serde(flatten)]
+    pub summary: Summary,
+    pub status: Stage,
+    /// When it comes back, once it has been tried.
+    pub due: Option<NaiveDate>,
+}
+
+#[derive(Serialize)]
+pub struct TopicTally {
+    pub topic: String,
+    pub title: String,
+    #[serde(flatten)]
+    pub tally: Tally,
+}
+
+#[derive(Serialize)]
+pub struct Tally {
+    pub total: usize,
+    pub solved: usize,
+    /// Of those that are solved.
+    pub due: usize,
+}
+
+pub fn list(request: &List, context: &Context) -> Outcome<Listing> {
+    perform(context, |run| {
+        let pack = run.pack(request.pack.as_deref())?;
+        let (topics, all) = (pack.topics()?, pack.outlines()?);
+        let (record, now) = (run.record_so_far(), now());
+        let mut problems = Vec::new();
+        for problem in request.selection.select(&all, &topics)? {
+            let progress = record.get(&problem.id).filter(|progress| progress.attempts > 0);
+            problems.push(Listed {
+                summary: Summary::of(problem),
+                status: progress.map_or(Stage::New, |progress| progress.stage(now)),
+                due: progress.map(|progress| date_of(progress.due)),
+            });
+        }
+        let groups = problems.chunk_by(|one, next| one.summary.topic == next.summary.topic);
+        let topics = Vec::from_iter(groups.filter_map(|group| {
+            let topic = group[0].summary.topic.clone()?;
+            Some(TopicTally { title: topics.title(&topic).to_owned(), topic, tally: tally(group) })
+        }));
+        let tally = tally(&problems);
+        problems.retain(|it| request.stages.is_empty() || request.stages.contains(&it.status));
+        Ok(Listing { problems, topics, tally })
+    })
+}
+
+fn tally(problems: &[Listed]) -> Tally {
+    let at = |stage: Stage| problems.iter().filter(|problem| problem.status == stage).count();
+    Tally { total: problems.len(), solved: at(Stage::Solved) + at(Stage::Due), due: at(Stage::Due) }
+}

@@ -1,0 +1,44 @@
+//! Overrules the rating of a problem's latest sitting.
+
+use std::path::PathBuf;
+
+use anyhow::Context as _;
+use chrono::NaiveDate;
+use serde::Serialize;
+
+use super::steps::run::perform;
+use super::{Context, Outcome};
+use crate::model::shell::shell;
+use crate::model::text::one_line;
+use crate::study::{Rating, date_of, now};
+
+pub struct Rate {
+    pub pack: Option<PathBuf>,
+    pub problem: String,
+    pub rating: Rating,
+}
+
+#[derive(Serialize)]
+pub struct Rated {
+    /// Its id.
+    pub problem: String,
+    pub rating: Rating,
+    /// When it comes back.
+    pub due: NaiveDate,
+    pub due_in_seconds: i64,
+}
+
+pub fn rate(request: &Rate, context: &Context) -> Outcome<Rated> {
+    perform(context, |run| {
+        let (mut id, rating) = (request.problem.clone(), request.rating);
+        // A problem of another pack may have a sitting.
+        if !run.record()?.contains_key(&id) {
+            id = run.pack(request.pack.as_deref())?.id_of(&id)?;
+        }
+        let due = run.change_history(|history| history.rate(&id, rating))?.with_context(|| {
+            let (name, word) = (one_line(&id), shell(&id));
+            format!("there is no sitting of {name} to rate; `kata start {word}` begins one")
+        })?;
+        Ok(Rated { problem: id, rating, due: date_of(due), due_in_seconds: (due - now()).max(0) })
+    })
+}

@@ -1,0 +1,92 @@
+//! The files and references that `run` and `compare` set side by side.
+
+use std::path::{Path, PathBuf};
+
+use anyhow::{Result, bail};
+
+use super::judging::Judging;
+use super::own::Own;
+use super::run::{Run, named_problem};
+use crate::catalogue::{Pack, is_address, require_function};
+use crate::model::Language;
+use crate::model::text::one_line;
+use crate::problem::{Case, Problem};
+use crate::runner::Solution;
+
+#[derive(Clone, Default)]
+pub struct LineUp {
+    /// The learner's files. The first may name the problem instead.
+    pub words: Vec<PathBuf>,
+    /// That of the references. Without one, it is that of the files.
+    pub language: Option<Language>,
+    pub judging: Judging,
+}
+
+pub struct Field {
+    pub pack: Pack,
+    pub problem: Problem,
+    /// The files, and then the references.
+    pub solutions: Vec<Solution>,
+}
+
+impl LineUp {
+    pub(in crate::app) fn field(&self, run: &Run) -> Result<Field> {
+        let pack = run.pack(self.judging.pack.as_deref())?;
+        let name = self.problem_word(&pack)?;
+        let paths = self.words.iter().skip(usize::from(name.is_some()));
+        let mut solutions = paths.map(|path| Solution::read(path)).collect::<Result<Vec<_>>>()?;
+        let problem = name.map(str::to_owned).or(self.judging.problem.clone());
+        let problem =
+            common_problem(&Judging { problem, ..self.judging.clone() }, &pack, &solutions)?;
+        if let Some(language) = self.language {
+            problem.require_offered_in(language)?;
+        }
+        solutions.extend(Solution::references(&pack, &problem, self.language, &solutions)?);
+        if solutions.is_empty() {
+            let Problem { title, id, .. } = &problem;
+            bail!("{title} has no references to run; name a file, or add one to solutions/{id}/");
+        }
+        Ok(Field { pack, problem, solutions })
+    }
+
+    /// The first word, if it is no file's name.
+    fn problem_word(&self, pack: &Pack) -> Result<Option<&str>> {
+        let name = self.words.first().and_then(|word| word.to_str()).filter(|word| {
+            !word.contains(['.', '/'])
+                || is_address(word) && !Path::new(word).exists()
+                || pack.ids().iter().any(|id| id == word)
+        });
+        if let Some((name, other)) = name.zip(self.judging.problem.as_ref())
+            && pack.id_of(other)? != pack.id_of(name)?
+        {
+            bail!("`{}` and --problem name different problems; give one", one_line(name));
+        }
+        Ok(name)
+    }
+
+    /// The listed cases, after those that the learner's files bring.
+    pub(in crate::app) fn cases(&self, run: &Run, field: &Field) -> Result<Vec<Case>> {
+        let (Field { pack, problem, solutions }, judging) = (field, &self.judging);
+        let mut all = Own::default();
+        for solution in solutions.iter().filter(|it| it.approach.is_none()) {
+            let chosen = judging.pasting.known(run, pack, problem.clone(), solution.file())?;
+            let own = chosen.undisputed()?.own;
+            own.notes.iter().for_each(|note| run.note(note));
+            all.examples = all.before(own.examples);
+            if judging.cases.is_none() {
+                all.examples = all.before([own.kept, own.found].concat());
+            }
+        }
+        Ok(all.before(judging.listed_with_note(run, pack, problem)?))
+    }
+}
+
+/// The one problem that all of `files` solve; with none, the default.
+fn common_problem(judging: &Judging, pack: &Pack, files: &[Solution]) -> Result<Problem> {
+    let Some((first, others)) = files.split_first() else {
+        return named_problem(pack, judging.named(pack)?.as_deref());
+    };
+    let problem = judging.problem_of(pack, first)?;
+    others.iter().try_for_each(|other| require_function(other.file(), &problem))?;
+    Ok(problem)
+}

@@ -1,0 +1,115 @@
+//! Lays a pack's Markdown out as text.
+
+use colored::Colorize;
+use pulldown_cmark::{Event, Parser, Tag, TagEnd};
+
+use super::page::{Page, unbroken};
+use crate::model::text::printable;
+
+/// Lists nested deeper than this are drawn at this depth.
+const MAX_INDENTS: usize = 6;
+
+#[derive(Default)]
+struct Pen {
+    paragraph: String,
+    bullet: Option<String>,
+    /// The next number of each open list; `None` for bullets.
+    lists: Vec<Option<u64>>,
+    bold: bool,
+    italic: bool,
+    in_code: bool,
+    link: Option<String>,
+}
+
+pub fn draw(page: &mut Page, markdown: &str) {
+    let mut pen = Pen::default();
+    for event in Parser::new(markdown) {
+        match event {
+            Event::Text(text) if pen.in_code => {
+                printable(&text).lines().for_each(|line| page.line(format!("    {line}")))
+            }
+            Event::Text(text) | Event::Html(text) | Event::InlineHtml(text) => {
+                pen.write(&text, false)
+            }
+            Event::Code(text) => pen.write(&unbroken(&text), true),
+            Event::SoftBreak => pen.paragraph.push(' '),
+            Event::HardBreak => pen.paragraph.push('\n'),
+            Event::Start(tag) => pen.open(page, &tag),
+            Event::End(tag) => pen.close(page, tag),
+            _ => {}
+        }
+    }
+    pen.flush(page);
+}
+
+impl Pen {
+    fn open(&mut self, page: &mut Page, tag: &Tag) {
+        match tag {
+            Tag::Strong => self.bold = true,
+            Tag::Emphasis => self.italic = true,
+            Tag::Link { dest_url, .. } => self.link = Some(dest_url.to_string()),
+            Tag::Item => {
+                self.flush(page);
+                let number = self
+                    .lists
+                    .last_mut()
+                    .and_then(|next| next.as_mut().map(|n| std::mem::replace(n, *n + 1)));
+                self.bullet = Some(number.map_or("• ".into(), |number| format!("{number}. ")));
+            }
+            Tag::Paragraph
+            | Tag::Heading { .. }
+            | Tag::CodeBlock(_)
+            | Tag::List(_)
+            | Tag::HtmlBlock => {
+                self.flush(page);
+                if self.lists.is_empty() {
+                    page.gap();
+                }
+                self.bold = matches!(tag, Tag::Heading { .. });
+                self.in_code = matches!(tag, Tag::CodeBlock(_));
+                if let Tag::List(first) = tag {
+                    self.lists.push(*first);
+                }
+            }
+            _ => {}
+        }
+    }
+
+    fn close(&mut self, page: &mut Page, tag: TagEnd) {
+        match tag {
+            TagEnd::Strong => self.bold = false,
+            TagEnd::Emphasis => self.italic = false,
+            TagEnd::Link => {
+                self.link.take().into_iter().for_each(|url| self.write(&format!(" ({url})"), false))
+            }
+            TagEnd::Image => {}
+            block => {
+                self.flush(page);
+                (self.bold, self.in_code) = (false, false);
+                if let TagEnd::List(_) = block {
+                    self.lists.pop();
+                }
+            }
+        }
+    }
+
+    /// Styles word by word, so that no style runs over the end of a wrapped line.
+    fn write(&mut self, text: &str, is_code: bool) {
+        for word in printable(text).split_inclusive(' ') {
+            let bare = word.trim_end_matches(' ');
+            let mut styled = if is_code { bare.cyan() } else { bare.normal() };
+            styled = if self.bold { styled.bold() } else { styled };
+            styled = if self.italic { styled.italic() } else { styled };
+            self.paragraph += &format!("{styled}{}", &word[bare.len()..]);
+        }
+    }
+
+    fn flush(&mut self, page: &mut Page) {
+        if !self.paragraph.is_empty() {
+            let indent = "  ".repeat(self.lists.len().min(MAX_INDENTS));
+            let bullet =
+                self.bullet.take().unwrap_or(if self.lists.is_empty() { "" } else { "  " }.into());
+            page.wrapped(&(indent + &bullet), &std::mem::take(&mut self.paragraph));
+        }
+    }
+}

@@ -1,0 +1,6 @@
+//! The walkthrough as a screen, as text and as a page.
+
+mod board;
+pub mod html;
+pub mod screen;
+pub mod text;

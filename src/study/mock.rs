@@ -1,0 +1,43 @@
+//! A mock interview as it is stored, so that it can be resumed.
+
+use std::path::PathBuf;
+
+use anyhow::Result;
+use serde::{Deserialize, Serialize};
+
+use super::History;
+
+/// Stored as JSON in the history: a field may be added, with a default, and never renamed.
+#[derive(Clone, Debug, Default, Serialize, Deserialize)]
+#[serde(default)]
+pub struct MockState {
+    pub problem: String,
+    pub file: PathBuf,
+    pub allowed_seconds: f64,
+    pub used_seconds: f64,
+    pub hints: usize,
+    pub runs: usize,
+    /// The source as it was handed in, so that later edits do not count.
+    pub submitted: Option<String>,
+    pub recorded: bool,
+    /// The time claim, the space claim, and then the follow-ups, as far as they have got.
+    pub answers: Vec<String>,
+}
+
+fn key(problem: &str) -> String {
+    format!("mock:{problem}")
+}
+
+impl History {
+    pub fn paused_mock(&self, problem: &str) -> Result<Option<MockState>> {
+        self.setting(&key(problem))
+    }
+
+    pub fn save_mock(&self, state: &MockState) -> Result<()> {
+        self.set(&key(&state.problem), Some(state))
+    }
+
+    pub fn forget_mock(&self, problem: &str) -> Result<()> {
+        self.set(&key(problem), None::<&MockState>)
+    }
+}

@@ -1,0 +1,93 @@
+//! Keys, saves, verdicts and signals, all on one channel, so that waiting costs no CPU.
+
+use std::sync::mpsc::{self, Receiver, Sender};
+use std::thread;
+use std::time::Duration;
+
+use anyhow::Result;
+use crossterm::event::{self, KeyCode, KeyEventKind, KeyModifiers, MouseEvent};
+use signal_hook::consts::SIGCONT;
+use signal_hook::iterator::Signals;
+
+use crate::app::signals::{ENDING_SIGNALS, suspend_job};
+use crate::app::{Context, Error};
+
+pub enum Event {
+    Key(KeyCode),
+    /// A key with Ctrl.
+    Control(KeyCode),
+    Paste(String),
+    Mouse(MouseEvent),
+    /// The screen must be drawn again.
+    Resized,
+    /// The file may have changed.
+    Touched,
+    /// Work in the background has finished.
+    Done,
+    /// Ctrl-C, a signal, or the end of the terminal.
+    Ended,
+}
+
+pub struct Inbox {
+    pub sender: Sender<Event>,
+    receiver: Receiver<Event>,
+    /// All work that is begun from here is a branch of it.
+    pub context: Context,
+}
+
+impl Inbox {
+    pub fn new(context: &Context) -> Result<Self> {
+        let (sender, receiver) = mpsc::channel();
+        let (mut signals, on_signal) = (Signals::new(ENDING_SIGNALS)?, sender.clone());
+        signals.add_signal(SIGCONT)?;
+        let event = |signal| if signal == SIGCONT { Event::Resized } else { Event::Ended };
+        thread::spawn(move || {
+            signals.forever().try_for_each(|signal| on_signal.send(event(signal)))
+        });
+        Ok(Self { sender, receiver, context: context.branch() })
+    }
+
+    pub fn listen_to_terminal(&self) {
+        let sender = self.sender.clone();
+        thread::spawn(move || {
+            loop {
+                let event = match event::read() {
+                    Ok(event::Event::Key(key)) if key.kind == KeyEventKind::Release => continue,
+                    Ok(event::Event::Key(key)) if key.modifiers.contains(KeyModifiers::CONTROL) => {
+                        match key.code {
+                            KeyCode::Char('c') => Event::Ended,
+                            KeyCode::Char('z') => {
+                                suspend_job();
+                                continue;
+                            }
+                            KeyCode::Char('h') => Event::Key(KeyCode::Backspace),
+                            KeyCode::Char('j') => Event::Key(KeyCode::Enter),
+                            other => Event::Control(other),
+                        }
+                    }
+                    Ok(event::Event::Key(key)) => Event::Key(key.code),
+                    Ok(event::Event::Mouse(mouse)) => Event::Mouse(mouse),
+                    Ok(event::Event::Paste(text)) => Event::Paste(text),
+                    Ok(_) => Event::Resized,
+                    Err(_) => return drop(sender.send(Event::Ended)),
+                };
+                if sender.send(event).is_err() {
+                    return;
+                }
+            }
+        });
+    }
+
+    /// The next event, or `None` once `patience` has run out. The end is an error.
+    pub fn next(&self, patience: Option<Duration>) -> Result<Option<Event>> {
+        self.context.check()?;
+        let event = match patience {
+            Some(patience) => self.receiver.recv_timeout(patience).ok(),
+            None => self.receiver.recv().ok(),
+        };
+        match event {
+            Some(Event::Ended) => Err(Error::cancelled().into()),
+            other => Ok(other),
+        }
+    }
+}

@@ -1,0 +1,182 @@
+//! Judges one file in the background whenever it is saved. `watch` and `mock` are built on it.
+
+use std::path::PathBuf;
+use std::time::{Duration, Instant};
+
+use super::events::{Event, Inbox};
+use super::job::Job;
+use super::saves::{Saves, Stamp};
+use crate::app::{About, Code, Context, Judging, Noted, Outcome, Saved, Subject};
+use crate::model::files::shown;
+use crate::model::text::one_line;
+use crate::report::page::Page;
+use crate::report::practice::{self, Run};
+
+/// A save is often several writes.
+const SETTLE: Duration = Duration::from_millis(20);
+/// An editor may leave the file empty or absent for a moment while it saves.
+const GRACE: Duration = Duration::from_millis(300);
+
+/// A file, and what it is judged against.
+pub struct Task {
+    pub path: PathBuf,
+    pub judging: Judging,
+    /// That of the file as it was at the start.
+    pub problem: About,
+    /// Look for changes, on a mount that reports none.
+    pub poll: bool,
+}
+
+/// The use that judges each save.
+pub type Judge = fn(&Subject, &Context) -> Outcome<Saved>;
+
+pub struct Workbench<'a> {
+    task: &'a Task,
+    judge: Judge,
+    inbox: &'a Inbox,
+    /// Absolute, since the current folder may be deleted and made again.
+    path: PathBuf,
+    /// The file's come first, and then those of what it is judged against.
+    saves: Vec<Saves>,
+    seen: Option<(Vec<Stamp>, Option<Code>)>,
+    /// When to look at the file next, and whether a fault in it is then to be believed.
+    pending: Option<(Instant, bool)>,
+    /// With the text that it judges.
+    job: Option<(Job<Outcome<Saved>>, String)>,
+    /// That of the latest verdict.
+    pub problem: About,
+    pub latest: Option<Run>,
+    /// Why the file as it now stands cannot be judged.
+    pub fault: Option<String>,
+    pub notes: Vec<String>,
+}
+
+impl<'a> Workbench<'a> {
+    pub fn new(task: &'a Task, judge: Judge, inbox: &'a Inbox) -> Self {
+        let path = std::path::absolute(&task.path).unwrap_or(task.path.clone());
+        let files = [path.clone()].into_iter().chain(task.judging.files());
+        let files = files.map(|file| Saves::of_file(&file, task.poll, &inbox.sender));
+        let folders = task.judging.folders(&inbox.context).into_iter();
+        let folders = folders.map(|folder| Saves::of_folder(&folder, task.poll, &inbox.sender));
+        Self {
+            task,
+            judge,
+            inbox,
+            saves: files.chain(folders).collect(),
+            path,
+            seen: None,
+            pending: None,
+            job: None,
+            problem: task.problem.clone(),
+            latest: None,
+            fault: None,
+            notes: Vec::new(),
+        }
+    }
+
+    pub fn is_running(&self) -> bool {
+        self.job.is_some()
+    }
+
+    /// How long the caller may sleep before it must call [`Self::advance`].
+    pub fn patience(&self) -> Option<Duration> {
+        self.pending.map(|(at, _)| at.saturating_duration_since(Instant::now()))
+    }
+
+    pub fn run_again(&mut self) {
+        (self.seen, self.pending) = (None, Some((Instant::now(), true)));
+    }
+
+    /// Takes in an event, or the lack of one. Tells whether there is a new verdict or fault.
+    pub fn advance(&mut self, event: Option<&Event>) -> bool {
+        match event {
+            Some(Event::Touched) => self.pending = Some((Instant::now() + SETTLE, false)),
+            Some(Event::Done) => return self.collect(),
+            _ => {}
+        }
+        self.pending
+            .take_if(|(at, _)| *at <= Instant::now())
+            .is_some_and(|(_, last_chance)| self.look(last_chance))
+    }
+
+    fn look(&mut self, last_chance: bool) -> bool {
+        self.saves.iter_mut().for_each(|saves| saves.renew(last_chance));
+        let stamps = Vec::from_iter(self.saves.iter().map(Saves::stamp));
+        let code = self.read();
+        if (code.is_err() || self.saves.iter().any(Saves::is_midway)) && !last_chance {
+            self.pending = Some((Instant::now() + GRACE, true));
+            return false;
+        }
+        let now = Some((stamps, code.clone().ok()));
+        if self.seen == now {
+            return false;
+        }
+        (self.seen, self.job) = (now, None);
+        match code {
+            Ok(code) => self.start(code),
+            Err(fault) => self.fault = Some(fault),
+        }
+        !self.is_running()
+    }
+
+    /// Under the name that the learner gave.
+    fn read(&self) -> Result<Code, String> {
+        let name = self.task.path.to_string_lossy();
+        match Code::read(&self.path) {
+            Ok(code) => Ok(Code::new(name, code.text)),
+            Err(error) => Err(error.message.replace(&shown(&self.path), &one_line(&name))),
+        }
+    }
+
+    fn start(&mut self, code: Code) {
+        let (source, judge) = (code.text.clone(), self.judge);
+        let subject = Subject { code, judging: self.task.judging.clone() };
+        self.job = Some((Job::start(self.inbox, move |context| judge(&subject, &context)), source));
+    }
+
+    fn collect(&mut self) -> bool {
+        // The job that is done may be another, or one that was cancelled.
+        let Some(outcome) = self.job.as_ref().and_then(|(job, _)| job.outcome()) else {
+            return false;
+        };
+        let source = self.job.take().map(|(_, source)| source).unwrap_or_default();
+        match outcome {
+            Ok(Noted { value: Saved { problem, results: [result] }, notes }) => {
+                let before = self.latest.as_ref().filter(|it| it.result.problem == result.problem);
+                let mut run = Run { result, source, changes: None };
+                run.changes = before.map(|before| practice::changes(before, &run));
+                (self.latest, self.fault, self.problem, self.notes) =
+                    (Some(run), None, problem, notes);
+            }
+            Err(error) => self.fault = Some(error.message),
+        }
+        true
+    }
+
+    /// The file as it stands, if it was judged and fails.
+    pub fn failing(&self) -> Option<Subject> {
+        let Run { result, source, .. } = self.latest.as_ref().filter(|_| self.fails())?;
+        let code = Code::new(&result.solution, source);
+        Some(Subject { code, judging: self.task.judging.clone() })
+    }
+
+    pub fn fails(&self) -> bool {
+        let is_current = self.fault.is_none() && !self.is_running();
+        is_current && self.latest.as_ref().is_some_and(|run| run.result.verdict.is_failure())
+    }
+
+    pub fn draw(&self, page: &mut Page) {
+        match (&self.fault, &self.latest) {
+            (Some(fault), _) => practice::fault(page, fault),
+            (None, Some(run)) => practice::run(page, run),
+            (None, None) if self.is_running() => page.aside("", "Judging…"),
+            (None, None) => {
+                page.wrapped("", "Edit the file in your editor. Each save is judged here.")
+            }
+        }
+        for note in &self.notes {
+            page.gap();
+            page.aside("", note);
+        }
+    }
+}

@@ -1,0 +1,1 @@
+//! Verdicts, files, forms and random inputs.

@@ -1,0 +1,11 @@
+//! kata's rules, tried through `app` in this process, with the real toolchains.
+
+mod at_once;
+#[path = "../common/mod.rs"]
+mod common;
+mod judging;
+mod pasting;
+mod results;
+mod shapes;
+mod support;
+mod uses;

@@ -1,0 +1,1 @@
+//! Problems that are pasted, and how a file finds its problem.

@@ -1,0 +1,1 @@
+//! Nodes, classes and the other shapes of a problem.

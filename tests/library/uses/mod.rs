@@ -1,0 +1,1 @@
+//! The uses besides `check`.
