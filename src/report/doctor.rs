@@ -13,10 +13,12 @@ use crate::runner::Health;
 pub fn draw(page: &mut Page, findings: &[Health]) {
     let mut table = Table::new(["language", "trial", "toolchain"]);
     for health in findings {
-        let (verdict, trial) = match (health.works, &health.version) {
-            (true, _) => (Verdict::Accepted, "passes"),
-            (false, Some(_)) => (Verdict::RuntimeError, "fails"),
-            (false, None) => (Verdict::Skipped, "missing"),
+        let (verdict, trial) = if health.works {
+            (Verdict::Accepted, "passes")
+        } else if health.missing {
+            (Verdict::Skipped, "missing")
+        } else {
+            (Verdict::RuntimeError, "fails")
         };
         let version = one_line(health.version.as_deref().unwrap_or_default());
         table.row([

@@ -46,6 +46,7 @@ impl Drop for Crowd {
 }
 
 #[test]
+#[ignore = "full run"]
 fn a_crowd_on_the_core_changes_no_verdict() {
     if !(cfg!(target_os = "linux") && speaks("py") && has("taskset") && has("setsid")) {
         return;

@@ -34,6 +34,7 @@ fn programs(desk: &Desk) -> Vec<PathBuf> {
 }
 
 #[test]
+#[ignore = "full run"]
 fn a_build_is_made_once_for_its_content_and_toolchain() {
     let desk = counting();
     let runs: Vec<_> =
@@ -51,6 +52,7 @@ fn a_build_is_made_once_for_its_content_and_toolchain() {
 }
 
 #[test]
+#[ignore = "full run"]
 fn a_killed_or_damaged_build_is_made_again() {
     let desk = counting();
     let mut run = desk.command("check a.rs").stdout(Stdio::null()).spawn().unwrap();
@@ -64,6 +66,7 @@ fn a_killed_or_damaged_build_is_made_again() {
 }
 
 #[test]
+#[ignore = "full run"]
 fn the_oldest_builds_are_evicted() {
     let desk = counting().with("KATA_CACHE_MIB", "1");
     desk.write("cache/builds/mine", "not kata's");
@@ -77,6 +80,7 @@ fn the_oldest_builds_are_evicted() {
 }
 
 #[test]
+#[ignore = "full run"]
 fn a_cache_that_cannot_be_written_only_costs_time() {
     let desk = Desk::new().with("KATA_CACHE", "a.rs/cache");
     desk.write("a.rs", reference("bitmask.rs")).kata("check a.rs").exits(0);

@@ -66,6 +66,7 @@ def size(s):
     return []";
 
 #[test]
+#[ignore = "full run"]
 fn no_trick_gains_a_point_or_costs_another_student_one() {
     let desk = Desk::new();
     if !["py", "js", "cpp"].into_iter().all(speaks) || !can_confine(&desk) {
@@ -144,6 +145,7 @@ fn no_trick_gains_a_point_or_costs_another_student_one() {
 }
 
 #[test]
+#[ignore = "full run"]
 fn a_time_that_the_clock_contradicts_is_replaced() {
     if !speaks("py") {
         return;

@@ -31,6 +31,7 @@ fn no_arguments_run_the_main_job() {
 }
 
 #[test]
+#[ignore = "full run"]
 fn files_come_first_beside_the_references_of_their_language() {
     if !speaks("py") {
         return;
@@ -55,6 +56,7 @@ fn own_cases_may_pass_the_constraints_and_leave_out_the_answer() {
 }
 
 #[test]
+#[ignore = "full run"]
 fn cxx_may_carry_linker_flags() {
     if speaks("cpp") {
         let desk = Desk::new().with("CXX", "g++ -Wl,-rpath,/nowhere -lm");

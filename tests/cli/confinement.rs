@@ -185,6 +185,7 @@ def act(what):
 }
 
 #[test]
+#[ignore = "full run"]
 fn a_submission_cannot_start_threads_without_end() {
     const NOBODY: u32 = 65534;
     let desk = Desk::new();
@@ -224,6 +225,7 @@ fn a_submission_cannot_start_threads_without_end() {
 }
 
 #[test]
+#[ignore = "full run"]
 fn a_build_cannot_include_what_a_run_cannot_read() {
     let desk = Desk::new();
     if !speaks("cpp") || !can_confine(&desk) {

@@ -25,6 +25,7 @@ fn contained(desk: &Desk, flags: &[&str], script: &str) -> Run {
 const CHECK: &str = r#""$0" check actor.py --pack pack --time-limit 2 --format json"#;
 
 #[test]
+#[ignore = "full run"]
 fn a_daemon_is_ended_though_the_session_has_no_leader() {
     let desk = Desk::new();
     if !may_contain(&desk) {
@@ -38,6 +39,7 @@ fn a_daemon_is_ended_though_the_session_has_no_leader() {
 }
 
 #[test]
+#[ignore = "full run"]
 fn verdicts_hold_as_the_first_process_and_beside_another_proc() {
     let desk = Desk::new();
     if !may_contain(&desk) {

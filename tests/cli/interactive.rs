@@ -91,6 +91,7 @@ fn without_a_terminal_each_save_gets_one_block() {
 }
 
 #[test]
+#[ignore = "full run"]
 fn a_whole_mock_with_an_interruption() {
     let desk = Desk::new();
     let Some(terminal) = Terminal::open(&desk) else { return };

@@ -17,6 +17,7 @@ fn written(desk: &Desk, name: &str) -> String {
 }
 
 #[test]
+#[ignore = "full run"]
 fn after_kill_9_nothing_runs_on_and_the_next_run_tidies_up() {
     if !speaks("py") {
         return;
@@ -50,6 +51,7 @@ def solveNQueens(n):
 }
 
 #[test]
+#[ignore = "full run"]
 fn ctrl_z_stops_the_solution_and_its_clock() {
     let desk = Desk::new();
     let Some(terminal) = Terminal::open(&desk).filter(|_| speaks("py")) else { return };
@@ -92,6 +94,7 @@ fn ctrl_z_gives_the_terminal_back_and_fg_redraws() {
 }
 
 #[test]
+#[ignore = "full run"]
 fn watch_outlives_its_folder() {
     let desk = Desk::new();
     let (right, wrong) = (reference("bitmask.rs"), reference("wrong/unchecked_anti_diagonal.rs"));
@@ -121,6 +124,7 @@ fn watch_outlives_its_folder() {
 }
 
 #[test]
+#[ignore = "full run"]
 fn a_full_cache_gives_way_to_a_temporary_one() {
     let desk = Desk::new().with("KATA_CACHE", "small");
     desk.write("small/mount-point", "").write("a.rs", reference("bitmask.rs"));

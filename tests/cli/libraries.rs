@@ -54,6 +54,7 @@ fn installed() -> Option<String> {
 }
 
 #[test]
+#[ignore = "full run"]
 fn each_library_is_ready_confined_and_in_a_kept_program() {
     let mut tried = Vec::new();
     for (ending, start, body) in uses().filter(|_| installed().is_some()) {
@@ -77,6 +78,7 @@ fn each_library_is_ready_confined_and_in_a_kept_program() {
 }
 
 #[test]
+#[ignore = "full run"]
 fn the_libraries_have_their_types() {
     if speaks("ts") && installed().is_some() {
         let run = checked(&Desk::new(), "ts", "", "return _.sum([x]) || new Queue([x]).nothing;");
@@ -85,6 +87,7 @@ fn the_libraries_have_their_types() {
 }
 
 #[test]
+#[ignore = "full run"]
 fn a_missing_library_is_never_a_verdict() {
     let Some(root) = installed() else { return };
     let path = format!("{}:{root}/node-1/node_modules/.bin", std::env::var("PATH").unwrap());
@@ -110,6 +113,7 @@ fn a_missing_library_is_never_a_verdict() {
 }
 
 #[test]
+#[ignore = "full run"]
 fn the_libraries_that_are_there_work_without_the_rest() {
     let Some(root) = installed().filter(|_| speaks("js")) else { return };
     let desk = Desk::new().with("KATA_LIBRARIES", "some");

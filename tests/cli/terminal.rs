@@ -36,6 +36,7 @@ fn a_terminal_gets_colour_unless_it_asks_for_none() {
 }
 
 #[test]
+#[ignore = "full run"]
 fn slow_work_shows_progress_and_clears_it() {
     let desk = Desk::new();
     let Some(terminal) = Terminal::open(&desk) else { return };

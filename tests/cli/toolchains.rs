@@ -1,5 +1,7 @@
 //! Toolchains that are older, newer or poorer than the website's.
 
+use std::os::unix::fs::PermissionsExt;
+
 use crate::ready::checked;
 use crate::support::*;
 
@@ -7,6 +9,7 @@ const EXPLICIT_THIS: &str =
     "auto sum = [](this auto&& sum, int n) -> int { return n ? n + sum(n - 1) : 0; };";
 
 #[test]
+#[ignore = "full run"]
 fn the_newest_cpp_compiler_builds_what_the_usual_one_cannot() {
     if !has("g++-12") || !has("clang++-19") {
         return;
@@ -36,6 +39,7 @@ fn a_type_error_is_a_compile_error() {
 }
 
 #[test]
+#[ignore = "full run"]
 fn a_node_that_strips_types_is_enough() {
     let Some(node) = other_toolchain("node22") else { return };
     let desk = Desk::new().with("PATH", &node).with("KATA_LIBRARIES", "");
@@ -52,16 +56,35 @@ fn a_node_that_strips_types_is_enough() {
 }
 
 #[test]
-fn a_missing_toolchain_is_a_fault_in_ci() {
+fn doctor_passes_with_only_python_and_fails_for_one_that_is_named_or_broken() {
+    let Some(python) = other_toolchain("python3.13") else { return };
+    let desk = Desk::new().with("JAVA_HOME", "").with("CXX", "");
+    let path = format!("{python}:{}", desk.path("bin").display());
+    let (bare, desk) =
+        (Desk::new().with("JAVA_HOME", "").with("CXX", ""), desk.with("PATH", &path));
+    let install = |name: &str, says: &str| {
+        desk.write(name, format!("#!/bin/sh\necho '{says}' >&2; exit 1\n"));
+        std::fs::set_permissions(desk.path(name), PermissionsExt::from_mode(0o755)).unwrap();
+    };
+    install("bin/javac", "Unable to locate a Java Runtime.");
+    let found = desk.kata("doctor --format json").exits(0).json();
+    assert_eq!(each(&found["toolchains"], "missing"), [true, true, true, true, false, true, true]);
+    desk.kata("doctor --lang go --lang py").exits(2).says(&["not ready: Go."]);
+    install("bin/g++", "Segmentation fault");
+    desk.kata("doctor").exits(2).says(&["not ready: C++."]);
+    bare.with("PATH", "/nowhere").kata("doctor").exits(2).says(&["no language is installed"]);
+}
+
+#[test]
+fn a_missing_toolchain_is_a_fault_of_verify_in_ci() {
     let Some(python) = other_toolchain("python3.13") else { return };
     let desk = Desk::new().with("PATH", &python).with("CI", "true");
-    desk.kata("doctor").exits(2).says(&["not ready: Rust, C++, Java, JavaScript, Go, TypeScript."]);
-    desk.kata("doctor --lang go --lang py").exits(2).says(&["not ready: Go."]);
     desk.kata("new biggest --pack pack --lang py").exits(0);
     desk.kata("verify pack").says(&["cannot run Java", "cannot run Go"]);
 }
 
 #[test]
+#[ignore = "full run"]
 fn deep_recursion_works_on_every_python() {
     let start = "@lru_cache(None)\ndef cached(n): return n and 1 + cached(n - 1)
 def plain(n): return n and 1 + plain(n - 1)

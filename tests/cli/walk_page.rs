@@ -8,6 +8,7 @@ use crate::walk::page;
 
 /// Starting Chromium costs more than any of these, so they share it.
 #[test]
+#[ignore = "full run"]
 fn the_page_in_use() {
     let desk = Desk::new();
     let Some(mut browser) = page(&desk) else { return };
