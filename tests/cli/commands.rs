@@ -90,17 +90,13 @@ fn the_catalogue_and_the_help() {
         .says(&["public List<List<String>> solveNQueens(int n)"]);
     desk.kata("completions bash").exits(0).says(&["complete", "--time-limit"]);
     let help = desk.kata("--help").stdout;
-    let listed = help
-        .lines()
-        .skip_while(|line| *line != "Commands:")
-        .skip(1)
-        .take_while(|line| !line.is_empty());
+    let listed = help.lines().take_while(|line| *line != "Options:");
     let commands: Vec<_> = listed
-        .filter(|line| !line.starts_with("   "))
+        .filter(|line| line.starts_with("  ") && !line.starts_with("   "))
         .filter_map(|line| line.split_whitespace().next())
         .collect();
-    assert!(commands.contains(&"check"));
-    for command in commands.into_iter().filter(|command| *command != "help") {
+    assert!(["start", "check", "grade", "completions"].iter().all(|it| commands.contains(it)));
+    for command in commands {
         desk.kata(&format!("{command} --help")).exits(0).says(&["Examples:"]);
     }
 }
