@@ -24,7 +24,7 @@ pub struct Watch {
 enum Panel {
     None,
     Hint(HintPanel),
-    Fault(FaultFinder),
+    Fault(Box<FaultFinder>),
 }
 
 impl Watch {
@@ -92,7 +92,8 @@ impl Watch {
                 (KeyCode::Char('r'), _) => bench.run_again(),
                 (KeyCode::Char('w'), Panel::Fault(finder)) => finder.reveals |= finder.can_reveal(),
                 (KeyCode::Char('w'), _) => {
-                    let finder = bench.failing().map(|subject| FaultFinder::start(subject, inbox));
+                    let finder =
+                        bench.failing().map(|subject| FaultFinder::start(subject, inbox).into());
                     panel = finder.map_or(Panel::None, Panel::Fault);
                 }
                 (KeyCode::Char('h'), _) => {

@@ -66,6 +66,7 @@ impl Walk {
         Self { n, chapters }
     }
 
+    #[expect(clippy::len_without_is_empty, reason = "a walk is never empty")]
     pub fn len(&self) -> usize {
         self.chapters.iter().map(Chapter::len).sum()
     }
