@@ -1,162 +1,16 @@
-//! Problems that come from a pasted statement, with no pack.
+//! The options that go with a pasted statement.
 
 use std::process::Stdio;
 
-use crate::in_every_language;
 use crate::support::*;
 
-/// A problem whose references serve as solutions, an input, its output, and a wrong output.
-const SHAPES: [[&str; 4]; 11] = [
-    ["top-k-frequent-elements", "values = [4,4,9], k = 1", "[4]", "[9]"],
-    ["group-anagrams", "strs = ['ab','ba']", "[['ab','ba']]", "[['ab'],['ba']]"],
-    ["median-of-two-sorted-arrays", "nums1 = [1,7], nums2 = [4]", "4.00000", "4.10000"],
-    ["merge-k-sorted-lists", "lists = [[2,9],[],[5]]", "[2,5,9]", "[2,9,5]"],
-    ["invert-binary-tree", "root = [5,3,8,1]", "[5,8,3,null,null,null,1]", "[5,8,3,null,null,1]"],
-    ["rotate-image", "matrix = [\n[5,6],\n[7,8]\n]", "[[7,5],[8,6]]", "[[5,6],[7,8]]"],
-    ["lowest-common-ancestor-of-a-binary-search-tree", "root = [5,3,8], p = 3, q = 8", "5", "3"],
-    ["linked-list-cycle", "head = [7,8,9], pos = 1", "true", "false"],
-    ["clone-graph", "adjList = [[2],[1]]", "[[2],[1]]", "[[]]"],
-    ["serialize-and-deserialize-binary-tree", "root = [5,null,8]", "[5,null,8]", ""],
-    [
-        "lru-cache",
-        "\n[\"LRUCache\",\"put\",\"get\"]\n[[1],[4,6],[4]]",
-        "[null,null,6]",
-        "[null,null,4]",
-    ],
-];
-
-in_every_language!(every_shape_is_read_from_the_declaration);
-
-fn every_shape_is_read_from_the_declaration(ending: &str) {
-    let (desk, file) = (Desk::new(), format!("a.{ending}"));
-    for [id, input, right, wrong] in SHAPES {
-        let Some(code) = any_reference(id, ending) else { continue };
-        desk.write(&file, code);
-        for (output, code, words) in
-            [(right, 0, "passes the example"), (wrong, 1, "0 of 1 example")]
-        {
-            if !output.is_empty() {
-                desk.write(
-                    "s.md",
-                    format!("Return it in any order.\n\n**Input:** {input}\n**Output:** {output}"),
-                );
-                desk.kata(&format!("check {file} --examples s.md")).exits(code).says(&[words]);
-            }
-        }
-    }
-    let mark = if ending == "py" { "#" } else { "//" };
-    let code = any_reference("climbing-stairs", ending).unwrap().replace("climb", "walk");
-    desk.write(&file, format!("{mark} Input: stairs = 4\n{mark} Output: 5\n{code}"));
-    let result = desk.result(&format!("check {file}"));
-    assert_eq!([&result["problem"], &result["verdict"]], ["walk-stairs", "accepted"]);
-}
-
-#[test]
-fn without_types_the_examples_and_the_code_tell() {
-    let table = [
-        (
-            "root = [1,null,2]",
-            "2",
-            "def f(root):\n return 1 + max(f(root.left), f(root.right)) if root else 0",
-        ),
-        (
-            "root = [1,2]",
-            "[1,2]",
-            "def f(t):\n return [t.val] + f(t.left) + f(t.right) if t else []",
-        ),
-        ("head = [1,2]", "[2]", "def f(h):\n return h.next"),
-        ("n = 7", "[7]", "def f(n):\n return ListNode(n)"),
-        ("s = ['a','b']", "['b','a']", "def f(s):\n s.reverse()"),
-        (
-            "nums = [3,3,4]",
-            "2, nums = [3,4,_]",
-            "def f(a):\n a[:] = sorted(set(a))\n return len(a)",
-        ),
-        ("a = 1, b = 5000000000", "2.50000", "def f(b, a, memo=None):\n return b / 2e9 * a"),
-        (
-            "n = 2",
-            "4",
-            "def twice(n):\n return 2 * n\ndef f(n):\n return twice(twice(n)) - 4\ndef main():\n print(f(2))",
-        ),
-        (
-            "\n['Box','put','top']\n[[],[3],[]]",
-            "[null,null,3]",
-            "class Box:\n def put(self, x): self.x = x\n def top(self): return self.x",
-        ),
-    ];
-    let desk = Desk::new();
-    for (input, output, code) in table.into_iter().filter(|_| speaks("py")) {
-        desk.write("a.py", format!("\"\"\"\nInput: {input}\nOutput: {output}\n\"\"\"\n{code}\n"));
-        desk.kata("check a.py").exits(0).says(&["passes the example"]);
-    }
-}
-
-fn with_rust(comment: &str, function: &str) -> Desk {
-    let desk = Desk::new();
-    desk.write("a.rs", format!("/*\n{comment}\n*/\nimpl Solution {{ pub fn {function} }}\n"));
-    desk
-}
-
-const REVERSED: &str = "flip(mut a: Vec<i32>) -> Vec<i32> { a.reverse(); a }";
-
-#[test]
-fn a_difference_is_explained_by_the_statement() {
-    let example = "Input: a = [1,2]\nOutput: [1,2]";
-    let desk = with_rust(example, REVERSED);
-    desk.kata("check a.rs")
-        .exits(1)
-        .says(&["differs only in order", "--ignore-order"])
-        .never_says("any valid");
-    desk.kata("check --ignore-order a.rs").exits(0).never_says("accepted");
-    with_rust(&format!("You may return the answer in **any\norder**.\n{example}"), REVERSED)
-        .kata("check a.rs")
-        .exits(0);
-    let several = "If several exist, return any of them.\nInput: a = [1,2]\nOutput: [1]";
-    with_rust(several, REVERSED).kata("check a.rs").exits(2).says(&["yours is [2,1]"]);
-
-    let repeats = "flip(a: Vec<i32>) -> Vec<Vec<i32>> { vec![a.clone(), a] }";
-    with_rust("Input: a = [1,2]\nOutput: [[1,2],[2,1]]", repeats)
-        .kata("check a.rs --ignore-order")
-        .exits(1);
-}
-
-#[test]
-fn what_cannot_be_read_is_named_with_its_line() {
-    let good = "Input: a = [1,2]\nOutput: [2,1]\n";
-    let table = [
-        ("Input: a = [1,\nOutput: [1]", 2, "a.rs:5: cannot read this example"),
-        ("Input: a = [\"x\"]\nOutput: [1]", 2, "a.rs:4: cannot read this example: a:"),
-        (
-            "Input: a = [1], b = 2\nOutput: [1]",
-            2,
-            "a.rs:4: cannot read this example: it gives 2 values",
-        ),
-        ("Input: a = [3]\nOutput: the same list", 0, "a.rs:5: example 2 has no answer"),
-        ("Input: a = [3]", 0, "no answer to compare; yours is [3]"),
-        ("Input: any list\nOutput: its reverse", 0, "a.rs:4: left out"),
-    ];
-    for (more, code, words) in table {
-        with_rust(&format!("{good}{more}"), REVERSED).kata("check a.rs").exits(code).says(&[words]);
-    }
-    with_rust("Input: a = [3]\nOutput: itself", REVERSED)
-        .kata("check a.rs")
-        .exits(2)
-        .says(&["not judged"]);
-    with_rust(good, "flip(a: Interval) -> i32 { 1 }")
-        .kata("check a.rs")
-        .exits(2)
-        .says(&["a.rs:6", "`Interval`"]);
-    let desk = with_rust("", REVERSED);
-    desk.kata("check a.rs").exits(2).says(&["--examples"]);
-    desk.write("s.txt", "Flip it.")
-        .kata("check a.rs --examples s.txt")
-        .exits(2)
-        .says(&["s.txt has no example"]);
-}
+const REVERSED: &str =
+    "impl Solution { pub fn flip(mut a: Vec<i32>) -> Vec<i32> { a.reverse(); a } }";
 
 #[test]
 fn a_statement_can_come_on_standard_input_and_serves_debug() {
-    let desk = with_rust("", REVERSED);
+    let desk = Desk::new();
+    desk.write("a.rs", REVERSED);
     desk.write(
         "s.html",
         "\u{feff}<pre>\r\n<b>Input:</b> a&nbsp;= [1,2]\r\n<b>Output:</b> [2,1]\r\n</pre>",
@@ -167,43 +21,24 @@ fn a_statement_can_come_on_standard_input_and_serves_debug() {
 }
 
 #[test]
-fn a_shared_function_name_yields_to_the_examples() {
-    let code = any_reference("best-time-to-buy-and-sell-stock", "rs").unwrap();
-    let judged_as = |comment: &str, options: &str| {
-        let desk = Desk::new();
-        desk.write("a.rs", format!("/*\n{comment}\n*/\n{code}")).write("s.txt", comment);
-        text(&desk.result(&format!("check a.rs {options}"))["problem"]).to_owned()
-    };
-    let example = |profit| format!("Input: prices = [1,5,1,1,5,1,5]\nOutput: {profit}");
-    assert_eq!(judged_as(&example(4), ""), "best-time-to-buy-and-sell-stock");
-    assert_eq!(judged_as(&example(8), ""), "best-time-to-buy-and-sell-stock-with-cooldown");
-    assert_eq!(judged_as(&example(12), ""), "max-profit");
-    assert_eq!(judged_as(&example(4), "--examples s.txt"), "max-profit");
-    assert_eq!(
-        judged_as(&format!("kata: 121\n{}", example(12)), ""),
-        "best-time-to-buy-and-sell-stock"
-    );
-    let titled = format!("Two Sum\n{}", example(4));
-    assert_eq!(judged_as(&titled, "--examples s.txt"), "two-sum-pasted");
-}
-
-#[test]
-fn loose_notes_do_not_hide_a_known_problem() {
+fn the_order_can_be_freed_and_fixed() {
     let desk = Desk::new();
-    for notes in [
-        "Input: the size",
-        "Input: 1->2\nOutput: 2",
-        "Input: [4]\nOutput: 2",
-        "Input: n = 4\nOutput: two boards",
-    ] {
-        desk.write("a.rs", format!("/*\n{notes}\n*/\n{}", reference("bitmask.rs")));
-        desk.kata("check a.rs").exits(0).says(&["accepted: 9 of 9"]);
-    }
+    desk.write("a.rs", format!("// Input: a = [1,2]\n// Output: [1,2]\n{REVERSED}"));
+    desk.kata("check --ignore-order a.rs").exits(0);
+    desk.write("s.txt", "Return it in any order.\nInput: a = [1,2]\nOutput: [1,2]");
+    desk.kata("check a.rs --examples s.txt").exits(0);
+    desk.kata("check a.rs --examples s.txt --ignore-order=none").exits(1);
 }
 
 #[test]
-fn a_rust_function_may_borrow_a_list_and_return_a_value() {
-    let file = "// Input: marks = [3,0,4]\n// Output: 2\nimpl Solution { pub fn squeeze(marks: &mut Vec<i32>) \
-        -> i32 { marks.retain(|&it| it > 0); marks.len() as i32 } }";
-    Desk::new().write("a.rs", file).kata("check a.rs").exits(0).says(&["passes the example"]);
+fn an_answer_that_cannot_be_judged_exits_with_2() {
+    let desk = Desk::new();
+    let comment = "// If several exist, return any of them.\n// Input: a = [1,2]\n// Output: [1]";
+    desk.write("a.rs", format!("{comment}\n{REVERSED}"));
+    for command in ["check", "debug"] {
+        let told = desk.kata(&format!("{command} a.rs --format json")).exits(2).json();
+        assert_eq!(told["results"][0]["verdict"], "not-judged");
+    }
+    desk.write("b.rs", format!("// Input: a = [3]\n// Output: itself\n{REVERSED}"));
+    desk.kata("check b.rs").exits(2).says(&["not judged"]);
 }

@@ -1,7 +1,9 @@
 //! Which problem a file solves, and the ways to name a problem.
 
+use kata::app;
 use serde_json::json;
 
+use super::calls::*;
 use crate::in_every_language;
 use crate::support::*;
 
@@ -13,18 +15,27 @@ fn methods(lines: &[&str]) -> String {
     format!("class Solution:\n{}", lines.iter().map(method).collect::<String>())
 }
 
-fn attempts(desk: &Desk) -> usize {
-    each(&desk.kata("history --format json").json()["attempts"], "id").len()
+/// Each row has a file's name, its text and its problem.
+fn assert_placed(table: &[(&str, String, &str)]) {
+    let desk = Desk::new();
+    for (file, source, problem) in table {
+        if speaks(file.rsplit('.').next().unwrap()) {
+            assert_eq!(
+                check_saved(&desk, file, source).result()["problem"],
+                *problem,
+                "{file}:\n{source}"
+            );
+        }
+    }
+}
+
+fn both_queens() -> String {
+    methods(&["solveNQueens(n): pass", "totalNQueens(n): self.solveNQueens(n)"])
 }
 
 #[test]
-fn the_strongest_evidence_decides() {
-    let queens = methods(&["solveNQueens(n): pass", "totalNQueens(n): self.solveNQueens(n)"]);
-    let both = methods(&["subsets(nums): pass", "subsetsWithDup(nums): pass"]);
-    let one = methods(&["subsets(nums): pass"]);
-    let (pair, search) = (methods(&["twoSum(a, b): pass"]), methods(&["search(a, b): pass"]));
-    let (sorted, rotated) = ("two-sum-ii-input-array-is-sorted", "search-in-rotated-sorted-array");
-    let table = [
+fn a_class_that_makes_itself_is_still_the_solution() {
+    assert_placed(&[
         (
             "a.py",
             "class Trie:\n    def insert(self, word): Trie()".into(),
@@ -35,7 +46,24 @@ fn the_strongest_evidence_decides() {
             "function Trie() {}\nTrie.prototype.insert = w => new Trie();".into(),
             "implement-trie-prefix-tree",
         ),
-        ("a.js", "class Trie {}\nvar findWords = (a, b) => new Trie();".into(), "word-search-ii"),
+    ]);
+}
+
+#[test]
+#[ignore = "full run"]
+fn a_class_that_a_function_uses_is_a_helper() {
+    assert_placed(&[(
+        "a.js",
+        "class Trie {}\nvar findWords = (a, b) => new Trie();".into(),
+        "word-search-ii",
+    )]);
+}
+
+#[test]
+fn names_decide_between_problems_that_share_a_function() {
+    let (pair, search) = (methods(&["twoSum(a, b): pass"]), methods(&["search(a, b): pass"]));
+    let (sorted, rotated) = ("two-sum-ii-input-array-is-sorted", "search-in-rotated-sorted-array");
+    assert_placed(&[
         ("two_sum.py", pair.clone(), "two-sum"),
         ("1.py", pair.clone(), "two-sum"),
         ("TwoSumII.py", pair.clone(), sorted),
@@ -43,16 +71,44 @@ fn the_strongest_evidence_decides() {
         ("binary_search.py", search.clone(), "binary-search"),
         ("binary-search/search_in_rotated_sorted_array.py", search.clone(), rotated),
         ("search-in-rotated-sorted-array/binary_search.py", search.clone(), rotated),
+    ]);
+}
+
+#[test]
+fn names_decide_between_the_functions_of_one_file() {
+    let queens = both_queens();
+    assert_placed(&[
         ("b.py", queens.clone(), "n-queens-ii"),
         ("NQueens.py", queens.clone(), "n-queens"),
         ("lc0051.py", queens.clone(), "n-queens"),
         ("51-n-queens/solution.py", queens.clone(), "n-queens"),
         ("n-queens/n_queens_2.py", queens.clone(), "n-queens-ii"),
-        ("n_queens_ii.py", format!("# kata: 51\n{queens}"), "n-queens"),
+    ]);
+}
+
+#[test]
+fn a_comment_outweighs_a_name_and_the_request_outweighs_both() {
+    let stamped = format!("# kata: 51\n{}", both_queens());
+    let both = methods(&["subsets(nums): pass", "subsetsWithDup(nums): pass"]);
+    let one = methods(&["subsets(nums): pass"]);
+    assert_placed(&[
+        ("n_queens_ii.py", stamped.clone(), "n-queens"),
         ("subsets.py", format!("# @lc app=leetcode id=90 lang=python3\n{both}"), "subsets-ii"),
         ("a.py", format!("# https://leetcode.com/problems/subsets-ii/\n{both}"), "subsets-ii"),
         ("a.py", format!("# Like https://leetcode.com/problems/two-sum/\n{one}"), "subsets"),
         ("a.py", format!("NOTE = '''\n# kata: n-queens\n'''\n{one}"), "subsets"),
+    ]);
+    if speaks("py") {
+        let desk = Desk::new();
+        let subject = with_problem(saved(&desk, "n_queens_ii.py", &stamped), "52");
+        assert_eq!(check(&desk, &subject).result()["problem"], "n-queens-ii");
+    }
+}
+
+#[test]
+fn the_entry_point_outweighs_a_name_and_other_functions() {
+    let one = methods(&["subsets(nums): pass"]);
+    assert_placed(&[
         ("subsets_2.py", one.clone(), "subsets"),
         ("a.py", format!("{one}def combine(a, b): pass"), "subsets"),
         ("a.py", format!("{one}def try_it(a): Solution().subsets(a)"), "subsets"),
@@ -73,16 +129,7 @@ fn the_strongest_evidence_decides() {
             methods(&["subsetsWithDup(a): pass"]) + "subsets = Solution().subsetsWithDup([1])",
             "subsets-ii",
         ),
-    ];
-    if !speaks("py") || !speaks("js") {
-        return;
-    }
-    let desk = Desk::new();
-    for (file, source, problem) in table {
-        let result = desk.write(file, &source).result(&format!("check {file}"));
-        assert_eq!(result["problem"], problem, "{file}:\n{source}");
-    }
-    assert_eq!(desk.result("check n_queens_ii.py --problem 52")["problem"], "n-queens-ii");
+    ]);
 }
 
 #[test]
@@ -117,20 +164,18 @@ fn a_file_that_cannot_be_placed_is_refused_and_not_recorded() {
     ];
     let desk = Desk::new();
     for (file, source, words) in table {
-        let run = desk.write(file, source).kata(&format!("check {file}"));
-        run.exits(2).says(&[words]);
+        check_saved(&desk, file, &source).is_refused().says(&[words]);
     }
-    assert_eq!(attempts(&desk), 0);
+    assert_eq!(history(&desk).json["attempts"], json!([]));
 }
 
 fn a_stamp_outweighs_the_files_name(ending: &str) {
-    let desk = Desk::new();
-    desk.kata(&format!("start 52 --output n_queens.{ending}")).exits(0);
-    let file = format!("n_queens.{ending}");
-    let stamp = desk.read(&file).lines().next().unwrap().to_owned();
+    let (desk, file) = (Desk::new(), format!("n_queens.{ending}"));
+    let starter = start(&desk, "52", &file);
+    let stamp = starter.lines().next().unwrap();
     assert!(stamp.ends_with(" kata: n-queens-ii"), "{stamp}");
-    desk.write(&file, format!("{stamp}\n{}", reference(&format!("bitmask.{ending}"))));
-    desk.kata(&format!("check {file}")).exits(2).says(&["N-Queens II expects", "Line 1"]);
+    let source = format!("{stamp}\n{}", reference(&format!("bitmask.{ending}")));
+    check_saved(&desk, &file, &source).is_refused().says(&["N-Queens II expects", "Line 1"]);
 }
 
 fn a_helper_is_not_an_entry_point(ending: &str) {
@@ -147,8 +192,11 @@ fn a_helper_is_not_an_entry_point(ending: &str) {
         _ => "const partition = a => a;\nvar sortArray = function (a) { return partition(a); };",
     };
     let (desk, file) = (Desk::new(), format!("sorting.{ending}"));
-    let run = desk.write(&file, source).kata(&format!("check {file}"));
-    run.exits(2).says(&["unknown problem", "is taken for a helper", "--examples"]);
+    check_saved(&desk, &file, source).is_refused().says(&[
+        "unknown problem",
+        "is taken for a helper",
+        "--examples",
+    ]);
 }
 
 #[test]
@@ -156,7 +204,7 @@ fn digits_in_a_temporary_folder_name_no_problem() {
     let (desk, source) = (Desk::new(), "impl Solution { pub fn sort_array(a: Vec<i32>) {} }");
     for (folder, said) in [(".tmpAb78Cd", "unknown problem"), ("lc78", "Subsets expects")] {
         let file = format!("{folder}/mine.rs");
-        desk.write(&file, source).kata(&format!("check {file}")).exits(2).says(&[said]);
+        check_saved(&desk, &file, source).is_refused().says(&[said]);
     }
 }
 
@@ -174,41 +222,47 @@ fn problems_that_share_a_function_and_one_that_is_broken() {
         .problem("homework", &manifest("subsets", ""), &cases);
     let rob = "class Solution:\n    def rob(self): return 1";
     for (file, problem) in [("house_robber_2.py", "house-robber-ii"), ("198.py", "house-robber")] {
-        let result = desk.write(file, rob).result(&format!("check {file} --pack pack"));
-        assert_eq!(result["problem"], problem);
+        assert_eq!(check_saved(&desk, file, rob).result()["problem"], problem);
     }
-    let run = desk.write("solution.py", rob).kata("check solution.py --pack pack");
-    run.exits(2).says(&["house-robber or house-robber-ii"]);
+    check_saved(&desk, "solution.py", rob).is_refused().says(&["house-robber or house-robber-ii"]);
 
     desk.problem("house-robber-ii", &manifest("rob", "typo: 1"), &cases);
     // It was started from the built-in problem, which this pack has under another id.
-    desk.write("mine.py", "# kata: subsets\ndef subsets(): return 1");
-    for file in ["mine.py", "198.py"] {
-        desk.kata(&format!("check {file} --pack pack")).exits(0);
-    }
+    check_saved(&desk, "mine.py", "# kata: subsets\ndef subsets(): return 1").passes();
+    check_saved(&desk, "198.py", rob).passes();
     for file in ["solution.py", "house_robber_2.py"] {
-        desk.kata(&format!("check {file} --pack pack")).exits(2).says(&["typo"]);
+        check_saved(&desk, file, rob).is_refused().says(&["typo"]);
     }
-    desk.kata("list --pack pack").exits(2).says(&["problem.yaml:4", "typo"]);
+    list(&desk, &[]).is_refused().says(&["problem.yaml:4", "typo"]);
 }
+
+const ADDRESS: &str =
+    "https://leetcode.com/problems/letter-combinations-of-a-phone-number/description/?a=1";
 
 #[test]
 fn a_problem_is_named_by_its_id_number_slug_or_address() {
     let desk = Desk::new();
-    let address =
-        "https://leetcode.com/problems/letter-combinations-of-a-phone-number/description/?a=1";
-    for name in ["17", "0017", "letter-combinations-of-a-phone-number", address] {
-        let shown = desk.kata(&format!("show {name} --format json")).json();
-        assert_eq!(shown["problem"]["id"], "letter-combinations");
+    let show = |name: &str| {
+        let request = app::Show { problem: Some(name.into()), ..Default::default() };
+        Told::data(app::show(&request, &desk.context))
+    };
+    for name in ["17", "0017", "letter-combinations-of-a-phone-number", ADDRESS] {
+        assert_eq!(show(name).json["problem"]["id"], "letter-combinations");
     }
-    assert_eq!(
-        desk.result(&format!("run {address} --problem 17"))["problem"],
-        "letter-combinations"
-    );
-    desk.write("a.rs", reference("bitmask.rs")).kata("check a.rs").exits(0);
-    assert_eq!(
-        each(&desk.kata("history 51 --format json").json()["attempts"], "problem"),
-        ["n-queens"]
-    );
-    desk.kata("show 9999").exits(2).says(&["no problem `9999`"]);
+    show("9999").is_refused().says(&["no problem `9999`"]);
+
+    desk.check("a.rs", &reference("bitmask.rs")).passes();
+    let request = app::PastRequest { problem: Some("51".into()), ..Default::default() };
+    let past = Told::data(app::history(&request, &desk.context));
+    assert_eq!(each(&past.json["attempts"], "problem"), ["n-queens"]);
+}
+
+#[test]
+#[ignore = "full run"]
+fn run_takes_an_address_and_a_number_that_agree() {
+    let desk = Desk::new();
+    let mut line_up = app::LineUp { words: vec![ADDRESS.into()], ..Default::default() };
+    line_up.judging.problem = Some("17".into());
+    let timed = Told::data(app::run(&line_up, false, &desk.context));
+    assert_eq!(timed.result()["problem"], "letter-combinations");
 }
