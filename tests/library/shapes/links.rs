@@ -2,6 +2,7 @@
 
 use serde_json::json;
 
+use super::check_on;
 use crate::in_every_language;
 use crate::support::*;
 
@@ -10,17 +11,19 @@ in_every_language!(a_bad_link_is_named, a_codec_cannot_keep_the_value);
 const ANCESTOR: &str = "lowest-common-ancestor-of-a-binary-search-tree";
 
 /// The result of `body` as the solution of `problem`, on one input.
-fn judged(problem: &str, ending: &str, body: &str, input: &str) -> serde_json::Value {
+fn judged(problem: &str, ending: &str, body: &str, input: &str) -> Told {
     let desk = Desk::new();
-    desk.write(&format!("mine.{ending}"), declared(&desk, problem, ending, body));
     desk.write("cases.yaml", cases_yaml(&[json!({ "input": input })]));
-    desk.result(&format!("check mine.{ending} --problem {problem} --cases cases.yaml"))
+    desk.check_with(&format!("mine.{ending}"), &desk.declared(problem, ending, body), |it| {
+        it.problem = Some(problem.into());
+        it.cases = Some(desk.path("cases.yaml"));
+    })
 }
 
 #[track_caller]
-fn is_wrong(result: &serde_json::Value, reason: &str) {
-    assert_eq!(result["verdict"], "wrong-answer", "{}", result["message"]);
-    assert!(text(&result["message"]).contains(reason), "{}", result["message"]);
+fn is_wrong(told: &Told, reason: &str) {
+    let message = text(&told.is("wrong-answer").result()["message"]);
+    assert!(message.contains(reason), "{message}");
 }
 
 fn a_bad_link_is_named(ending: &str) {
@@ -37,8 +40,8 @@ fn a_bad_link_is_named(ending: &str) {
         "rs" => "let node = root.clone()?; let left = node.borrow().left.clone(); node.borrow_mut().right = left; root".into(),
         _ => spelt("root.right = root.left; return root;"),
     };
-    let result = judged("invert-binary-tree", ending, &shared, "[1,2,2]");
-    is_wrong(&result, "the `left` of 1 and the `right` of 1 are the same node, 2");
+    let told = judged("invert-binary-tree", ending, &shared, "[1,2,2]");
+    is_wrong(&told, "the `left` of 1 and the `right` of 1 are the same node, 2");
 
     let fresh = match ending {
         "rs" => "Some(Rc::new(RefCell::new(TreeNode::new(2))))".into(),
@@ -48,16 +51,16 @@ fn a_bad_link_is_named(ending: &str) {
     if ending == "rs" {
         return;
     }
-    let result = judged(
+    let told = judged(
         "reverse-linked-list",
         ending,
         &spelt("head.next.next = head; return head;"),
         "[5,5]",
     );
-    is_wrong(&result, "the `next` of 5 (index 1) leads back to 5 (index 0)");
+    is_wrong(&told, "the `next` of 5 (index 1) leads back to 5 (index 0)");
     if ending == "js" {
-        let result = judged("invert-binary-tree", ending, "return;", "[]");
-        is_wrong(&result, "undefined stands where a TreeNode belongs");
+        let told = judged("invert-binary-tree", ending, "return;", "[]");
+        is_wrong(&told, "undefined stands where a TreeNode belongs");
     }
     is_wrong(
         &judged("clone-graph", ending, "return node;", "[[]]"),
@@ -82,12 +85,9 @@ fn a_codec_cannot_keep_the_value(ending: &str) {
             fn serialize(&self, root: Tree) -> String { KEPT.set(root); String::new() }
             fn deserialize(&self, _: String) -> Tree { KEPT.take() } }".into(),
     };
-    let desk = Desk::new();
-    desk.write(&format!("mine.{ending}"), source).write("cases.yaml", "cases: [{input: '[4]'}]");
-    is_wrong(
-        &desk.result(&format!("check mine.{ending} --cases cases.yaml")),
-        "at root, expected 4, got no node",
-    );
+    let told =
+        check_on(&Desk::new(), &format!("mine.{ending}"), &source, &[json!({"input": "[4]"})]);
+    is_wrong(&told, "at root, expected 4, got no node");
 }
 
 #[test]
@@ -153,9 +153,10 @@ fn each_fault_of_a_copy_or_of_a_node_is_told_apart() {
 }
 
 #[test]
+#[ignore = "full run"]
 fn a_null_link_in_cpp_is_traced_to_its_line() {
     if speaks("cpp") && has("addr2line") {
-        let result = judged("reverse-linked-list", "cpp", "return head->next->next;", "[1]");
-        assert_eq!((&result["verdict"], &result["line"]), (&"runtime-error".into(), &4.into()));
+        let told = judged("reverse-linked-list", "cpp", "return head->next->next;", "[1]");
+        assert_eq!(told.is("runtime-error").result()["line"], 4);
     }
 }

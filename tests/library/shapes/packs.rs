@@ -1,7 +1,9 @@
-//! Problems of the new shapes in a pack of one's own, and their cases files.
+//! Problems of each shape in a pack of one's own, and their cases files.
 
+use kata::app::{self, Judging, LineUp, NewProblem, Verify};
 use serde_json::json;
 
+use super::{all_pass, check_on, compare, debug, is_graded, lined_up, run, stress};
 use crate::support::*;
 
 const REMOVE: &str = "signature:
@@ -31,70 +33,90 @@ fn a_count_and_that_many_elements_are_the_answer() {
         "pack/solutions/remove/keep.py",
         function(header, "nums[:] = [x for x in nums if x != val]\nreturn len(nums)"),
     );
-    for (body, code, said) in [
+    for (body, verdict, said) in [
         (
             "nums.sort(key=lambda x: (x == val, -x))\nreturn len(nums) - nums.count(val)",
-            0,
+            "accepted",
             "accepted",
         ),
-        ("return len(nums) - nums.count(val)", 1, "1 missing, 1 unexpected"),
-        ("return 5", 1, "returned 5, which is no count of the 4 items in `nums`"),
-        ("return -1", 1, "returned -1"),
+        ("return len(nums) - nums.count(val)", "wrong-answer", "1 missing, 1 unexpected"),
+        ("return 5", "wrong-answer", "returned 5, which is no count of the 4 items in `nums`"),
+        ("return -1", "wrong-answer", "returned -1"),
     ] {
-        desk.write("mine.py", function(header, body));
-        desk.kata("check mine.py --pack pack").exits(code).says(&[said]);
+        desk.check("mine.py", &function(header, body)).is(verdict).says(&[said]);
     }
 }
 
-#[test]
-fn a_checker_accepts_any_valid_answer_in_every_command() {
-    if !speaks("py") {
-        return;
-    }
-    let (desk, header) = (Desk::new(), "anyLargest(self, nums)");
+const LAST: &str = "return len(nums) - 1 - nums[::-1].index(max(nums))";
+const FIRST: &str = "return nums.index(max(nums))";
+const CHECKER: &str = "return '' if nums[answer:][:1] == [nums[expected]] else f'{answer} is not the place of the largest'";
+
+fn any_largest(body: &str) -> String {
+    function("anyLargest(self, nums)", body)
+}
+
+/// A pack whose problem has several valid answers, and whose checker has the body `checker`.
+fn largest(checker: Option<&str>) -> Desk {
+    let desk = Desk::new();
     let manifest =
         "signature: {name: anyLargest, params: [{name: nums, type: 'int[]'}], returns: int}
 checker: true\nrandom_inputs: 50\nconstraints: {nums: {length: [1, 9]}}";
     desk.problem("largest", manifest, &[json!({"input": {"nums": [4, 1, 4]}, "expected": 0})]);
-    desk.write("pack/solutions/largest/first.py", function(header, "return nums.index(max(nums))"));
-    desk.write(
-        "class/ann/last.py",
-        function(header, "return len(nums) - 1 - nums[::-1].index(max(nums))"),
-    );
-    desk.kata("check class/ann/last.py --pack pack")
-        .exits(2)
+    desk.write("pack/solutions/largest/first.py", any_largest(FIRST));
+    if let Some(body) = checker {
+        desk.write(
+            "pack/problems/largest/checker.py",
+            function("check(self, nums, answer, expected)", body),
+        );
+    }
+    desk
+}
+
+#[test]
+fn a_checker_decides_and_must_be_there_and_work() {
+    if !speaks("py") {
+        return;
+    }
+    largest(None)
+        .check("last.py", &any_largest(LAST))
+        .is_refused()
         .says(&["add problems/largest/checker.py"]);
 
-    let check = "return '' if nums[answer:][:1] == [nums[expected]] else f'{answer} is not the place of the largest'";
-    desk.write(
-        "pack/problems/largest/checker.py",
-        function("check(self, nums, answer, expected)", check),
-    );
-    for command in ["check", "run", "debug", "stress --runs 50", "compare --budget 1", "grade"] {
-        desk.kata(&format!("{command} class/ann/last.py --pack pack")).exits(0);
-    }
-    // The sweep after one student's crash must spare the checker.
-    desk.write("class/abe/crash.py", function(header, "return nums[9]"));
-    desk.write("class/zoe/first.py", function(header, "return nums.index(max(nums))"));
-    let graded = desk.kata("grade class --pack pack --jobs 1 --format json").json();
-    assert_eq!(each(&graded["results"], "verdict"), ["runtime-error", "accepted", "accepted"]);
-
-    desk.write("one.py", function(header, "return 1"))
-        .write("none.py", function(header, "return None"));
-    desk.kata("check one.py --pack pack").exits(1).says(&[
+    let desk = largest(Some(CHECKER));
+    desk.check("last.py", &any_largest(LAST)).passes();
+    desk.check("one.py", &any_largest("return 1")).fails().says(&[
         "1 is not the place",
         "one valid answer: 0",
         "yours: 1",
     ]);
-    desk.kata("check none.py --pack pack")
-        .exits(1)
+    desk.check("none.py", &any_largest("return None"))
+        .fails()
         .says(&["null stands where a whole number belongs"]);
 
-    desk.write(
-        "pack/problems/largest/checker.py",
-        function("check(self, nums, answer, expected)", "return 1 // 0"),
-    );
-    desk.kata("check one.py --pack pack").exits(2).says(&["checker fails", "ZeroDivisionError"]);
+    largest(Some("return 1 // 0"))
+        .check("one.py", &any_largest("return 1"))
+        .is_refused()
+        .says(&["checker fails", "ZeroDivisionError"]);
+}
+
+#[test]
+#[ignore = "full run"]
+fn a_checker_accepts_any_valid_answer_in_every_use() {
+    if !speaks("py") {
+        return;
+    }
+    let (desk, file) = (largest(Some(CHECKER)), "class/ann/last.py");
+    let subject = desk.write(file, any_largest(LAST)).subject(file, &any_largest(LAST));
+    all_pass(&run(&desk, &lined_up(&desk, file)));
+    debug(&desk, &subject).passes();
+    stress(&desk, subject, None, 50).passes();
+    all_pass(&compare(&desk, file, 1.0));
+    is_graded(&desk, &["accepted"]);
+
+    // The sweep after one student's crash must spare the checker.
+    desk.write("class/abe/crash.py", any_largest("return nums[9]"));
+    desk.write("class/zoe/first.py", any_largest(FIRST));
+    is_graded(&desk, &["runtime-error", "accepted", "accepted"]);
 }
 
 #[test]
@@ -122,20 +144,25 @@ random_inputs: 100";
         )
     };
     let push = "self.words.append(word)";
-    desk.write(
-        "pack/solutions/pile/list.py",
-        class("Pile", [push, "return self.words.pop()", "return self.words"]),
-    );
+    let list = class("Pile", [push, "return self.words.pop()", "return self.words"]);
+    desk.write("pack/solutions/pile/list.py", &list);
     let rules = [
         &format!("return not {push}"),
         "return bool(self.words) and [self.words.pop()] != []",
         "return True",
     ];
     desk.write("pack/problems/pile/validator.py", class("Validator", rules));
-    desk.write("queue.py", class("Pile", [push, "return self.words.pop(0)", "return self.words"]));
-    desk.kata("check pack/solutions/pile/list.py --pack pack").exits(0);
-    let found = desk.result("check queue.py --pack pack")["counterexample"].take();
+    desk.check("list.py", &list).passes();
+    let queue = desk
+        .check("queue.py", &class("Pile", [push, "return self.words.pop(0)", "return self.words"]));
+    let found = &queue.result()["counterexample"];
     assert_eq!(found["input"]["calls"], json!(["Pile", "push", "push", "pop"]));
+}
+
+/// Runs the references on the desk's `cases.yaml`.
+fn run_cases(desk: &Desk, problem: Option<&str>) -> Told {
+    let judging = Judging { cases: Some(desk.path("cases.yaml")), ..desk.judging() };
+    run(desk, &LineUp { words: Vec::from_iter(problem.map(Into::into)), language: None, judging })
 }
 
 #[test]
@@ -179,7 +206,7 @@ fn a_bad_case_is_refused_with_its_place_and_its_fix() {
     for (problem, case, reason) in table {
         let desk = Desk::new();
         desk.write("cases.yaml", format!("problem: {problem}\ncases:\n  - {case}\n"));
-        desk.kata("run --cases cases.yaml").exits(2).says(&["cases.yaml:3:", reason]);
+        run_cases(&desk, None).is_refused().says(&["cases.yaml:3:", reason]);
     }
 }
 
@@ -187,31 +214,39 @@ fn a_bad_case_is_refused_with_its_place_and_its_fix() {
 fn a_cases_file_for_another_problem_is_refused() {
     let desk = Desk::new();
     desk.write("cases.yaml", "problem: 206\ncases: [{input: 'head = [1,2]'}]");
-    desk.kata("run --cases cases.yaml").exits(0).says(&["Reverse Linked List"]);
-    desk.kata("run 226 --cases cases.yaml").exits(2).says(&["holds cases for reverse-linked-list"]);
+    let timed = run_cases(&desk, None);
+    all_pass(&timed);
+    assert_eq!(timed.json["problem"]["title"], "Reverse Linked List");
+    run_cases(&desk, Some("226")).is_refused().says(&["holds cases for reverse-linked-list"]);
 }
 
 #[test]
+#[ignore = "full run"]
 fn a_lone_reference_is_not_taken_for_its_own_proof() {
     let desk = Desk::new();
-    desk.kata("new largest --pack pack --lang rust").exits(0);
+    let new = NewProblem {
+        pack: desk.path("pack"),
+        id: "largest".into(),
+        language: Some(language("rs")),
+    };
+    app::new_problem(&new, &desk.context).unwrap();
     desk.write("pack/problems/largest/cases.yaml", "cases: [{input: {nums: [1, 2]}}]");
-    let said = ["nothing checks the answers of", "With one reference"];
-    desk.kata("verify pack").exits(1).says(&said);
+    let verified =
+        app::verify(&Verify { pack: Some(new.pack), ..Verify::default() }, &desk.context);
+    assert!(!verified.as_ref().unwrap().is_sound());
+    Told::new(verified, |page, it| kata::report::author::verified(page, &it.problems))
+        .says(&["nothing checks the answers of", "With one reference"]);
 }
 
 #[test]
 fn a_built_in_checker_takes_inputs_past_the_constraints() {
     let desk = Desk::new();
-    desk.write("mine.rs", declared(&desk, "course-schedule-ii", "rs", "vec![0]"));
+    let source = desk.declared("course-schedule-ii", "rs", "vec![0]");
     let case = |input| json!({"input": input, "expected": [0]});
-    desk.write(
-        "cases.yaml",
-        cases_yaml(&["-1, []", "2000000000, []", "1, [[],[7,8,9]]"].map(case)),
-    );
-    let result = desk.result("check mine.rs --cases cases.yaml");
+    let cases = ["-1, []", "2000000000, []", "1, [[],[7,8,9]]"].map(case);
+    let told = check_on(&desk, "mine.rs", &source, &cases);
     assert_eq!(
-        each(&result["cases"], "message"),
+        each(&told.result()["cases"], "message"),
         ["there is no course 0", "course 1 is missing", ""]
     );
 }

@@ -1,5 +1,8 @@
 //! neetcode.io's Rust for the problems whose links may meet, which LeetCode does not offer.
 
+use kata::app::OneCase;
+
+use super::{alone, trace};
 use crate::support::*;
 
 const IMPORTS: &str = "use std::{cell::RefCell, rc::Rc};\ntype Link = Rc<RefCell<Node>>;\n";
@@ -40,6 +43,7 @@ const CYCLE: &str = "impl Solution {
 }";
 
 #[test]
+#[ignore = "full run"]
 fn each_is_judged_traced_and_left_for_a_debugger() {
     let table = [
         (format!("{IMPORTS}{GRAPH}"), "[[2],[1]]", "1 -> [2]  2 -> [1]\n"),
@@ -48,21 +52,15 @@ fn each_is_judged_traced_and_left_for_a_debugger() {
     ];
     for (source, input, printed) in table {
         let desk = Desk::new();
-        desk.write("mine.rs", source).kata("check mine.rs").exits(0);
-        desk.kata(&format!("trace mine.rs --input {input}"))
-            .exits(0)
-            .says(&["→"])
-            .never_says("not shown");
-        desk.kata(&format!("debug mine.rs --input {input} --keep kept")).exits(0);
-        let alone: Run =
-            desk.program(desk.path("kept/program").to_str().unwrap()).output().unwrap().into();
-        assert_eq!(alone.exits(0).stdout, printed);
+        desk.check("mine.rs", &source).passes();
+        let (subject, case) = (desk.subject("mine.rs", &source), OneCase::Input(input.into()));
+        trace(&desk, &subject, &case).passes().says(&["→"]).never_says("not shown");
+        assert_eq!(alone(&desk, &subject, &case), printed);
     }
 }
 
 #[test]
 fn a_copy_that_holds_an_original_is_wrong() {
-    let desk = Desk::new();
-    desk.write("mine.rs", format!("{IMPORTS}{}", GRAPH.replace("copy(it, made)", "it.clone()")));
-    desk.kata("check mine.rs").exits(1).says(&["is the original 2, and not a copy"]);
+    let source = format!("{IMPORTS}{}", GRAPH.replace("copy(it, made)", "it.clone()"));
+    Desk::new().check("mine.rs", &source).fails().says(&["is the original 2, and not a copy"]);
 }

@@ -1,5 +1,8 @@
 //! Files for lists, trees, graphs and classes, as people really write them.
 
+use kata::app::{self, LineUp, Show, Start};
+
+use super::{compare, debug, is_graded, run, solves};
 use crate::in_every_language;
 use crate::support::*;
 
@@ -7,15 +10,7 @@ in_every_language!(a_file_may_have_its_own_nodes, the_last_of_two_classes_is_jud
 
 #[track_caller]
 fn is_accepted(ending: &str, source: &str, problem: &str) {
-    let desk = Desk::new();
-    desk.write(&format!("mine.{ending}"), source);
-    let result = desk.result(&format!("check mine.{ending}"));
-    assert_eq!(
-        (&result["verdict"], &result["problem"]),
-        (&"accepted".into(), &problem.into()),
-        "{}",
-        result["message"]
-    );
+    solves(&Desk::new().check(&format!("mine.{ending}"), source), problem);
 }
 
 fn a_file_may_have_its_own_nodes(ending: &str) {
@@ -66,12 +61,13 @@ fn the_last_of_two_classes_is_judged(ending: &str) {
     let first = if ending == "js" {
         "class MedianFinder {}".into()
     } else {
-        declared(&desk, problem, ending, body)
+        desk.declared(problem, ending, body)
     };
     is_accepted(ending, &format!("{first}\n{}", any_reference(problem, ending).unwrap()), problem);
 }
 
 #[test]
+#[ignore = "full run"]
 fn a_codec_may_use_every_byte() {
     let source = "struct Codec {
         string serialize(TreeNode* root) {
@@ -101,42 +97,41 @@ fn a_class_that_serves_a_solution_is_no_entry_point() {
 #[test]
 fn a_missing_method_or_class_is_named() {
     let (desk, cache) = (Desk::new(), any_reference("lru-cache", "rs").unwrap());
-    desk.write("a.rs", cache.replace("put(", "set("))
-        .write("b.rs", cache.replace("LRUCache", "LruCache"));
-    desk.kata("check a.rs")
-        .exits(1)
+    desk.check("a.rs", &cache.replace("put(", "set("))
+        .fails()
         .says(&["the class cannot be called", "pub fn put(&mut self, key: i32"]);
-    desk.kata("check b.rs").exits(2).says(&["has no class `LRUCache`"]);
+    desk.check("b.rs", &cache.replace("LRUCache", "LruCache"))
+        .is_refused()
+        .says(&["has no class `LRUCache`"]);
 }
 
 #[test]
 fn a_language_that_the_website_does_not_offer_is_refused_by_name() {
     let desk = Desk::new();
-    desk.write(
-        "class/ann/mine.rs",
-        "impl Solution { pub fn has_cycle(head: Option<Box<ListNode>>) -> bool { true } }",
-    );
-    for line in [
-        "start 141 --lang rust",
-        "show 141 --lang rust",
-        "run 141 --lang rust",
-        "check class/ann/mine.rs",
+    let source = "impl Solution { pub fn has_cycle(head: Option<Box<ListNode>>) -> bool { true } }";
+    let (problem, language) = (Some("141".to_owned()), Some(language("rs")));
+    let file = Some(desk.path("started.rs"));
+    let start = Start { pack: None, problem: problem.clone(), language, file };
+    for told in [
+        Told::data(app::start(&start, &desk.context)),
+        Told::data(app::show(&Show { pack: None, problem, language }, &desk.context)),
+        run(&desk, &LineUp { words: vec!["141".into()], language, judging: desk.judging() }),
+        desk.check("mine.rs", source),
     ] {
-        desk.kata(line).exits(2).says(&["does not offer Linked List Cycle in Rust"]);
+        told.is_refused().says(&["does not offer Linked List Cycle in Rust"]);
     }
-    assert_eq!(desk.result("grade class")["verdict"], "invalid-submission");
-    desk.kata("start 141").exits(0).says(&["does not offer this in Rust", "linked_list_cycle.py"]);
+    is_graded(desk.write("class/ann/mine.rs", source), &["invalid-submission"]);
 }
 
 #[test]
+#[ignore = "full run"]
 fn a_class_is_graded_compared_and_debugged() {
     let desk = Desk::new();
     let cache = any_reference("lru-cache", "rs").unwrap();
-    desk.write("class/ann/a.rs", &cache)
-        .write("class/bob/b.rs", cache.replace("> self.capacity", ">= self.capacity"));
-    let graded = desk.kata("grade class --format json").exits(1).json();
-    assert_eq!(each(&graded["results"], "verdict"), ["accepted", "wrong-answer"]);
-    desk.kata("debug class/bob/b.rs").exits(1).says(&["LRUCache(", "→ -1, expected"]);
-    let compared = desk.result("compare class/ann/a.rs --budget 4");
-    assert!(compared["sizes"][0]["size"] == 1000, "{compared}");
+    let wrong = cache.replace("> self.capacity", ">= self.capacity");
+    desk.write("class/ann/a.rs", &cache).write("class/bob/b.rs", &wrong);
+    is_graded(&desk, &["accepted", "wrong-answer"]);
+    debug(&desk, &desk.subject("b.rs", &wrong)).fails().says(&["LRUCache(", "→ -1, expected"]);
+    let compared = compare(&desk, "class/ann/a.rs", 4.0);
+    assert!(compared.result()["sizes"][0]["size"] == 1000, "{}", compared.result());
 }

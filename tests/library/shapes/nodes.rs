@@ -1,9 +1,13 @@
 //! Pasted problems with the website's other classes called `Node`, or with a hidden call.
 
+use kata::app::{self, OneCase, PastRequest, Start};
+use serde_json::json;
+
+use super::{add, alone, check_on, debug, stress, trace, why};
 use crate::in_every_language;
 use crate::support::*;
 
-/// A solution's name in the fixtures, an input, its output, and what the program of `debug --keep`
+/// A solution's name in the fixtures, an input, its output, and what its stand-alone program
 /// prints, without spaces.
 const SHAPES: [[&str; 4]; 8] = [
     ["depth", "root = [4,null,5,6,null,null,7]", "3", "3"],
@@ -45,35 +49,32 @@ fn each_shape_is_judged_and_stands_alone(ending: &str) {
     let file = format!("a.{ending}");
     for [name, .., printed] in SHAPES {
         let Some(code) = solution(name, ending) else { continue };
-        let desk = Desk::new();
-        desk.write(&file, pasted(name, ending, &code));
-        desk.kata(&format!("check {file}")).exits(0).says(&["passes the example"]);
+        let (desk, source) = (Desk::new(), pasted(name, ending, &code));
+        desk.check(&file, &source).passes().says(&["passes the example"]);
         // One of each kind of statement is enough where the program must be compiled.
         if ending != "py" && matches!(name, "depth" | "connect" | "guess") {
             continue;
         }
-        desk.kata(&format!("debug {file} --keep kept")).exits(0);
-        let words: &[&str] = match ending {
-            "py" => &["python3", "kept/main.py"],
-            "js" => &["node", "kept/solution.cjs"],
-            "ts" => &["node", "kept/main.cjs"],
-            "java" => &["java", "-cp", "kept", "RunCase"],
-            _ => &["sh", "-c", "kept/program"],
-        };
-        let run = Run::from(desk.program(words[0]).args(&words[1..]).output().unwrap());
-        let plain = run.exits(0).stdout.replace(' ', "").replace("None", "null");
+        let output = alone(&desk, &desk.subject(&file, &source), &OneCase::Failing);
+        let plain = output.replace(' ', "").replace("None", "null");
         assert!(plain.contains(printed), "{name}: {plain}");
     }
 }
 
 fn a_hidden_call_is_added_and_started(ending: &str) {
     let (desk, file) = (Desk::new(), format!("first_bad_version.{ending}"));
-    desk.write("a.py", pasted("version", "py", &python("version"))).kata("add a.py").exits(0);
-    desk.kata(&format!("start first-bad-version --lang {ending}")).exits(0);
-    desk.kata(&format!("check {file}")).exits(1).says(&["your solution goes here"]);
+    let added = add(&desk, "a.py", &pasted("version", "py", &python("version")));
+    assert_eq!(added.json["problem"], "first-bad-version", "{}", added.text);
+    let start = Start {
+        pack: None,
+        problem: Some("first-bad-version".into()),
+        language: Some(language(ending)),
+        file: Some(desk.path(&file)),
+    };
+    app::start(&start, &desk.context).unwrap();
+    desk.check(&file, &desk.read(&file)).fails().says(&["your solution goes here"]);
     // With neither a stamp nor examples.
-    desk.write(&file, solution("version", ending).unwrap());
-    assert_eq!(desk.result(&format!("check {file}"))["verdict"], "accepted");
+    desk.check(&file, &solution("version", ending).unwrap()).passes();
 }
 
 #[test]
@@ -115,9 +116,8 @@ fn a_wrong_link_is_named() {
         ("guess", "return middle", "return middle + 1", "expected 17, got 18"),
     ];
     for (name, right, wrong, words) in table {
-        let desk = Desk::new();
-        desk.write("a.py", pasted(name, "py", &python(name).replace(right, wrong)));
-        desk.kata("check a.py").exits(1).says(&[words]);
+        let source = pasted(name, "py", &python(name).replace(right, wrong));
+        Desk::new().check("a.py", &source).fails().says(&[words]);
     }
 }
 
@@ -132,8 +132,9 @@ fn a_change_to_what_was_to_be_copied_is_shown() {
     for (function, change, words) in table {
         let code = format!("def {function}(a):\n made = deepcopy(a)\n {change}\n return made");
         let input = if function == "cloneGraph" { "[[2],[1]]" } else { "[[7,null],[7,null]]" };
-        desk.write("a.py", code).write("cases.yaml", format!("cases: [{{input: '{input}'}}]"));
-        desk.kata("check a.py --cases cases.yaml").exits(1).says(&["original was changed", words]);
+        check_on(&desk, "a.py", &code, &[json!({ "input": input })])
+            .fails()
+            .says(&["original was changed", words]);
     }
 }
 
@@ -147,8 +148,8 @@ fn stress_draws_inputs_of_each_shape_and_shrinks_them() {
     ];
     for (name, right, wrong) in table {
         let (desk, code) = (Desk::new(), python(name));
-        desk.write("slow.py", &code).write("a.py", pasted(name, "py", &code.replace(right, wrong)));
-        desk.kata("stress a.py --against slow.py --seed 1").exits(1).says(&["wrong answer"]);
+        let subject = desk.subject("a.py", &pasted(name, "py", &code.replace(right, wrong)));
+        stress(&desk, subject, Some(&code), 1000).fails().says(&["wrong answer"]);
     }
 }
 
@@ -159,8 +160,7 @@ fn trees_that_are_promised_to_be_perfect_are() {
                 root.right.next = root.next and root.next.left\n  \
                 connect(root.left), connect(root.right)\n return root";
     let desk = Desk::new();
-    desk.write("a.py", code).write("slow.py", python("connect"));
-    desk.kata("stress a.py --against slow.py --seed 1 --runs 100").exits(0);
+    stress(&desk, desk.subject("a.py", code), Some(&python("connect")), 100).passes();
 }
 
 #[test]
@@ -169,22 +169,22 @@ fn a_cycles_start_is_read_from_its_words() {
                 # Input: head = [4], pos = -1\n# Output: no cycle\n\
                 def startOfLoop(head):\n seen = set()\n while head and head not in seen:\n  \
                 seen.add(head)\n  head = head.next\n return head";
-    Desk::new().write("a.py", code).kata("check a.py").exits(0).says(&["passes the 2 examples"]);
+    Desk::new().check("a.py", code).passes().says(&["passes the 2 examples"]);
 }
 
 #[test]
 fn a_built_in_problem_of_the_same_name_does_not_take_them() {
     let desk = Desk::new();
     // As a binary tree, this example has the same answer.
-    desk.write("a.py", format!("# Input: root = [4,null,5]\n# Output: 2\n{}", python("depth")));
-    desk.kata("check a.py").exits(0).says(&["passes the example"]);
+    let source = format!("# Input: root = [4,null,5]\n# Output: 2\n{}", python("depth"));
+    desk.check("a.py", &source).passes().says(&["passes the example"]);
     let codec = "# Store a binary search tree in a string.\n# Input: root = [5,4,6]\n# Output: [5,4,6]\n\
                  class Codec:\n def serialize(self, root):\n  \
                  return f'{root.val} {self.serialize(root.left)}{self.serialize(root.right)}' if root else ''\n \
                  def deserialize(self, data):\n  def build(a):\n   \
                  return TreeNode(a[0], build([x for x in a if x < a[0]]), build([x for x in a if x > a[0]])) if a else None\n  \
                  return build([*map(int, data.split())])";
-    desk.write("b.py", codec).kata("check b.py").exits(0).says(&["passes the example"]);
+    desk.check("b.py", codec).passes().says(&["passes the example"]);
 }
 
 #[test]
@@ -204,10 +204,16 @@ fn what_cannot_be_judged_says_why_and_is_not_recorded() {
     ];
     for (code, words) in table {
         let desk = Desk::new();
-        desk.write("a.py", code);
-        for command in ["check", "add", "debug", "trace", "why"] {
-            desk.kata(&format!("{command} a.py")).exits(2).says(&["cannot judge", words]);
+        let subject = desk.subject("a.py", code);
+        for told in [
+            desk.check("a.py", code),
+            add(&desk, "a.py", code),
+            debug(&desk, &subject),
+            trace(&desk, &subject, &OneCase::Failing),
+            why(&desk, &subject),
+        ] {
+            told.is_refused().says(&["cannot judge", words]);
         }
-        assert_eq!(desk.kata("history --format json").json()["attempts"], serde_json::json!([]));
+        assert!(app::history(&PastRequest::default(), &desk.context).unwrap().attempts.is_empty());
     }
 }
