@@ -1,7 +1,6 @@
 //! The seams: the real binary, with its exit codes, signals, terminal, pages and environment.
 
 mod against;
-mod aimed;
 mod authoring;
 mod bad_input;
 mod browser;
@@ -12,6 +11,7 @@ mod catalogue;
 mod cheating;
 mod class;
 mod clock;
+mod colour;
 mod commands;
 #[path = "../common/mod.rs"]
 mod common;
@@ -20,9 +20,6 @@ mod compare;
 mod confinement;
 #[cfg(target_os = "linux")]
 mod containers;
-mod diagnoses;
-mod diagnoses_general;
-mod drawings;
 mod forms;
 mod go;
 mod grade;
@@ -30,8 +27,6 @@ mod grade_reports;
 mod history;
 mod identity;
 mod interactive;
-mod judging;
-mod large_inputs;
 #[cfg(target_os = "linux")]
 mod leftovers;
 mod libraries;
@@ -62,9 +57,7 @@ mod tmux;
 mod toolchains;
 mod trace;
 mod trace_display;
-mod track;
 mod tutorial;
-mod types;
 mod unconfined;
 mod walk;
 mod walk_page;

@@ -2,17 +2,18 @@
 
 use serde_json::{Value, json};
 
+use super::{act, check_on};
 use crate::in_every_language;
 use crate::support::*;
 
+in_every_language!(seam: boards_are_compared_as_multisets);
 in_every_language!(
-    boards_are_compared_as_multisets,
     only_finite_doubles_get_tolerance,
     nothing_is_not_an_empty_list,
     state_outlives_a_case
 );
 
-fn echo(desk: &Desk, ending: &str, ty: &str, order: &str, rows: &[(Value, Value)]) -> Value {
+fn echo(desk: &Desk, ending: &str, ty: &str, order: &str, rows: &[(Value, Value)]) -> Told {
     let cases: Vec<_> = rows
         .iter()
         .map(|(given, expected)| json!({"input": {"x": given}, "expected": expected}))
@@ -21,8 +22,7 @@ fn echo(desk: &Desk, ending: &str, ty: &str, order: &str, rows: &[(Value, Value)
         "signature: {{name: echo, params: [{{name: x, type: '{ty}'}}], returns: '{ty}'}}\nignore_order: {order}"
     );
     desk.problem("echo", &manifest, &cases);
-    desk.write(&format!("echo.{ending}"), declared(desk, "echo --pack pack", ending, "return x;"));
-    desk.result(&format!("check echo.{ending} --pack pack"))
+    desk.check(&format!("echo.{ending}"), &desk.declared("echo", ending, "return x;"))
 }
 
 fn boards_are_compared_as_multisets(ending: &str) {
@@ -36,7 +36,8 @@ fn boards_are_compared_as_multisets(ending: &str) {
         (json!([]), json!(boards(9)), "wrong-answer", [352, 0, 0]),
     ];
     let rows: Vec<_> = table.iter().map(|row| (row.0.clone(), row.1.clone())).collect();
-    let result = echo(&Desk::new(), ending, "list<list<string>>", "outer", &rows);
+    let told = echo(&Desk::new(), ending, "list<list<string>>", "outer", &rows);
+    let result = told.result();
     for (at, (_, _, verdict, counts)) in table.iter().enumerate() {
         let case = &result["cases"][at];
         assert_eq!(case["verdict"], *verdict, "{case}");
@@ -52,18 +53,14 @@ fn boards_are_compared_as_multisets(ending: &str) {
 fn only_finite_doubles_get_tolerance(ending: &str) {
     let desk = Desk::new();
     let near = [(json!(1_000_001), json!(1_000_000))];
-    assert_eq!(echo(&desk, ending, "int", "none", &near)["verdict"], "wrong-answer");
-    assert_eq!(echo(&desk, ending, "double", "none", &near)["verdict"], "accepted");
+    echo(&desk, ending, "int", "none", &near).is("wrong-answer");
+    echo(&desk, ending, "double", "none", &near).passes();
 
     // Infinity for 1e308, and NaN for 0.
     echo(&desk, ending, "double", "none", &[(json!(1e308), json!(1e308)), (json!(0), json!(0))]);
-    let file = format!("echo.{ending}");
-    desk.write(
-        &file,
-        declared(&desk, "echo --pack pack", ending, "return (x + 1e308) * 10.0 * x;"),
-    );
-    let result = desk.result(&format!("check {file} --pack pack"));
-    assert_eq!(each(&result["cases"], "verdict"), ["wrong-answer"; 2], "{result}");
+    let source = desk.declared("echo", ending, "return (x + 1e308) * 10.0 * x;");
+    let told = desk.check(&format!("echo.{ending}"), &source);
+    assert_eq!(each(&told.result()["cases"], "verdict"), ["wrong-answer"; 2], "{}", told.text);
 }
 
 fn nothing_is_not_an_empty_list(ending: &str) {
@@ -76,18 +73,16 @@ fn nothing_is_not_an_empty_list(ending: &str) {
         _ => "return vector<vector<string>>(1);",
     };
     let desk = Desk::new();
-    desk.write(&format!("a.{ending}"), declared(&desk, "n-queens", ending, body));
-    let two = &desk.result(&format!("check a.{ending}"))["cases"][1];
+    let told = desk.check(&format!("a.{ending}"), &desk.declared("n-queens", ending, body));
+    let two = &told.result()["cases"][1];
     assert_eq!(two["verdict"], "wrong-answer");
     assert!(text(&two["message"]).contains("expected []"), "{two}");
 }
 
 fn state_outlives_a_case(ending: &str) {
-    let desk = Desk::new();
-    desk.actor(ending, &["fresh", "fresh", "count", "count"]);
-    let result = desk.result(&format!("check actor.{ending} --pack pack"));
+    let told = act(ending, &["fresh", "fresh", "count", "count"], |_| {});
     assert_eq!(
-        each(&result["cases"], "verdict"),
+        each(&told.result()["cases"], "verdict"),
         ["accepted", "accepted", "accepted", "wrong-answer"]
     );
 }
@@ -105,35 +100,28 @@ fn the_expected_boards_are_all_permutations_filtered() {
         "{table:?}[n as usize - 1].split_whitespace().map(|b| b.split('/').map(String::from).collect()).collect()"
     );
     let desk = Desk::new();
-    desk.write("table.rs", declared(&desk, "n-queens", "rs", &body));
-    let result = desk.result("check table.rs");
+    let told = desk.check("table.rs", &desk.declared("n-queens", "rs", &body));
+    let result = told.result();
     assert_eq!((&result["passed"], &result["total"]), (&json!(9), &json!(9)));
 }
 
 #[test]
 fn hundreds_of_missing_boards_fit_a_screen() {
     let desk = Desk::new();
-    desk.write("none.rs", declared(&desk, "n-queens", "rs", "vec![]"))
-        .write("nine.yaml", "cases:\n- input: {n: 9}");
-    let run = desk.kata("check none.rs --cases nine.yaml");
-    run.exits(1).says(&[
+    let source = desk.declared("n-queens", "rs", "vec![]");
+    let told = check_on(&desk, "none.rs", &source, "cases:\n- input: {n: 9}");
+    told.fails().says(&[
         "352 missing",
         "not shown: 349 missing",
         ". . . . . . . . Q . . . . . . . . Q",
     ]);
     assert!(
-        run.stdout.lines().count() <= 24
-            && run.stdout.lines().all(|line| line.chars().count() <= 80)
+        told.page.lines().count() <= 24 && told.page.lines().all(|line| line.chars().count() <= 80)
     );
 }
 
 #[test]
 fn an_ordered_answer_gets_a_line_diff() {
-    let desk = Desk::new();
-    echo(&desk, "rs", "int[]", "none", &[(json!([1, 3, 2]), json!([1, 2, 3]))]);
-    desk.kata("check echo.rs --pack pack").exits(1).says(&[
-        "wrong order",
-        "- [1, 2, 3]",
-        "+ [1, 3, 2]",
-    ]);
+    let told = echo(&Desk::new(), "rs", "int[]", "none", &[(json!([1, 3, 2]), json!([1, 2, 3]))]);
+    told.fails().says(&["wrong order", "- [1, 2, 3]", "+ [1, 3, 2]"]);
 }

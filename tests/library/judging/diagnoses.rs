@@ -2,9 +2,11 @@
 
 use serde_json::json;
 
+use super::check_on;
 use crate::support::*;
 
 #[test]
+#[ignore = "full run"]
 fn each_known_wrong_solution_gets_the_kind_that_it_is_named_for() {
     let desk = Desk::new();
     let files: Vec<_> = std::fs::read_dir(repo("solutions/n-queens/wrong"))
@@ -13,11 +15,10 @@ fn each_known_wrong_solution_gets_the_kind_that_it_is_named_for() {
         .collect();
     assert!(files.len() >= 14);
     for file in files.iter().filter(|file| speaks(file.extension().unwrap().to_str().unwrap())) {
-        let run = Run::from(desk.command("check --format json").arg(file).output().unwrap());
-        let result = &run.exits(1).json()["results"][0];
+        let told = desk.check(file.to_str().unwrap(), &std::fs::read_to_string(file).unwrap());
+        let result = told.is("wrong-answer").result();
         let kind = file.file_stem().unwrap().to_str().unwrap().replace('_', "-");
         assert_eq!(each(&result["diagnoses"], "kind"), [&json!(kind)], "{result}");
-        assert_eq!(result["verdict"], "wrong-answer");
     }
 }
 
@@ -41,18 +42,19 @@ fn only_what_the_answers_show_is_said() {
     ];
     let desk = Desk::new();
     for (answer, kinds) in table {
-        desk.write(
-            "a.py",
-            reference("bitmask.py").replace("return boards", &format!("return {answer}")),
+        let source = reference("bitmask.py").replace("return boards", &format!("return {answer}"));
+        assert_eq!(
+            each(&desk.check("a.py", &source).result()["diagnoses"], "kind"),
+            kinds,
+            "{answer}"
         );
-        assert_eq!(each(&desk.result("check a.py")["diagnoses"], "kind"), kinds, "{answer}");
     }
 }
 
 #[test]
 fn an_attack_is_drawn_and_named_without_colour() {
     let desk = Desk::new();
-    desk.write("c.yaml", "cases:\n- input: {n: 4}");
+
     let table = [
         ([1, 3, 0, 1], ".[Q]. . . | . Q Q | . . .[Q]. .", "(r0, c1) and (r3, c1) share a column"),
         ([0, 3, 2, 0], "[Q]. . . | . . Q | . Q . [Q]. . .", "(r0, c0) and (r3, c0) share a column"),
@@ -60,17 +62,19 @@ fn an_attack_is_drawn_and_named_without_colour() {
     for (columns, drawing, sentence) in &table {
         let answers: Vec<_> = boards(4).into_iter().chain([board(columns)]).collect();
         let body = format!("{answers:?}.iter().map(|b| b.map(String::from).to_vec()).collect()");
-        desk.write("a.rs", declared(&desk, "n-queens", "rs", &body));
-        desk.kata("check a.rs --cases c.yaml").exits(1).says(&[drawing, sentence, "Likely:"]);
+        let source = desk.declared("n-queens", "rs", &body);
+        check_on(&desk, "a.rs", &source, "cases:\n- input: {n: 4}")
+            .fails()
+            .says(&[drawing, sentence, "Likely:"]);
     }
 }
 
 #[test]
 fn some_kinds_serve_every_problem() {
     let desk = Desk::new();
-    desk.actor("rs", &["count", "count"]);
+    let actor = desk.actor("rs", &["count", "count"]);
     assert_eq!(
-        each(&desk.result("check actor.rs --pack pack")["diagnoses"], "kind"),
+        each(&desk.check("actor.rs", &actor).result()["diagnoses"], "kind"),
         ["state-carried-over"]
     );
 
@@ -79,7 +83,7 @@ fn some_kinds_serve_every_problem() {
         [(json!([[0], [1], [2], [1]]), "duplicates"), (json!([[0], [], []]), "shared-list")]
     {
         desk.problem("echo", manifest, &[json!({"input": {"x": given}, "expected": [[1], [2]]})]);
-        desk.write("echo.rs", declared(&desk, "echo --pack pack", "rs", "x[1..].to_vec()"));
-        assert_eq!(each(&desk.result("check echo.rs --pack pack")["diagnoses"], "kind"), [kind]);
+        let told = desk.check("echo.rs", &desk.declared("echo", "rs", "x[1..].to_vec()"));
+        assert_eq!(each(&told.result()["diagnoses"], "kind"), [kind]);
     }
 }

@@ -1,5 +1,6 @@
 //! Values of every type go through an identity solution and come back unchanged.
 
+use kata::app::{self, LineUp};
 use proptest::prelude::*;
 use proptest::strategy::ValueTree;
 use serde_json::{Value, json};
@@ -49,14 +50,13 @@ fn values(ty: &str, ending: &str) -> BoxedStrategy<Value> {
     }
 }
 
-fn identity(desk: &Desk, ending: &str, ty: &str, cases: &[Value]) -> Run {
+fn identity(desk: &Desk, ending: &str, ty: &str, cases: &[Value]) -> Told {
     desk.problem(
         "echo",
         &format!("signature: {{name: echo, params: [{{name: x, type: '{ty}'}}], returns: '{ty}'}}"),
         cases,
     );
-    desk.write(&format!("echo.{ending}"), declared(desk, "echo --pack pack", ending, "return x;"));
-    desk.kata(&format!("check echo.{ending} --pack pack"))
+    desk.check(&format!("echo.{ending}"), &desk.declared("echo", ending, "return x;"))
 }
 
 fn values_come_back_unchanged(ending: &str) {
@@ -70,7 +70,7 @@ fn values_come_back_unchanged(ending: &str) {
         }
         let cases: Vec<_> =
             drawn.iter().map(|x| json!({"input": {"x": x}, "expected": x})).collect();
-        identity(&Desk::new(), ending, ty, &cases).exits(0);
+        identity(&Desk::new(), ending, ty, &cases).passes();
     }
 }
 
@@ -78,7 +78,7 @@ fn doubles_keep_every_bit(ending: &str) {
     // A wrong answer is shown exactly, so tolerance hides nothing here.
     for x in [0.1 + 0.2, 1.7976931348623157e308, -5e-324] {
         let cases = [json!({"input": {"x": x}, "expected": 7})];
-        identity(&Desk::new(), ending, "double", &cases).exits(1).says(&[&format!("got {x:?}")]);
+        identity(&Desk::new(), ending, "double", &cases).fails().says(&[&format!("got {x:?}")]);
     }
 }
 
@@ -87,8 +87,7 @@ fn an_answer_may_be_left_in_an_argument(ending: &str) {
     let signature = "signature:\n  name: stampGrid\n  params: [{name: at, type: int}, {name: grid, type: 'char[][]'}, {name: marks, type: 'char[]'}]\n  returns: void\n  answer: grid";
     desk.problem("stamp", signature, &[json!({"input": {"marks": ["x"], "at": 1, "grid": [["a"], ["b"]]}, "expected": [["a"], ["x"]]})]);
     let at = if ending == "rs" { "at as usize" } else { "at" };
-    let source =
-        declared(&desk, "stamp --pack pack", ending, &format!("grid[{at}][0] = marks[0];"));
+    let source = desk.declared("stamp", ending, &format!("grid[{at}][0] = marks[0];"));
     let spelling = match ending {
         "rs" => "grid: &mut Vec<Vec<char>>",
         "java" => "char[][] grid",
@@ -99,8 +98,10 @@ fn an_answer_may_be_left_in_an_argument(ending: &str) {
         _ => "{character[][]} grid",
     };
     assert!(source.contains(spelling), "{source}");
-    desk.write(&format!("stamp.{ending}"), source);
-    desk.kata(&format!("run stamp.{ending} --pack pack")).exits(0);
+    let file = format!("stamp.{ending}");
+    let words = vec![desk.write(&file, source).path(&file)];
+    let line_up = LineUp { words, language: None, judging: desk.judging() };
+    Told::data(app::run(&line_up, false, &desk.context)).passes();
 }
 
 #[test]
@@ -114,7 +115,7 @@ fn a_value_that_a_language_cannot_hold_is_refused_with_the_reason() {
     ];
     for (ending, ty, x, reason) in table.into_iter().filter(|row| speaks(row.0)) {
         identity(&Desk::new(), ending, ty, &[json!({"input": {"x": x}, "expected": x})])
-            .exits(2)
+            .is_refused()
             .says(&[reason]);
     }
 }

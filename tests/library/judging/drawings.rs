@@ -2,29 +2,27 @@
 
 use serde_json::json;
 
+use super::{check_on, stress};
 use crate::support::*;
 
 /// `check` of a file in `solutions/`, or of `body` on `input`.
-fn shown(problem: &str, body: &str, input: Option<&str>) -> Run {
+fn shown(problem: &str, body: &str, input: Option<&str>) -> Told {
     let desk = Desk::new();
     let source = match body.strip_prefix("wrong/") {
         Some(_) => read(&format!("solutions/{problem}/{body}")),
-        None => declared(&desk, problem, "py", body),
+        None => desk.declared(problem, "py", body),
     };
-    desk.write("mine.py", source)
-        .write("cases.yaml", format!("cases:\n- {}", input.unwrap_or_default()));
-    let run = desk.kata(if input.is_some() {
-        "check mine.py --cases cases.yaml"
-    } else {
-        "check mine.py"
-    });
-    assert!(run.exits(1).stdout.lines().all(|line| line.chars().count() <= 80), "{}", run.stdout);
-    run
+    let told = match input {
+        Some(input) => check_on(&desk, "mine.py", &source, &format!("cases:\n- {input}")),
+        None => desk.check("mine.py", &source),
+    };
+    assert!(told.fails().page.lines().all(|line| line.chars().count() <= 80), "{}", told.page);
+    told
 }
 
 #[track_caller]
-fn holds(run: &Run, drawing: &str) {
-    assert!(run.stdout.contains(drawing), "{}", run.stdout);
+fn holds(told: &Told, drawing: &str) {
+    assert!(told.page.contains(drawing), "{}", told.page);
 }
 
 #[test]
@@ -49,6 +47,7 @@ fn lists_and_trees_are_drawn_with_the_first_difference_marked() {
 }
 
 #[test]
+#[ignore = "full run"]
 fn a_large_answer_is_drawn_around_its_mark() {
     if !speaks("py") {
         return;
@@ -70,19 +69,20 @@ fn a_sudoku_fits_one_screen() {
     if !speaks("py") {
         return;
     }
-    let run = shown("sudoku-solver", "pass", None);
-    assert!(run.stdout.lines().count() <= 24, "{}", run.stdout);
+    let told = shown("sudoku-solver", "pass", None);
+    assert!(told.page.lines().count() <= 24, "{}", told.page);
     let rows: Vec<_> =
-        run.stdout.lines().filter(|line| line.matches(char::is_numeric).count() >= 25).collect();
+        told.page.lines().filter(|line| line.matches(char::is_numeric).count() >= 25).collect();
     assert_eq!(
         (rows.len(), rows.iter().filter(|row| row.contains("[.]")).count()),
         (9, 1),
         "{}",
-        run.stdout
+        told.page
     );
 }
 
 #[test]
+#[ignore = "full run"]
 fn a_late_wrong_call_is_shrunk_and_shown_last() {
     if !speaks("py") {
         return;
@@ -97,11 +97,9 @@ fn a_late_wrong_call_is_shrunk_and_shown_last() {
         [("LRUCache", json!([2]))].into_iter().chain(calls).unzip();
     let desk = Desk::new();
     let source = read("solutions/lru-cache/wrong/evicts_on_update.py");
-    desk.write("mine.py", source).write(
-        "cases.yaml",
-        cases_yaml(&[json!({"input": {"calls": calls, "arguments": arguments}})]),
-    );
-    let result = desk.result("check mine.py --cases cases.yaml");
+    let cases = cases_yaml(&[json!({"input": {"calls": calls, "arguments": arguments}})]);
+    let told = check_on(&desk, "mine.py", &source, &cases);
+    let result = told.result();
     assert!(
         text(&result["message"]).contains("at call 4,000, get(2) → -1, expected 0"),
         "{}",
@@ -109,6 +107,13 @@ fn a_late_wrong_call_is_shrunk_and_shown_last() {
     );
     let shrunk = result["counterexample"]["input"]["calls"].as_array().unwrap();
     assert!(shrunk.len() <= 4000 && shrunk.last().unwrap() == "get");
+}
+
+#[test]
+fn the_calls_before_a_wrong_one_are_drawn() {
+    if !speaks("py") {
+        return;
+    }
     holds(
         &shown("lru-cache", "wrong/get_is_no_use.py", None),
         "    get(0) → 0\n    put(2, 0)\n  ✗ get(0) → -1, expected 0\n",
@@ -118,8 +123,8 @@ fn a_late_wrong_call_is_shrunk_and_shown_last() {
 #[test]
 fn json_has_both_answers_of_the_first_failure_only() {
     let desk = Desk::new();
-    desk.write("mine.rs", declared(&desk, "reverse-linked-list", "rs", "head"));
-    let cases = desk.result("check mine.rs")["cases"].take();
+    let told = desk.check("mine.rs", &desk.declared("reverse-linked-list", "rs", "head"));
+    let cases = &told.result()["cases"];
     assert_eq!(
         (&cases[0]["expected"], &cases[0]["actual"]),
         (&json!([15, 8, 4]), &json!([4, 8, 15]))
@@ -132,16 +137,13 @@ fn a_shrunk_tree_is_a_search_tree_that_holds_both_nodes() {
     if !speaks("py") {
         return;
     }
-    let file = repo(
-        "solutions/lowest-common-ancestor-of-a-binary-search-tree/wrong/takes_p_for_the_smaller.py",
-    );
-    let run = Run::from(
-        Desk::new().command("stress --budget 600 --format json").arg(file).output().unwrap(),
-    );
-    let input = run.exits(1).json()["counterexample"]["input"].take();
+    let file =
+        "solutions/lowest-common-ancestor-of-a-binary-search-tree/wrong/takes_p_for_the_smaller.py";
+    let told = stress(&Desk::new(), file, &read(file));
+    let input = &told.fails().json["counterexample"]["input"];
     assert!(
         [json!({"root": [0, null, 1], "p": 1, "q": 0}), json!({"root": [1, 0], "p": 1, "q": 0})]
-            .contains(&input),
+            .contains(input),
         "{input}"
     );
 }

@@ -2,15 +2,15 @@
 
 use serde_json::{Value, json};
 
+use super::check_within;
 use crate::support::*;
 
-/// Those of `source`, each as its kind, whether it names a cause, and its message.
-fn diagnoses(desk: &Desk, source: &str, options: &str) -> Vec<(String, bool, String)> {
-    let result = desk.write("a.py", source).result(&format!("check a.py {options}"));
+/// Each as its kind, whether it names a cause, and its message.
+fn diagnoses(told: &Told) -> Vec<(String, bool, String)> {
     let read = |it: &Value| {
         (text(&it["kind"]).to_owned(), it["likely"] == true, text(&it["message"]).to_owned())
     };
-    result["diagnoses"].as_array().unwrap().iter().map(read).collect()
+    told.result()["diagnoses"].as_array().unwrap().iter().map(read).collect()
 }
 
 #[test]
@@ -37,7 +37,7 @@ fn a_fact_is_stated_and_no_cause_is_guessed() {
     ];
     let desk = Desk::new();
     for (source, kind, words) in table.into_iter().filter(|_| speaks("py")) {
-        let found = diagnoses(&desk, source, "");
+        let found = diagnoses(&desk.check("a.py", source));
         assert!(found.iter().all(|(_, likely, _)| !likely), "{found:?}");
         assert!(found.iter().any(|it| it.0 == kind && it.2.contains(words)), "{source}: {found:?}");
     }
@@ -53,11 +53,12 @@ fn an_element_is_overused_only_where_no_right_answer_does_the_same() {
     let shown = json!({"input": {"x": [5, 6, 7]}, "expected": [5, 7]});
     desk.problem("pick", manifest, std::slice::from_ref(&shown));
     let said = "The answer uses 5 twice, and `x` has it only once.".to_owned();
-    assert_eq!(diagnoses(&desk, source, "--pack pack"), [("overused-element".into(), false, said)]);
-    desk.kata("check a.py --pack pack").says(&["Fact:"]).never_says("Likely:");
+    let told = desk.check("a.py", source);
+    assert_eq!(diagnoses(&told), [("overused-element".into(), false, said)]);
+    told.says(&["Fact:"]).never_says("Likely:");
 
     desk.problem("pick", manifest, &[shown, json!({"input": {"x": [1]}, "expected": [1, 1]})]);
-    assert_eq!(diagnoses(&desk, source, "--pack pack"), []);
+    assert_eq!(diagnoses(&desk.check("a.py", source)), []);
 }
 
 #[test]
@@ -72,7 +73,8 @@ fn duplicates_are_those_of_the_case_that_is_shown() {
     return found";
     let desk = Desk::new();
     let kinds = |source: &str| {
-        let all = diagnoses(&desk, source, "").into_iter().filter(|it| it.0 == "duplicates");
+        let all =
+            diagnoses(&desk.check("a.py", source)).into_iter().filter(|it| it.0 == "duplicates");
         Vec::from_iter(all.map(|(_, likely, _)| likely))
     };
     assert_eq!(kinds(plain), [true]);
@@ -94,22 +96,21 @@ fn a_problem_names_the_rule_that_is_broken_and_the_verdict_stays_its_own() {
     };
     desk.problem("half", &format!("{signature}\nrules: true"), &cases);
     checker("return f'{answer} is odd' if answer % 2 else ''");
-    let check = |answer: i32| {
-        desk.write("a.py", format!("def half(x):\n return {answer}")).kata("check a.py --pack pack")
-    };
-    check(7).exits(1).says(&["expected 4", "The answer breaks a rule: 7 is odd."]);
-    check(6).exits(1).never_says("rule");
-    check(4).exits(0);
+    let check = |answer: i32| desk.check("a.py", &format!("def half(x):\n return {answer}"));
+    check(7).fails().says(&["expected 4", "The answer breaks a rule: 7 is odd."]);
+    check(6).fails().never_says("rule");
+    check(4).passes();
 
     checker("return 1 / 0");
-    check(7).exits(1).says(&["rules were not checked"]);
-    check(4).exits(0).never_says("rule");
+    check(7).fails().says(&["rules were not checked"]);
+    check(4).passes().never_says("rule");
 
     desk.problem("half", &format!("{signature}\nrules: true\nchecker: true"), &cases);
-    check(4).exits(2).says(&["problem.yaml", "keep `checker` or `rules`"]);
+    check(4).is_refused().says(&["problem.yaml", "keep `checker` or `rules`"]);
 }
 
 #[test]
+#[ignore = "full run"]
 fn a_time_limit_says_how_the_time_grew_and_what_is_needed() {
     if !speaks("py") {
         return;
@@ -117,11 +118,11 @@ fn a_time_limit_says_how_the_time_grew_and_what_is_needed() {
     let desk = Desk::new();
     let pairs = "def containsDuplicate(nums):
     return any(a == b for at, a in enumerate(nums) for b in nums[:at])";
-    let found = diagnoses(&desk, pairs, "--time-limit 1");
+    let found = diagnoses(&check_within(&desk, "a.py", pairs, 1.0));
     assert_eq!(Vec::from_iter(found.iter().map(|it| &it.0)), ["growth", "needed-bound"]);
     assert!(found[0].2.contains(" at n=") && found[1].2.contains("O(n)"), "{found:?}");
 
     let stuck = "def climbStairs(n):\n while True: pass";
-    let found = diagnoses(&desk, stuck, "--time-limit 1");
+    let found = diagnoses(&check_within(&desk, "a.py", stuck, 1.0));
     assert_eq!(Vec::from_iter(found.iter().map(|it| (&*it.0, it.1))), [("endless-loop", true)]);
 }

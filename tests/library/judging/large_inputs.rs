@@ -1,7 +1,10 @@
 //! Inputs that a problem's maker makes, and the approaches that are too slow for them.
 
+use kata::app::{self, Compare, LineUp, SolutionsRequest};
+use kata::report;
 use serde_json::{Value, json};
 
+use super::{all_pass, check_on, debug, is_sound, verify};
 use crate::support::*;
 
 const MAKER: &str = "class Solution:
@@ -37,13 +40,10 @@ fn a_made_input_is_judged_like_any_other() {
         return;
     }
     let desk = pack(ones(9000));
-    desk.write("a.py", "def total(nums): return sum(nums[:99])");
-    desk.kata("check a.py --pack pack")
-        .exits(1)
-        .says(&["ones, size 9000", "expected 9000, got 99"]);
-    desk.kata("debug a.py --pack pack").says(&["9000"]);
-    desk.write("mine.yaml", cases_yaml(&[ones(5)]));
-    desk.kata("check a.py --pack pack --cases mine.yaml").exits(2).says(&["use `generate`"]);
+    let source = "def total(nums): return sum(nums[:99])";
+    desk.check("a.py", source).fails().says(&["ones, size 9000", "expected 9000, got 99"]);
+    debug(&desk, "a.py", source).says(&["9000"]);
+    check_on(&desk, "a.py", source, &cases_yaml(&[ones(5)])).is_refused().says(&["use `generate`"]);
 }
 
 #[test]
@@ -58,37 +58,55 @@ fn a_case_that_cannot_be_made_says_why() {
         (ones(1 << 40), "of at most 2,147,483,647"),
     ];
     for (case, words) in table {
-        pack(case).write("a.py", QUICK).kata("check a.py --pack pack").exits(2).says(&[words]);
+        pack(case).check("a.py", QUICK).is_refused().says(&[words]);
     }
     let desk = pack(ones(5));
     std::fs::remove_file(desk.path("pack/problems/total/maker.py")).unwrap();
-    desk.write("a.py", QUICK).kata("check a.py --pack pack").exits(2).says(&["there is no maker"]);
+    desk.check("a.py", QUICK).is_refused().says(&["there is no maker"]);
 }
 
 #[test]
+#[ignore = "full run"]
 fn a_too_slow_approach_must_be_slow_and_right() {
     if !speaks("py") {
         return;
     }
-    let verify = |desk: &Desk| desk.kata("verify pack --lang python");
-    verify(&pack(ones(50))).exits(1).says(&["slow.py is marked `too_slow`, and gets accepted"]);
+    let unsound = |desk: &Desk, fault: &str| {
+        let told = verify(desk, &["py"], false);
+        assert!(!is_sound(&told));
+        told.says(&[fault]);
+    };
+    unsound(&pack(ones(50)), "slow.py is marked `too_slow`, and gets accepted");
     let desk = pack(ones(9000));
-    verify(&desk).exits(0);
-    let only_rust = desk.kata("verify pack --lang rust --format json").json()["problems"][0].take();
+    assert!(is_sound(&verify(&desk, &["py"], false)));
+    let only_rust = &verify(&desk, &["rs"], false).json["problems"][0];
     assert_eq!((&only_rust["references"], &only_rust["starters"]), (&json!(0), &json!(1)));
     desk.write("pack/solutions/total/slow.py", SLOW.replace("sum(nums)", "5"));
-    verify(&desk).exits(1).says(&["slow.py disagrees with the best reference"]);
+    unsound(&desk, "slow.py disagrees with the best reference");
 }
 
 #[test]
+#[ignore = "full run"]
 fn a_too_slow_approach_is_still_shown_and_timed() {
     if !speaks("py") {
         return;
     }
     let desk = pack(ones(9000));
-    let compared = desk.kata("compare --pack pack --budget 2 --format json");
-    let slow = &compared.exits(0).json()["results"][0];
+    let line_up = LineUp { judging: desk.judging(), ..LineUp::default() };
+    let request =
+        Compare { line_up, time_claims: Vec::new(), space_claims: Vec::new(), budget: 2.0 };
+    let compared = Told::data(app::compare(&request, &desk.context));
+    let slow = all_pass(&compared).result();
     assert_eq!((&slow["approach"], &slow["sizes"][0]["size"]), (&json!("slow"), &json!(500)));
-    desk.kata("run --all --pack pack").exits(0).says(&["slow.py, which is too slow"]);
-    desk.kata("solutions --pack pack --approach slow").says(&["too slow for the largest inputs"]);
+    let timed = Told::new(app::run(&request.line_up, true, &desk.context), report::run::draw);
+    all_pass(&timed).says(&["slow.py, which is too slow"]);
+
+    let request = SolutionsRequest {
+        pack: desk.judging().pack,
+        approach: Some("slow".into()),
+        even_if_untried: true,
+        ..SolutionsRequest::default()
+    };
+    Told::new(app::solutions(&request, &desk.context), report::study::solutions)
+        .says(&["too slow for the largest inputs"]);
 }

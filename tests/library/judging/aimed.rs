@@ -2,6 +2,7 @@
 
 use serde_json::json;
 
+use super::{check_within, stress};
 use crate::in_every_language;
 use crate::support::*;
 
@@ -22,9 +23,8 @@ fn a_marker_in_the_source_is_tried_as_a_value(ending: &str) {
         }
         _ => "function getSum(a, b) { return a === -617 ? a : a + b; }",
     };
-    let (desk, file) = (Desk::new(), format!("mine.{ending}"));
-    let result = desk.write(&file, source).result(&format!("check {file}"));
-    assert_eq!(result["counterexample"]["input"]["a"], -617, "{result}");
+    let told = Desk::new().check(&format!("mine.{ending}"), source);
+    assert_eq!(told.result()["counterexample"]["input"]["a"], -617, "{}", told.text);
 }
 
 /// Each is right on nearly every input.
@@ -146,7 +146,7 @@ const SUBTLE: [(&str, &str); 15] = [
     for first in hand:
         if not left[first]: continue
         while left[first - 1]: first -= 1
-        run = Counter(range(first, first + groupSize))
+        told = Counter(range(first, first + groupSize))
         if any(left[card] < 1 for card in run): return False
         left.subtract(run)
     return len(hand) % groupSize == 0",
@@ -154,14 +154,14 @@ const SUBTLE: [(&str, &str); 15] = [
 ];
 
 #[test]
+#[ignore = "full run"]
 fn subtle_faults_are_found() {
     if !speaks("py") {
         return;
     }
     for (problem, source) in SUBTLE {
-        let result =
-            Desk::new().write("a.py", source).result(&format!("check a.py --problem {problem}"));
-        assert_eq!(result["verdict"], "wrong-answer", "{source}");
+        let told = Desk::new().check_with("a.py", source, |it| it.problem = Some(problem.into()));
+        assert_eq!(told.result()["verdict"], "wrong-answer", "{source}");
     }
 }
 
@@ -182,6 +182,7 @@ fn counting_pack(more: &str) -> Desk {
 }
 
 #[test]
+#[ignore = "full run"]
 fn a_pack_says_how_far_its_inputs_may_be_varied() {
     if !speaks("py") {
         return;
@@ -190,25 +191,21 @@ fn a_pack_says_how_far_its_inputs_may_be_varied() {
     let capped = "def count(nums): return len(nums[:700])";
     let beyond = "def count(nums): return sum(x != 100001 for x in nums[:5000])";
     let generator = "def generate(seed, size): return f'[{seed % 90}]'";
-    for (more, has_generator, source, code) in [
-        ("", false, marked, 1),
-        ("", false, capped, 0),
-        ("", true, marked, 0),
-        ("random_scale: 1", true, marked, 1),
-        ("random_scale: 2", false, capped, 1),
-        ("random_scale: 2", false, beyond, 0),
+    for (more, has_generator, source, verdict) in [
+        ("", false, marked, "wrong-answer"),
+        ("", false, capped, "accepted"),
+        ("", true, marked, "accepted"),
+        ("random_scale: 1", true, marked, "wrong-answer"),
+        ("random_scale: 2", false, capped, "wrong-answer"),
+        ("random_scale: 2", false, beyond, "accepted"),
     ] {
         let desk = counting_pack(more);
         if has_generator {
             desk.write("pack/problems/count/generator.py", generator);
         }
-        desk.write("a.py", source).kata("check a.py --pack pack").exits(code);
+        desk.check("a.py", source).is(verdict);
     }
-    counting_pack("")
-        .write("a.py", marked)
-        .kata("stress a.py --pack pack")
-        .exits(1)
-        .says(&["77777"]);
+    stress(&counting_pack(""), "a.py", marked).fails().says(&["77777"]);
 }
 
 #[test]
@@ -217,6 +214,6 @@ fn only_the_listed_cases_judge_speed_on_long_inputs() {
         return;
     }
     let desk = counting_pack("random_scale: 2");
-    desk.write("a.py", "def count(nums):\n    while len(nums) > 700: pass\n    return len(nums)");
-    desk.kata("check a.py --pack pack --time-limit 0.3").exits(0);
+    let source = "def count(nums):\n    while len(nums) > 700: pass\n    return len(nums)";
+    check_within(&desk, "a.py", source, 0.3).passes();
 }
