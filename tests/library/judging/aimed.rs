@@ -146,7 +146,7 @@ const SUBTLE: [(&str, &str); 15] = [
     for first in hand:
         if not left[first]: continue
         while left[first - 1]: first -= 1
-        told = Counter(range(first, first + groupSize))
+        run = Counter(range(first, first + groupSize))
         if any(left[card] < 1 for card in run): return False
         left.subtract(run)
     return len(hand) % groupSize == 0",
