@@ -1,11 +1,10 @@
-//! The history keeps every attempt, and is never the reason that judging fails.
+//! The history on disk: its file, and processes that share it or are killed.
 
 use std::fs;
 use std::process::Stdio;
 use std::time::{Duration, Instant};
 
 use proptest::strategy::{Strategy, ValueTree};
-use rusqlite::Connection;
 use serde_json::Value;
 
 use crate::support::*;
@@ -22,39 +21,11 @@ fn with_solution() -> Desk {
     desk
 }
 
-fn status(desk: &Desk) -> Value {
-    let listed = desk.kata("list --format json").json();
-    listed["problems"]
-        .as_array()
-        .unwrap()
-        .iter()
-        .find(|problem| problem["id"] == "n-queens")
-        .unwrap()["status"]
-        .clone()
-}
-
 #[test]
-fn attempts_move_a_problem_from_new_to_due() {
+fn the_source_of_an_attempt_comes_back_and_replaces_nothing() {
     let desk = with_solution();
-    for line in ["run a.rs", "grade a.rs", "list", "next", "history"] {
-        desk.kata(line).exits(0);
-    }
-    assert!(!desk.path(FILE).exists() && status(&desk) == "new");
-
-    let wrong = read("solutions/n-queens/wrong/unchecked_anti_diagonal.rs");
-    desk.write("b.rs", &wrong).kata("check b.rs").exits(1);
-    desk.write("c.yaml", "cases: [input: {n: 1}]").kata("check b.rs --cases c.yaml").exits(0);
-    assert_eq!(status(&desk), "tried");
-    desk.kata("next").says(&["N-Queens", "left it unsolved"]);
     desk.kata("check a.rs").exits(0);
-    assert_eq!(status(&desk), "solved");
-
-    let earlier = "UPDATE progress SET state = json_set(state, '$.due', 5)";
-    Connection::open(desk.path(FILE)).unwrap().execute(earlier, []).unwrap();
-    assert_eq!(status(&desk), "due");
-    desk.kata("next").says(&["after 1 failed attempt", "due for review"]);
-    desk.kata("history").says(&["1/9 wrong answer", "n-queens due 3"]);
-    assert_eq!(desk.kata("history --source 1").stdout, wrong);
+    assert_eq!(desk.kata("history --source 1").stdout, reference("bitmask.rs"));
     desk.kata("history --source 1 --output a.rs").exits(2).says(&["left as it is"]);
     desk.kata("history --source 99").exits(2);
 }
@@ -73,27 +44,7 @@ fn a_version_1_history_opens_whole() {
 }
 
 #[test]
-fn a_history_that_cannot_be_used_is_named_and_left_untouched() {
-    let sample = fs::read(repo("tests/fixtures/history-v1.sqlite")).unwrap();
-    let (mut newer, mut foreign, mut scribbled) = (sample.clone(), sample.clone(), sample.clone());
-    // The version is the header's four bytes from 60.
-    (newer[63], foreign[63]) = (2, 0);
-    scribbled[8192..12288].fill(0xff);
-    let table = [
-        (newer, "newer kata"),
-        (foreign, "not a kata history"),
-        (scribbled, "damaged"),
-        (sample[..6000].into(), "damaged"),
-        (vec![b'x'; 500], "damaged"),
-    ];
-    for (bytes, words) in table {
-        let desk = with_solution();
-        desk.write(FILE, &bytes).kata("check a.rs").exits(0).says(&["accepted", FILE, words]);
-        for line in ["list", "next", "hint", "start --lang rs"] {
-            desk.kata(line).exits(0);
-        }
-        assert!(fs::read(desk.path(FILE)).unwrap() == bytes, "{words}");
-    }
+fn a_home_that_cannot_be_made_is_named() {
     // Not even root can make a folder inside a file.
     with_solution()
         .with("KATA_HOME", "a.rs/home")
@@ -113,6 +64,7 @@ fn twenty_checks_at_once_record_twenty_attempts() {
 }
 
 #[test]
+#[ignore = "full run"]
 fn a_kill_at_any_moment_loses_no_earlier_attempt() {
     // A killed run cannot remove its scratch folder.
     let desk = with_solution().with("TMPDIR", ".");

@@ -11,7 +11,6 @@ mod catalogue;
 #[cfg(target_os = "linux")]
 mod cheating;
 mod class;
-mod clock;
 mod commands;
 #[path = "../common/mod.rs"]
 mod common;
@@ -48,11 +47,12 @@ mod random;
 mod ready;
 mod running;
 mod rust_tangles;
+#[path = "../common/samples.rs"]
+mod samples;
 mod shape_files;
 mod shape_packs;
 mod shapes;
 mod source_files;
-mod space;
 mod stack;
 mod stubs;
 mod students;

@@ -1,13 +1,9 @@
-//! The plan, ratings and reviews. `src/study/plan.rs` plays whole weeks on a clock of its own.
+//! `kata plan`, `next` and `rate`, and the file that a review starts in.
 
-use chrono::{Days, Local};
-use serde_json::{Value, json};
+use serde_json::json;
 
+use crate::samples::in_days;
 use crate::support::*;
-
-fn in_days(days: u64) -> String {
-    (Local::now().date_naive() + Days::new(days)).to_string()
-}
 
 fn solve(desk: &Desk, id: &str, file: &str) {
     desk.write(file, any_reference(id, "rs").unwrap());
@@ -15,53 +11,39 @@ fn solve(desk: &Desk, id: &str, file: &str) {
 }
 
 #[test]
-fn next_follows_the_stored_plan() {
-    let desk = Desk::new();
-    desk.kata("plan").exits(2).says(&["--until"]);
-    for bad in ["--until 2020-01-01", "--until 2999-01-01", "--until soon", "--minutes-a-day 0"] {
+fn a_plan_is_made_followed_and_cleared() {
+    let (desk, until) = (Desk::new(), in_days(9));
+    for bad in ["", "--until 2020-01-01", "--until soon", "--minutes-a-day 0"] {
         desk.kata(&format!("plan {bad}")).exits(2);
     }
-    let line = format!("plan --until {} --list Backtracking --minutes-a-day 40", in_days(9));
-    let shown = desk.kata(&line);
-    assert!(
-        shown
-            .exits(0)
-            .says(&["Left out", "Today"])
-            .stdout
-            .lines()
-            .all(|it| it.chars().count() <= 80)
+    let run = desk.kata(&format!("plan --until {until} --list Backtracking --minutes-a-day 40"));
+    run.exits(0).says(&["Today", "kata next"]);
+    let plan = &desk.kata("plan --format json").exits(0).json()["plan"];
+    assert_eq!(
+        json!([plan["until"], plan["list"], plan["minutes_a_day"]]),
+        json!([until, "backtracking", 40])
     );
-    let plan = desk.kata("plan --format json").json()["plan"].take();
-    assert_eq!(each(&plan["days"], "date").last().unwrap().as_str(), Some(&*in_days(9)));
-    let first = &plan["days"][0]["problems"][0];
-    assert!(first["kind"] == "new" && first["minutes"] == 30 && plan["left_out"][0].is_string());
-    let next = || desk.kata("next --format json").json()["next"].take();
-    assert_eq!(next()["problem"], first["problem"]);
-
-    solve(&desk, text(&first["problem"]), "a.rs");
-    assert!(text(&next()["reason"]).contains("Today's plan is done"));
+    let next = &desk.kata("next --format json").exits(0).json()["next"];
+    assert_eq!(next["problem"], plan["days"][0]["problems"][0]["problem"]);
+    desk.kata("next").says(&[text(&next["title"]), text(&next["reason"])]);
     desk.kata("plan --clear").exits(0);
-    assert!(!text(&next()["reason"]).contains("plan"));
+    desk.kata("plan").exits(2).says(&["no plan yet"]);
+
+    desk.actor("py", &["fine"]);
+    desk.kata(&format!("plan --pack pack --until {until}")).exits(0);
+    desk.kata("plan --pack ./pack").exits(0);
+    desk.kata("plan --pack pack --clear").exits(0);
+    desk.kata("plan --pack pack").exits(2);
 }
 
 #[test]
-fn help_shortens_the_wait_and_the_learner_has_the_last_word() {
+fn a_rating_says_when_the_problem_comes_back() {
     let desk = Desk::new();
-    desk.kata("rate two-sum easy").exits(2).says(&["no sitting"]);
-    desk.kata("solutions two-sum").exits(0);
+    desk.kata("rate two-sum easy").exits(2);
     solve(&desk, "two-sum", "a.rs");
-    solve(&desk, "climbing-stairs", "b.rs");
-    desk.kata("history").says(&[
-        "again in 1 day",
-        "easy in 15 days",
-        "0 of 1 weak",
-        "1 of 1 strong",
-    ]);
-    let reviews = || desk.kata("history --format json").json()["reviews"].take();
-    assert_eq!(each(&reviews(), "problem"), ["two-sum"]);
+    desk.kata("rate 1 again").exits(0).says(&["in 1 day"]);
     desk.kata("rate 1 easy").exits(0).says(&["in 15 days"]);
-    desk.kata("rate climbing-stairs hard").exits(0);
-    assert_eq!(each(&reviews(), "problem"), ["climbing-stairs"]);
+    assert_eq!(desk.kata("rate 1 hard --format json").exits(0).json()["rating"], "hard");
 }
 
 #[test]
@@ -74,44 +56,4 @@ fn a_review_starts_in_a_fresh_file() {
     assert!(desk.read("two_sum_review.rs").contains("todo!") && desk.read("two_sum.rs") == solved);
     solve(&desk, "two-sum", "two_sum_review.rs");
     assert_eq!(start(), "two_sum_review_2.rs");
-}
-
-/// The last day, the list and the minutes.
-fn goal(desk: &Desk, options: &str) -> Value {
-    let plan = &desk.kata(&format!("plan {options} --format json")).exits(0).json()["plan"];
-    json!([plan["until"], plan["list"], plan["minutes_a_day"]])
-}
-
-#[test]
-fn an_option_changes_only_its_own_part() {
-    let (desk, [soon, later]) = (Desk::new(), [5, 9].map(in_days));
-    goal(&desk, &format!("--until {soon} --list blind75 --minutes-a-day 40"));
-    assert_eq!(goal(&desk, &format!("--until {later}")), json!([later, "blind75", 40]));
-    assert_eq!(goal(&desk, "--minutes-a-day 50"), json!([later, "blind75", 50]));
-    desk.kata("plan --until 2020-01-01 --list backtracking").exits(2);
-    assert_eq!(goal(&desk, ""), json!([later, "blind75", 50]));
-    assert_eq!(goal(&desk, "--list all"), json!([later, null, 50]));
-}
-
-#[test]
-fn each_pack_keeps_its_plan() {
-    let (desk, [soon, later]) = (Desk::new(), [5, 9].map(in_days));
-    desk.actor("py", &["fine"]);
-    // The first release kept any pack's plan under the main plan's key.
-    goal(&desk, &format!("--until {soon}"));
-    let folder = desk.path("pack").canonicalize().unwrap();
-    let stored = json!({"until": soon, "list": null, "minutes_a_day": 35, "pack": folder});
-    let history = rusqlite::Connection::open(desk.path(".home/history.sqlite")).unwrap();
-    history.execute("REPLACE INTO settings VALUES ('plan', ?)", [stored.to_string()]).unwrap();
-    assert_eq!(goal(&desk, "--pack pack"), json!([soon, null, 35]));
-
-    desk.kata("plan --clear").exits(0);
-    assert_eq!(
-        goal(&desk, &format!("--until {later} --list blind75")),
-        json!([later, "blind75", 90])
-    );
-    assert_eq!(goal(&desk, "--pack ./pack --minutes-a-day 45"), json!([soon, null, 45]));
-    desk.kata("plan --pack pack --clear").exits(0);
-    desk.kata("plan --pack pack").exits(2).says(&["no plan yet"]);
-    assert_eq!(goal(&desk, ""), json!([later, "blind75", 90]));
 }

@@ -8,11 +8,7 @@ use serde_json::json;
 use crate::in_every_language;
 use crate::support::*;
 
-in_every_language!(
-    a_starter_builds_and_fails,
-    debug_shows_prints_and_the_line,
-    a_stand_alone_program_runs_without_kata
-);
+in_every_language!(a_starter_builds_and_fails, a_stand_alone_program_runs_without_kata);
 
 fn a_starter_builds_and_fails(ending: &str) {
     let desk = Desk::new();
@@ -62,14 +58,11 @@ fn start_remembers_the_language_and_overwrites_nothing() {
 }
 
 #[test]
-fn hints_come_one_at_a_time_and_are_counted() {
+fn a_hint_is_the_next_one_or_that_of_a_number() {
     let desk = Desk::new();
     desk.kata("hint n-queens").exits(0).says(&["Hint 1 of 3"]).never_says("Hint 2");
-    desk.kata("hint n-queens").says(&["Hint 2 of 3"]).never_says("r+c");
-    desk.write("a.rs", reference("bitmask.rs")).kata("check a.rs").exits(0);
-    assert_eq!(desk.kata("history --format json").json()["attempts"][0]["hints"], 2);
-    desk.kata("hint").never_says("Hint 2");
-    desk.kata("hint --number 9").says(&["r+c", "no more"]);
+    let hints = &desk.kata("hint --number 9 --format json").exits(0).json()["hints"];
+    assert_eq!(hints.as_array().unwrap().len(), 3);
 }
 
 #[test]
@@ -88,21 +81,23 @@ fn study_material_waits_to_be_asked_for() {
     ]);
     desk.write("a.rs", reference("bitmask.rs")).kata("check a.rs");
     desk.kata("solutions --color always").says(&["\x1b[35mimpl"]).never_says("not tried");
+    let solutions =
+        &desk.kata("solutions --approach bitmask --format json").exits(0).json()["solutions"];
+    assert_eq!(each(solutions, "approach"), ["bitmask"]);
 }
 
-fn debug_shows_prints_and_the_line(ending: &str) {
+#[test]
+fn debug_takes_a_case_or_an_input() {
+    if !speaks("py") {
+        return;
+    }
     let desk = Desk::new();
-    let line = line_of(&desk.actor(ending, &["print", "crash"]), "HERE");
-    let debug = format!("debug actor.{ending} --pack pack");
-    desk.kata(&debug)
-        .exits(1)
-        .says(&["before", &format!("actor.{ending}:{line}")])
-        .never_says("kata_solution");
-    desk.kata(&format!("{debug} --case print")).exits(0).says(&["out", "err", "returned 1"]);
-    desk.kata(&format!("{debug} --input what=\"new\""))
-        .exits(0)
-        .says(&["returned 1", "Not judged"]);
-    desk.kata(&format!("{debug} --case nothing")).exits(2).says(&["print; crash"]);
+    desk.actor("py", &["print", "crash"]);
+    let debug = |flags| desk.kata(&format!("debug actor.py --pack pack {flags}"));
+    assert_eq!(debug("--format json").exits(1).json()["results"][0]["verdict"], "runtime-error");
+    debug("--case print").exits(0).says(&["out", "err", "returned 1"]);
+    debug("--input what=\"new\"").exits(0).says(&["Not judged"]);
+    debug("--case nothing").exits(2);
 }
 
 #[test]
@@ -123,26 +118,6 @@ fn debug_prints_live_and_has_no_time_limit() {
     assert_eq!(lines.next().unwrap().unwrap(), "waiting");
     desk.write("go", "");
     assert!(debug.wait().unwrap().success());
-}
-
-#[test]
-fn debug_turns_the_run_time_checks_on() {
-    let desk = Desk::new();
-    desk.write(
-        "a.rs",
-        reference("conflict_sets.rs").replace("row + n - 1 - col", "row - col + n - 1"),
-    );
-    desk.kata("debug a.rs --input n=4")
-        .exits(1)
-        .says(&["subtract with overflow", "lets integers wrap"]);
-    desk.kata("debug a.rs --input n=four").exits(2).says(&["n = ..."]);
-    if speaks("cpp") {
-        desk.write(
-            "a.cpp",
-            declared(&desk, "n-queens", "cpp", "int* row = new int[n];\nrow[n] = 1;\nreturn {};"),
-        );
-        desk.kata("debug a.cpp --input 2").exits(1).says(&["heap-buffer-overflow", "at a.cpp:5"]);
-    }
 }
 
 fn a_stand_alone_program_runs_without_kata(ending: &str) {

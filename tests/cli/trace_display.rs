@@ -1,30 +1,11 @@
-//! A trace as people read it: its marks, its fold to one screen, and its page.
+//! A trace in a terminal, and its page.
 
 use serde_json::json;
 
 use crate::browser::{Browser, IN_SIGHT};
+use crate::samples::{NO_POP, STAIRS};
 use crate::support::*;
 use crate::tmux::Terminal;
-
-/// Forgets to take its choice back.
-const NO_POP: &str = "class Solution:
-    def subsets(self, nums):
-        found, path = [], []
-        def grow(start):
-            found.append(path[:])
-            for i in range(start, len(nums)):
-                path.append(nums[i])
-                grow(i + 1)
-        grow(0)
-        return found
-";
-
-const STAIRS: &str = "class Solution:
-    def climbStairs(self, n):
-        if n < 2:
-            return 1
-        return self.climbStairs(n - 1) + self.climbStairs(n - 2)
-";
 
 const DEEP: &str = "class Solution:
     def climbStairs(self, n):
@@ -56,96 +37,6 @@ fn trace(desk: &Desk, name: &str, source: &str, options: &str) -> Run {
     run
 }
 
-/// The rows of the tree that have a cross.
-fn crossed(run: &Run) -> Vec<&str> {
-    run.stdout.lines().filter(|line| line.starts_with('✗')).collect()
-}
-
-#[test]
-fn a_wrong_item_is_marked_where_it_enters() {
-    let desk = Desk::new();
-    let run = trace(&desk, "pop.py", NO_POP, "--input nums=[1,2]");
-    run.exits(1).says(&["Unexpected [1,2,2] enters found on line 5.", "path = [1,2]"]);
-    assert!(matches!(crossed(&run)[..], [row] if row.contains("found.append")), "{}", run.stdout);
-
-    // Added without a copy, and handed down: the items go wrong when the list is emptied again.
-    let shared = "class Solution:
-    def subsets(self, nums):
-        found = []
-        self.grow(nums, [], found)
-        return found
-    def grow(self, rest, path, into):
-        if not rest:
-            return into.append(path)
-        path.append(rest[0])
-        self.grow(rest[1:], path, into)
-        path.pop()
-        self.grow(rest[1:], path[:], into)
-";
-    let run = trace(&desk, "shared.py", shared, "--input nums=[1]");
-    run.says(&["Duplicate [] enters into on line 8."]);
-
-    // Nothing is built up, so there is no place to mark.
-    let at_once =
-        "class Solution:\n    def subsets(self, nums):\n        return [[], nums, nums]\n";
-    assert_eq!(crossed(trace(&desk, "once.py", at_once, "--input nums=[1]").exits(1)), [""; 0]);
-}
-
-#[test]
-fn without_lines_the_call_that_holds_the_item_is_marked() {
-    if !speaks("js") {
-        return;
-    }
-    let source = "var subsets = function (nums) {
-  const found = [];
-  function grow(all, start, path) {
-    found.push(path);
-    for (let i = start; i < all.length; i++) grow(all, start + 1, [...path, all[i]]);
-  }
-  grow(nums, 0, []);
-  return found;
-};
-";
-    let run = trace(&Desk::new(), "start.js", source, "--input nums=[1,2]");
-    run.says(&["Unexpected [2,2] arrives as path.", "The same in every call: all=[1,2]"]);
-    assert!(matches!(crossed(&run)[..], [row] if row.contains("grow(start=2, path=[2,2])")));
-}
-
-#[test]
-fn only_calls_that_could_be_memoised_are_said_to_repeat() {
-    let desk = Desk::new();
-    trace(&desk, "stairs.py", STAIRS, "--input n=5").exits(0).says(&[
-        "climbStairs(n=3) is worked out 2 times",
-        "Memoising climbStairs would save 6 of these 15 calls",
-    ]);
-    let memoised = STAIRS.replace("    def", "    @cache\n    def");
-    // Every `walk(k)` gives 0, but only because of a total that is kept outside it.
-    let outside = "class Solution:
-    def findTargetSumWays(self, nums, target):
-        total = [0]
-        def walk(k):
-            if k == len(nums):
-                return int(total[0] == target)
-            total[0] += nums[k]
-            ways = walk(k + 1)
-            total[0] -= 2 * nums[k]
-            ways += walk(k + 1)
-            total[0] += nums[k]
-            return ways
-        return walk(0)
-";
-    // Equal subtrees are not the same subtree.
-    let depth = "class Solution:
-    def maxDepth(self, root):
-        return 1 + max(self.maxDepth(root.left), self.maxDepth(root.right)) if root else 0
-";
-    for (source, input) in
-        [(&*memoised, "n=5"), (outside, "nums=[1,1,1],target=9"), (depth, "root=[1,1,1,1,1,1,1]")]
-    {
-        trace(&desk, "mine.py", source, &format!("--input {input}")).exits(0).never_says("Memois");
-    }
-}
-
 #[test]
 fn a_deep_crash_keeps_both_ends_on_one_screen() {
     let desk = Desk::new();
@@ -167,6 +58,7 @@ fn all_shows_every_line_with_its_drawings() {
 
 /// Starting Chromium costs more than any of these, so they share it.
 #[test]
+#[ignore = "full run"]
 fn the_page_in_use() {
     let desk = Desk::new();
     trace(&desk, "pop.py", NO_POP, "--input nums=[1,2] --html pop.html");

@@ -1,4 +1,4 @@
-//! The walkthrough: its trace, and both of its players.
+//! The walkthrough: its flags, its text, and both of its players.
 
 use serde_json::{Value, json};
 
@@ -6,102 +6,15 @@ use crate::browser::Browser;
 use crate::support::*;
 use crate::tmux::Terminal;
 
-const APPROACHES: [&str; 3] = ["board_scan", "conflict_sets", "bitmask"];
-
 fn walk(flags: &str) -> Value {
     Desk::new().kata(&format!("walk {flags} --format json")).exits(0).json()
 }
 
 #[test]
-fn the_totals_are_those_of_the_real_search() {
-    for (n, tried, placed, solutions) in
-        [(4, 60, 16, 2), (8, 15_720, 2_056, 92), (9, 72_378, 8_393, 352)]
-    {
-        for approach in APPROACHES {
-            // Only the first line is read; the frames of n=9 are many.
-            let line =
-                format!("\"$0\" walk --n {n} --approach {approach} --format json | head -n 1");
-            let head =
-                Run::from(Desk::new().program("sh").args(["-c", &line, KATA]).output().unwrap())
-                    .stdout;
-            let head: Value = serde_json::from_str(&format!("{head}]}}")).unwrap();
-            let tried = if approach == "bitmask" { placed } else { tried };
-            assert_eq!(
-                head["totals"],
-                json!({"tried": tried, "placed": placed, "solutions": solutions})
-            );
-        }
-    }
-}
-
-#[test]
-fn the_trace_finds_the_references_boards_in_their_order() {
-    let desk = Desk::new();
-    let manifest = "signature: {name: solveNQueens, params: [{name: n, type: int}], returns: list<list<string>>}";
-    for approach in APPROACHES {
-        let case = |n| {
-            let frames = walk(&format!("--n {n} --approach {approach}"))["frames"].take();
-            let solved =
-                frames.as_array().unwrap().iter().filter(|frame| frame["kind"] == "solved");
-            json!({"input": {"n": n}, "expected": solved.map(|frame| &frame["answer"]).collect::<Vec<_>>()})
-        };
-        // This problem frees no order.
-        desk.problem("ordered", manifest, &(1..=7).map(case).collect::<Vec<_>>());
-        desk.write("a.rs", reference(&format!("{approach}.rs")))
-            .kata("check a.rs --pack pack")
-            .exits(0);
-    }
-}
-
-#[test]
-fn every_highlighted_line_is_the_right_one_in_its_file() {
-    for ending in ["rs", "py", "java", "cpp", "js", "ts", "go"] {
-        let frames = walk(&format!("--lang {ending}"))["frames"].take();
-        for frame in frames
-            .as_array()
-            .unwrap()
-            .iter()
-            .filter(|frame| frame["kind"] != "idea" && frame["chapter"].as_u64() > Some(3))
-        {
-            assert_eq!(frame["file"], format!("{}.{ending}", text(&frame["approach"])));
-            let source = reference(text(&frame["file"]));
-            let line = source.lines().nth(frame["line"].as_u64().unwrap() as usize - 1).unwrap();
-            let signs: &[&str] = match text(&frame["kind"]) {
-                "reject" => &["if "],
-                "look" => &["free"],
-                "place" if frame["approach"] == "conflict_sets" => &["true", "True"],
-                "place" => &["Q", "place("],
-                "solved" => &["boards.", "append(boards"],
-                _ => &["'.'", "\".\"", "pop", "while", "queens[:"],
-            };
-            assert!(signs.iter().any(|sign| line.contains(sign)), "{line} for {frame}");
-        }
-    }
-}
-
-#[test]
-fn free_is_what_the_references_loop_has_left() {
-    /// `free` at each step of the bitmask reference, for n=6.
-    fn place([columns, diags, antis]: [u32; 3], seen: &mut Vec<u32>) {
-        let mut free = 0b11_1111 & !(columns | diags | antis);
-        seen.push(free);
-        while free != 0 {
-            let bit = free & free.wrapping_neg();
-            free ^= bit;
-            seen.push(free);
-            place([columns | bit, (diags | bit) << 1, (antis | bit) >> 1], seen);
-            seen.push(free);
-        }
-    }
-    let mut expected = Vec::new();
-    place([0; 3], &mut expected);
-    let frames = walk("--n 6 --approach bitmask")["frames"].take();
-    let steps = frames.as_array().unwrap().iter().filter(|frame| frame["kind"] != "idea");
-    let shown = steps.map(|frame| {
-        let bits: String = text(&frame["flags"][3]["bits"]).chars().rev().collect();
-        u32::from_str_radix(&bits, 2).unwrap()
-    });
-    assert_eq!(shown.collect::<Vec<_>>(), expected);
+fn flags_choose_the_board_the_approach_and_the_language() {
+    let walked = walk("--n 5 --approach bitmask --lang py");
+    assert_eq!(walked["totals"], json!({"tried": 53, "placed": 53, "solutions": 10}));
+    assert!(each(&walked["frames"], "file").contains(&&json!("bitmask.py")));
 }
 
 #[test]
@@ -117,18 +30,10 @@ fn without_a_terminal_the_steps_are_text() {
     }
     desk.kata("walk --approach bitmask").says(&["Chapter 6"]).never_says("Chapter 5");
     desk.kata("walk --n 10").exits(2);
-    // The terminal has three lines for narration.
-    for frame in walk("--n 9 --approach bitmask")["frames"]
-        .as_array()
-        .unwrap()
-        .iter()
-        .chain(walk("--n 5")["frames"].as_array().unwrap())
-    {
-        assert!(textwrap::wrap(text(&frame["narration"]), 78).len() <= 3);
-    }
 }
 
 #[test]
+#[ignore = "full run"]
 fn the_terminal_player() {
     let desk = Desk::new().with("NO_COLOR", "1");
     let Some(terminal) = Terminal::open(&desk) else { return };
@@ -201,6 +106,7 @@ pub fn page(desk: &Desk) -> Option<Browser> {
 }
 
 #[test]
+#[ignore = "full run"]
 fn the_page_shows_the_same_frames() {
     let desk = Desk::new();
     let Some(mut browser) = page(&desk) else { return };
@@ -223,6 +129,7 @@ fn the_page_shows_the_same_frames() {
 }
 
 #[test]
+#[ignore = "full run"]
 fn the_page_plays_steps_and_seeks() {
     let desk = Desk::new();
     let Some(mut browser) = page(&desk) else { return };

@@ -1,15 +1,11 @@
 //! Attempts under a wrong clock. Moving the stored times stands in for moving the clock.
 
-use rusqlite::Connection;
-use serde_json::Value;
+use kata::app::{self, PlanChange, Rating, Reveal, Stage};
 
+use super::{database, hint, history, rate, status};
 use crate::support::*;
 
 const DAY: i64 = 86_400;
-
-fn database(desk: &Desk) -> Connection {
-    Connection::open(desk.path(".home/history.sqlite")).unwrap()
-}
 
 fn move_stored_times(desk: &Desk, days: i64) {
     let (db, by) = (database(desk), days * DAY);
@@ -26,39 +22,36 @@ fn move_stored_times(desk: &Desk, days: i64) {
 
 fn solved_a_year_ahead() -> Desk {
     let desk = Desk::new();
-    desk.write("right.rs", reference("bitmask.rs"))
-        .write("wrong.rs", reference("wrong/unchecked_anti_diagonal.rs"));
-    desk.kata("check right.rs").exits(0);
+    desk.check("right.rs", &reference("bitmask.rs")).passes();
     move_stored_times(&desk, 365);
     desk
-}
-
-fn status(desk: &Desk) -> Value {
-    let listed = desk.kata("list --format json").json();
-    let mut problems = listed["problems"].as_array().unwrap().iter();
-    problems.find(|problem| problem["id"] == "n-queens").unwrap()["status"].clone()
 }
 
 #[test]
 fn a_problem_solved_in_the_future_comes_back_on_time() {
     let desk = solved_a_year_ahead();
-    desk.kata("history").says(&["easy in 15 days"]);
+    history(&desk).says(&["easy in 15 days"]);
     move_stored_times(&desk, -16);
-    assert_eq!(status(&desk), "due");
+    assert_eq!(status(&desk), Stage::Due);
 }
 
 #[test]
 fn later_ratings_hints_and_sittings_count() {
     let desk = solved_a_year_ahead();
-    desk.kata("rate n-queens again").says(&["in 1 day"]);
-    desk.kata("hint n-queens").exits(0);
-    desk.kata("check wrong.rs").exits(1);
-    assert_eq!(status(&desk), "due");
+    let rated = rate(&desk, "n-queens", Rating::Again).json;
+    assert_eq!(
+        kata::model::text::days_from_now(rated["due_in_seconds"].as_i64().unwrap()),
+        "in 1 day"
+    );
+    hint(&desk, Reveal::OneMore);
+    desk.check("wrong.rs", &reference("wrong/unchecked_anti_diagonal.rs")).fails();
+    assert_eq!(status(&desk), Stage::Due);
     let tomorrow = chrono::Local::now().date_naive().succ_opt().unwrap();
-    let plan = desk.kata(&format!("plan --until {tomorrow} --format json")).json();
+    let change = PlanChange { until: Some(tomorrow), ..PlanChange::default() };
+    let plan = Told::data(app::plan(&change, &desk.context)).json;
     assert_eq!(plan["plan"]["days"][0]["problems"][0]["problem"], "n-queens");
-    desk.kata("check right.rs").exits(0);
-    desk.kata("history").says(&["n-queens solved 3 today hard"]);
+    desk.check("right.rs", &reference("bitmask.rs")).passes();
+    history(&desk).says(&["n-queens solved 3 today hard"]);
 }
 
 #[test]
@@ -70,7 +63,7 @@ fn attempts_that_a_stored_history_passed_over_are_counted() {
             'wrong-answer', 1, total, time_ns, hints, source FROM attempts;
         UPDATE progress SET state = json_set(state, '$.attempts', 2, '$.last_at', unixepoch())";
     database(&desk).execute_batch(failure).unwrap();
-    assert_eq!(status(&desk), "due");
-    desk.kata("check right.rs").exits(0);
-    desk.kata("history").says(&["n-queens solved 3 today good"]);
+    assert_eq!(status(&desk), Stage::Due);
+    desk.check("right.rs", &reference("bitmask.rs")).passes();
+    history(&desk).says(&["n-queens solved 3 today good"]);
 }

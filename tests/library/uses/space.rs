@@ -2,6 +2,7 @@
 
 use serde_json::Value;
 
+use super::{compare, strings, without_random_inputs};
 use crate::in_every_language;
 use crate::support::*;
 
@@ -12,14 +13,17 @@ fn claims(ending: &str, source: &str) -> Value {
     let (desk, folder) = (Desk::new(), "problems/reverse-linked-list");
     let size = |n| format!("- {{generate: {{head: {{length: {n}, min: 0, max: 9}}}}}}\n");
     let sizes: String = [3000, 12000, 48000].map(size).concat();
-    desk.write(&format!("pack/{folder}/problem.yaml"), read(&format!("{folder}/problem.yaml")))
-        .write(&format!("pack/{folder}/cases.yaml"), "cases: [{input: '[1,2]', expected: [2,1]}]")
-        .write(&format!("pack/{folder}/sizes.yaml"), format!("cases:\n{sizes}"))
-        .write(&format!("mine.{ending}"), source);
+    desk.write(
+        &format!("pack/{folder}/problem.yaml"),
+        without_random_inputs("reverse-linked-list"),
+    )
+    .write(&format!("pack/{folder}/cases.yaml"), "cases: [{input: '[1,2]', expected: [2,1]}]")
+    .write(&format!("pack/{folder}/sizes.yaml"), format!("cases:\n{sizes}"))
+    .write(&format!("mine.{ending}"), source);
     // With no reference to give the answers, nothing is timed.
-    let claims = "--space-claim O(1) --space-claim O(n)";
-    desk.result(&format!("compare mine.{ending} --pack pack --budget 600 {claims}"))["claims"]
-        .take()
+    let claims = strings(&["O(1)", "O(n)"]);
+    compare(&desk, &[&format!("mine.{ending}")], |it| it.space_claims = claims).result()["claims"]
+        .clone()
 }
 
 #[track_caller]
@@ -32,7 +36,7 @@ fn gets(ending: &str, source: &str, verdicts: [&str; 2]) {
 fn constant_space_is_told_from_a_recursion_and_an_array(ending: &str) {
     let reference = |name| read(&format!("solutions/reverse-linked-list/{name}.{ending}"));
     let desk = Desk::new();
-    let with = |body: &str| declared(&desk, "reverse-linked-list", ending, body);
+    let with = |body: &str| desk.declared("reverse-linked-list", ending, body);
     let recursion = "if (head == null || head.next == null) return head;
         var last = reverseList(head.next); head.next.next = head; head.next = null; return last;";
     let recursive = match ending {
@@ -76,35 +80,48 @@ fn constant_space_is_told_from_a_recursion_and_an_array(ending: &str) {
     gets(ending, &array, [if counts_live_heap { "refuted" } else { "cannot-tell" }, "consistent"]);
 }
 
+#[track_caller]
+fn takes_no_extra_space(ending: &str, source: &str) {
+    if !speaks(ending) {
+        return;
+    }
+    let (desk, file) = (Desk::new(), format!("mine.{ending}"));
+    let signature = "signature: {name: rows, params: [{name: n, type: int}], returns: 'int[][]'}";
+    desk.problem("rows", signature, &[serde_json::json!({"input": "1", "expected": [[1, 2]]})])
+        .write(
+            "pack/problems/rows/sizes.yaml",
+            "cases: [input: '1025', input: '4097', input: '16385']",
+        )
+        .write(&file, source);
+    let told = compare(&desk, &[&file], |it| it.space_claims = strings(&["O(1)"]));
+    let result = told.result();
+    assert_eq!(
+        result["claims"]["space"]["verdict"], "consistent",
+        "{source}\n{}",
+        result["claims"]
+    );
+    assert_eq!(result["seen"]["space"], "extra space hardly grows with n");
+}
+
 #[test]
+fn the_answer_is_left_out_though_a_global_holds_it() {
+    let source = "found = []\ndef rows(n):\n    found.clear()\n    found.extend([1, 2] for _ in range(n))\n    return found";
+    takes_no_extra_space("py", source);
+}
+
+#[test]
+#[ignore = "full run"]
 fn the_answer_is_left_out_however_it_is_gathered() {
     let files = [
         ("cpp", "struct Solution { vector<vector<int>> all;
             vector<vector<int>> rows(int n) { while (n--) all.push_back({1, 2}); return all; } };"),
         ("cpp", "struct Solution {
             vector<vector<int>> rows(int n) { vector<vector<int>> all; while (n--) all.push_back({1, 2}); return all; } };"),
-        ("py", "found = []\ndef rows(n):\n    found.clear()\n    found.extend([1, 2] for _ in range(n))\n    return found"),
         ("go", "func rows(n int) (all [][]int) { for range n { all = append(all, []int{1, 2}) }; return }"),
         ("rs", "impl Solution { pub fn rows(n: i32) -> Vec<Vec<i32>> {
             let mut all = vec![]; for _ in 0..n { all.push(vec![1, 2]); } all } }"),
     ];
-    for (ending, source) in files.into_iter().filter(|row| speaks(row.0)) {
-        let desk = Desk::new();
-        let signature =
-            "signature: {name: rows, params: [{name: n, type: int}], returns: 'int[][]'}";
-        desk.problem("rows", signature, &[serde_json::json!({"input": "1", "expected": [[1, 2]]})])
-            .write(
-                "pack/problems/rows/sizes.yaml",
-                "cases: [input: '1025', input: '4097', input: '16385']",
-            )
-            .write(&format!("mine.{ending}"), source);
-        let result = desk
-            .result(&format!("compare mine.{ending} --pack pack --budget 600 --space-claim O(1)"));
-        assert_eq!(
-            result["claims"]["space"]["verdict"], "consistent",
-            "{source}\n{}",
-            result["claims"]
-        );
-        assert_eq!(result["seen"]["space"], "extra space hardly grows with n");
+    for (ending, source) in files {
+        takes_no_extra_space(ending, source);
     }
 }

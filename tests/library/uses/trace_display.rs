@@ -1,0 +1,106 @@
+//! A trace as people read it: its marks, and its fold to one screen.
+
+use kata::app::{self, OneCase};
+
+use super::assert_fits_80_columns;
+use super::samples::{NO_POP, STAIRS};
+use crate::support::*;
+
+#[track_caller]
+fn trace(name: &str, source: &str, input: &str) -> Told {
+    let desk = Desk::new();
+    let traced =
+        app::trace(&desk.subject(name, source), &OneCase::Input(input.into()), &desk.context);
+    let told = Told::new(traced, |page, traced| kata::report::trace::draw(page, traced, false));
+    assert_fits_80_columns(&told);
+    assert!(told.page.lines().count() <= 40, "{}", told.page);
+    told
+}
+
+/// The rows of the tree that have a cross.
+fn crossed(told: &Told) -> Vec<&str> {
+    told.page.lines().filter(|line| line.starts_with('✗')).collect()
+}
+
+#[test]
+fn a_wrong_item_is_marked_where_it_enters() {
+    let told = trace("pop.py", NO_POP, "nums=[1,2]");
+    told.fails().says(&["Unexpected [1,2,2] enters found on line 5.", "path = [1,2]"]);
+    assert!(matches!(crossed(&told)[..], [row] if row.contains("found.append")), "{}", told.page);
+
+    // Added without a copy, and handed down: the items go wrong when the list is emptied again.
+    let shared = "class Solution:
+    def subsets(self, nums):
+        found = []
+        self.grow(nums, [], found)
+        return found
+    def grow(self, rest, path, into):
+        if not rest:
+            return into.append(path)
+        path.append(rest[0])
+        self.grow(rest[1:], path, into)
+        path.pop()
+        self.grow(rest[1:], path[:], into)
+";
+    let told = trace("shared.py", shared, "nums=[1]");
+    told.says(&["Duplicate [] enters into on line 8."]);
+
+    // Nothing is built up, so there is no place to mark.
+    let at_once =
+        "class Solution:\n    def subsets(self, nums):\n        return [[], nums, nums]\n";
+    assert_eq!(crossed(trace("once.py", at_once, "nums=[1]").fails()), [""; 0]);
+}
+
+#[test]
+fn without_lines_the_call_that_holds_the_item_is_marked() {
+    if !speaks("js") {
+        return;
+    }
+    let source = "var subsets = function (nums) {
+  const found = [];
+  function grow(all, start, path) {
+    found.push(path);
+    for (let i = start; i < all.length; i++) grow(all, start + 1, [...path, all[i]]);
+  }
+  grow(nums, 0, []);
+  return found;
+};
+";
+    let told = trace("start.js", source, "nums=[1,2]");
+    told.says(&["Unexpected [2,2] arrives as path.", "The same in every call: all=[1,2]"]);
+    assert!(matches!(crossed(&told)[..], [row] if row.contains("grow(start=2, path=[2,2])")));
+}
+
+#[test]
+fn only_calls_that_could_be_memoised_are_said_to_repeat() {
+    trace("stairs.py", STAIRS, "n=5").passes().says(&[
+        "climbStairs(n=3) is worked out 2 times",
+        "Memoising climbStairs would save 6 of these 15 calls",
+    ]);
+    let memoised = STAIRS.replace("    def", "    @cache\n    def");
+    // Every `walk(k)` gives 0, but only because of a total that is kept outside it.
+    let outside = "class Solution:
+    def findTargetSumWays(self, nums, target):
+        total = [0]
+        def walk(k):
+            if k == len(nums):
+                return int(total[0] == target)
+            total[0] += nums[k]
+            ways = walk(k + 1)
+            total[0] -= 2 * nums[k]
+            ways += walk(k + 1)
+            total[0] += nums[k]
+            return ways
+        return walk(0)
+";
+    // Equal subtrees are not the same subtree.
+    let depth = "class Solution:
+    def maxDepth(self, root):
+        return 1 + max(self.maxDepth(root.left), self.maxDepth(root.right)) if root else 0
+";
+    for (source, input) in
+        [(&*memoised, "n=5"), (outside, "nums=[1,1,1],target=9"), (depth, "root=[1,1,1,1,1,1,1]")]
+    {
+        trace("mine.py", source, input).passes().never_says("Memois");
+    }
+}
