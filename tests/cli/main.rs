@@ -10,7 +10,6 @@ mod catalogue;
 #[cfg(target_os = "linux")]
 mod cheating;
 mod class;
-mod clock;
 mod colour;
 mod commands;
 #[path = "../common/mod.rs"]
@@ -37,9 +36,10 @@ mod practice;
 mod random;
 mod ready;
 mod running;
+#[path = "../common/samples.rs"]
+mod samples;
 mod shapes;
 mod source_files;
-mod space;
 mod stack;
 mod stubs;
 mod students;
