@@ -5,6 +5,7 @@ use std::time::Duration;
 use anyhow::{Result, anyhow};
 use serde::Serialize;
 
+use super::steps::examples::has_reference;
 use super::steps::line_up::Field;
 use super::steps::run::perform;
 use super::{Context, LineUp, Outcome, Theory};
@@ -39,8 +40,9 @@ pub fn compare(request: &Compare, context: &Context) -> Outcome<Compared> {
 
         run.reach(0.0, "Building");
         let (runner, judging) = (run.runner()?, &request.line_up.judging);
-        // Only a learner's files get the random inputs.
-        let suite = if solutions.iter().any(|solution| solution.approach.is_none()) {
+        // Only a learner's files get the random inputs, whose answers a reference must give.
+        let has_files = solutions.iter().any(|solution| solution.approach.is_none());
+        let suite = if has_files && has_reference(&pack, &problem)? {
             judging.whole_suite(run, &pack, problem, cases)?
         } else {
             let limits = judging.limits(&problem);

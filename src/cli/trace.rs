@@ -35,7 +35,8 @@ impl Args {
     pub fn run(self, session: &Session) -> Result<Status> {
         let subject = self.judging.subject(&self.file, self.pasted, session)?;
         if let Some(path) = &self.html {
-            output::check_report_path(path, &subject.judging.inputs(&session.context))?;
+            let inputs = [subject.judging.inputs(&session.context), vec![self.file]].concat();
+            output::check_report_path(path, &inputs)?;
         }
         let traced =
             session.call(|context| app::trace(&subject, &self.one_case.into(), context))?;

@@ -22,9 +22,12 @@ pub struct Student {
     /// Why their files, or some of them, were not found.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub absence: Option<Absence>,
-    /// The position among the results of the file that best explains a lost or an unknown mark.
+    /// The `solution` of the result that best explains a lost or an unknown mark.
     #[serde(skip_serializing_if = "Option::is_none")]
-    pub worst: Option<usize>,
+    pub worst: Option<String>,
+    /// That result's position, which differs from shard to shard.
+    #[serde(skip)]
+    pub worst_at: Option<usize>,
 }
 
 /// In order of name. With nothing `due`, a student is marked on what they handed in, and a file
@@ -81,13 +84,15 @@ fn mark(
     let lowest = best.values().copied().min_by(|&a, &b| promise(a).total_cmp(&promise(b)));
     let invalid = unplaced.first().copied().filter(|_| due.is_empty() || !missing.is_empty());
     let lost = invalid.or(lowest.filter(|&at| promise(at) < 100.0));
+    let worst_at = if total.is_some() { lost } else { unjudged };
     Student {
         name: name.clone(),
         score: total.map(|total| percentage(total, 100.0 * count as f64)),
         missing: missing.into_iter().cloned().collect(),
         problems,
         absence: absence.filter(|_| files.is_empty() || total.is_none()),
-        worst: if total.is_some() { lost } else { unjudged },
+        worst: worst_at.map(|at| results[at].result.solution.clone()),
+        worst_at,
     }
 }
 

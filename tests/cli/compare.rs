@@ -1,7 +1,7 @@
 //! `kata compare`: its flags and its page.
 
 use crate::browser::Browser;
-use crate::samples::write_small_queens;
+use crate::common::samples::write_small_queens;
 use crate::support::*;
 
 #[test]

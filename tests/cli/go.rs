@@ -2,7 +2,6 @@
 
 use std::path::Path;
 
-use crate::ready::checked;
 use crate::support::*;
 
 const DEBIAN_GODS: &str = "/usr/share/gocode/src/github.com/emirpasic/gods";

@@ -4,7 +4,6 @@
 use std::fs;
 use std::os::unix::fs::{PermissionsExt, symlink};
 
-use crate::ready::checked;
 use crate::support::*;
 
 const CONTAINERS: &str = "const all = [new Stack([x]).size(), LinkedList.fromArray([]).count() + 1,

@@ -34,10 +34,7 @@ mod personal;
 mod plan;
 mod practice;
 mod random;
-mod ready;
 mod running;
-#[path = "../common/samples.rs"]
-mod samples;
 mod shapes;
 mod source_files;
 mod stack;

@@ -2,7 +2,6 @@
 
 use serde_json::json;
 
-use crate::ready::checked;
 use crate::support::*;
 
 /// Each row is a body, the exit code, and something that is said. Only verdicts are recorded.

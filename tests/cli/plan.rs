@@ -2,7 +2,7 @@
 
 use serde_json::json;
 
-use crate::samples::in_days;
+use crate::common::samples::in_days;
 use crate::support::*;
 
 fn solve(desk: &Desk, id: &str, file: &str) {

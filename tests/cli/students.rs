@@ -2,7 +2,7 @@
 
 use serde_json::json;
 
-use crate::samples::write_class;
+use crate::common::samples::write_class;
 use crate::support::*;
 
 #[test]

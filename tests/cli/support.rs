@@ -3,7 +3,7 @@
 use std::path::Path;
 use std::process::{Command, Output, Stdio};
 
-use serde_json::Value;
+use serde_json::{Value, json};
 use tempfile::TempDir;
 
 pub use crate::common::*;
@@ -132,4 +132,13 @@ impl Run {
 pub fn declared(desk: &Desk, problem: &str, ending: &str, body: &str) -> String {
     let shown = desk.kata(&format!("show {problem} --lang {ending} --format json")).json();
     text(&shown["problem"]["declaration"]).replace("...", body)
+}
+
+/// A `check` of a function of `x`, which is 1, that must give true.
+pub fn checked(desk: &Desk, ending: &str, before: &str, body: &str) -> Run {
+    let signature = "signature: {name: works, params: [{name: x, type: int}], returns: bool}";
+    desk.problem("ready", signature, &[json!({"input": {"x": 1}, "expected": true})]);
+    let source = declared(desk, "ready --pack pack", ending, body);
+    desk.write(&format!("mine.{ending}"), format!("{before}\n{source}"));
+    desk.kata(&format!("check mine.{ending} --pack pack"))
 }

@@ -2,7 +2,6 @@
 
 use std::os::unix::fs::PermissionsExt;
 
-use crate::ready::checked;
 use crate::support::*;
 
 const EXPLICIT_THIS: &str =

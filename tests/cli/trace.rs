@@ -2,7 +2,7 @@
 
 use serde_json::{Value, json};
 
-use crate::samples::{outline, write_tour};
+use crate::common::samples::{outline, write_tour};
 use crate::support::*;
 
 const STEPS: &str = "class Solution:

@@ -3,7 +3,7 @@
 use serde_json::json;
 
 use crate::browser::{Browser, IN_SIGHT};
-use crate::samples::{NO_POP, STAIRS};
+use crate::common::samples::{NO_POP, STAIRS};
 use crate::support::*;
 use crate::tmux::Terminal;
 

@@ -1,6 +1,6 @@
 //! `kata why`: its flags, its scratch files, and its key in `watch`.
 
-use crate::samples::LARGEST;
+use crate::common::samples::LARGEST;
 use crate::support::*;
 use crate::tmux::Terminal;
 

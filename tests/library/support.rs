@@ -1,7 +1,5 @@
 //! A home of one's own to call the library in.
 
-#![allow(dead_code, reason = "TEMP")]
-
 use std::path::Path;
 use std::sync::LazyLock;
 

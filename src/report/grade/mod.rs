@@ -50,7 +50,7 @@ impl Class {
         };
         let what = if student.score.is_some() { "nothing graded" } else { "no mark" };
         let absence = student.absence.map(|absence| format!("{what}: {}", absence.words()));
-        absence.or(student.worst.map(of_file)).unwrap_or_default()
+        absence.or(student.worst_at.map(of_file)).unwrap_or_default()
     }
 }
 

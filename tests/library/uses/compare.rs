@@ -2,8 +2,8 @@
 
 use serde_json::json;
 
-use super::samples::write_small_queens;
 use super::{assert_fits_80_columns, compare, strings, without_random_inputs};
+use crate::common::samples::write_small_queens;
 use crate::support::*;
 
 #[test]

@@ -7,8 +7,6 @@ mod grade;
 mod history;
 mod mock;
 mod plan;
-#[path = "../../common/samples.rs"]
-mod samples;
 mod space;
 mod students;
 mod trace;

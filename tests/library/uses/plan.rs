@@ -3,8 +3,8 @@
 use kata::app::{self, PlanChange, Rating, Reveal, SolutionsRequest};
 use serde_json::{Value, json};
 
-use super::samples::in_days;
 use super::{assert_fits_80_columns, database, hint, history, next, rate};
+use crate::common::samples::in_days;
 use crate::support::*;
 
 fn solve(desk: &Desk, id: &str) {

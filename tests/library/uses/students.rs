@@ -3,8 +3,8 @@
 use kata::app::Grade;
 use serde_json::json;
 
-use super::samples::write_class;
 use super::{grade, strings};
+use crate::common::samples::write_class;
 use crate::support::*;
 
 fn class() -> Desk {
@@ -27,13 +27,7 @@ fn a_shard_holds_whole_students() {
             it.assignment = strings(&["51", "52"]);
             it.shard = shard.map(|part| part.parse().unwrap());
         });
-        let document = json!(marked.unwrap());
-        let mut students = document["students"].as_array().unwrap().clone();
-        // It is a position among the shard's own results.
-        for worst in students.iter_mut().filter_map(|student| student.get_mut("worst")) {
-            *worst = document["results"][worst.as_u64().unwrap() as usize]["solution"].clone();
-        }
-        students
+        json!(marked.unwrap())["students"].as_array().unwrap().clone()
     };
     let mut all = [students(Some("1/2")), students(Some("2/2"))].concat();
     all.sort_by_key(|student| student["name"].to_string());

@@ -3,7 +3,7 @@
 use kata::app::{self, Judging, OneCase};
 use serde_json::{Value, json};
 
-use super::samples::{outline, write_tour};
+use crate::common::samples::{outline, write_tour};
 use crate::in_every_language;
 use crate::support::*;
 

@@ -3,7 +3,7 @@
 use kata::app::{self, OneCase};
 
 use super::assert_fits_80_columns;
-use super::samples::{NO_POP, STAIRS};
+use crate::common::samples::{NO_POP, STAIRS};
 use crate::support::*;
 
 #[track_caller]

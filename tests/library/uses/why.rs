@@ -3,8 +3,8 @@
 use kata::app::{self, Code, Why};
 use serde_json::{Value, json};
 
-use super::samples::LARGEST;
 use super::{history, start};
+use crate::common::samples::LARGEST;
 use crate::in_every_language;
 use crate::support::*;
 
