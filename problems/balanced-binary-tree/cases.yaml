@@ -39,6 +39,10 @@ cases:
     input: {root: [1, 2, 3, 4, 5, 6, 7, 8, 9, 10, null, 11, null, null, null, 12]}
     expected: true
     graded: true
+  - name: as tall as can be balanced
+    make: sparsest
+    size: 17
+    graded: true
   - name: one long branch
     generate:
       root: {length: 5000, min: -10000, max: 10000, lean: zigzag}

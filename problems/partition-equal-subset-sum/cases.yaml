@@ -62,6 +62,10 @@ cases:
     make: few small
     size: 150
     graded: true
+  - name: all but one share a factor
+    make: nearly a factor
+    size: 150
+    graded: true
   - name: the longest list
     generate:
       nums: {length: 200, min: 1, max: 40}

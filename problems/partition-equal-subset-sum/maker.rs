@@ -16,6 +16,11 @@ impl Solution {
                 let large = std::iter::repeat_n(97, ((size - 9) | 1) as usize);
                 large.chain([1, 2, 3, 4, 5, 6, 7, 9]).collect()
             }
+            // Each sum is a multiple of 7 or 2 more, and half of the total is 1 more.
+            "nearly a factor" => {
+                let multiples = (2..size).map(|at| 7 + at / 2 % 12 * 7);
+                multiples.chain([2]).collect()
+            }
             _ => return String::new(),
         };
         format!("nums = {nums:?}")

@@ -18,3 +18,7 @@ cases:
   - {name: minus one with an odd negative power, input: {x: -1.0, n: -2147483647}, expected: -1.0, graded: true}
   - {name: vanishes with the largest power, input: {x: 0.3, n: 2147483647}, expected: 0.0, graded: true}
   - {name: vanishes with the least power, input: {x: 3.0, n: -2147483648}, expected: 0.0, graded: true}
+  - name: a base that is all but 1
+    input: {x: 1.00000000003, n: 2100000000}
+    expected: 1.0650268
+    graded: true

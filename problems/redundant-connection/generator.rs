@@ -9,9 +9,11 @@ impl Solution {
 
         let edge = |a: usize, b: usize| [nodes[a].min(nodes[b]), nodes[a].max(nodes[b])];
         if size > 100 && random.one_in(2) {
-            let (mut pairs, extra) = (random.hard_tree(count), random.pair(count));
-            let anywhere = random.below(count);
-            pairs.insert(random.pick(&[anywhere, count - 1]), extra);
+            let (mut pairs, extra) = (random.hard_tree(count - 1), random.pair(count - 1));
+            let anywhere = random.below(count - 1);
+            pairs.insert(random.pick(&[anywhere, count - 2, count - 2]), extra);
+            // So that the last edge is never the answer by luck.
+            pairs.push((0, count - 1));
             return format!("edges = {:?}", Vec::from_iter(pairs.iter().map(|&(a, b)| edge(a, b))));
         }
         let cycle = random.count(3..=count);

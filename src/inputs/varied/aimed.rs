@@ -22,6 +22,8 @@ const AS_A_HASH: usize = 3000;
 const AS_A_BASE: usize = 6000;
 const AS_AN_OUTLINE: usize = 40_000;
 const AS_A_KEY: usize = 10_000;
+/// In a grid of this side, many cells have a row and a column that read as another's.
+const TWO_DIGITS: usize = 24;
 const CROWD: usize = 3;
 /// Past the quick lengths, this many drawn inputs and as many outlines are tried for a constant,
 /// and fewer near the limit.
@@ -58,6 +60,9 @@ impl Varied<'_> {
         }
         if constants.builds_keys {
             self.fill_with(AS_A_KEY, Change::LookAlikes)?;
+            if self.problem.random_scale > 1 {
+                self.fill_with(2 * AS_A_KEY, Change::Scatter(TWO_DIGITS))?;
+            }
         }
         if constants.builds_keys || !numbers.is_empty() {
             self.add_usual()?;

@@ -40,6 +40,8 @@ pub enum Change<'a> {
     Chain(usize),
     /// A way of so many cells through a grid.
     Corridor(usize),
+    /// A square grid of this side, with no pattern.
+    Scatter(usize),
     /// Two texts that differ by a shift of this length.
     Shift(usize),
     /// Words that are each other's beginnings.
@@ -125,6 +127,7 @@ impl Change<'_> {
             Self::Outline(parts, length) => outlines::shape(arguments, parts, length, random),
             Self::Chain(length) => chains::subdivide(arguments, length, random),
             Self::Corridor(length) => grids::wind(arguments, length, random),
+            Self::Scatter(side) => grids::scatter(arguments, side, random),
             Self::Shift(distance) => pairings::shift(arguments, distance, random),
             Self::Prefixes => pairings::add_prefixes(arguments, random),
             Self::Carry(step) => pairings::carry(arguments, step, random),

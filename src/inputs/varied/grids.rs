@@ -33,6 +33,16 @@ pub fn enlarge(arguments: Vec<Argument>, length: usize, random: &mut Random) -> 
     Some(())
 }
 
+/// Makes the first grid a square of `side`, with its own values at random.
+pub fn scatter(arguments: Vec<Argument>, side: usize, random: &mut Random) -> Option<()> {
+    let argument = arguments.into_iter().find(Argument::is_grid)?;
+    let cells = Vec::from_iter(argument.value.items().iter().flat_map(Value::items).cloned());
+    cells.first()?;
+    let row = |_| Value::List((0..side).map(|_| random.pick(&cells)).collect());
+    *argument.value = Value::List((0..side).map(row).collect());
+    Some(())
+}
+
 /// Makes the first grid one corridor of over `length` cells, or as long as it has room for.
 pub fn wind(arguments: Vec<Argument>, length: usize, random: &mut Random) -> Option<()> {
     let argument = arguments.into_iter().find(Argument::is_grid)?;
@@ -40,7 +50,7 @@ pub fn wind(arguments: Vec<Argument>, length: usize, random: &mut Random) -> Opt
     cells.first()?;
     let widest = argument.limits.inner_length.map_or(0, |[_, most]| most);
     // Half of the cells are walls, and there may be a frame.
-    let side = ((2 * length).isqrt() + 4).min(argument.longest()).min(widest).max(1);
+    let side = (((2 * length).isqrt() + 4) | 1).min(argument.longest()).min(widest).max(1);
     let grid = corridor(&cells, side, side, argument.range, random);
     *argument.value = Value::List(grid.into_iter().map(Value::List).collect());
     Some(())
@@ -70,7 +80,8 @@ fn corridor(
     random.shuffle(&mut values);
     let (wall, floor) = (values[0], values[1 % values.len()]);
     let start = if random.one_in(2) { floor } else { random.pick(&values) };
-    // Inside a frame, the way meets the border only at its start.
+    // Inside a frame, the way meets the border only at its start, and perhaps at its end.
+    let has_exit = random.one_in(2);
     let frame = usize::from(rows > 2 && random.one_in(2));
     let (height, width) = (rows - 2 * frame, columns - 2 * frame);
     let way = match random.below(3) {
@@ -80,6 +91,7 @@ fn corridor(
     };
     let mut grid = vec![vec![wall.clone(); columns]; rows];
     let rise = if high.saturating_sub(low) > 100 { random.pick(&[0, 0, 1, -1]) } else { 0 };
+    let exit = way.last().filter(|(row, _)| frame == 1 && *row + 1 == height).map(|it| it.1);
     for ((row, column), step) in way.into_iter().zip(0..) {
         grid[row + frame][column + frame] = match floor {
             Value::Int(number) => Value::Int(number.saturating_add(rise * step).clamp(low, high)),
@@ -87,6 +99,9 @@ fn corridor(
         };
     }
     grid[0][frame] = start.clone();
+    if let Some(column) = exit.filter(|_| has_exit) {
+        grid[rows - 1][column + 1] = grid[rows - 2][column + 1].clone();
+    }
     if random.one_in(2) {
         grid.reverse();
         grid.iter_mut().for_each(|row| row.reverse());

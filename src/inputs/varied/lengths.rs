@@ -187,9 +187,17 @@ pub fn repeat_calls(input: &mut [Value], length: usize, random: &mut Random) -> 
     let first = 1 + random.below(count.checked_sub(1).filter(|others| *others > 0)?);
     let repeated = first..(first + random.count(1..=3)).min(count);
     let at = random.count(repeated.end..=count);
+    // Ids and times must differ from call to call.
+    let counts_up = length > 1 && random.one_in(2);
+    let greatest = leaves_mut(&mut input[1]).iter().filter_map(|leaf| leaf.as_int()).max();
     for field in input {
         let Value::List(items) = field else { return None };
-        let copies = Vec::from_iter(items[repeated.clone()].iter().cycle().take(length).cloned());
+        let mut copies =
+            Vec::from_iter(items[repeated.clone()].iter().cycle().take(length).cloned());
+        let last_numbers = copies.iter_mut().filter_map(|call| leaves_mut(call).pop());
+        for (last, step) in last_numbers.filter(|it| counts_up && it.as_int().is_some()).zip(1..) {
+            *last = Value::Int(greatest?.checked_add(step)?);
+        }
         items.splice(at..at, copies);
     }
     Some(())

@@ -43,6 +43,7 @@ const OTHER_VALUES: usize = 9000;
 const EACH_SCALE: usize = 2000;
 const STRETCHED: usize = 5000;
 const CHAINS: usize = 2500;
+const CORRIDORS: usize = 4000;
 const PREFIXES: usize = 2500;
 
 pub struct Varied<'a> {
@@ -93,6 +94,7 @@ impl<'a> Varied<'a> {
                 let (input, length) = (this.any_small(), this.random.count(8..=40));
                 Ok(this.changed(input, Change::Chain(length)))
             })?;
+            self.fill_with(CORRIDORS, Change::Corridor(60))?;
             self.fill_with(PREFIXES, Change::Prefixes)?;
         }
         Ok(())

@@ -15,6 +15,8 @@ pub enum Part {
     Falling,
     /// One item, as great as any may be. One that opens the list also closes it.
     Spike,
+    /// Two numbers that, as distances, reach to its end and far past it.
+    Reaches,
     /// The short input itself.
     Own,
 }
@@ -26,7 +28,8 @@ pub fn all() -> Vec<[Part; 2]> {
     let pairs = parts.iter().enumerate().flat_map(|(at, &one)| {
         parts[at + 1..].iter().flat_map(move |&other| [[one, other], [other, one]])
     });
-    pairs.filter(|pair| !pair.iter().all(|part| matches!(part, Spike | Own))).collect()
+    let long = pairs.filter(|pair| !pair.iter().all(|part| matches!(part, Spike | Own)));
+    [[Reaches, Low]].into_iter().chain(long).collect()
 }
 
 /// Gives the first text or list of numbers this outline, with parts of `length`.
@@ -58,6 +61,9 @@ pub fn shape(
         Part::Rising => slope.clone().collect(),
         Part::Falling => slope.clone().rev().collect(),
         Part::Spike => vec![item(high)],
+        Part::Reaches => {
+            [length, 2 * length].map(|far| item((far as i64).min(high).max(low))).into()
+        }
         Part::Own => own.clone(),
     };
     let mut items = parts.map(items_of).concat();
