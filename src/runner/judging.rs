@@ -269,6 +269,10 @@ impl Judging<'_> {
                 self.session = None;
                 Tried::Passed(before)
             }
+            Tried::TooSlowTogether(_) if cases.iter().any(|case| case.is_generated) => {
+                self.session = None;
+                Tried::Passed(before)
+            }
             other => other,
         })
     }

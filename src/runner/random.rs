@@ -11,8 +11,9 @@ use crate::problem::Case;
 
 pub const NAME: &str = "random inputs";
 const SEED: u64 = 2;
-/// An input of more bulk is long.
+/// An input of more bulk is long. So is one of more than this for each step of `random_scale`.
 const SHORT: usize = 400;
+const SHORT_A_STEP: usize = 64;
 /// A varied input is left out if its answer has more bulk than this, and three times its own.
 const SHORT_ANSWER: usize = 300;
 
@@ -68,9 +69,10 @@ impl RandomInputs {
         if self.are_given || !helpers.varies()? {
             return Ok(cases);
         }
+        let short = SHORT.min(SHORT_A_STEP * helpers.problem.random_scale.max(2));
         for input in make(Varied::new(helpers.problem, small, helpers, SEED))? {
             let size = bulk(helpers.problem, &input);
-            let case = Case { is_generated: size > SHORT, ..helpers.case(input)? };
+            let case = Case { is_generated: size > short, ..helpers.case(input)? };
             let answer = case.expected.as_ref().map_or(0, Value::bulk);
             cases.extend((answer <= SHORT_ANSWER + 3 * size).then_some(case));
         }

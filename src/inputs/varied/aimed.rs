@@ -28,8 +28,9 @@ const CROWD: usize = 3;
 /// Past the quick lengths, this many drawn inputs and as many outlines are tried for a constant,
 /// and fewer near the limit.
 const LONG_INPUTS: usize = 24;
-/// What all of those may cost, in inputs of the greatest length. Time is taken to grow as its square.
-const LONG_COST: f64 = 4.0;
+/// What each of the two may cost at most, in inputs of the greatest length. Time is taken to grow as
+/// its square. A problem whose solutions are slow, and whose scale is small, gets less.
+const LONG_COST: usize = 8;
 const LONG_VALUES: usize = 250_000;
 /// A number past the greatest length, up to this, may be meant as infinity and not be enough.
 const MODEST: usize = 100_000_000;
@@ -123,8 +124,9 @@ impl Varied<'_> {
     /// `rivals` constants, with this one, share the cost.
     fn as_a_long_length(&mut self, length: usize, rivals: usize) -> Result<()> {
         let part = (2.0 * length as f64 / self.longest() as f64).min(1.0);
-        let affordable = (LONG_COST / rivals as f64 / (part * part)).ceil() as usize;
-        let budget = length * affordable.min(LONG_INPUTS) * 2;
+        let cost = (self.problem.random_scale / 2).clamp(1, LONG_COST);
+        let affordable = (cost as f64 / rivals as f64 / (part * part)).ceil() as usize;
+        let budget = (2 * length).min(self.longest()) * affordable.min(LONG_INPUTS);
         let budget = budget.min(LONG_VALUES / rivals);
         self.fill(budget, |this| this.just_past(length))?;
         self.deal_outlines(length, budget)

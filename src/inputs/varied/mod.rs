@@ -20,11 +20,13 @@ use std::collections::BTreeSet;
 
 use anyhow::Result;
 
+use self::arguments::{Argument, arguments};
 use self::change::Change;
 use self::sight::Sight;
 use super::{Inputs, OwnPrograms};
-use crate::model::Value;
+use crate::judge::misfit;
 use crate::model::random::Random;
+use crate::model::{Type, Value};
 use crate::problem::{Case, Problem};
 use crate::syntax::Constants;
 
@@ -181,7 +183,13 @@ impl<'a> Varied<'a> {
             change.apply(problem, &mut input, sight, &mut Random::new(seed)).map(|()| input)
         };
         let (before, copy) = (bulk(problem, &old), change.is_subtle().then(|| old.clone()));
-        let input = apply(old, Sight::True)?;
+        let mut input = apply(old, Sight::True)?;
+        // A change of words does not know which of them are single characters.
+        let is_unfit =
+            |it: &Argument| *it.ty.leaf() == Type::Char && misfit(it.value, it.ty).is_some();
+        if arguments(problem, &mut input).iter().any(is_unfit) {
+            return None;
+        }
         // With no scale, each further item may double the work. Only a broken hash is worth that.
         let may_grow = problem.random_scale > usize::from(!matches!(change, Change::Twins(_)));
         if !may_grow && bulk(problem, &input) > before {
@@ -231,6 +239,7 @@ mod tests {
     use super::*;
     use crate::catalogue::Pack;
     use crate::inputs::BuiltIn;
+    use crate::problem::{parse_cases, write_cases};
 
     struct Compiled<'a>(&'a Problem, &'a BuiltIn);
 
@@ -252,6 +261,20 @@ mod tests {
                 .unwrap()
                 .is_none()
                 .then(|| self.1.answer(&self.0.signature, input))?
+        }
+    }
+
+    #[test]
+    fn a_long_cap_makes_few_inputs_also_where_only_short_lists_can_take_it() {
+        let constants = Constants { numbers: vec![50_000], ..Constants::default() };
+        for id in ["merge-triplets-to-form-target-triplet", "insert-interval"] {
+            let problem = Pack::BuiltIn.problem(id).unwrap();
+            let own = &mut Compiled(&problem, BuiltIn::of(&Pack::BuiltIn, id).unwrap());
+            let mut inputs = Inputs::new(&problem, 1);
+            let small = (0..10).map(|_| Case::unnamed(inputs.draw(0.5, own).unwrap().unwrap()));
+            let small = Vec::from_iter(small);
+            let made = Varied::new(&problem, &small, own, 1).aimed_at(&constants).unwrap();
+            assert!((1..2000).contains(&made.len()), "{id} has {}", made.len());
         }
     }
 
@@ -277,6 +300,9 @@ mod tests {
                 let input = input.unwrap_or_else(|| panic!("{id} has no varied input"));
                 assert_eq!(own.breach(&input).unwrap(), None, "{id}");
                 own.quick_answer(&input);
+                let written =
+                    write_cases(&problem.signature, &[Case::new(&problem.signature, input)]);
+                parse_cases(&id, &written, &problem.signature).unwrap();
             }
         }
     }

@@ -32,7 +32,7 @@ pub fn all() -> Vec<[Part; 2]> {
     [[Reaches, Low]].into_iter().chain(long).collect()
 }
 
-/// Gives the first text or list of numbers this outline, with parts of `length`.
+/// Gives this outline, with parts of `length`, to the first text or list of numbers that has room.
 pub fn shape(
     mut arguments: Vec<Argument>,
     parts: [Part; 2],
@@ -42,7 +42,7 @@ pub fn shape(
     let is_flat = |it: &&mut Argument| {
         *it.ty == Type::String || it.ty.levels() == 1 && *it.ty.leaf() == Type::Int
     };
-    let list = arguments.iter_mut().find(is_flat)?;
+    let list = arguments.iter_mut().filter(is_flat).find(|it| 3 * it.longest() >= length)?;
     let (own, is_text) = (list.value.pieces()?, *list.ty == Type::String);
     let letters = list.limits.alphabet.as_ref().filter(|_| is_text);
     let (low, high) = if is_text { (0, letters?.len() as i64 - 1) } else { list.range };
@@ -69,6 +69,7 @@ pub fn shape(
     let mut items = parts.map(items_of).concat();
     items.extend((parts[0] == Part::Spike).then(|| item(high)));
     items.truncate(list.longest());
+    items.shrink_to_fit();
     let lengths = [own.len(), items.len()];
     *list.value = Value::from_pieces(items, is_text);
     follow(&mut arguments, lengths, length, random)
