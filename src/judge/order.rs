@@ -10,6 +10,15 @@ pub fn wrong_order(shown: &Observation) -> Option<Diagnosis> {
     Some(Diagnosis::fact("wrong-order", message))
 }
 
+/// Of all numbers and letters, so it is the same in any order.
+fn total(value: &Value) -> i64 {
+    match value {
+        Value::Int(number) => *number,
+        Value::Text(text) => text.bytes().map(i64::from).sum(),
+        other => other.items().iter().map(total).fold(0, i64::wrapping_add),
+    }
+}
+
 fn message(shown: &Observation) -> Option<String> {
     let (ty, noun) = match &shown.problem.signature.answer {
         Type::Node(NodeKind::List) => (Type::array_of(Type::Int), "node"),
@@ -17,7 +26,9 @@ fn message(shown: &Observation) -> Option<String> {
     };
     let element = ty.element().filter(|element| **element != Type::Any)?;
     let (wanted, given) = (shown.expected.items(), shown.actual().as_list()?);
-    if wanted.len() != given.len() {
+    // Sorting takes four copies, which only an answer with the right values is worth.
+    let is_exact = matches!(ty.leaf(), Type::Int | Type::Long | Type::String | Type::Char);
+    if wanted.len() != given.len() || is_exact && total(shown.expected) != total(shown.actual()) {
         return None;
     }
     let in_order = |order| {
