@@ -68,6 +68,8 @@ follow_ups:
 variables:
   n: the length of nums
 
+expected_time: O(n²)
+
 approaches:
   - id: every_triplet
     idea: Try every three positions, and let a set drop the repeats.

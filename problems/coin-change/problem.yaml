@@ -69,6 +69,8 @@ variables:
   n: the number of kinds of coin
   amount or t: the amount to be made
 
+expected_time: O(n·amount)
+
 approaches:
   - id: memo
     idea: Try each coin on what is left to pay, and remember the answer for each remainder.

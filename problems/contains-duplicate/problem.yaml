@@ -66,6 +66,8 @@ follow_ups:
 variables:
   n: the length of nums
 
+expected_time: O(n)
+
 approaches:
   - id: every_pair
     idea: Compare each value with every later one.

@@ -78,6 +78,8 @@ variables:
   n: the number of calls
   capacity or c: how many keys fit
 
+expected_time: O(1)
+
 approaches:
   - id: timestamps
     idea: Stamp each use with a counter, and keep the stamps in order.

@@ -67,6 +67,8 @@ follow_ups:
 variables:
   n: the length of nums
 
+expected_time: O(log n)
+
 approaches:
   - id: scan
     idea: Ignore the order, and look at every number.
@@ -74,6 +76,7 @@ approaches:
       - Walk along the array until you meet the target, and return its index.
       - If you never do, return -1.
     time: O(n)
+    slower: true
     space: O(1)
     why: It may read the whole array.
     time_why: A late or absent target costs n comparisons.

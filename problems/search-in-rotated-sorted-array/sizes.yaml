@@ -8,3 +8,6 @@ cases:
   - {size: 16000, make: past the drop}
   - {size: 32000, make: past the drop}
   - {size: 64000, make: past the drop}
+  - {size: 128000, make: past the drop}
+  - {size: 256000, make: past the drop}
+  - {size: 512000, make: past the drop}

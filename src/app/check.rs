@@ -23,7 +23,7 @@ pub fn check(subject: &Subject, context: &Context) -> Outcome<Checked> {
         let complete = subject.judging.cases.is_none();
         let attempt =
             Attempt { command: Command::Check, complete, after_failure: AfterFailure::GoOn };
-        let result = attempt.make(run, &solution, &suite)?;
+        let result = attempt.make_paced(run, subject, &solution, &suite)?;
         let suggests_why =
             result.verdict.is_mistake() && !result.examples_only && !is_unwritten(&result);
         Ok(Checked { title: suite.problem.title.clone(), results: [result], suggests_why })

@@ -14,6 +14,7 @@ use super::steps::shared::Shared;
 use crate::language::Builder;
 use crate::model::Home;
 use crate::process::{Cancel, catch_signals};
+use crate::runner::SolutionResult;
 
 /// What is known before a use has ended.
 #[derive(Clone, Serialize)]
@@ -25,6 +26,8 @@ pub enum Event {
     Note { text: String },
     /// The problem that `run` is about to judge.
     Problem { problem: Box<About> },
+    /// The result of `check` or of a save, but for its pace, which is about to be measured.
+    Accepted { problem: Box<About>, result: Box<SolutionResult> },
     /// What a solution prints under `debug`.
     Print { text: String, is_stderr: bool },
 }

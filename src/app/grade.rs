@@ -73,6 +73,7 @@ pub fn grade(request: &Grade, context: &Context) -> Outcome<Class> {
             runner: confined.as_ref().unwrap_or(run.runner()?),
             suites: &suites,
             policy: Policy { restarts, hide_graded: hide_cases, ..Policy::default() },
+            pace: request.judging.pace,
             jobs: request.jobs.unwrap_or_else(cores).max(1),
         };
         run.reach(0.0, "Grading");

@@ -17,7 +17,7 @@ pub struct Saved {
 
 /// Tells the file's problem, and gets all ready to judge it.
 pub fn prepare(subject: &Subject, context: &Context) -> Outcome<About> {
-    perform(context, |run| Ok(about(&subject.prepare(run)?.1)))
+    perform(context, |run| Ok(About::of_suite(&subject.prepare(run)?.1)))
 }
 
 /// As `check`, but after a failure only the quick cases are run.
@@ -25,7 +25,8 @@ pub fn check_save(subject: &Subject, context: &Context) -> Outcome<Saved> {
     perform(context, |run| {
         let (solution, suite) = subject.prepare(run)?;
         let attempt = hurried(Command::Watch, subject.judging.cases.is_none());
-        Ok(Saved { results: [attempt.make(run, &solution, &suite)?], problem: about(&suite) })
+        let results = [attempt.make_paced(run, subject, &solution, &suite)?];
+        Ok(Saved { results, problem: About::of_suite(&suite) })
     })
 }
 
@@ -35,17 +36,12 @@ pub fn check_practice(subject: &Subject, context: &Context) -> Outcome<Saved> {
         let (solution, suite) = subject.prepare(run)?;
         let cases = suite.cases.iter().filter(|case| !case.graded).cloned().collect();
         let practice = Suite { doubt: suite.doubt.clone(), ..suite.only(cases) };
-        let mut result = hurried(Command::Mock, false).make(run, &solution, &practice)?;
+        let mut result = hurried(Command::Mock, false).make(run, &solution, &practice)?.result;
         result.forget_coaching();
-        Ok(Saved { results: [result], problem: about(&suite) })
+        Ok(Saved { results: [result], problem: About::of_suite(&suite) })
     })
 }
 
 fn hurried(command: Command, complete: bool) -> Attempt {
     Attempt { command, complete, after_failure: AfterFailure::Hurry }
-}
-
-/// A verdict needs no statement, so the fault of one that cannot be read stands in its place.
-fn about(Suite { pack, problem, .. }: &Suite) -> About {
-    About::read(pack, problem).unwrap_or_else(|error| About::new(problem, format!("{error:#}")))
 }

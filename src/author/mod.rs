@@ -4,6 +4,7 @@ mod against;
 mod fill;
 mod mutants;
 mod new;
+mod paces;
 mod screen;
 mod stress;
 mod verify;

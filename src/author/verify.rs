@@ -7,12 +7,13 @@ use anyhow::{Context, Result, bail, ensure};
 use serde::Serialize;
 
 use super::mutants::{MutantRun, Mutants};
+use super::paces::{Paced, check_pace, paced_files};
 use crate::catalogue::{Pack, PackFile, require_function};
 use crate::inputs::{Inputs, OwnPrograms};
 use crate::language::{UNWRITTEN, starter};
 use crate::model::{Language, Verdict};
 use crate::problem::{Approach, Case, Problem};
-use crate::runner::{CaseResult, Helpers, Limits, Runner, Solution, SolutionResult, Suite};
+use crate::runner::{CaseResult, Helpers, Limits, Runner, Solution, Suite};
 
 const RANDOM_INPUTS: usize = 40;
 const SEED: u64 = 1;
@@ -31,6 +32,7 @@ pub struct Verified {
     pub skipped: Vec<Language>,
     #[serde(skip_serializing_if = "Option::is_none")]
     pub mutants: Option<Mutants>,
+    pub paces: Vec<Paced>,
     pub faults: Vec<String>,
 }
 
@@ -39,6 +41,8 @@ pub struct Verify<'a> {
     pub pack: &'a Pack,
     /// Also run faulty copies of each Python reference.
     pub mutants: bool,
+    /// Check nothing but the paces.
+    pub only_pace: bool,
     /// Those whose references, known mistakes and starters are run.
     pub languages: &'a [Language],
 }
@@ -46,7 +50,7 @@ pub struct Verify<'a> {
 impl Verify<'_> {
     /// In the order of `ids`. `progress` is told how many are done.
     pub fn run(&self, ids: &[String], progress: &(dyn Fn(usize) + Sync)) -> Result<Vec<Verified>> {
-        let Self { runner, pack, mutants, languages } = *self;
+        let Self { runner, pack, mutants, only_pace, languages } = *self;
         let (queue, done) = (Mutex::new(ids.iter().enumerate()), Mutex::new(Vec::new()));
         let next = || queue.lock().ok()?.next().filter(|_| runner.cancel.check().is_ok());
         let work = || {
@@ -57,7 +61,7 @@ impl Verify<'_> {
                     languages,
                     report: Verified { id: id.clone(), ..Verified::default() },
                 };
-                let outcome = audit.problem(mutants);
+                let outcome = if only_pace { audit.only_paces() } else { audit.problem(mutants) };
                 audit.note(outcome);
                 let mut done = done.lock().expect("no worker panics");
                 done.push((at, audit.report));
@@ -116,9 +120,33 @@ impl Audit<'_> {
                 self.report.starters += self.note(outcome).map_or(0, |()| 1);
             }
         }
+        for file in pack.known_slower(&problem)?.into_iter().filter(is_wanted) {
+            let outcome =
+                self.right(&Solution::reference(file), &suite.small_cases(), random.as_ref());
+            self.note(outcome);
+        }
+        if self.report.faults.is_empty() {
+            self.paces(&suite)?;
+        }
         // Mutants tell nothing about a problem whose references fail.
         if with_mutants && self.report.faults.is_empty() {
             self.mutants(&suite, references)?;
+        }
+        Ok(())
+    }
+
+    fn only_paces(&mut self) -> Result<()> {
+        let problem = self.pack.problem(&self.report.id)?;
+        let limits = Limits::new(&problem, None, None);
+        self.paces(&self.runner.suite(self.pack, problem, Vec::new(), limits)?)
+    }
+
+    fn paces(&mut self, suite: &Suite) -> Result<()> {
+        for file in paced_files(self.pack, &suite.problem)? {
+            if self.languages.contains(&file.0.language) {
+                let outcome = check_pace(self.runner, suite, file, &mut self.report.paces);
+                self.note(outcome);
+            }
         }
         Ok(())
     }
@@ -236,11 +264,16 @@ impl Audit<'_> {
     }
 
     fn reference(&self, reference: Solution, suite: &Suite, random: Option<&Suite>) -> Result<()> {
+        if !reference.is_too_slow_for(&suite.problem) {
+            return self.right(&reference, suite, random);
+        }
+        self.too_slow(&reference, suite)?;
+        self.right(&reference, &suite.small_cases(), random)
+    }
+
+    fn right(&self, reference: &Solution, suite: &Suite, random: Option<&Suite>) -> Result<()> {
         require_function(reference.file(), &suite.problem)?;
-        let result = match reference.is_too_slow_for(&suite.problem) {
-            true => self.too_slow(&reference, suite)?,
-            false => self.runner.judge(&reference, suite)?.result,
-        };
+        let result = self.runner.judge(reference, suite)?.result;
         ensure!(
             result.verdict.is_accepted(),
             "{} gets {}: {}",
@@ -249,7 +282,7 @@ impl Audit<'_> {
             result.message
         );
         let Some(random) = random else { return Ok(()) };
-        let result = self.runner.judge(&reference, random)?.result;
+        let result = self.runner.judge(reference, random)?.result;
         let Some(case) = result.first_failure() else { return Ok(()) };
         bail!(
             "{} disagrees with the best reference on {}: {}",
@@ -259,8 +292,8 @@ impl Audit<'_> {
         )
     }
 
-    /// In the slowest language it must run out of time. Gives its result on the cases that it must pass.
-    fn too_slow(&self, reference: &Solution, suite: &Suite) -> Result<SolutionResult> {
+    /// In the slowest language it must run out of time.
+    fn too_slow(&self, reference: &Solution, suite: &Suite) -> Result<()> {
         if reference.language == Language::SLOWEST {
             let result = self.runner.judge(reference, suite)?.result;
             ensure!(
@@ -274,7 +307,7 @@ impl Audit<'_> {
                 }
             );
         }
-        Ok(self.runner.judge(reference, &suite.small_cases())?.result)
+        Ok(())
     }
 
     fn known_wrong(&self, file: PackFile, suite: &Suite) -> Result<()> {

@@ -172,6 +172,11 @@ impl Pack {
         self.sources(&format!("solutions/{}/wrong", problem.id))
     }
 
+    /// Right solutions that are slower than is expected, and are no approach.
+    pub fn known_slower(&self, problem: &Problem) -> Result<Vec<PackFile>> {
+        self.sources(&format!("solutions/{}/slower", problem.id))
+    }
+
     /// The problem's `generator`, `maker`, `validator` or `checker`, in whichever language.
     pub fn helper(&self, problem: &Problem, stem: &str) -> Result<Option<PackFile>> {
         Ok(self

@@ -2,7 +2,7 @@ use std::path::PathBuf;
 
 use anyhow::Result;
 
-use super::options::{Judging, Pasted};
+use super::options::{Judging, Pace, Pasted};
 use super::session::{Session, same_arguments};
 use super::status::Status;
 use crate::{app, report};
@@ -21,14 +21,22 @@ pub struct Args {
     judging: Judging,
     #[command(flatten)]
     pasted: Pasted,
+    #[command(flatten)]
+    pace: Pace,
 }
 
 impl Args {
     pub fn run(self, session: &Session) -> Result<Status> {
-        let subject = self.judging.subject(&self.file, self.pasted, session)?;
+        let mut subject = self.judging.subject(&self.file, self.pasted, session)?;
+        subject.judging.pace = self.pace.is_wanted();
         let checked = session.call(|context| app::check(&subject, context))?;
         let why = same_arguments("check", "why");
-        session.present(&checked, |page| report::check::draw(page, &checked, &why))?;
+        session.present(&checked, |page| {
+            if !session.live.has_shown_verdict() {
+                report::check::draw(page, &checked, &why);
+            }
+            report::pace::draw(page, &checked.results[0]);
+        })?;
         Ok(Status::of_verdicts([checked.results[0].verdict]))
     }
 }

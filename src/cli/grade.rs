@@ -54,6 +54,9 @@ pub struct Args {
     /// Report only the number and the verdict of each graded case
     #[arg(long)]
     hide_cases: bool,
+    /// Say of each accepted file whether its time grows as expected; no score changes
+    #[arg(long)]
+    pace: bool,
     /// Stop if submissions cannot be confined on this system
     #[arg(long)]
     require_confinement: bool,
@@ -88,7 +91,7 @@ impl Args {
         let request = Grade {
             paths: self.paths,
             exclude: self.exclude,
-            judging: self.judging.request(session),
+            judging: app::Judging { pace: self.pace, ..self.judging.request(session) },
             min_score: self.min_score,
             per_student: self.per_student,
             assignment: self.assignment,

@@ -39,12 +39,25 @@ impl Judging {
     pub fn request(self, session: &Session) -> app::Judging {
         let Self { problem, cases, time_limit, memory_limit } = self;
         let (pack, pasting) = (session.pack.clone(), Pasting::default());
-        app::Judging { pack, problem, cases, pasting, time_limit, memory_limit }
+        app::Judging { pack, problem, cases, pasting, time_limit, memory_limit, pace: false }
     }
 
     pub fn subject(self, file: &Path, pasted: Pasted, session: &Session) -> Result<Subject> {
         let (code, pasting) = (Code::read(file)?, pasted.read(session)?);
         Ok(Subject { code, judging: app::Judging { pasting, ..self.request(session) } })
+    }
+}
+
+#[derive(clap::Args)]
+pub struct Pace {
+    /// After "accepted", do not measure whether the time grows as expected
+    #[arg(long)]
+    no_pace: bool,
+}
+
+impl Pace {
+    pub fn is_wanted(&self) -> bool {
+        !self.no_pace
     }
 }
 

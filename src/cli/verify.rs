@@ -26,6 +26,9 @@ pub struct Args {
     /// Also check that faulty copies of each Python reference fail
     #[arg(long)]
     mutants: bool,
+    /// Check only that the ladders tell the slower solutions from the rest
+    #[arg(long, conflicts_with = "mutants")]
+    only_pace: bool,
     /// Only this share of the problems, such as 2/4
     #[arg(long, value_name = "I/N", conflicts_with = "problem")]
     shard: Option<Shard>,
@@ -38,6 +41,7 @@ impl Args {
             problems: self.problem,
             languages: self.lang,
             mutants: self.mutants,
+            only_pace: self.only_pace,
             shard: self.shard,
         };
         let verified = session.call(|context| app::verify(&request, context))?;

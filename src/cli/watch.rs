@@ -2,7 +2,7 @@ use std::path::PathBuf;
 
 use anyhow::Result;
 
-use super::options::{Judging, Pasted};
+use super::options::{Judging, Pace, Pasted};
 use super::session::Session;
 use super::status::Status;
 use crate::app;
@@ -25,11 +25,14 @@ pub struct Args {
     judging: Judging,
     #[command(flatten)]
     pasted: Pasted,
+    #[command(flatten)]
+    pace: Pace,
 }
 
 impl Args {
     pub fn run(self, session: &Session) -> Result<Status> {
-        let subject = self.judging.subject(&self.file, self.pasted, session)?;
+        let mut subject = self.judging.subject(&self.file, self.pasted, session)?;
+        subject.judging.pace = self.pace.is_wanted();
         let problem = session.call(|context| app::prepare(&subject, context))?.value;
         let task = Task { path: self.file, judging: subject.judging, problem, poll: self.poll };
         let verdict = Watch { task, json: session.is_json }.run(&session.context)?;

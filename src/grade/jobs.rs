@@ -9,16 +9,21 @@ use anyhow::{Result, anyhow};
 use super::roster::Entry;
 use super::{Graded, Roster, Suites};
 use crate::language::Lacking;
+use crate::measure::{PACE_BUDGET, Pacer};
 use crate::model::{Language, Verdict};
 use crate::runner::{Judged, Policy, Runner, Solution};
 
 /// Up to this many submissions keep their diffs and all their prints.
 const SMALL_CLASS: usize = 20;
+/// Nobody waits for one file's pace, and other files may share its CPU.
+const PATIENCE: u32 = 3;
 
 pub struct Grader<'a> {
     pub runner: &'a Runner,
     pub suites: &'a Suites,
     pub policy: Policy,
+    /// Also measure that of each accepted file.
+    pub pace: bool,
     pub jobs: usize,
 }
 
@@ -71,7 +76,17 @@ impl Grader<'_> {
     fn judge(&self, entry: &Entry, crowded: bool) -> Result<Judged> {
         let suite = self.suites.of(&entry.problem)?;
         let solution = Solution::read(&entry.sources[0].path)?.anonymous();
-        let judge = || self.runner.judge_under(&solution, suite, Policy { crowded, ..self.policy });
+        let judge = || {
+            let mut judged =
+                self.runner.judge_under(&solution, suite, Policy { crowded, ..self.policy })?;
+            let is_paced = self.pace && judged.result.verdict.is_accepted();
+            if let Some(program) = judged.program.as_ref().filter(|_| is_paced) {
+                let pacer = Pacer { runner: self.runner, suite, budget: PACE_BUDGET * PATIENCE };
+                // It must not cost the score.
+                judged.result.pace = pacer.measure(&solution, program).unwrap_or_default();
+            }
+            Ok(judged)
+        };
         catch_unwind(AssertUnwindSafe(judge))
             .unwrap_or_else(|_| Err(anyhow!("kata broke down on this file")))
     }

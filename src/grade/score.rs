@@ -71,6 +71,7 @@ impl Graded {
             line: None,
             diagnoses: Vec::new(),
             notes: Vec::new(),
+            pace: None,
             cases: Vec::new(),
             counterexample: None,
             smaller_failure: None,

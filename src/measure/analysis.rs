@@ -1,21 +1,23 @@
 //! What one solution's climbs say of its complexity, with or without a claim.
 
-use super::curve::{Curve, Point, Quantity};
+use super::curve::{Curve, Times};
+use super::pace::pace_of;
 use super::standing::{Claims, Seen, Standing, Timing};
 use super::{Claim, ClaimVerdict, Formula, space};
 use crate::language::backend;
-use crate::model::text::one_line;
+use crate::model::text::{capitalised, one_line};
 use crate::problem::{Approach, Ladder, Problem};
 
 pub struct Analysis<'a> {
     pub problem: &'a Problem,
     pub ladders: &'a [Ladder],
+    pub expected: Option<Formula>,
     pub time_claims: &'a [Formula],
     pub space_claims: &'a [Formula],
 }
 
 impl Analysis<'_> {
-    /// Fills in `claims` and `seen`, from `ladders`.
+    /// Fills in the pace, `claims` and `seen`, from `ladders`.
     pub fn conclude(&self, standing: &mut Standing) {
         let gauge = backend(standing.result.language).gauge();
         let climbs = || standing.ladders.iter().zip(self.ladders);
@@ -35,6 +37,8 @@ impl Analysis<'_> {
             more_time: of_time.collect(),
             more_space: of_space.collect(),
         };
+        let expected = self.expected.as_ref().filter(|_| !time.is_empty());
+        standing.result.pace = expected.map(|it| pace_of(it, &time, &self.problem.variables));
         standing.seen = Seen {
             time: self.seen(&time, |it| &it.time),
             space: self.seen(&space, |it| &it.space),
@@ -42,15 +46,12 @@ impl Analysis<'_> {
     }
 
     fn time_curve(&self, timings: &[Timing], ladder: &Ladder) -> Curve {
-        let signature = &self.problem.signature;
-        let point = |(step, timing): (usize, &Timing)| {
-            let calls = signature.calls(&ladder.cases[step].input).len().max(1) as f64;
-            let [value, least] = [timing.median_ns as f64, timing.fastest_ns].map(|ns| ns / calls);
-            Point { rung: ladder.rung(step), value, least, ceiling: value, heap: 0.0, stack: 0.0 }
+        let times = |it: &Timing| Times {
+            usual: it.median_ns as f64,
+            least: it.fastest_ns,
+            freeing: it.freeing_ns,
         };
-        let quantity =
-            signature.plan.called_class().map_or(Quantity::Time, |_| Quantity::TimeOfACall);
-        Curve::on(ladder, quantity, timings.iter().enumerate().map(point).collect())
+        Curve::of_times(self.problem, ladder, &Vec::from_iter(timings.iter().map(times)))
     }
 
     fn test(&self, formula: &Formula, curves: &[Curve]) -> Claim {
@@ -74,24 +75,28 @@ impl Analysis<'_> {
         ladders.map(|it| formula.ln_growth(&it.rung(0), &it.rung(it.cases.len() - 1))).sum()
     }
 
-    /// The main ladder's words, and those of any other that says something else.
+    /// A sentence for the main ladder, and one for each other that says something else.
     fn seen(&self, curves: &[Curve], bound: fn(&Approach) -> &String) -> Option<String> {
         let main = curves.first()?;
-        let (first, mut said) = (main.seen()?, String::new());
+        let mut said = vec![main.seen()?];
+        let mut text = format!("{} {}", main.quantity.words(), said[0]);
         for curve in &curves[1..] {
-            let about =
-                curve.about.as_ref().map_or(String::new(), |it| format!(" {}", one_line(it)));
-            said.extend(
-                curve.seen().filter(|it| *it != first).map(|it| format!(", and {it}{about}")),
-            );
+            let Some(words) = curve.seen().filter(|it| !said.contains(it)) else { continue };
+            let lead = curve
+                .about
+                .as_ref()
+                .map_or(format!("as {} grows", curve.variable), |it| one_line(it));
+            text += &format!(". {}, it {words}", capitalised(&lead));
+            said.push(words);
         }
         let stated = self.problem.approaches.iter().rev().filter_map(|approach| {
             let formula = Formula::parse(bound(approach), &self.problem.variables).ok()?;
             Some((self.growth(&formula)?, formula.text))
         });
-        let best = stated.min_by(|a, b| a.0.total_cmp(&b.0));
-        let best = best
-            .map_or(String::new(), |(_, text)| format!("; the best here is {}", one_line(&text)));
-        Some(format!("{} {first}{said}{best}", main.quantity.words()))
+        if let Some((_, best)) = stated.min_by(|a, b| a.0.total_cmp(&b.0)) {
+            text += if said.len() == 1 { "; the" } else { ". The" };
+            text += &format!(" best here is {}", one_line(&best));
+        }
+        Some(text)
     }
 }

@@ -1,54 +1,16 @@
-//! Tests a claimed upper bound against measured growth. `docs/compare.md` gives the reasons.
+//! What is said of a claimed upper bound. `docs/compare.md` gives the reasons.
 
 use serde::Serialize;
 
 use super::Formula;
-use super::curve::{Curve, Point, Quantity, ln_growth, ln_span};
-use crate::model::units;
-
-/// Growth may pass the claim's by this factor, or by this power of the variable's own growth, and
-/// still count as within it: caches, allocators and branch predictors do that much.
-const SLACK: (f64, f64) = (2.0, 0.4);
-/// To refute, the medians and the fastest samples must both pass the claim's growth by more than
-/// this factor, times that growth to the power 0.1, and by more than this power of the variable's.
-const REFUTING: (f64, f64) = (3.0, 0.6);
-/// Where sizes double, they must also pass it by this factor.
-const REFUTING_IF_DOUBLING: f64 = 4.5;
-/// And it must do so by this power in each half of the sizes, since falling out of a cache is one step.
-const IN_EACH_HALF: f64 = 0.3;
-/// A logarithm that is 0 but for rounding.
-const NO_GROWTH: f64 = 0.01;
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
-#[serde(rename_all = "kebab-case")]
-pub enum ClaimVerdict {
-    Consistent,
-    Refuted,
-    CannotTell,
-}
+use super::curve::{Curve, Quantity, ln_growth, ln_span};
+use super::finding::{ClaimVerdict, Finding, Rise};
 
 #[derive(Clone, Debug, Serialize)]
 pub struct Claim {
     pub claim: String,
     pub verdict: ClaimVerdict,
     pub message: String,
-}
-
-/// A claim against one curve.
-struct Finding<'a> {
-    verdict: ClaimVerdict,
-    curve: &'a Curve,
-    window: &'a [Point],
-    /// The logarithm of the growth that the claim allows over the window.
-    allowed: f64,
-    /// Set if exact counts refuted the claim, where their ratio could not.
-    rise: Option<Rise>,
-}
-
-#[derive(Clone, Copy, PartialEq)]
-enum Rise {
-    StepByStep,
-    Steepening,
 }
 
 impl Claim {
@@ -77,13 +39,19 @@ impl Claim {
         };
         let is_loose = findings.iter().flatten().all(|it| it.allowed == 0.0 || it.is_loose());
         let remark = match finding.verdict {
-            ClaimVerdict::Refuted => String::new(),
+            ClaimVerdict::Refuted => finding.cause(),
+            ClaimVerdict::Consistent if finding.curve.is_negligible => {
+                " Times as short as these are within any bound.".into()
+            }
             ClaimVerdict::Consistent if is_loose && finding.is_loose() => format!(
                 " The bound holds, but is loose on these inputs: the {} {}.",
                 finding.curve.quantity.words(),
                 finding.curve.seen().unwrap_or_default()
             ),
             ClaimVerdict::Consistent => finding.likeness(formula),
+            ClaimVerdict::CannotTell if finding.curve.ends_too_soon => {
+                " The budget ended too soon to tell; try a larger one.".into()
+            }
             ClaimVerdict::CannotTell if finding.is_bounded_only() => {
                 " This runtime counts only all that is allocated, with the garbage and the answer, \
                  and that grew too much to confirm the claim."
@@ -94,62 +62,16 @@ impl Claim {
             }
             ClaimVerdict::CannotTell => " That is too close, or too noisy, to call.".into(),
         };
-        Self::new(formula, finding.verdict, finding.evidence() + &remark)
+        let (evidence, allowance) = (finding.evidence(), finding.allowance());
+        Self::new(
+            formula,
+            finding.verdict,
+            format!("{evidence}; the claim allows {allowance}.{remark}"),
+        )
     }
 }
 
-impl<'a> Finding<'a> {
-    fn of(formula: &Formula, curve: &'a Curve) -> Option<Self> {
-        let allowed = |points: &[Point]| formula.ln_growth(&points[0].rung, &points.last()?.rung);
-        let is_exceeded_in = |half: &[Point]| {
-            allowed(half).is_some_and(|allowed| {
-                ln_growth(half, |it| it.value) > allowed + IN_EACH_HALF * ln_span(half)
-            })
-        };
-        let finding = |verdict, window| {
-            Some(Self { verdict, curve, window, allowed: allowed(window)?, rise: None })
-        };
-        let refutes = |window: &&[Point]| {
-            let least = ln_growth(window, |it| it.value).min(ln_growth(window, |it| it.least));
-            let floor = if curve.is_doubling() { REFUTING_IF_DOUBLING } else { REFUTING.0 };
-            let margin = |allowed: f64| {
-                (REFUTING.0.ln() + allowed / 10.0).max(floor.ln()).max(REFUTING.1 * ln_span(window))
-            };
-            let middle = window.len() / 2;
-            allowed(window).is_some_and(|allowed| least > allowed + margin(allowed))
-                && is_exceeded_in(&window[..=middle])
-                && is_exceeded_in(&window[middle..])
-        };
-        let fits = |window: &&[Point]| {
-            let grew = ln_growth(window, |it| it.value).max(ln_growth(window, |it| it.ceiling));
-            allowed(window).is_some_and(|allowed| {
-                grew <= allowed + SLACK.0.ln().max(SLACK.1 * ln_span(window))
-            })
-        };
-        if let Some(window) = curve.windows().find(refutes) {
-            return finding(ClaimVerdict::Refuted, window);
-        }
-        let shortest = curve.window()?;
-        let is_linear =
-            |points: &[Point]| allowed(points).is_some_and(|it| it < ln_span(points) + NO_GROWTH);
-        let rise = match allowed(&curve.points)? {
-            _ if curve.points.windows(2).all(is_linear) && curve.bends_up() => {
-                Some(Rise::Steepening)
-            }
-            ..NO_GROWTH if curve.creeps_up() => Some(Rise::StepByStep),
-            _ => None,
-        };
-        if rise.is_some() {
-            return Some(Self { rise, ..finding(ClaimVerdict::Refuted, &curve.points)? });
-        }
-        let is_blind = allowed(shortest)? == 0.0 && curve.is_too_coarse_for_steps();
-        let is_consistent = fits(&shortest) && !is_blind;
-        finding(
-            if is_consistent { ClaimVerdict::Consistent } else { ClaimVerdict::CannotTell },
-            shortest,
-        )
-    }
-
+impl Finding<'_> {
     fn is_loose(&self) -> bool {
         let grew = ln_growth(self.window, |it| it.ceiling).max(0.0);
         self.allowed - grew > (0.6 * ln_span(self.window)).max(0.6 * grew).max(3f64.ln())
@@ -181,48 +103,10 @@ impl<'a> Finding<'a> {
         }
     }
 
-    /// The factor is that between the two figures that it gives.
-    fn evidence(&self) -> String {
-        let Curve { quantity, variable, about, .. } = self.curve;
-        let (first, last) = (&self.window[0], &self.window[self.window.len() - 1]);
-        let about = about.as_ref().map_or(String::new(), |about| format!(", {about},"));
-        let (from, to) = (quantity.shown(first.value), quantity.shown(last.value));
-        let is_bend = self.rise == Some(Rise::Steepening);
-        let went = match quantity {
-            // Its figures may be too small to see.
-            Quantity::Space { .. } if self.rise.is_some() => {
-                let [from, to] = [first, last].map(|it| units::bytes(it.heap + it.stack));
-                let how = if is_bend { "by more at each step" } else { "step by step" };
-                format!("rose {how}, from {from} to {to}")
-            }
-            Quantity::Space { .. } if from == to => format!("stayed at {from}"),
-            Quantity::Space { .. } => format!("went from {from} to {to}"),
-            _ => format!("grew {} ({from} to {to})", times((last.value / first.value).ln())),
-        };
-        let allows = match self.allowed {
-            ..NO_GROWTH => "no growth".into(),
-            _ if is_bend => "only an even rise".into(),
-            allowed => times(allowed),
-        };
-        let is_recursion =
-            self.verdict == ClaimVerdict::Refuted && !is_bend && last.stack > 0.5 * last.value;
-        let cause = match is_recursion {
-            true => " Most of that is the stack of a recursion.",
-            false => "",
-        };
-        format!(
-            "From {variable}={} to {variable}={}{about} the {} {went}; the claim allows {allows}.{cause}",
-            first.rung.size,
-            last.rung.size,
-            quantity.words(),
-        )
-    }
-}
-
-fn times(ln: f64) -> String {
-    match ln.exp() {
-        ratio @ ..1e9 => units::factor(ratio),
-        _ => "over a billion times".into(),
+    fn cause(&self) -> String {
+        let last = &self.window[self.window.len() - 1];
+        let is_recursion = self.rise != Some(Rise::Steepening) && last.stack > 0.5 * last.value;
+        if is_recursion { " Most of that is the stack of a recursion." } else { "" }.into()
     }
 }
 
@@ -232,6 +116,7 @@ mod tests {
 
     use super::ClaimVerdict::*;
     use super::*;
+    use crate::measure::curve::Point;
     use crate::problem::Rung;
 
     const DOUBLING: [u64; 7] = [1000, 2000, 4000, 8000, 16000, 32000, 64000];
@@ -243,20 +128,16 @@ mod tests {
                 (cost(size as f64), vec![("n".into(), size), ("m".into(), 1_000_000)]);
             // Noise slows the longer calls.
             let least = if size == sizes[0] { value } else { value / noise };
-            Point {
-                rung: Rung { size, values },
-                value,
-                least,
-                ceiling: value,
-                heap: 0.0,
-                stack: 0.0,
-            }
+            Point { rung: Rung { size, values }, value, least, ceiling: value, ..Point::default() }
         };
         Curve {
             quantity,
             variable: "n".into(),
             about: None,
             points: sizes.iter().map(point).collect(),
+            is_negligible: false,
+            is_long: true,
+            ends_too_soon: false,
         }
     }
 

@@ -8,7 +8,7 @@ use super::analysis::Analysis;
 use super::schedule::race;
 use super::standing::{Climb, Standing, Timing};
 use super::track::{Entrant, SolutionTrack, Venue};
-use super::{Formula, ranking, space};
+use super::{Formula, expected_bound, ranking, space};
 use crate::inputs::OwnPrograms;
 use crate::language::{Built, Mode, Program};
 use crate::problem::{Case, Ladder};
@@ -84,6 +84,7 @@ impl Comparison<'_> {
         progress: &dyn Fn(f64),
     ) -> Result<Vec<Standing>> {
         let problem = &self.suite.problem;
+        let expected = expected_bound(problem)?;
         let ladders = runner.helpers(self.suite).ladders()?;
         // Without a reference, only sizes whose answers are written down can be checked.
         let oracle = runner.oracle(&self.suite.pack, problem).ok();
@@ -140,7 +141,7 @@ impl Comparison<'_> {
                 };
         }
         let (time_claims, space_claims) = (&*self.time_claims, &*self.space_claims);
-        let analysis = Analysis { problem, ladders: &ladders, time_claims, space_claims };
+        let analysis = Analysis { problem, ladders: &ladders, expected, time_claims, space_claims };
         (0..standings.len())
             .filter(|&at| is_claimant(at))
             .for_each(|at| analysis.conclude(&mut standings[at]));
@@ -252,8 +253,10 @@ fn time<'a>(
     let mut track = SolutionTrack::new(entrants, venue, &ladder.cases, deadline);
     let lanes = race(&mut track, count, ladder.cases.len())?;
     let times = track.entrants.iter().zip(lanes).map(|(entrant, lane)| {
-        let steps = ladder.cases.iter().zip(&lane.samples).zip(&entrant.memory);
-        let timings = steps.map(|((case, samples), &peak)| Timing::new(case.size(), samples, peak));
+        let timings = lane.samples.iter().enumerate().map(|(step, samples)| Timing {
+            freeing_ns: entrant.freeing[step].as_nanos() as f64,
+            ..Timing::new(ladder.cases[step].size(), samples, entrant.memory[step])
+        });
         Times {
             sizes: timings.collect(),
             stopped: entrant.stopped.clone(),

@@ -1,17 +1,29 @@
-//! One quantity as a ladder is climbed, and its growth in the words of an interview.
+//! One quantity as a ladder is climbed.
 
 use crate::model::units;
-use crate::problem::{Ladder, Rung};
+use crate::problem::{Ladder, Problem, Rung};
 
-/// A ladder that doubles is judged over this factor of its variable, and one that steps over this
-/// many sizes. Only the largest sizes say anything about growth.
-const TIME_SPAN: f64 = 32.0;
-/// Enough for space, which is counted exactly, and for a claim that is plainly too low.
-const SHORT_SPAN: f64 = 8.0;
+/// Only the largest sizes say anything about growth. A ladder that doubles is judged over this
+/// factor of its variable.
+const USUAL_SPAN: f64 = 32.0;
+/// Enough for a bound that is plainly too low.
+pub const SHORT_SPAN: f64 = 8.0;
+/// What happens over the last few sizes shows where a curve is going.
+const TOP_SPAN: f64 = 4.0;
+/// A ladder that steps is judged over this many sizes.
 const STEPS: usize = 5;
-const FINE_RESOLUTION: u64 = 1024;
-/// With fewer sizes, a claim is `cannot-tell`.
 const MIN_POINTS: usize = 3;
+
+/// In nanoseconds. Below the first, a time is mostly that of cold caches. Below the second, it is
+/// too near to that to show growth.
+const TIME_FLOOR: f64 = 5e3;
+const MEASURABLE: f64 = 40e3;
+/// A call must take this many times as long as freeing its input, or its growth may be that one's.
+const BEYOND_FREEING: f64 = 3.0;
+/// By now start-up and caches have had their say, and the term that will lead has begun to show.
+const LONG: f64 = 20e6;
+
+const FINE_RESOLUTION: u64 = 1024;
 /// A stack that ends this much deeper than it began has more frames, and not just other ones.
 const MIN_DEEPENING: f64 = 256.0;
 
@@ -26,7 +38,7 @@ pub enum Quantity {
     },
 }
 
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, Default)]
 pub struct Point {
     pub rung: Rung,
     pub value: f64,
@@ -34,9 +46,19 @@ pub struct Point {
     pub least: f64,
     /// More than `value` where the runtime can only say that the truth lies between the two.
     pub ceiling: f64,
+    /// Anything less counts as this much.
+    pub floor: f64,
     /// As they were counted.
     pub heap: f64,
     pub stack: f64,
+}
+
+/// The nanoseconds that one input took.
+#[derive(Clone, Copy, Debug)]
+pub struct Times {
+    pub usual: f64,
+    pub least: f64,
+    pub freeing: f64,
 }
 
 #[derive(Clone, Debug)]
@@ -45,6 +67,12 @@ pub struct Curve {
     pub variable: String,
     pub about: Option<String>,
     pub points: Vec<Point>,
+    /// Even the last time is too short to show growth.
+    pub is_negligible: bool,
+    /// The last time is long enough for small differences to count.
+    pub is_long: bool,
+    /// The climb ended before the ladder did, and before its times were long.
+    pub ends_too_soon: bool,
 }
 
 /// Whether sizes go up by a factor, and not by a step.
@@ -56,11 +84,12 @@ pub fn is_doubling(sizes: impl DoubleEndedIterator<Item = u64>) -> bool {
 
 /// The logarithm of the factor by which the variable grows.
 pub fn ln_span(points: &[Point]) -> f64 {
-    ln_growth(points, |point| point.rung.size as f64)
+    (points[points.len() - 1].rung.size as f64 / points[0].rung.size as f64).ln()
 }
 
 pub fn ln_growth(points: &[Point], of: impl Fn(&Point) -> f64) -> f64 {
-    (of(&points[points.len() - 1]) / of(&points[0])).ln()
+    let [first, last] = [&points[0], &points[points.len() - 1]].map(|it| of(it).max(it.floor));
+    (last / first).ln()
 }
 
 impl Quantity {
@@ -70,6 +99,10 @@ impl Quantity {
             Self::TimeOfACall => "time for each call",
             Self::Space { .. } => "extra space",
         }
+    }
+
+    pub fn is_space(self) -> bool {
+        matches!(self, Self::Space { .. })
     }
 
     pub fn shown(self, value: f64) -> String {
@@ -85,7 +118,44 @@ impl Quantity {
 
 impl Curve {
     pub fn on(ladder: &Ladder, quantity: Quantity, points: Vec<Point>) -> Self {
-        Self { quantity, variable: ladder.climbs.clone(), about: ladder.about.clone(), points }
+        let (variable, about) = (ladder.climbs.clone(), ladder.about.clone());
+        Self {
+            quantity,
+            variable,
+            about,
+            points,
+            is_negligible: false,
+            is_long: false,
+            ends_too_soon: false,
+        }
+    }
+
+    /// `times` are those of the ladder's first inputs.
+    pub fn of_times(problem: &Problem, ladder: &Ladder, times: &[Times]) -> Self {
+        let signature = &problem.signature;
+        let is_class = signature.plan.called_class().is_some();
+        let point = |(step, times): (usize, &Times)| {
+            let calls = signature.call_count(&ladder.cases[step].input).max(1) as f64;
+            let [value, least, floor] = [times.usual, times.least, TIME_FLOOR].map(|ns| ns / calls);
+            Point {
+                rung: ladder.rung(step),
+                value,
+                least,
+                ceiling: value,
+                floor,
+                ..Point::default()
+            }
+        };
+        let quantity = if is_class { Quantity::TimeOfACall } else { Quantity::Time };
+        let last = times.last();
+        let is_long = last.is_some_and(|it| it.least >= LONG);
+        Self {
+            is_negligible: last
+                .is_some_and(|it| it.least < MEASURABLE.max(BEYOND_FREEING * it.freeing)),
+            is_long,
+            ends_too_soon: times.len() < ladder.cases.len() && !is_long,
+            ..Self::on(ladder, quantity, times.iter().enumerate().map(point).collect())
+        }
     }
 
     pub fn is_doubling(&self) -> bool {
@@ -94,8 +164,7 @@ impl Curve {
 
     /// The points that growth is told from.
     pub fn window(&self) -> Option<&[Point]> {
-        let is_space = matches!(self.quantity, Quantity::Space { .. });
-        self.windows_over(if is_space { SHORT_SPAN } else { TIME_SPAN }).next()
+        self.windows_over(USUAL_SPAN).next()
     }
 
     /// The runs of points that end at the largest and are long enough to judge, the shortest first.
@@ -103,12 +172,17 @@ impl Curve {
         self.windows_over(SHORT_SPAN)
     }
 
+    /// The last few points. There must be two.
+    pub fn top(&self) -> &[Point] {
+        let mut ends = (0..self.points.len() - 1).rev().map(|start| &self.points[start..]);
+        let is_enough = |end: &&[Point]| end.len() >= MIN_POINTS || spans(end, TOP_SPAN);
+        ends.find(is_enough).unwrap_or(&self.points)
+    }
+
     fn windows_over(&self, span: f64) -> impl Iterator<Item = &[Point]> {
         let is_long_enough = move |window: &&[Point]| {
-            let is_wide = match self.is_doubling() {
-                true => ln_span(window) > span.ln() - 0.01,
-                false => window.len() >= STEPS,
-            };
+            let is_wide =
+                if self.is_doubling() { spans(window, span) } else { window.len() >= STEPS };
             window.len() >= MIN_POINTS && (is_wide || window.len() == self.points.len())
         };
         (0..self.points.len()).rev().map(|start| &self.points[start..]).filter(is_long_enough)
@@ -152,38 +226,9 @@ impl Curve {
             && last[0] > 0.0
             && last.is_sorted_by(|earlier, later| earlier < later)
     }
-
-    /// "grows like n²". `None` with too few sizes.
-    pub fn seen(&self) -> Option<String> {
-        let (window, n) = (self.window()?, &self.variable);
-        let [own, ceiling] = [|it: &Point| it.value, |it: &Point| it.ceiling]
-            .map(|of| growth_words(window, ln_growth(window, of), n, self.is_doubling()));
-        Some(match ln_growth(window, |it| it.value) / ln_span(window) {
-            _ if own != ceiling && ln_growth(window, |it| it.ceiling / it.value) > 0.0 => {
-                format!(
-                    "is not known: with its garbage and its answer, what it allocates {ceiling}"
-                )
-            }
-            ..1.45 if self.bends_up() => format!("grows faster than {n}"),
-            ..1.45 if self.creeps_up() => format!("grows with each step of {n}, about like {n}"),
-            ..0.35 if self.is_too_coarse_for_steps() => {
-                "is too small for this runtime to count".into()
-            }
-            _ => own,
-        })
-    }
 }
 
-fn growth_words(window: &[Point], grew: f64, n: &str, is_doubling: bool) -> String {
-    let steps = (window[window.len() - 1].rung.size - window[0].rung.size) as f64;
-    match grew / ln_span(window) {
-        ..0.35 => format!("hardly grows with {n}"),
-        ..0.7 => format!("grows like √{n}"),
-        ..1.45 => format!("grows like {n}"),
-        ..1.65 => format!("grows faster than {n} and slower than {n}²"),
-        ..2.5 => format!("grows like {n}²"),
-        ..3.5 => format!("grows like {n}³"),
-        power if is_doubling && power < 6.0 || power < 4.0 => format!("grows like {n}^{power:.0}"),
-        _ => format!("grows exponentially, by {:.2}× for each step of {n}", (grew / steps).exp()),
-    }
+/// Whether the variable grows by about `factor`, or more.
+pub fn spans(points: &[Point], factor: f64) -> bool {
+    ln_span(points) > factor.ln() - 0.05
 }

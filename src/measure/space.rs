@@ -65,6 +65,7 @@ pub fn curve(footprints: &[Footprint], ladder: &Ladder, Gauge { resolution, .. }
             least: value,
             heap: it.heap_bytes.unwrap_or(0) as f64,
             ceiling,
+            floor: 0.0,
             stack: it.stack_bytes as f64,
         }
     };

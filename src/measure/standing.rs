@@ -21,6 +21,9 @@ pub struct Timing {
     pub samples: usize,
     #[serde(skip)]
     pub fastest_ns: f64,
+    /// The part that may have gone on freeing the input.
+    #[serde(skip)]
+    pub freeing_ns: f64,
     pub peak_memory_bytes: u64,
 }
 
@@ -93,7 +96,15 @@ impl Timing {
         let (median_ns, spread) =
             ((middle.round() as u64).max(1), (spread * 1000.0).round() / 1000.0);
         let fastest_ns = quantile(samples, 0.0);
-        Self { size, median_ns, fastest_ns, spread, samples: samples.len(), peak_memory_bytes }
+        Self {
+            size,
+            median_ns,
+            fastest_ns,
+            freeing_ns: 0.0,
+            spread,
+            samples: samples.len(),
+            peak_memory_bytes,
+        }
     }
 
     pub fn low(&self) -> f64 {

@@ -23,6 +23,8 @@ pub struct Entrant<'a> {
     session: Option<Session>,
     /// For each step: the peak of a new process after one call.
     pub memory: Vec<u64>,
+    /// For each step: what freeing the input takes, where that is part of the call.
+    pub freeing: Vec<Duration>,
     remembers: bool,
     /// Why it went no further, unless that was the budget.
     pub stopped: Option<String>,
@@ -56,6 +58,7 @@ impl<'a> Entrant<'a> {
             program,
             session: None,
             memory: Vec::new(),
+            freeing: Vec::new(),
             remembers,
             stopped: None,
             failed_at: None,
@@ -167,7 +170,7 @@ impl Track for SolutionTrack<'_> {
             Ok(first) => first,
             Err(failure) => return Ok(self.stop(entrant, step, failure.verdict, &failure.message)),
         };
-        let peak = session.peak_memory();
+        let (peak, freeing) = (session.peak_memory(), session.freeing());
         let case = self.known.as_ref().map_or(&self.sizes[step], |(_, case)| case);
         let mut reply = match session.ask(case)?.0 {
             Ok(reply) => reply,
@@ -182,6 +185,7 @@ impl Track for SolutionTrack<'_> {
             || self.is_looked_up(entrant, step, [first, repeat], limit)?;
         self.entrants[entrant].remembers = remembers;
         self.entrants[entrant].memory.push(peak);
+        self.entrants[entrant].freeing.push(freeing);
         Ok(Some(Admitted { call: if remembers { first } else { repeat }, remembers }))
     }
 

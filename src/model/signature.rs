@@ -175,6 +175,11 @@ impl Signature {
             .collect()
     }
 
+    /// How many [`Self::calls`] a valid input has.
+    pub fn call_count(&self, input: &[Value]) -> usize {
+        self.plan.called_class().and(input.first()).map_or(0, |names| names.items().len())
+    }
+
     /// Why no call can be made from `input`, although each field is of its type.
     pub fn fault(&self, input: &[Value]) -> Option<String> {
         if let Some(class) = self.plan.called_class() {

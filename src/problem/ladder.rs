@@ -21,7 +21,7 @@ pub struct Ladder {
 }
 
 /// The values of the variables on one input.
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, Default)]
 pub struct Rung {
     pub size: u64,
     pub values: Vec<(String, u64)>,

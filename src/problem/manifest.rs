@@ -92,6 +92,8 @@ pub struct Problem {
     /// Every input has one size, so O(1) is true of any solution.
     #[serde(default)]
     pub fixed_size: bool,
+    /// The bound that an interviewer expects. Without it there is no pace.
+    pub expected_time: Option<String>,
     /// Slowest first.
     #[serde(default)]
     pub approaches: Vec<Approach>,
@@ -116,6 +118,9 @@ pub struct Approach {
     /// It is right, and runs out of time on the largest inputs.
     #[serde(default)]
     pub too_slow: bool,
+    /// It passes, and is a power of some variable worse than is expected.
+    #[serde(default)]
+    pub slower: bool,
     #[serde(default)]
     pub steps: Vec<String>,
     pub time_why: Option<String>,

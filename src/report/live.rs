@@ -5,7 +5,7 @@ use std::sync::atomic::{AtomicBool, Ordering};
 use std::sync::{Mutex, MutexGuard, PoisonError};
 
 use super::progress::Progress;
-use super::{catalogue, console};
+use super::{catalogue, console, verdict};
 use crate::app::Event;
 use crate::model::text::printable;
 
@@ -15,6 +15,7 @@ pub struct Live {
     is_json: bool,
     progress: Mutex<Option<Progress>>,
     has_echoed: AtomicBool,
+    has_shown_verdict: AtomicBool,
 }
 
 impl Live {
@@ -29,7 +30,12 @@ impl Live {
                 self.clear();
                 console::note(&text);
             }
-            Event::Problem { .. } if self.is_json => {}
+            Event::Problem { .. } | Event::Accepted { .. } if self.is_json => {}
+            Event::Accepted { problem, result } => {
+                self.clear();
+                self.has_shown_verdict.store(true, Ordering::Relaxed);
+                let _ = console::show(|page| verdict::full(page, &problem.summary.title, &result));
+            }
             Event::Problem { problem } => {
                 self.clear();
                 // If this cannot be written, nor can the result, and that is then said.
@@ -50,6 +56,11 @@ impl Live {
     /// Whether a solution's prints were passed on.
     pub fn has_echoed(&self) -> bool {
         self.has_echoed.load(Ordering::Relaxed)
+    }
+
+    /// Whether a verdict was shown while its pace was measured.
+    pub fn has_shown_verdict(&self) -> bool {
+        self.has_shown_verdict.load(Ordering::Relaxed)
     }
 
     fn advance(&self, doing: &str, share: Option<f64>) {

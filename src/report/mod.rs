@@ -15,6 +15,7 @@ pub mod history;
 pub mod json;
 pub mod list;
 pub mod live;
+pub mod pace;
 pub mod plan;
 pub mod player;
 pub mod practice;

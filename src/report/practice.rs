@@ -6,7 +6,7 @@ use colored::Colorize;
 use similar::{ChangeTag, TextDiff};
 
 use super::page::Page;
-use super::{compare, verdict};
+use super::{compare, pace, verdict};
 use crate::app::Debrief;
 use crate::model::Verdict;
 use crate::model::text::{count, one_line, printable};
@@ -63,6 +63,7 @@ pub fn changes(before: &Run, after: &Run) -> String {
 /// The verdict first, since on a full screen the eye rests at the top.
 pub fn run(page: &mut Page, run: &Run) {
     verdict::closing(page, &run.result);
+    pace::draw(page, &run.result);
     page.aside(
         "",
         run.changes.as_deref().unwrap_or("Edit the file in your editor; each save is judged here."),

@@ -1,6 +1,6 @@
 //! One process of a solution, spoken to in the driver's protocol.
 
-use std::time::Duration;
+use std::time::{Duration, Instant};
 
 use anyhow::{Result, bail};
 use serde::Deserialize;
@@ -19,7 +19,7 @@ const LOADING: Duration = Duration::from_millis(500);
 const KEPT_PRINTS: usize = 2048;
 /// Bounds the memory that one answer can take in the harness.
 const MAX_VALUES: usize = 6_000_000;
-/// `converted`, `time`, `addresses` and frames may come before the line that settles a call.
+/// `converted`, `freeing`, `time`, `addresses` and frames may come before the line that settles a call.
 const MAX_LINES: usize = 10;
 const ANSWER: &[u8] = b"answer ";
 
@@ -39,6 +39,10 @@ pub struct Channel {
     early: Duration,
     /// By kata's own clock, since this was last set.
     pub spent: Duration,
+    /// What the driver last said of freeing an input, where that is part of a call.
+    pub freeing: Duration,
+    /// No reply is awaited past this.
+    pub deadline: Option<Instant>,
     // After `child`, so that the process is gone before its folder is.
     _scratch: Scratch,
 }
@@ -123,6 +127,8 @@ impl Channel {
             was_caught: false,
             early,
             spent: Duration::ZERO,
+            freeing: Duration::ZERO,
+            deadline: None,
             _scratch: scratch,
         })
     }
@@ -162,6 +168,9 @@ impl Channel {
         };
         left += extra.for_input;
         for _ in 0..MAX_LINES {
+            if let Some(deadline) = self.deadline {
+                left = left.min(deadline.saturating_duration_since(Instant::now()));
+            }
             let allowance = Allowance { time: left, patient: self.limits.patient };
             let mut line = match self.child.next_line(allowance)? {
                 Ok(line) => line,
@@ -195,6 +204,9 @@ impl Channel {
                     frames.extend(serde_json::from_str(json).ok().filter(|it: &Frame| it.line > 0));
                 }
                 ("converted", None) => converted = Some(words()),
+                ("freeing", None) => {
+                    self.freeing = Duration::from_nanos(json.parse().unwrap_or_default());
+                }
                 ("space", _) => space = serde_json::from_str(json).ok(),
                 ("addresses", _) => addresses = Some(words()),
                 ("error", _) => return Ok(Err(Ending::Error { message: words(), addresses })),

@@ -303,6 +303,7 @@ impl<'a> ResultBuilder<'a> {
             message,
             line: failure.and_then(|case| case.line),
             diagnoses: diagnoses.unwrap_or_default(),
+            pace: None,
             notes: self.notes,
             cases: self.cases,
             counterexample: self.counterexample,

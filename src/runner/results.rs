@@ -4,7 +4,7 @@ use serde::Serialize;
 
 use crate::judge::figure::{Calls, Figure};
 use crate::judge::{Diagnosis, Picture};
-use crate::model::{Language, Signature, Value, Verdict};
+use crate::model::{Language, Pace, Signature, Value, Verdict};
 use crate::problem::{Case, write_cases};
 
 /// In values and characters. A class of runaway answers must not fill the memory or the report.
@@ -35,6 +35,8 @@ pub struct SolutionResult {
     pub diagnoses: Vec<Diagnosis>,
     /// Remarks that do not change the verdict.
     pub notes: Vec<String>,
+    /// Only of an accepted solution, where it was asked for and the problem has one.
+    pub pace: Option<Pace>,
     pub cases: Vec<CaseResult>,
     pub counterexample: Option<Counterexample>,
     /// The counterexample's own result, where it is smaller than the listed case that failed.

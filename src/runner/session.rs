@@ -1,7 +1,7 @@
 //! One running solution, asked for one answer at a time.
 
 use std::io::Write;
-use std::time::Duration;
+use std::time::{Duration, Instant};
 
 use anyhow::Result;
 
@@ -117,7 +117,7 @@ impl Session {
         self.listen(&case.input, case.expected.as_ref(), ONE_ANSWER)
     }
 
-    /// The time that `calls` calls take together; their answers are not sent.
+    /// The time that `calls` calls take together, less any wait for a CPU. No answer is sent.
     pub fn time(&mut self, input: &[Value], calls: u32) -> Result<Result<Duration, Failure>> {
         let (limits, leaks) = (self.main.limits, backend(self.program.language).leaks());
         if leaks && !self.signature().is_plain() && self.peak_memory() > limits.memory / 4 {
@@ -190,6 +190,16 @@ impl Session {
     /// Changes the time limit for later calls.
     pub fn allow(&mut self, time: Duration) {
         self.channels().for_each(|channel| channel.limits.time = time);
+    }
+
+    /// Gives up any call that has not ended by then.
+    pub fn stop_at(&mut self, deadline: Instant) {
+        self.channels().for_each(|channel| channel.deadline = Some(deadline));
+    }
+
+    /// How much of the last lone call of [`Self::time`] may have gone on freeing its input.
+    pub fn freeing(&self) -> Duration {
+        self.main.freeing
     }
 
     fn signature(&self) -> &Signature {

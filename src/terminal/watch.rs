@@ -13,7 +13,7 @@ use super::workbench::{Task, Workbench};
 use crate::app::{self, Context};
 use crate::model::Verdict;
 use crate::model::files::shown;
-use crate::report::{catalogue, console, json, verdict};
+use crate::report::{catalogue, console, json, pace, verdict};
 
 pub struct Watch {
     pub task: Task,
@@ -36,7 +36,10 @@ impl Watch {
         if screen::is_available() && !self.json {
             self.on_screen(&inbox, &mut bench)?;
             if let Some(run) = &bench.latest {
-                console::show(|page| verdict::closing(page, &run.result))?;
+                console::show(|page| {
+                    verdict::closing(page, &run.result);
+                    pace::draw(page, &run.result);
+                })?;
             }
         } else {
             self.in_blocks(&inbox, &mut bench)?;
@@ -51,10 +54,22 @@ impl Watch {
 
     fn in_blocks(&self, inbox: &Inbox, bench: &mut Workbench) -> Result<()> {
         while !console::reader_has_gone() {
-            if !bench.advance(inbox.next(bench.patience())?.as_ref()) {
+            let was_pacing = bench.is_pacing();
+            // In JSON each save has one line, which waits for the pace.
+            if !bench.advance(inbox.next(bench.patience())?.as_ref())
+                || self.json && bench.is_pacing()
+            {
                 continue;
             }
-            if !self.json {
+            if let Some(run) =
+                bench.latest.as_ref().filter(|_| was_pacing && !self.json && bench.fault.is_none())
+            {
+                console::show(|page| {
+                    pace::draw(page, &run.result);
+                    bench.notes.iter().for_each(|note| page.aside("", note));
+                    page.gap();
+                })?;
+            } else if !self.json {
                 console::show(|page| {
                     page.heading(&self.title(bench));
                     bench.draw(page);
@@ -77,7 +92,9 @@ impl Watch {
         loop {
             self.draw(&mut reader, bench, &panel)?;
             let event = inbox.next(bench.patience())?;
-            if bench.advance(event.as_ref()) {
+            let was_pacing = bench.is_pacing();
+            // A pace does not take the reader away from what they have turned to.
+            if bench.advance(event.as_ref()) && (!was_pacing || bench.fault.is_some()) {
                 reader.show(View::Verdict);
             }
             // A panel is about the file and the problem as they were.
@@ -120,8 +137,13 @@ impl Watch {
             Panel::Fault(finder) => finder.draw(&mut beside),
         }
         reader.pinned = beside.text().lines().map(str::to_owned).collect();
-        let status =
-            if bench.is_running() { "judging…".yellow() } else { "waiting for a save".dimmed() };
+        let status = if bench.is_pacing() {
+            "timing…".dimmed()
+        } else if bench.is_running() {
+            "judging…".yellow()
+        } else {
+            "waiting for a save".dimmed()
+        };
         let why = match panel {
             Panel::Fault(finder) => finder.can_reveal().then_some(("w", "reveal")),
             _ => bench.fails().then_some(("w", "why")),

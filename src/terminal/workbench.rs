@@ -1,12 +1,13 @@
 //! Judges one file in the background whenever it is saved. `watch` and `mock` are built on it.
 
 use std::path::PathBuf;
+use std::sync::mpsc::{self, Receiver};
 use std::time::{Duration, Instant};
 
 use super::events::{Event, Inbox};
 use super::job::Job;
 use super::saves::{Saves, Stamp};
-use crate::app::{About, Code, Context, Judging, Noted, Outcome, Saved, Subject};
+use crate::app::{self, About, Code, Context, Judging, Noted, Outcome, Saved, Subject};
 use crate::model::files::shown;
 use crate::model::text::one_line;
 use crate::report::page::Page;
@@ -30,6 +31,15 @@ pub struct Task {
 /// The use that judges each save.
 pub type Judge = fn(&Subject, &Context) -> Outcome<Saved>;
 
+/// One save, being judged.
+struct Judgement {
+    job: Job<Outcome<Saved>>,
+    source: String,
+    /// Its verdict, where that comes before its pace.
+    accepted: Receiver<Saved>,
+    is_pacing: bool,
+}
+
 pub struct Workbench<'a> {
     task: &'a Task,
     judge: Judge,
@@ -41,8 +51,7 @@ pub struct Workbench<'a> {
     seen: Option<(Vec<Stamp>, Option<Code>)>,
     /// When to look at the file next, and whether a fault in it is then to be believed.
     pending: Option<(Instant, bool)>,
-    /// With the text that it judges.
-    job: Option<(Job<Outcome<Saved>>, String)>,
+    job: Option<Judgement>,
     /// That of the latest verdict.
     pub problem: About,
     pub latest: Option<Run>,
@@ -78,6 +87,11 @@ impl<'a> Workbench<'a> {
         self.job.is_some()
     }
 
+    /// Whether the latest verdict is that of the file as it stands, and its pace is yet to come.
+    pub fn is_pacing(&self) -> bool {
+        self.job.as_ref().is_some_and(|it| it.is_pacing)
+    }
+
     /// How long the caller may sleep before it must call [`Self::advance`].
     pub fn patience(&self) -> Option<Duration> {
         self.pending.map(|(at, _)| at.saturating_duration_since(Instant::now()))
@@ -87,7 +101,7 @@ impl<'a> Workbench<'a> {
         (self.seen, self.pending) = (None, Some((Instant::now(), true)));
     }
 
-    /// Takes in an event, or the lack of one. Tells whether there is a new verdict or fault.
+    /// Takes in an event, or the lack of one. Tells whether there is a new verdict, pace or fault.
     pub fn advance(&mut self, event: Option<&Event>) -> bool {
         match event {
             Some(Event::Touched) => self.pending = Some((Instant::now() + SETTLE, false)),
@@ -131,26 +145,48 @@ impl<'a> Workbench<'a> {
     fn start(&mut self, code: Code) {
         let (source, judge) = (code.text.clone(), self.judge);
         let subject = Subject { code, judging: self.task.judging.clone() };
-        self.job = Some((Job::start(self.inbox, move |context| judge(&subject, &context)), source));
+        let (events, (report, accepted)) = (self.inbox.sender.clone(), mpsc::channel());
+        let listener = move |event| {
+            if let app::Event::Accepted { problem, result } = event {
+                let _ = report.send(Saved { problem: *problem, results: [*result] });
+                let _ = events.send(Event::Done);
+            }
+        };
+        let job =
+            Job::start(self.inbox, move |context| judge(&subject, &context.heard_by(listener)));
+        self.job = Some(Judgement { job, source, accepted, is_pacing: false });
     }
 
     fn collect(&mut self) -> bool {
         // The job that is done may be another, or one that was cancelled.
-        let Some(outcome) = self.job.as_ref().and_then(|(job, _)| job.outcome()) else {
-            return false;
-        };
-        let source = self.job.take().map(|(_, source)| source).unwrap_or_default();
-        match outcome {
-            Ok(Noted { value: Saved { problem, results: [result] }, notes }) => {
-                let before = self.latest.as_ref().filter(|it| it.result.problem == result.problem);
-                let mut run = Run { result, source, changes: None };
-                run.changes = before.map(|before| practice::changes(before, &run));
-                (self.latest, self.fault, self.problem, self.notes) =
-                    (Some(run), None, problem, notes);
+        let Some(judgement) = &mut self.job else { return false };
+        let (source, was_pacing) = (judgement.source.clone(), judgement.is_pacing);
+        if let Ok(saved) = judgement.accepted.try_recv() {
+            judgement.is_pacing = true;
+            self.take_verdict(saved, source);
+            return true;
+        }
+        let Some(outcome) = judgement.job.outcome() else { return false };
+        self.job = None;
+        match (outcome, self.latest.as_mut().filter(|_| was_pacing)) {
+            (Ok(Noted { value: Saved { results: [result], .. }, notes }), Some(run)) => {
+                (run.result, self.notes) = (result, notes);
             }
-            Err(error) => self.fault = Some(error.message),
+            (Ok(Noted { value, notes }), None) => {
+                self.take_verdict(value, source);
+                self.notes = notes;
+            }
+            (Err(error), _) => self.fault = Some(error.message),
         }
         true
+    }
+
+    fn take_verdict(&mut self, Saved { problem, results: [result] }: Saved, source: String) {
+        let before = self.latest.as_ref().filter(|it| it.result.problem == result.problem);
+        let mut run = Run { result, source, changes: None };
+        run.changes = before.map(|before| practice::changes(before, &run));
+        (self.latest, self.fault, self.problem, self.notes) =
+            (Some(run), None, problem, Vec::new());
     }
 
     /// The file as it stands, if it was judged and fails.

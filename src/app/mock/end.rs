@@ -47,7 +47,7 @@ pub fn judge_mock(mock: &mut Mock, context: &Context) -> Outcome<()> {
         mock.result = Some(if mock.state.recorded {
             run.runner()?.judge(&solution, &suite)?.result
         } else {
-            attempt.make(run, &solution, &suite)?
+            attempt.make(run, &solution, &suite)?.result
         });
         mock.state.recorded = true;
         Ok(())

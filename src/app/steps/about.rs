@@ -7,6 +7,7 @@ use crate::catalogue::Pack;
 use crate::model::Signature;
 use crate::model::plan::{Function, Plan};
 use crate::problem::{Approach, Problem, Variables};
+use crate::runner::Suite;
 
 #[derive(Clone, Serialize)]
 pub struct Summary {
@@ -59,6 +60,11 @@ impl Summary {
 }
 
 impl About {
+    /// A verdict needs no statement, so the fault of one that cannot be read stands in its place.
+    pub(in crate::app) fn of_suite(Suite { pack, problem, .. }: &Suite) -> Self {
+        Self::read(pack, problem).unwrap_or_else(|error| Self::new(problem, format!("{error:#}")))
+    }
+
     pub(in crate::app) fn read(pack: &Pack, problem: &Problem) -> anyhow::Result<Self> {
         Ok(Self::new(problem, pack.statement(problem)?))
     }

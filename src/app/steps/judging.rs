@@ -39,6 +39,8 @@ pub struct Judging {
     pub time_limit: Option<f64>,
     /// In MiB.
     pub memory_limit: Option<u64>,
+    /// After "accepted", also measure how the time grows.
+    pub pace: bool,
 }
 
 /// The problem that the user or the cases file names. They must not name two.

@@ -10,6 +10,7 @@ pub mod keeping;
 pub mod line_up;
 pub mod one_case;
 pub mod own;
+pub mod pace;
 pub mod pasting;
 pub mod recognising;
 pub mod run;

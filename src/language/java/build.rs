@@ -14,7 +14,8 @@ use crate::syntax::{self, Source};
 
 const QUICK_JVM: [&str; 4] =
     ["-XX:+IgnoreUnrecognizedVMOptions", "-XX:+UseSerialGC", "-XX:-UsePerfData", "-Xlog:disable"];
-const DRIVER: [(&str, &str); 4] = [
+const DRIVER: [(&str, &str); 5] = [
+    ("KataClock.java", include_str!("driver/KataClock.java")),
     ("KataDriver.java", include_str!("driver/KataDriver.java")),
     ("KataNodes.java", include_str!("driver/KataNodes.java")),
     ("KataSpace.java", include_str!("driver/KataSpace.java")),

@@ -62,6 +62,6 @@ fn figure(score: Option<f64>, unknown: &str) -> String {
 /// What went wrong, in one line. The row already names the file.
 fn reason(graded: &Graded) -> String {
     let result = &graded.result;
-    let line = one_line(&result.headline);
+    let line = one_line(result.pace.as_ref().map_or(&result.headline, |pace| &pace.message));
     shorten(line.strip_prefix(&format!("{} ", graded.source.name.shown)).unwrap_or(&line), 200)
 }

@@ -26,6 +26,7 @@ pub fn draw(page: &mut Page, class: &Class) {
         if failed.len() > SHOWN_IN_FULL && has_failed(&graded) {
             table.remark(&reason(graded));
         }
+        result.pace.iter().for_each(|pace| table.remark(&pace.message));
     }
     table.draw(page);
     for Graded { result, source, .. } in failed.iter().filter(|_| failed.len() <= SHOWN_IN_FULL) {

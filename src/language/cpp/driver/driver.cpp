@@ -6,12 +6,14 @@
 #include <sys/resource.h>
 #include <unistd.h>
 
+#include <algorithm>
 #include <chrono>
 #include <cmath>
 #include <cstdint>
 #include <cstdio>
 #include <cstdlib>
 #include <cstring>
+#include <ctime>
 #include <exception>
 #include <iostream>
 #include <unordered_map>
@@ -27,6 +29,7 @@ namespace {
 constexpr int REQUESTS = 3;
 constexpr int REPLIES = 4;
 constexpr int MAX_FRAMES = 24;
+constexpr long long CPU_STEP_NS = 2000;
 std::uintptr_t stack_top, stack_size, image_base;
 // The place of each node of the input, while an answer is written.
 std::unordered_map<void*, int> origins;
@@ -46,6 +49,8 @@ long long now() {
     auto time = std::chrono::steady_clock::now().time_since_epoch();
     return std::chrono::duration_cast<std::chrono::nanoseconds>(time).count();
 }
+
+long long cpu_time() { return std::clock() * (1'000'000'000LL / CLOCKS_PER_SEC); }
 
 // Allocates nothing, since the heap may be what broke.
 [[noreturn]] void stop(const char* kind, const char* message) {
@@ -309,10 +314,14 @@ void Call::write_nodes(void* first, const Shape& shape) {
     close_list();
 }
 
-void Call::start() { began = now(); }
+void Call::start() {
+    if (!wants_answer) used = cpu_time();
+    began = now();
+}
 
 bool Call::stop() {
     long long elapsed = now() - began;
+    if (!wants_answer) elapsed = std::min(elapsed, cpu_time() - used + CPU_STEP_NS);
     flush_prints();
     std::string line = "time " + std::to_string(elapsed) + "\n";
     send(line.data(), line.size());

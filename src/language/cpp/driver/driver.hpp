@@ -127,7 +127,8 @@ private:
     // kata wrote the request, so its JSON is compact and well formed.
     const char* arguments;
     const char* at;
-    long long began;
+    // By the wall clock, and in CPU time.
+    long long began, used;
     std::string out;
     // The nodes that were made for the last call.
     Links originals;

@@ -11,34 +11,66 @@ import (
 	"slices"
 	"strconv"
 	"strings"
+	"syscall"
 	"time"
 )
 
 const framesShown = 4
+const cpuStep = 2 * time.Microsecond
 
 var replies = os.NewFile(4, "replies")
 
 // Serve answers requests until there are no more. The fields of A are the arguments, and those
 // of P the parts of the answer.
 func Serve[A, P any](sendsList bool, solve func(*A) P) {
-	serve(sendsList, func(count int, read func(into any), wantsSpace bool) (time.Duration, any) {
+	serve(sendsList, func(count int, read func(into any), wants string) (time.Duration, any) {
 		batch := make([]A, count)
 		for at := range batch {
 			read(&batch[at])
 		}
-		if wantsSpace {
+		if wants == "2" {
 			used, parts := measure(func(at int) any { return solve(&batch[at]) })
 			runtime.KeepAlive(batch)
 			reply("space", used)
 			return 0, parts
 		}
 		var parts P
-		began := time.Now()
+		watch := startWatch(wants == "0")
 		for at := range batch {
 			parts = solve(&batch[at])
 		}
-		return time.Since(began), parts
+		return watch.elapsed(), parts
 	})
+}
+
+// stopwatch can leave out the time spent waiting for a CPU.
+type stopwatch struct {
+	countsCPU bool
+	used      time.Duration
+	began     time.Time
+}
+
+func startWatch(countsCPU bool) stopwatch {
+	watch := stopwatch{countsCPU: countsCPU}
+	if countsCPU {
+		watch.used = cpuTime()
+	}
+	watch.began = time.Now()
+	return watch
+}
+
+func (watch stopwatch) elapsed() time.Duration {
+	elapsed := time.Since(watch.began)
+	if watch.countsCPU {
+		return min(elapsed, cpuTime()-watch.used+cpuStep)
+	}
+	return elapsed
+}
+
+func cpuTime() time.Duration {
+	var usage syscall.Rusage
+	syscall.Getrusage(syscall.RUSAGE_SELF, &usage)
+	return time.Duration(usage.Utime.Nano() + usage.Stime.Nano())
 }
 
 // Next takes the first value off a column of arguments.
@@ -69,7 +101,7 @@ func copied(list reflect.Value) reflect.Value {
 	return fresh
 }
 
-func serve(sendsList bool, run func(count int, read func(into any), wantsSpace bool) (time.Duration, any)) {
+func serve(sendsList bool, run func(count int, read func(into any), wants string) (time.Duration, any)) {
 	stack, _ := strconv.Atoi(os.Args[1])
 	debug.SetMaxStack(stack)
 	defer reportPanic()
@@ -86,7 +118,7 @@ func serve(sendsList bool, run func(count int, read func(into any), wantsSpace b
 		elapsed, parts := run(count, func(into any) {
 			last = reader{rest: fields[2]}
 			last.read(reflect.ValueOf(into).Elem())
-		}, fields[1] == "2")
+		}, fields[1])
 		reply("time", int64(elapsed))
 		answer := reflect.ValueOf(parts)
 		switch {

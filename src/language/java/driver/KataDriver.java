@@ -89,11 +89,13 @@ abstract class KataDriver implements Runnable {
             batch[i] = readArguments();
         }
         Object answer = null;
+        KataClock cpu = wants == '0' ? new KataClock() : null;
         long began = System.nanoTime();
         for (Object[] arguments : batch) {
             answer = call(arguments);
         }
-        reply("time", System.nanoTime() - began);
+        long elapsed = System.nanoTime() - began;
+        reply("time", cpu == null ? elapsed : cpu.atMost(elapsed));
         reply("answer", wants == '1' ? answer : (Object) 0);
     }
 

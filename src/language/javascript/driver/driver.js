@@ -11,6 +11,7 @@ const plan = JSON.parse(process.argv[3]);
 const name = plan.function;
 const FILE = "kata_solution.js";
 const FRAMES_SHOWN = 4;
+const CPU_STEP_NS = 2000;
 const { parse, stringify } = JSON;
 /** The source that kata sent in place of the file. With one, an exception does not end the driver. */
 let replacement;
@@ -204,6 +205,12 @@ function impatiently(kataCall) {
   return callAgain.runInThisContext({ timeout: patience, displayErrors: false });
 }
 
+/** In nanoseconds. */
+function cpuTime() {
+  const { user, system } = process.cpuUsage();
+  return 1000 * (user + system);
+}
+
 function serve() {
   const Nodes = plan.has_nodes && require("./nodes.cjs");
   const classes = new Map();
@@ -227,10 +234,12 @@ function serve() {
       for (const args of batch) args[at] = args[at].map((pair) => new Made(...pair));
     }
     if (wants === "2") reply("space", require("./space.cjs")(() => solve(...batch.shift())));
+    const used = wants === "0" ? cpuTime() : 0;
     const began = process.hrtime.bigint();
     if (patience) answer = impatiently(() => solve(...batch[0]));
     else for (const args of batch) answer = solve(...args);
-    reply("time", Number(process.hrtime.bigint() - began));
+    const elapsed = Number(process.hrtime.bigint() - began);
+    reply("time", wants === "0" ? Math.min(elapsed, cpuTime() - used + CPU_STEP_NS) : elapsed);
     if (wants === "0") return reply("answer", 0);
     let parts = partsOf(answer, batch[batch.length - 1]);
     if (nodes) parts = parts.map((part, at) => nodes.write(part, plan.parts[at]));

@@ -21,6 +21,7 @@ PLAIN = frozenset((list, tuple))
 # After a shorter call, the time and the answer go out in one write.
 LONG_CALL_NS = 1_000_000
 LONG_REQUEST = 20_000
+CPU_STEP_NS = 2000
 RING_AGAIN = 0.002
 
 
@@ -225,6 +226,7 @@ class Server:
         if nodes and wants == "0" and len(text) > LONG_REQUEST:
             __import__("gc").collect()  # or the nodes of earlier calls are freed on the clock
         answer, reads_lists = None, lists.levels > 0
+        used = time.process_time_ns() if wants == "0" else None
         began = now()
         for arguments in batch:
             answer = solve(*arguments)
@@ -232,6 +234,8 @@ class Server:
             if reads_lists and type(answer) not in PLAIN:
                 answer = lists.read(answer)
         elapsed = now() - began
+        if used is not None:
+            elapsed = min(elapsed, time.process_time_ns() - used + CPU_STEP_NS)
         if reads_lists and type(answer) in PLAIN and not lists.are_plain(answer):
             began = now()
             answer = lists.read(answer)

@@ -16,6 +16,8 @@ use std::time::Instant;
 pub use counting::Counting;
 pub use nodes::{Branch, Freed, ListShape, TreeShape};
 
+const CPU_STEP_NS: i64 = 2000;
+
 /// Its message, and the line of the solution if it was there.
 static FIRST_PANIC: Mutex<Option<(String, Option<i64>)>> = Mutex::new(None);
 
@@ -71,6 +73,9 @@ fn reply(mut replies: &File, kind: &str, value: &dyn Answer) {
 impl Call<'_> {
     pub fn run<A, R: Answer>(&mut self, read: fn(&mut Input) -> A, solve: fn(A) -> R) {
         let mut batch = Vec::new();
+        // Read first, so that it is no nearer in any cache than the real one.
+        let spare =
+            (self.wants == "0" && self.count == 1).then(|| read(&mut Input(&self.arguments[1..])));
         while batch.len() < self.count {
             batch.push(read(&mut Input(&self.arguments[1..])));
         }
@@ -80,7 +85,12 @@ impl Call<'_> {
                 answer = if calls { Some(solve(black_box(batch.swap_remove(0)))) } else { None }
             });
         }
-        let began = Instant::now();
+        if spare.is_some() {
+            let began = self.start();
+            drop(black_box(spare));
+            reply(self.replies, "freeing", &began.elapsed());
+        }
+        let began = self.start();
         while let Some(arguments) = batch.pop() {
             answer = Some(black_box(solve(black_box(arguments))));
         }
@@ -96,10 +106,38 @@ impl Call<'_> {
     }
 
     #[inline(never)]
-    fn finish(&self, began: Instant, answer: Option<&dyn Answer>) {
-        reply(self.replies, "time", &(began.elapsed().as_nanos() as i64));
+    fn start(&self) -> Stopwatch {
+        Stopwatch { used: (self.wants == "0").then(cpu_time), began: Instant::now() }
+    }
+
+    #[inline(never)]
+    fn finish(&self, began: Stopwatch, answer: Option<&dyn Answer>) {
+        reply(self.replies, "time", &began.elapsed());
         reply(self.replies, "answer", answer.filter(|_| self.wants != "0").unwrap_or(&0));
     }
+}
+
+struct Stopwatch {
+    /// The CPU time at the start, if a wait for a CPU is to be left out.
+    used: Option<i64>,
+    began: Instant,
+}
+
+impl Stopwatch {
+    #[inline(never)]
+    fn elapsed(&self) -> i64 {
+        let elapsed = self.began.elapsed().as_nanos() as i64;
+        self.used.map_or(elapsed, |used| elapsed.min(cpu_time() - used + CPU_STEP_NS))
+    }
+}
+
+/// In nanoseconds.
+fn cpu_time() -> i64 {
+    extern "C" {
+        fn clock() -> isize;
+    }
+    // SAFETY: it takes nothing, and gives microseconds.
+    1000 * unsafe { clock() } as i64
 }
 
 /// The rest of a request's JSON. kata wrote it, so it is compact and well formed.
