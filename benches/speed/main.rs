@@ -13,6 +13,7 @@ mod claims;
 mod edit;
 mod grade;
 mod large;
+mod pace;
 mod practice;
 mod random;
 mod simd;
@@ -38,6 +39,8 @@ const TOPICS: &[Topic] = &[
     ("large", large::run),
     ("claims", claims::run),
     ("bounds", bounds::run),
+    ("pace", pace::idle),
+    ("pace-busy", pace::busy),
     ("slips", why::slips),
     ("wrong", why::known_wrong),
     ("grade", grade::run),

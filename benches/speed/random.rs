@@ -88,7 +88,7 @@ fn python_reference(id: &str) -> String {
 }
 
 fn outside_calls(bench: &Bench, file: &str) -> f64 {
-    let run = timed(bench.kata(&["check", file]));
+    let run = timed(bench.kata(&["check", file, "--no-pace"]));
     let result = run.json()["results"][0].take();
     assert_eq!(result["verdict"], "accepted", "{}", result["message"]);
     let cases = result["cases"].as_array().into_iter().flatten();

@@ -58,7 +58,9 @@ impl Tally {
             timed(bench.kata(&[words, &[&file, "--problem", problem.unwrap_or_default()]].concat()))
         };
         bench.write(&file, text);
-        let verdict = kata(&["check", "--time-limit", "1"]).json()["results"][0]["verdict"].take();
+        let verdict =
+            kata(&["check", "--time-limit", "1", "--no-pace"]).json()["results"][0]["verdict"]
+                .take();
         if !wanted.iter().any(|it| verdict == *it) {
             return;
         }
@@ -68,7 +70,7 @@ impl Tally {
             Some(fixed) => {
                 bench.write(&file, fixed);
                 self.seconds.push(run.seconds);
-                self.proven += usize::from(kata(&["check"]).output.status.success());
+                self.proven += usize::from(kata(&["check", "--no-pace"]).output.status.success());
             }
             None => println!(
                 "  not mended: {}",

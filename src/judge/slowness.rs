@@ -18,6 +18,8 @@ const TINY: u64 = 16;
 const SMALL: u64 = 40;
 /// A larger number in a list may be a count of steps.
 const MAX_HARMLESS: u64 = 1000;
+/// A time that is this many times shorter does not account for the limit.
+const FAR_FROM_THE_LIMIT: u32 = 10;
 const SHOWN_STEPS: usize = 3;
 
 /// The times of one solution on inputs that grow.
@@ -98,23 +100,37 @@ impl TimedOut<'_> {
         Some(format!("{evidence}. Look for a loop that never ends on it."))
     }
 
+    /// A growth that would not have led to the limit says nothing of this input.
     fn growth(&self) -> Option<String> {
         let weight = weight(self.input);
-        let slow = || self.climbs.iter().filter(|climb| climb.is_cut_short);
-        let measured = slow().find(|climb| climb.has_grown());
-        let whole = || self.climbs.iter().find(|climb| !climb.is_cut_short && climb.has_grown());
-        match measured.or_else(|| slow().next()).or_else(whole) {
-            Some(climb) => climb.told(weight),
-            None => self
-                .climbs
-                .iter()
-                .find(|it| it.steps.last().is_some_and(|it| it.weight >= weight))?
-                .told(weight),
+        let telling = || self.climbs.iter().filter(|climb| climb.explains(weight, self.limit));
+        if let Some(climb) = telling().find(|climb| climb.has_grown()).or(telling().next()) {
+            return climb.told(weight);
         }
+        let is_quick = |step: &&Step| step.time * FAR_FROM_THE_LIMIT < self.limit;
+        let peer = self.steps().filter(is_quick).find(|step| step.weight >= weight)?;
+        Some(format!(
+            "An input at least as large took only {}, so size is not the cause. On this one it \
+             repeats work, or never ends.",
+            units::time(peer.time.as_nanos() as f64)
+        ))
     }
 }
 
 impl Climb {
+    /// Whether going on like this would come near to `limit` on an input of that `weight`.
+    pub fn explains(&self, weight: u64, limit: Duration) -> bool {
+        let steps = &self.steps[self.steps.len().saturating_sub(SHOWN_STEPS)..];
+        let ([first, .., last], None) = (steps, self.unanswered) else {
+            return self.is_cut_short;
+        };
+        let ln_ratio = |high: u64, low: u64| (high as f64 / low.max(1) as f64).ln();
+        let power =
+            last.time.div_duration_f64(first.time).ln() / ln_ratio(last.weight, first.weight);
+        let foreseen = last.time.as_secs_f64() * (power * ln_ratio(weight, last.weight)).exp();
+        self.has_grown() && foreseen * f64::from(FAR_FROM_THE_LIMIT) >= limit.as_secs_f64()
+    }
+
     /// There are times to set against each other.
     pub fn has_grown(&self) -> bool {
         matches!(&self.steps[..], [_, .., last] if last.time >= MEASURABLE)
@@ -178,4 +194,29 @@ fn needed_bound(problem: &Problem) -> Option<String> {
         None => format!("The problem's best approach takes {}{each}.", best.time),
     };
     Some(format!("{bound} Here {}", problem.variables.explained()))
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    const MANIFEST: &str = "{schema: 1, title: A, signature: {name: a, params: [{name: nums, type: 'int[]'}], returns: int}}";
+
+    #[test]
+    fn a_growth_is_told_only_if_it_leads_to_the_limit() {
+        let step =
+            |size: u64| Step { size, weight: size, time: Duration::from_nanos(60 * size * size) };
+        let steps = [250, 500, 1000].map(step).into();
+        let climbs =
+            [Climb { variable: "n".into(), steps, is_cut_short: true, ..Climb::default() }];
+        let problem = &Problem::parse("a", "a.yaml", MANIFEST).unwrap();
+        let said = |length: usize| {
+            let input = &[Value::List(vec![Value::Int(0); length])];
+            let (limit, slowest_pass) = (Duration::from_secs(5), Duration::ZERO);
+            TimedOut { problem, input, limit, slowest_pass, climbs: &climbs }.growth()
+        };
+        assert!(said(100_000).unwrap().ends_with("about 4.0× as long for each doubling of n."));
+        assert_eq!(said(1500), None);
+        assert!(said(400).unwrap().contains("took only 15.0 ms, so size is not the cause"));
+    }
 }

@@ -22,6 +22,8 @@ const IN_EACH_PART: f64 = 0.3;
 /// A term that is taking over passes the bound by less at first. On long times it is enough that
 /// every step does so by this power, and all of them by this factor.
 const STEADILY: (f64, f64) = (0.55, 4.2);
+/// With only three sizes that double, each step must pass it by this power.
+const ON_THREE_SIZES: f64 = 0.8;
 /// A logarithm that is 0 but for rounding.
 pub const NO_GROWTH: f64 = 0.01;
 
@@ -138,13 +140,18 @@ impl Test<'_> {
         let is_exceeded_in = |part: &[Point]| {
             self.excess(part, |it| it.value).is_some_and(|it| it > IN_EACH_PART * ln_span(part))
         };
-        let is_steep = |step: &[Point]| {
-            self.excess(step, |it| it.least).is_some_and(|it| it > STEADILY.0 * ln_span(step))
+        let is_each_step_over = |power: f64| {
+            let is_over = |step| self.excess(step, |it| it.least) > Some(power * ln_span(step));
+            window.windows(2).all(is_over)
         };
+        let is_short = curve.is_doubling() && !curve.quantity.is_space() && window.len() <= 3;
+        if is_short && !is_each_step_over(ON_THREE_SIZES) {
+            return false;
+        }
         let is_steady = curve.is_long
             && curve.is_doubling()
-            && window.len() > 3
-            && window.windows(2).all(is_steep)
+            && !is_short
+            && is_each_step_over(STEADILY.0)
             && grew > allowed + STEADILY.1.ln();
         let middle = window.len() / 2;
         !curve.is_negligible

@@ -88,3 +88,91 @@ fn timed(curve: &Curve) -> TimedLadder {
     let times = curve.points.iter().map(|it| (it.rung.size, it.least.round() as u64)).collect();
     TimedLadder { variable: curve.variable.clone(), about: curve.about.clone(), times }
 }
+
+#[cfg(test)]
+mod tests {
+    use proptest::prelude::*;
+
+    use super::*;
+    use crate::measure::curve::Times;
+    use crate::model::PaceVerdict::*;
+    use crate::problem::{Case, Ladder};
+
+    /// `times` are the microseconds of the first sizes, which double from `least`; the ladder has `more`.
+    fn pace(bound: &str, least: u64, times: &[f64], more: usize) -> Pace {
+        let signature = "signature: {name: a, params: [{name: n, type: int}], returns: int}";
+        let manifest = format!("{{schema: 1, title: A, {signature}, expected_time: {bound}}}");
+        let problem = Problem::parse("a", "a.yaml", &manifest).unwrap();
+        let case = |at: usize| Case { size: Some(least << at), ..Case::unnamed(Vec::new()) };
+        let ladder = Ladder::of_cases((0..times.len() + more).map(case).collect(), &problem);
+        let times = times.iter().map(|us| Times { usual: us * 1e3, least: us * 1e3, freeing: 0.0 });
+        let curve = Curve::of_times(&problem, &ladder, &Vec::from_iter(times));
+        pace_of(&expected_bound(&problem).unwrap().unwrap(), &[curve], &problem.variables)
+    }
+
+    #[test]
+    fn measured_curves_get_the_right_pace() {
+        #[rustfmt::skip]
+        let table: [(_, _, _, &[f64], _, _, _); 9] = [
+            ("every pair", "O(n)", 250, &[806., 3.7e3, 15.1e3, 60.7e3], 5, Slower, Some("n²")),
+            ("a copy in a loop", "O(n)", 500, &[796., 2e3, 5.8e3, 18.4e3, 62e3, 228.6e3], 1, Slower, Some("n²")),
+            ("a scan", "O(log n)", 16_000, &[467., 968., 1.9e3, 3.8e3, 7.6e3, 15.5e3], 0, Slower, Some("n")),
+            ("three loops", "O(n²)", 16, &[68., 518., 4.2e3, 33.5e3, 271e3], 2, Slower, Some("n³")),
+            ("a sort", "O(n)", 2000, &[287., 583., 1.3e3, 2.8e3, 6.2e3, 13.5e3], 0, Expected, Some("n")),
+            ("a set that leaves the cache", "O(n)", 2000, &[68., 135., 270., 582., 1.2e3, 4.4e3], 0, Expected, Some("n")),
+            ("a search, cold", "O(log n)", 16_000, &[0.2, 0.2, 0.9, 4.9, 12., 19.], 0, Expected, None),
+            ("three loops, cut short", "O(n²)", 16, &[30., 90., 350., 1.5e3], 3, CannotTell, None),
+            ("two sizes", "O(n)", 64, &[9e3, 36e3], 8, CannotTell, None),
+        ];
+        for (what, bound, least, times, more, verdict, seen) in table {
+            let pace = pace(bound, least, times, more);
+            assert_eq!((pace.verdict, pace.seen.as_deref()), (verdict, seen), "{what}");
+        }
+    }
+
+    #[test]
+    fn a_slower_pace_gives_its_figures() {
+        let pace = pace("O(n)", 250, &[1e3, 4e3, 16e3, 64e3], 5);
+        assert_eq!(pace.message, "Accepted, but your time grows like n², and O(n) is expected.");
+        let evidence = pace.evidence.unwrap();
+        assert!(evidence.starts_with("From n=250 to n=2000 the time grew 64"), "{evidence}");
+    }
+
+    #[test]
+    fn a_table_that_fills_is_not_slower_once_it_is_full() {
+        let times = [64., 128., 256., 512., 1024., 2048., 4096., 8192.]
+            .map(|n: f64| n * n.min(1024.) / 100.0);
+        assert_ne!(pace("O(n)", 64, &times, 0).verdict, Slower);
+    }
+
+    proptest! {
+        #![proptest_config(crate::model::seeded())]
+
+        /// With noise, and with one fall out of a cache, however far the climb got.
+        #[test]
+        fn a_logarithm_or_a_constant_is_never_slower(
+            constant in -6.0..5.0_f64,
+            noise in prop::array::uniform11(1.0..1.3_f64),
+            (cliff, height) in (0..11_usize, 1.0..8.0),
+            reached in 0..=11_usize,
+        ) {
+            let time = |at: usize| {
+                let n = f64::from(64 << at);
+                constant.exp() * n * n.log2() * noise[at] * if at > cliff { height } else { 1.0 }
+            };
+            let times = Vec::from_iter((0..reached).map(time));
+            prop_assert_ne!(pace("O(n)", 64, &times, 11 - reached).verdict, Slower);
+        }
+
+        #[test]
+        fn a_whole_power_more_is_never_as_expected(
+            constant in -10.0..-2.0_f64,
+            noise in prop::array::uniform11(1.0..1.3_f64),
+            reached in 0..=11_usize,
+        ) {
+            let time = |at: usize| constant.exp() * f64::from(64 << at).powi(2) * noise[at];
+            let verdict = pace("O(n)", 64, &Vec::from_iter((0..reached).map(time)), 11 - reached).verdict;
+            prop_assert!(verdict == Slower || verdict == CannotTell && reached < 11);
+        }
+    }
+}

@@ -2,7 +2,7 @@
 
 use colored::Colorize;
 
-use super::page::Page;
+use super::page::{Page, unbroken};
 use crate::model::text::one_line;
 use crate::runner::SolutionResult;
 
@@ -11,7 +11,8 @@ pub fn draw(page: &mut Page, result: &SolutionResult) {
     if !pace.is_slower() {
         return page.aside("  ", &pace.message);
     }
-    let hint = format!("`kata hint {}` points the way.", one_line(&result.problem));
-    page.wrapped(&format!("{} ", "!".yellow().bold()), &format!("{} {hint}", pace.message));
+    page.wrapped(&format!("{} ", "!".yellow().bold()), &pace.message);
     pace.evidence.iter().for_each(|evidence| page.aside("  ", evidence));
+    let command = unbroken(&format!("`kata hint {}`", one_line(&result.problem)));
+    page.wrapped("  ", &format!("{command} points the way."));
 }

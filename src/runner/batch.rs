@@ -19,7 +19,8 @@ pub(super) enum Tried<'a> {
     Failed(&'a Case, Outcome),
     /// None failed, and this is the first whose answer could not be judged.
     Differed(&'a Case, Outcome),
-    TooSlowTogether(Failure),
+    /// With the last that was run.
+    TooSlowTogether(&'a Case, Failure),
 }
 
 /// Runs `cases` up to the first that fails. Those that `language` cannot hold are left out.
@@ -27,11 +28,11 @@ pub(super) fn try_all<'a>(
     runner: &Runner,
     session: &mut Session,
     suite: &Suite,
-    cases: &'a [Case],
+    cases: &[&'a Case],
     language: Language,
 ) -> Result<Tried<'a>> {
     let cases: Vec<_> =
-        cases.iter().filter(|case| suite.require_fit_of(language, case).is_ok()).collect();
+        cases.iter().copied().filter(|case| suite.require_fit_of(language, case).is_ok()).collect();
     let (began, together) = (Stopwatch::start(), suite.limits.time * LIMITS_TOGETHER);
     let (mut elapsed, mut differed) = (Duration::ZERO, None);
     let marks = session.marks();
@@ -49,7 +50,7 @@ pub(super) fn try_all<'a>(
         }
         if session.has_taken(together, &marks) {
             let message = format!("together they took more than {} s", together.as_secs_f64());
-            return Ok(Tried::TooSlowTogether(Failure::new(Verdict::TimeLimit, message)));
+            return Ok(Tried::TooSlowTogether(case, Failure::new(Verdict::TimeLimit, message)));
         }
     }
     Ok(differed.unwrap_or(Tried::Passed(elapsed.min(began.elapsed()))))

@@ -39,15 +39,17 @@ impl<'a> Timing<'a> {
         Self { suite, program, cancel, helpers, session: None, budget, began: Instant::now() }
     }
 
-    /// Up the problem's ladders until one is slow. If none shows how, up smaller copies of `input`.
+    /// Up the problem's ladders until one accounts for the limit; failing that, up smaller copies of `input`.
     pub fn climbs(mut self, input: &[Value]) -> Result<Vec<Climb>> {
         let mut climbs: Vec<Climb> = Vec::new();
+        let (weight, limit) = (weight(input), self.suite.limits.time);
+        let explains = |climb: &Climb| climb.explains(weight, limit) && climb.has_grown();
         for ladder in self.suite.pack.ladders(&self.suite.problem)? {
-            if !climbs.iter().any(|climb| climb.is_cut_short) {
+            if !climbs.iter().any(explains) {
                 climbs.push(self.up_ladder(ladder)?);
             }
         }
-        if !climbs.iter().any(|climb| climb.is_cut_short && climb.has_grown()) {
+        if !climbs.iter().any(explains) {
             climbs.extend(self.up_to(input)?);
         }
         Ok(climbs)

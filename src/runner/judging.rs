@@ -221,7 +221,7 @@ impl Judging<'_> {
                 self.marks.random_inputs_gave(alone.result);
                 return Ok(());
             }
-            Tried::TooSlowTogether(failure) => {
+            Tried::TooSlowTogether(_, failure) => {
                 self.starved = self.policy.crowded;
                 self.marks.failed(suite.cases.len(), &failure);
                 return Ok(());
@@ -254,27 +254,30 @@ impl Judging<'_> {
     }
 
     /// The listed cases judge speed, with a margin that was measured. So a long random input only
-    /// looks for a wrong answer, and one that runs into a limit is given up with those that follow.
+    /// looks for a wrong answer. After one that runs into a limit, only far shorter ones are tried.
     fn try_more<'c>(&mut self, before: Duration, cases: &'c [Case]) -> Result<Tried<'c>> {
-        if cases.is_empty() {
-            return Ok(Tried::Passed(before));
-        }
         let (runner, suite, language) = (self.runner, self.suite, self.program.language);
-        Ok(match try_all(runner, self.session()?, suite, cases, language)? {
-            Tried::Passed(elapsed) => Tried::Passed(before + elapsed),
-            Tried::Failed(case, Err(failure))
-                if case.is_generated
-                    && matches!(failure.verdict, Verdict::TimeLimit | Verdict::MemoryLimit) =>
-            {
-                self.session = None;
-                Tried::Passed(before)
-            }
-            Tried::TooSlowTogether(_) if cases.iter().any(|case| case.is_generated) => {
-                self.session = None;
-                Tried::Passed(before)
-            }
-            other => other,
-        })
+        let (mut left, mut has_given_up) = (Vec::from_iter(cases), false);
+        while !left.is_empty() {
+            let last = match try_all(runner, self.session()?, suite, &left, language)? {
+                Tried::Passed(elapsed) => return Ok(Tried::Passed(before + elapsed)),
+                Tried::Failed(case, Err(failure))
+                    if case.is_generated
+                        && matches!(failure.verdict, Verdict::TimeLimit | Verdict::MemoryLimit) =>
+                {
+                    case
+                }
+                Tried::TooSlowTogether(case, _) if left.iter().any(|it| it.is_generated) => case,
+                other => return Ok(other),
+            };
+            let bulk = |case: &Case| case.input.iter().map(Value::bulk).sum::<usize>();
+            // Each of these waits costs a whole time limit.
+            let most = if has_given_up { 0 } else { bulk(last) / 2 };
+            let later = left.into_iter().skip_while(|it| !std::ptr::eq(*it, last)).skip(1);
+            left = later.filter(|it| !it.is_generated || bulk(it) <= most).collect();
+            (self.session, has_given_up) = (None, true);
+        }
+        Ok(Tried::Passed(before))
     }
 
     /// Looks for left-over state behind the first failure, and for a smaller input that fails too.

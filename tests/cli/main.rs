@@ -29,6 +29,7 @@ mod leftovers;
 mod libraries;
 mod newer;
 mod own_examples;
+mod pace;
 mod pasted;
 mod personal;
 mod plan;

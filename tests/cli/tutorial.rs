@@ -42,6 +42,8 @@ fn follow(desk: &Desk, text: &str) -> Run {
     let run = desk.kata(&format!("{line} {patience}"));
     let said = format!("{}\n{}", run.stdout, run.stderr);
     for wanted in shown.lines() {
+        // A busy machine may not tell the pace, and then names only the bound.
+        let wanted = wanted.strip_prefix("  The time grows as expected:").unwrap_or(wanted);
         assert!(steady(&said).contains(&steady(wanted)), "{command}\nno {wanted:?} in:\n{said}");
     }
     run

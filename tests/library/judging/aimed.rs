@@ -217,3 +217,22 @@ fn only_the_listed_cases_judge_speed_on_long_inputs() {
     let source = "def count(nums):\n    while len(nums) > 700: pass\n    return len(nums)";
     check_within(&desk, "a.py", source, 0.3).passes();
 }
+
+#[test]
+#[ignore = "full run"]
+fn a_long_input_that_runs_out_of_time_costs_no_short_one() {
+    if !speaks("py") {
+        return;
+    }
+    let short_inputs = |when_long: &str| {
+        let desk = counting_pack("random_scale: 2");
+        let source = format!(
+            "def count(nums):\n    while len(nums) > 700: {when_long}\n    \
+             if len(nums) < 99: print(nums, file=open({:?}, 'a'), flush=True)\n    return len(nums)",
+            desk.path("log")
+        );
+        check_within(&desk, "a.py", &source, 0.3).passes();
+        desk.read("log").lines().count()
+    };
+    assert!(short_inputs("pass") >= short_inputs("break"));
+}

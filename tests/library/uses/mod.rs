@@ -6,6 +6,7 @@ mod debug;
 mod grade;
 mod history;
 mod mock;
+mod pace;
 mod plan;
 mod space;
 mod students;
