@@ -138,7 +138,8 @@ impl Test<'_> {
         let margin =
             (REFUTING.0.ln() + allowed / 10.0).max(floor.ln()).max(REFUTING.1 * ln_span(window));
         let is_exceeded_in = |part: &[Point]| {
-            self.excess(part, |it| it.value).is_some_and(|it| it > IN_EACH_PART * ln_span(part))
+            self.excess(part, |it| it.value)
+                > Some(IN_EACH_PART * ln_span(part) + self.logarithm(part))
         };
         let is_each_step_over = |power: f64| {
             let is_over = |step| self.excess(step, |it| it.least) > Some(power * ln_span(step));
