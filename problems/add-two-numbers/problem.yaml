@@ -62,6 +62,8 @@ variables:
   n: the number of digits in l1
   m: the number of digits in l2
 
+expected_time: O(max(n, m))
+
 approaches:
   - id: recursive
     idea: Add the first column, and let a call add the rest.

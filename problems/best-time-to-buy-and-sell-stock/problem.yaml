@@ -59,6 +59,8 @@ follow_ups:
 variables:
   n: the number of days
 
+expected_time: O(n)
+
 approaches:
   - id: every_pair
     too_slow: true

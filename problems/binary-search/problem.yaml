@@ -64,6 +64,8 @@ follow_ups:
 variables:
   n: the length of nums
 
+expected_time: O(log n)
+
 approaches:
   - id: scan
     idea: Look at every number in turn.
@@ -76,6 +78,7 @@ approaches:
     time_why: An absent target is compared with every number.
     space_why: Only an index.
     notes: It gives the right answers, but breaks the demand for O(log n) time.
+    slower: true
   - id: halving
     idea: Look at the middle, and keep the half that can hold the target.
     steps:

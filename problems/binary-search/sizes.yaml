@@ -1,10 +1,8 @@
-# The target is the last number.
+# The target is missing, and belongs just before the last number.
 cases:
-  - {size: 500, make: last}
-  - {size: 1000, make: last}
-  - {size: 2000, make: last}
-  - {size: 4000, make: last}
-  - {size: 8000, make: last}
-  - {size: 16000, make: last}
-  - {size: 32000, make: last}
-  - {size: 64000, make: last}
+  - {size: 500, make: missing}
+  - {size: 2000, make: missing}
+  - {size: 8000, make: missing}
+  - {size: 32000, make: missing}
+  - {size: 128000, make: missing}
+  - {size: 512000, make: missing}

@@ -70,6 +70,8 @@ follow_ups:
 variables:
   n: the number of cars
 
+expected_time: O(n log n)
+
 approaches:
   - id: every_car_ahead
     too_slow: true

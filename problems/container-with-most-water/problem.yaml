@@ -61,6 +61,8 @@ follow_ups:
 variables:
   n: the number of walls
 
+expected_time: O(n)
+
 approaches:
   - id: every_pair
     idea: Measure the container of every two walls.

@@ -65,6 +65,8 @@ follow_ups:
 variables:
   n: the number of nodes
 
+expected_time: O(n)
+
 approaches:
   - id: old_to_new
     idea: Make a copy of every node, and look the links up in a map from old to new.

@@ -60,6 +60,8 @@ follow_ups:
 variables:
   n: the number of days
 
+expected_time: O(n)
+
 approaches:
   - id: look_ahead
     too_slow: true

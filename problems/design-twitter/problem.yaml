@@ -85,6 +85,8 @@ variables:
   n: the number of calls
   f: how many users the reader follows
 
+expected_time: O(f)
+
 approaches:
   - id: sort_all
     idea: Gather every tweet that the reader may see, and sort them by time.

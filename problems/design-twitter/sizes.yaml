@@ -1,14 +1,17 @@
-# Two calls in five post a tweet, and nearly all the others read a feed.
+# The reader may see the oldest quarter of the tweets, and the rest are by strangers. So it is
+# slow to gather all that may be seen, and slow to read back through everyone's tweets.
 cases:
-  - {size: 125, variables: {f: 24}, make: long history}
-  - {size: 250, variables: {f: 24}, make: long history}
-  - {size: 500, variables: {f: 24}, make: long history}
-  - {size: 1000, variables: {f: 24}, make: long history}
-  - {size: 2000, variables: {f: 24}, make: long history}
-  - {size: 4000, variables: {f: 24}, make: long history}
-  - {size: 8000, variables: {f: 24}, make: long history}
+  - {size: 64, variables: {f: 24}, make: old news}
+  - {size: 128, variables: {f: 24}, make: old news}
+  - {size: 256, variables: {f: 24}, make: old news}
+  - {size: 512, variables: {f: 24}, make: old news}
+  - {size: 1000, variables: {f: 24}, make: old news}
+  - {size: 2000, variables: {f: 24}, make: old news}
+  - {size: 4000, variables: {f: 24}, make: old news}
+  - {size: 8000, variables: {f: 24}, make: old news}
 
 ladders:
+  # A feed must choose among ever more authors.
   - climbs: f
     about: with many users followed
     cases:

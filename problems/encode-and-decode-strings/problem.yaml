@@ -74,6 +74,8 @@ variables:
   n: the number of characters in all the strings
   m: the number of strings
 
+expected_time: O(n + m)
+
 approaches:
   - id: escaping
     idea: End each string with a comma, and mark the commas that are only text.

@@ -58,6 +58,8 @@ follow_ups:
 variables:
   n: the number of tokens
 
+expected_time: O(n)
+
 approaches:
   - id: from_the_end
     idea: The last token is the outermost operation, so read backwards and recurse.

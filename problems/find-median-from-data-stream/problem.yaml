@@ -68,6 +68,8 @@ follow_ups:
 variables:
   n: the number of calls
 
+expected_time: O(log n)
+
 approaches:
   - id: sorted_list
     idea: Keep all the numbers in a sorted array.
@@ -80,6 +82,7 @@ approaches:
     time_why: >-
       The search is O(log n), but making room is O(n). Shifting is so quick that this passes.
     space_why: The array.
+    slower: true
   - id: two_heaps
     idea: Keep the smaller half in a max-heap, and the larger half in a min-heap.
     steps:

@@ -62,6 +62,8 @@ follow_ups:
 variables:
   n: the length of nums
 
+expected_time: O(log n)
+
 approaches:
   - id: find_the_drop
     idea: Walk along until a number is smaller than the one before it.
@@ -74,6 +76,7 @@ approaches:
     time_why: With a late drop or none, every number is read.
     space_why: Only an index.
     notes: It gives the right answers, but breaks the demand for O(log n) time.
+    slower: true
   - id: halving
     idea: Compare the middle with the right end, to see which side the drop is on.
     steps:

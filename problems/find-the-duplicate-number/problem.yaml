@@ -70,6 +70,8 @@ follow_ups:
 variables:
   n: the largest value allowed, which is one less than the length of nums
 
+expected_time: O(n)
+
 approaches:
   - id: count_and_halve
     idea: Binary search the values, by counting how many numbers are at most the middle one.

@@ -69,6 +69,8 @@ variables:
   n: the number of words
   k: the length of the longest word
 
+expected_time: O(n·k log k)
+
 approaches:
   - id: sorted_key
     idea: File each word under its letters in sorted order.

@@ -70,6 +70,8 @@ variables:
   n: the number of points
   k: how many are returned
 
+expected_time: O(n log n)
+
 approaches:
   - id: sorting
     idea: Sort the points by their distance, and take the first k.

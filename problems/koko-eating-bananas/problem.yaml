@@ -65,6 +65,8 @@ variables:
   n: the number of piles
   m: the size of the largest pile
 
+expected_time: O(n log m)
+
 approaches:
   - id: every_speed
     idea: Try the speeds 1, 2, 3 and so on, until one is enough.

@@ -66,6 +66,8 @@ variables:
   n: how many numbers have been seen
   k: the rank that is asked for
 
+expected_time: O(log k)
+
 approaches:
   - id: sorted_list
     idea: Keep every number in a sorted array.
@@ -78,6 +80,7 @@ approaches:
     why: Each insertion shifts the numbers after it.
     time_why: Making room is O(n), though it is so quick that this passes.
     space_why: It keeps even the numbers that can never be the answer.
+    slower: true
   - id: min_heap
     idea: Keep only the k largest numbers, in a min-heap.
     steps:

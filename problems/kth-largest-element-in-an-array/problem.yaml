@@ -70,6 +70,8 @@ variables:
   n: the length of the array
   k: the rank that is asked for
 
+expected_time: O(n log k)
+
 approaches:
   - id: sorting
     idea: Sort the numbers, and count k from the end.

@@ -65,6 +65,8 @@ follow_ups:
 variables:
   n: the number of bars
 
+expected_time: O(n)
+
 approaches:
   - id: spread
     too_slow: true

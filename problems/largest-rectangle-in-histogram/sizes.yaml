@@ -1,11 +1,12 @@
-# The bars rise, so each spreads to the right end.
+# The bars rise and then fall, so each spreads far, and the lowest of any range is at one end.
 cases:
-  - {size: 250, generate: {heights: {length: 250, min: 0, max: 10000, sorted: true}}}
-  - {size: 500, generate: {heights: {length: 500, min: 0, max: 10000, sorted: true}}}
-  - {size: 1000, generate: {heights: {length: 1000, min: 0, max: 10000, sorted: true}}}
-  - {size: 2000, generate: {heights: {length: 2000, min: 0, max: 10000, sorted: true}}}
-  - {size: 4000, generate: {heights: {length: 4000, min: 0, max: 10000, sorted: true}}}
-  - {size: 8000, generate: {heights: {length: 8000, min: 0, max: 10000, sorted: true}}}
-  - {size: 16000, generate: {heights: {length: 16000, min: 0, max: 10000, sorted: true}}}
-  - {size: 32000, generate: {heights: {length: 32000, min: 0, max: 10000, sorted: true}}}
-  - {size: 64000, generate: {heights: {length: 64000, min: 0, max: 10000, sorted: true}}}
+  - {size: 64, make: hill}
+  - {size: 128, make: hill}
+  - {size: 256, make: hill}
+  - {size: 512, make: hill}
+  - {size: 1000, make: hill}
+  - {size: 2000, make: hill}
+  - {size: 4000, make: hill}
+  - {size: 8000, make: hill}
+  - {size: 16000, make: hill}
+  - {size: 32000, make: hill}

@@ -58,6 +58,8 @@ follow_ups:
 variables:
   n: the number of stones
 
+expected_time: O(n log n)
+
 approaches:
   - id: scan
     idea: Search the list for the two heaviest stones on every turn.
@@ -70,6 +72,7 @@ approaches:
     why: Up to n turns, and each reads the whole list.
     time_why: Both finding a stone and removing it are O(n). With 30 stones that is no trouble.
     space_why: It works in the list that it is given.
+    slower: true
   - id: max_heap
     idea: Keep the stones in a heap, with the heaviest on top.
     steps:

@@ -1,7 +1,9 @@
+# A turn removes at most two stones, so there are at least n/2 turns.
 cases:
-  - {size: 125, generate: {stones: {length: 125, min: 1, max: 1000}}}
-  - {size: 250, generate: {stones: {length: 250, min: 1, max: 1000}}}
-  - {size: 500, generate: {stones: {length: 500, min: 1, max: 1000}}}
+  - {size: 64, generate: {stones: {length: 64, min: 1, max: 1000}}}
+  - {size: 128, generate: {stones: {length: 128, min: 1, max: 1000}}}
+  - {size: 256, generate: {stones: {length: 256, min: 1, max: 1000}}}
+  - {size: 512, generate: {stones: {length: 512, min: 1, max: 1000}}}
   - {size: 1000, generate: {stones: {length: 1000, min: 1, max: 1000}}}
   - {size: 2000, generate: {stones: {length: 2000, min: 1, max: 1000}}}
   - {size: 4000, generate: {stones: {length: 4000, min: 1, max: 1000}}}

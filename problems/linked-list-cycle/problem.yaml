@@ -66,6 +66,8 @@ follow_ups:
 variables:
   n: the number of nodes
 
+expected_time: O(n)
+
 approaches:
   - id: seen_set
     idea: Walk the list, and remember every node.

@@ -61,6 +61,8 @@ follow_ups:
 variables:
   n: the length of nums
 
+expected_time: O(n)
+
 approaches:
   - id: from_every_value
     idea: Count upwards from each value, with a set.

@@ -63,6 +63,8 @@ follow_ups:
 variables:
   n: the length of the string
 
+expected_time: O(n)
+
 approaches:
   - id: every_start
     too_slow: true

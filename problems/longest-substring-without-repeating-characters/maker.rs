@@ -1,11 +1,12 @@
+// So many different characters, in turn.
 impl Solution {
     pub fn make(kind: String, size: i32) -> String {
-        match kind.as_str() {
-            "cycle" => {
-                let text: String = (' '..='~').cycle().take(size as usize).collect();
-                format!("s = {text:?}")
-            }
-            _ => String::new(),
-        }
+        let alphabet = match kind.as_str() {
+            "cycle" => 95,
+            "growing cycle" => size as usize / 100,
+            _ => return String::new(),
+        };
+        let text: String = (' '..='~').take(alphabet).cycle().take(size as usize).collect();
+        format!("s = {text:?}")
     }
 }

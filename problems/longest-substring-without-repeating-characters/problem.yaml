@@ -66,6 +66,8 @@ variables:
   n: the length of the string
   a or k: the size of the alphabet
 
+expected_time: O(n)
+
 approaches:
   - id: every_start
     idea: From each position, read on until a character repeats.
@@ -78,6 +80,7 @@ approaches:
     why: Each start may read a whole alphabet.
     time_why: There are n starts, and a repeat must come within a + 1 characters.
     space_why: The set holds each character at most once.
+    slower: true
   - id: last_seen
     idea: Slide a window, and jump its left edge past the earlier copy of a repeat.
     steps:

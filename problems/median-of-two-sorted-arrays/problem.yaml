@@ -66,6 +66,8 @@ variables:
   n: the length of nums2
   m: the length of nums1
 
+expected_time: O(log(m + n))
+
 approaches:
   - id: merge_halfway
     idea: Merge the arrays as far as the middle, without storing the result.
@@ -79,6 +81,7 @@ approaches:
     time_why: Each step takes one number, and half of them are taken.
     space_why: Two indices and two numbers.
     notes: It gives the right answers, but breaks the demand for O(log(m + n)) time.
+    slower: true
   - id: search_the_cut
     idea: Binary search for how many of the lower half come from the shorter array.
     steps:

@@ -68,6 +68,8 @@ variables:
   n: the number of nodes in all
   k: the number of lists
 
+expected_time: O(n log k)
+
 approaches:
   - id: in_pairs
     idea: Merge the lists two at a time, as the rounds of merge sort do.

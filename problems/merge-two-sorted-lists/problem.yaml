@@ -65,6 +65,8 @@ variables:
   n: the number of nodes in list1
   m: the number of nodes in list2
 
+expected_time: O(n + m)
+
 approaches:
   - id: recursive
     idea: Put the smaller front node first, and let a call merge the rest.

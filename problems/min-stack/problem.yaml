@@ -72,6 +72,8 @@ follow_ups:
 variables:
   n: the number of calls
 
+expected_time: O(1)
+
 approaches:
   - id: search
     idea: Keep a plain stack, and search it when the minimum is asked for.
@@ -84,6 +86,7 @@ approaches:
     time_why: The stack may hold n values. The other methods take O(1).
     space_why: One place for each value.
     notes: This breaks the demand that every call takes O(1).
+    slower: true
   - id: minimum_below
     idea: Store with each value the minimum of the stack up to there.
     steps:

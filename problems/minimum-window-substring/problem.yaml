@@ -68,6 +68,8 @@ variables:
   n: the length of s
   m: the length of t
 
+expected_time: O(n + m)
+
 approaches:
   - id: every_start
     too_slow: true

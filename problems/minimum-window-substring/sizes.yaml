@@ -1,11 +1,14 @@
 # t is a quarter as long as s, and the answer is about three quarters.
 cases:
-  - {size: 200, variables: {m: 50}, make: far apart}
-  - {size: 400, variables: {m: 100}, make: far apart}
-  - {size: 800, variables: {m: 200}, make: far apart}
-  - {size: 1600, variables: {m: 400}, make: far apart}
-  - {size: 3200, variables: {m: 800}, make: far apart}
-  - {size: 6400, variables: {m: 1600}, make: far apart}
-  - {size: 12800, variables: {m: 3200}, make: far apart}
-  - {size: 25600, variables: {m: 6400}, make: far apart}
-  - {size: 51200, variables: {m: 12800}, make: far apart}
+  - {size: 32, variables: {m: 8}, make: far apart}
+  - {size: 64, variables: {m: 16}, make: far apart}
+  - {size: 128, variables: {m: 32}, make: far apart}
+  - {size: 256, variables: {m: 64}, make: far apart}
+  - {size: 512, variables: {m: 128}, make: far apart}
+  - {size: 1000, variables: {m: 250}, make: far apart}
+  - {size: 2000, variables: {m: 500}, make: far apart}
+  - {size: 4000, variables: {m: 1000}, make: far apart}
+  - {size: 8000, variables: {m: 2000}, make: far apart}
+  - {size: 16000, variables: {m: 4000}, make: far apart}
+  - {size: 32000, variables: {m: 8000}, make: far apart}
+  - {size: 64000, variables: {m: 16000}, make: far apart}

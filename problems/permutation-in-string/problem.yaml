@@ -58,6 +58,8 @@ variables:
   n: the length of s2
   m: the length of s1
 
+expected_time: O(n + m)
+
 approaches:
   - id: recount
     idea: Count the letters of each window from scratch.
@@ -69,6 +71,7 @@ approaches:
     why: Each window is read in full.
     time_why: There are up to n windows, of m letters each.
     space_why: The copy of one window.
+    slower: true
   - id: sliding_counts
     idea: Carry the counts from each window to the next.
     steps:

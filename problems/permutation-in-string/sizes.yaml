@@ -1,11 +1,13 @@
 # s1 is half as long as s2, and no window matches.
 cases:
-  - {size: 200, variables: {m: 100}, generate: {s1: {length: 100, alphabet: a-z}, s2: {length: 200, alphabet: a-z}}}
-  - {size: 400, variables: {m: 200}, generate: {s1: {length: 200, alphabet: a-z}, s2: {length: 400, alphabet: a-z}}}
-  - {size: 800, variables: {m: 400}, generate: {s1: {length: 400, alphabet: a-z}, s2: {length: 800, alphabet: a-z}}}
-  - {size: 1600, variables: {m: 800}, generate: {s1: {length: 800, alphabet: a-z}, s2: {length: 1600, alphabet: a-z}}}
-  - {size: 3200, variables: {m: 1600}, generate: {s1: {length: 1600, alphabet: a-z}, s2: {length: 3200, alphabet: a-z}}}
-  - {size: 6400, variables: {m: 3200}, generate: {s1: {length: 3200, alphabet: a-z}, s2: {length: 6400, alphabet: a-z}}}
-  - {size: 12800, variables: {m: 6400}, generate: {s1: {length: 6400, alphabet: a-z}, s2: {length: 12800, alphabet: a-z}}}
-  - {size: 25600, variables: {m: 12800}, generate: {s1: {length: 12800, alphabet: a-z}, s2: {length: 25600, alphabet: a-z}}}
-  - {size: 51200, variables: {m: 25600}, generate: {s1: {length: 25600, alphabet: a-z}, s2: {length: 51200, alphabet: a-z}}}
+  - {size: 64, variables: {m: 32}, generate: {s1: {length: 32, alphabet: a-z}, s2: {length: 64, alphabet: a-z}}}
+  - {size: 128, variables: {m: 64}, generate: {s1: {length: 64, alphabet: a-z}, s2: {length: 128, alphabet: a-z}}}
+  - {size: 256, variables: {m: 128}, generate: {s1: {length: 128, alphabet: a-z}, s2: {length: 256, alphabet: a-z}}}
+  - {size: 512, variables: {m: 256}, generate: {s1: {length: 256, alphabet: a-z}, s2: {length: 512, alphabet: a-z}}}
+  - {size: 1000, variables: {m: 500}, generate: {s1: {length: 500, alphabet: a-z}, s2: {length: 1000, alphabet: a-z}}}
+  - {size: 2000, variables: {m: 1000}, generate: {s1: {length: 1000, alphabet: a-z}, s2: {length: 2000, alphabet: a-z}}}
+  - {size: 4000, variables: {m: 2000}, generate: {s1: {length: 2000, alphabet: a-z}, s2: {length: 4000, alphabet: a-z}}}
+  - {size: 8000, variables: {m: 4000}, generate: {s1: {length: 4000, alphabet: a-z}, s2: {length: 8000, alphabet: a-z}}}
+  - {size: 16000, variables: {m: 8000}, generate: {s1: {length: 8000, alphabet: a-z}, s2: {length: 16000, alphabet: a-z}}}
+  - {size: 32000, variables: {m: 16000}, generate: {s1: {length: 16000, alphabet: a-z}, s2: {length: 32000, alphabet: a-z}}}
+  - {size: 64000, variables: {m: 32000}, generate: {s1: {length: 32000, alphabet: a-z}, s2: {length: 64000, alphabet: a-z}}}

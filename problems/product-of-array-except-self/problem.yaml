@@ -62,6 +62,8 @@ follow_ups:
 variables:
   n: the length of nums
 
+expected_time: O(n)
+
 approaches:
   - id: multiply_the_rest
     idea: For each index, multiply all the other elements.

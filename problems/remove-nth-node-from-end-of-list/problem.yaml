@@ -66,6 +66,8 @@ follow_ups:
 variables:
   n or L: the number of nodes (and not the argument n, which is at most that)
 
+expected_time: O(L)
+
 approaches:
   - id: count_first
     idea: Count the nodes, and then walk to the one before the node to remove.

@@ -65,6 +65,8 @@ follow_ups:
 variables:
   n: the number of nodes
 
+expected_time: O(n)
+
 approaches:
   - id: both_ends
     idea: Put the nodes in a queue with two ends, and take from each end in turn.

@@ -62,6 +62,8 @@ follow_ups:
 variables:
   n: the number of nodes
 
+expected_time: O(n)
+
 approaches:
   - id: recursive
     idea: Move the first node onto the reversed part, and let a call do the rest.

@@ -67,6 +67,8 @@ variables:
   n: the number of nodes
   k: the size of a group
 
+expected_time: O(n)
+
 approaches:
   - id: recursive
     idea: Let a call deal with the later groups, and reverse the first onto the result.

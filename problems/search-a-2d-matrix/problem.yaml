@@ -63,6 +63,8 @@ variables:
   n: the number of columns
   m: the number of rows
 
+expected_time: O(log(m·n))
+
 approaches:
   - id: staircase
     idea: Start at the top right, and drop a row or a column at each step.
@@ -77,6 +79,7 @@ approaches:
     time_why: The walk goes down at most m times, and left at most n times.
     space_why: A row and a column.
     notes: It gives the right answers, but breaks the demand for O(log(m·n)) time.
+    slower: true
   - id: one_long_row
     idea: Search the matrix as if its rows were one sorted list.
     steps:

@@ -1,9 +1,20 @@
-# A square, with the target at the start of its last row.
+# The target is missing from the middle of the row, so a walk from either end is slow.
+about: on one long row
 cases:
-  - {size: 4, variables: {m: 4}, make: bottom left}
-  - {size: 8, variables: {m: 8}, make: bottom left}
-  - {size: 16, variables: {m: 16}, make: bottom left}
-  - {size: 32, variables: {m: 32}, make: bottom left}
-  - {size: 64, variables: {m: 64}, make: bottom left}
-  - {size: 128, variables: {m: 128}, make: bottom left}
-  - {size: 256, variables: {m: 256}, make: bottom left}
+  - {size: 250, variables: {m: 1}, make: one row}
+  - {size: 1000, variables: {m: 1}, make: one row}
+  - {size: 4000, variables: {m: 1}, make: one row}
+  - {size: 16000, variables: {m: 1}, make: one row}
+  - {size: 64000, variables: {m: 1}, make: one row}
+  - {size: 256000, variables: {m: 1}, make: one row}
+
+ladders:
+  # The same holds for a walk through the rows.
+  - climbs: m
+    about: on many short rows
+    cases:
+      - {size: 250, variables: {n: 1}, make: one column}
+      - {size: 1000, variables: {n: 1}, make: one column}
+      - {size: 4000, variables: {n: 1}, make: one column}
+      - {size: 16000, variables: {n: 1}, make: one column}
+      - {size: 64000, variables: {n: 1}, make: one column}

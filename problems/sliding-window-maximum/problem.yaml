@@ -75,6 +75,8 @@ variables:
   n: the length of the list
   k: the width of the window
 
+expected_time: O(n)
+
 approaches:
   - id: scan_each
     too_slow: true

@@ -62,6 +62,8 @@ follow_ups:
 variables:
   m: the number of tasks (n is the wait)
 
+expected_time: O(m)
+
 approaches:
   - id: max_heap
     idea: At each step, run the ready letter that has most tasks left.

@@ -81,6 +81,8 @@ follow_ups:
 variables:
   n: the number of calls
 
+expected_time: O(log n)
+
 approaches:
   - id: replay
     idea: Keep each key's history, and read all of it for a `get`.

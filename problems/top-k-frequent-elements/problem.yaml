@@ -65,6 +65,8 @@ variables:
   n: the length of nums
   k: the number of values to return
 
+expected_time: O(n log k)
+
 approaches:
   - id: sort_by_count
     idea: Sort the different values by their counts.

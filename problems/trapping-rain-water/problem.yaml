@@ -61,6 +61,8 @@ follow_ups:
 variables:
   n: the number of bars
 
+expected_time: O(n)
+
 approaches:
   - id: scan_both_ways
     idea: For each bar, look for the tallest on each side.

@@ -66,6 +66,8 @@ follow_ups:
 variables:
   n: the length of numbers
 
+expected_time: O(n)
+
 approaches:
   - id: binary_search
     idea: Search for each value's partner among those after it.

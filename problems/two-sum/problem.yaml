@@ -63,6 +63,8 @@ follow_ups:
 variables:
   n: the length of nums
 
+expected_time: O(n)
+
 approaches:
   - id: every_pair
     idea: Try each element with every later one.
@@ -75,6 +77,7 @@ approaches:
     time_why: If the pair comes last, all the others are tried first.
     space_why: Two indices.
     notes: This passes, since the lists are short. Name it, and improve on it.
+    slower: true
   - id: index_map
     idea: Look each value's partner up among those before it.
     steps:

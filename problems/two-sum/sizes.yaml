@@ -1,7 +1,9 @@
-# The pair is the last two elements.
+# The pair is the last two elements, so every search before them fails.
 cases:
-  - {size: 250, make: last pair}
-  - {size: 500, make: last pair}
+  - {size: 64, make: last pair}
+  - {size: 128, make: last pair}
+  - {size: 256, make: last pair}
+  - {size: 512, make: last pair}
   - {size: 1000, make: last pair}
   - {size: 2000, make: last pair}
   - {size: 4000, make: last pair}

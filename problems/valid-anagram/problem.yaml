@@ -60,6 +60,8 @@ follow_ups:
 variables:
   n: the length of the longer string
 
+expected_time: O(n)
+
 approaches:
   - id: sorting
     idea: Anagrams are equal once their letters are sorted.

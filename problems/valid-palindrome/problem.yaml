@@ -58,6 +58,8 @@ follow_ups:
 variables:
   n: the length of s
 
+expected_time: O(n)
+
 approaches:
   - id: clean_copy
     idea: Keep what counts, and compare it with its reverse.

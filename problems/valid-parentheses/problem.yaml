@@ -51,6 +51,8 @@ follow_ups:
 variables:
   n: the length of the string
 
+expected_time: O(n)
+
 approaches:
   - id: erase_pairs
     idea: Keep erasing pairs that have nothing between them.
@@ -63,6 +65,7 @@ approaches:
     why: A pass may erase only the innermost pair.
     time_why: Deep nesting needs up to n/2 passes, and each copies the string.
     space_why: The copy of the string.
+    slower: true
   - id: stack
     idea: Keep a stack of the closing brackets that are owed.
     steps:
