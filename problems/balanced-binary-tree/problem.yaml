@@ -60,6 +60,7 @@ variables:
   n: the number of nodes
   h: the height of the tree
 
+expected_time: O(n)
 approaches:
   - id: top_down
     idea: Measure both subtrees of the root, and then check each of them in the same way.

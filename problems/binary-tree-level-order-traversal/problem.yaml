@@ -59,6 +59,7 @@ variables:
   n: the number of nodes
   h: the height of the tree
 
+expected_time: O(n)
 approaches:
   - id: depth_first
     idea: Walk depth first, and add each value to the list for its depth.

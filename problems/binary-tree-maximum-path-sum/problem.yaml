@@ -68,6 +68,7 @@ variables:
   n: the number of nodes
   h: the height of the tree
 
+expected_time: O(n)
 approaches:
   - id: search_from_each
     idea: >-

@@ -63,6 +63,7 @@ variables:
   n: the number of nodes
   h: the height of the tree
 
+expected_time: O(n)
 approaches:
   - id: last_of_each_level
     idea: Go level by level, and keep the last value of each.

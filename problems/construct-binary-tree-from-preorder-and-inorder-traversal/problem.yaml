@@ -69,6 +69,7 @@ variables:
   n: the number of nodes
   h: the height of the tree
 
+expected_time: O(n)
 approaches:
   - id: search_for_the_root
     idea: Take each root from preorder, and scan inorder to find where it divides the subtree.
@@ -78,6 +79,7 @@ approaches:
       - Build the part on its left, and then the part on its right.
     time: O(n·h)
     space: O(h)
+    slower: true
     why: Each root is found by a scan of its subtree.
     time_why: >-
       The scans at one depth cover at most n values. On a branch that leans left, that makes O(n²).

@@ -63,6 +63,7 @@ variables:
   n: the number of nodes
   h: the height of the tree
 
+expected_time: O(n)
 approaches:
   - id: check_the_path
     idea: Keep the values above the node in a list, and compare it with each of them.

@@ -64,6 +64,7 @@ variables:
   n: the number of nodes
   h: the height of the tree
 
+expected_time: O(n)
 approaches:
   - id: measure_each
     idea: At every node, measure both subtrees afresh.

@@ -67,6 +67,7 @@ variables:
   n: the number of nodes
   h: the height of the tree
 
+expected_time: O(n)
 approaches:
   - id: level_order
     idea: Visit the nodes with a queue, and swap the children of each.

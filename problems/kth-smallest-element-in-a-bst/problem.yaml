@@ -73,6 +73,7 @@ variables:
   h: the height of the tree
   k: the rank that is asked for
 
+expected_time: O(n)
 approaches:
   - id: list_all
     idea: List every value in order, and pick one.

@@ -70,6 +70,7 @@ variables:
   n: the number of nodes
   h: the height of the tree
 
+expected_time: O(h)
 approaches:
   - id: any_tree
     idea: Ignore the order, and ask each subtree whether it holds either node.
@@ -79,6 +80,7 @@ approaches:
       - If both give something, the paths part here. Otherwise pass on what one gave.
     time: O(n)
     space: O(h)
+    slower: true
     why: It may have to look at every node.
     time_why: Without the order, either node can be anywhere.
     space_why: The calls go as deep as the tree is high.

@@ -56,6 +56,7 @@ variables:
   n: the number of nodes
   h: the height of the tree
 
+expected_time: O(n)
 approaches:
   - id: count_levels
     idea: Peel off one level at a time, and count the levels.

@@ -66,6 +66,7 @@ variables:
   n: the number of nodes in the smaller tree
   h: the height of the lower tree
 
+expected_time: O(n)
 approaches:
   - id: queue_of_pairs
     idea: Keep a queue of pairs of places that must match.

@@ -71,6 +71,7 @@ variables:
   n: the number of nodes
   h: the height of the tree
 
+expected_time: O(n)
 approaches:
   - id: level_order
     idea: Write the tree a level at a time, with a mark for each missing child.

@@ -68,6 +68,7 @@ variables:
   m: the number of nodes in subRoot
   h: the height of the higher tree
 
+expected_time: O(n·m)
 approaches:
   - id: try_every_node
     idea: Compare subRoot with the subtree at every node.

@@ -68,6 +68,7 @@ variables:
   n: the number of nodes
   h: the height of the tree
 
+expected_time: O(n)
 approaches:
   - id: inorder_list
     idea: List the values from left to right, and see whether they always rise.
