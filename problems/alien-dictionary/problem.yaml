@@ -67,6 +67,7 @@ variables:
   V: the number of different letters, at most 26
   E: the number of different rules that one letter comes before another
 
+expected_time: O(n)
 approaches:
   - id: depth_first
     idea: Write a letter only after a search has written all that must come before it.

@@ -6,10 +6,10 @@ impl Solution {
             // Short hops are the cheaper way, so every stop that is allowed is worth making.
             "all ahead" => (size, ahead(size, size, |gap| gap * gap), size / 2),
             "band" => (size, ahead(size, 4, |gap| gap * gap), size - 2),
-            // The size is the number of flights.
+            // The size is the number of flights. Fares tie, so no city is queued twice in a round.
             "dense" => {
                 let n = (2..=size).find(|n| n * (n - 1) / 2 >= size).unwrap_or(2);
-                (n, ahead(n, n, |gap| gap * gap), 8)
+                (n, ahead(n, n, |gap| gap), 8)
             }
             "circles" => {
                 let mut flights = ahead(size - 1, 5, |gap| gap);

@@ -76,6 +76,7 @@ variables:
   m or E: the number of flights
   k: the most stops allowed
 
+expected_time: O(k·(n + m))
 approaches:
   - id: memoised
     idea: Recurse on the city and the flights that are left, and remember each answer.

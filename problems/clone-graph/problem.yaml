@@ -65,6 +65,7 @@ variables:
   n or V: the number of nodes
   m or E: the number of edges
 
+expected_time: O(n + m)
 approaches:
   - id: breadth_first
     idea: Copy each node when it is first seen, and its links when it leaves the queue.

@@ -67,6 +67,7 @@ variables:
   n or V: the number of courses
   m or E: the number of prerequisites
 
+expected_time: O(n + m)
 approaches:
   - id: depth_first
     idea: Take a course only after a search has taken all that it needs.

@@ -68,6 +68,7 @@ variables:
   n or V: the number of courses
   m or E: the number of prerequisites
 
+expected_time: O(n + m)
 approaches:
   - id: count_down
     idea: Take courses that wait for nothing, and see whether all get their turn.

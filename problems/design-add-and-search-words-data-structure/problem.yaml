@@ -71,6 +71,7 @@ variables:
   k or L: the length of a word
   d: the most dots in a pattern
 
+expected_time: O(k·26^d)
 approaches:
   - id: try_every_word
     idea: Keep the words by length, and compare the pattern with each of its own length.

@@ -67,6 +67,7 @@ variables:
   n or V: the number of nodes
   m or E: the number of edges
 
+expected_time: O(n + m)
 approaches:
   - id: look_for_a_cycle
     idea: Test both halves of the definition in one depth-first search.

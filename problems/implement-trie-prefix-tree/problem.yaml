@@ -82,6 +82,7 @@ variables:
   n: the number of calls
   k or L: the length of a word
 
+expected_time: O(k)
 approaches:
   - id: every_prefix
     idea: Keep one set of the words, and one of all their prefixes.
@@ -92,6 +93,7 @@ approaches:
         `search` looks in the first set, and `startsWith` in the second.
     time: O(k²)
     space: O(n·k²)
+    slower: true
     why: Each prefix is a string of its own.
     time_why: >-
       `insert` copies and hashes k prefixes of up to k letters. A question takes O(k).

@@ -61,6 +61,7 @@ variables:
   n or cols: the number of columns
   m or rows: the number of rows
 
+expected_time: O(m·n)
 approaches:
   - id: shrinking_set
     idea: Put all the land in a set, and take it out an island at a time.

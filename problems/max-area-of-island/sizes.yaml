@@ -1,9 +1,28 @@
 # One island fills the grid.
 cases:
-  - {size: 2, variables: {m: 2}, generate: {grid: {length: 2, inner_length: 2, min: 1, max: 1}}}
-  - {size: 4, variables: {m: 4}, generate: {grid: {length: 4, inner_length: 4, min: 1, max: 1}}}
-  - {size: 8, variables: {m: 8}, generate: {grid: {length: 8, inner_length: 8, min: 1, max: 1}}}
-  - {size: 16, variables: {m: 16}, generate: {grid: {length: 16, inner_length: 16, min: 1, max: 1}}}
-  - {size: 32, variables: {m: 32}, generate: {grid: {length: 32, inner_length: 32, min: 1, max: 1}}}
-  - {size: 64, variables: {m: 64}, generate: {grid: {length: 64, inner_length: 64, min: 1, max: 1}}}
-  - {size: 128, variables: {m: 128}, generate: {grid: {length: 128, inner_length: 128, min: 1, max: 1}}}
+  - {size: 5, variables: {m: 5}, generate: {grid: {length: 5, inner_length: 5, min: 1, max: 1}}}
+  - {size: 7, variables: {m: 7}, generate: {grid: {length: 7, inner_length: 7, min: 1, max: 1}}}
+  - {size: 10, variables: {m: 10}, generate: {grid: {length: 10, inner_length: 10, min: 1, max: 1}}}
+  - {size: 15, variables: {m: 15}, generate: {grid: {length: 15, inner_length: 15, min: 1, max: 1}}}
+  - {size: 22, variables: {m: 22}, generate: {grid: {length: 22, inner_length: 22, min: 1, max: 1}}}
+  - {size: 31, variables: {m: 31}, generate: {grid: {length: 31, inner_length: 31, min: 1, max: 1}}}
+  - {size: 44, variables: {m: 44}, generate: {grid: {length: 44, inner_length: 44, min: 1, max: 1}}}
+  - {size: 63, variables: {m: 63}, generate: {grid: {length: 63, inner_length: 63, min: 1, max: 1}}}
+  - {size: 89, variables: {m: 89}, generate: {grid: {length: 89, inner_length: 89, min: 1, max: 1}}}
+  - {size: 125, variables: {m: 125}, generate: {grid: {length: 125, inner_length: 125, min: 1, max: 1}}}
+
+ladders:
+  # There are many islands, so work on the whole grid for each one shows.
+  - climbs: n
+    about: on a square grid of small islands
+    cases:
+      - {size: 5, variables: {m: 5}, generate: {grid: {length: 5, inner_length: 5, min: 0, max: 1}}}
+      - {size: 7, variables: {m: 7}, generate: {grid: {length: 7, inner_length: 7, min: 0, max: 1}}}
+      - {size: 10, variables: {m: 10}, generate: {grid: {length: 10, inner_length: 10, min: 0, max: 1}}}
+      - {size: 15, variables: {m: 15}, generate: {grid: {length: 15, inner_length: 15, min: 0, max: 1}}}
+      - {size: 22, variables: {m: 22}, generate: {grid: {length: 22, inner_length: 22, min: 0, max: 1}}}
+      - {size: 31, variables: {m: 31}, generate: {grid: {length: 31, inner_length: 31, min: 0, max: 1}}}
+      - {size: 44, variables: {m: 44}, generate: {grid: {length: 44, inner_length: 44, min: 0, max: 1}}}
+      - {size: 63, variables: {m: 63}, generate: {grid: {length: 63, inner_length: 63, min: 0, max: 1}}}
+      - {size: 89, variables: {m: 89}, generate: {grid: {length: 89, inner_length: 89, min: 0, max: 1}}}
+      - {size: 125, variables: {m: 125}, generate: {grid: {length: 125, inner_length: 125, min: 0, max: 1}}}

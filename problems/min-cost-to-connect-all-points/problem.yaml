@@ -66,6 +66,7 @@ follow_ups:
 variables:
   n or V: the number of points
 
+expected_time: O(n²)
 approaches:
   - id: kruskal
     idea: Go through all the links from the cheapest, and keep those that join two groups.

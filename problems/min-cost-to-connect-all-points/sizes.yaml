@@ -1,3 +1,4 @@
+# Every two points have a link, wherever they lie.
 cases:
   - {size: 8, generate: {points: {length: 8, inner_length: 2, min: -1000000, max: 1000000, distinct: true}}}
   - {size: 16, generate: {points: {length: 16, inner_length: 2, min: -1000000, max: 1000000, distinct: true}}}

@@ -72,6 +72,7 @@ variables:
   n or V: the number of nodes
   m or E: the number of links
 
+expected_time: O(n + m log m)
 approaches:
   - id: bellman_ford
     idea: Keep trying every link, to see whether it gives an earlier time.
@@ -82,6 +83,7 @@ approaches:
       - Return the latest time, or -1 if one is still infinite.
     time: O(n·m)
     space: O(n)
+    slower: true
     why: There are n - 1 rounds over all the links.
     time_why: A round is only sure to carry the signal one link further.
     space_why: One time for each node.

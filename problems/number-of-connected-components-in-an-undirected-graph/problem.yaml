@@ -68,6 +68,7 @@ variables:
   n or V: the number of nodes
   m or E: the number of edges
 
+expected_time: O(n + m)
 approaches:
   - id: union_find
     idea: Begin with n components, and take one away for each edge that joins two.

@@ -61,6 +61,7 @@ variables:
   n or cols: the number of columns
   m or rows: the number of rows
 
+expected_time: O(m·n)
 approaches:
   - id: depth_first
     idea: Count an island at its first cell, and sink the rest of it by recursion.

@@ -64,6 +64,7 @@ variables:
   n or cols: the number of columns
   m or rows: the number of rows
 
+expected_time: O(m·n)
 approaches:
   - id: downhill
     idea: Pour water on each cell, and see which shores it comes to.

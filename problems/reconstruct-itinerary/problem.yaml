@@ -67,6 +67,7 @@ follow_ups:
 variables:
   n or E: the number of tickets
 
+expected_time: O(n log n)
 approaches:
   - id: backtracking
     idea: Try the tickets in alphabetical order, and take a flight back when it leads nowhere.

@@ -65,6 +65,7 @@ follow_ups:
 variables:
   n: the number of nodes, and so of edges
 
+expected_time: O(n log n)
 approaches:
   - id: search_each_edge
     idea: Before adding an edge, search for a path between its ends.
@@ -74,6 +75,7 @@ approaches:
       - If that reaches the other end, return the edge. Otherwise add it.
     time: O(n²)
     space: O(n)
+    slower: true
     why: Each of n edges may search the whole graph.
     time_why: A search visits up to n nodes, and learns nothing from the one before.
     space_why: The lists of neighbours, and the marks of one search.

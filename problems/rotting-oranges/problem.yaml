@@ -62,6 +62,7 @@ variables:
   n or cols: the number of columns
   m or rows: the number of rows
 
+expected_time: O(m·n)
 approaches:
   - id: scan_each_minute
     idea: Act out each minute on the whole grid.
@@ -71,6 +72,7 @@ approaches:
       - When the list is empty, return the minutes, or -1 if an orange is still fresh.
     time: O(m²·n²)
     space: O(m·n)
+    slower: true
     why: Every minute costs a scan of the grid.
     time_why: Along a winding line the rot takes about m·n/2 minutes, and each scans m·n cells.
     space_why: The oranges that turn in one minute.

@@ -64,6 +64,7 @@ variables:
   n or cols: the number of columns
   m or rows: the number of rows
 
+expected_time: O(m·n)
 approaches:
   - id: region_by_region
     idea: Collect each region, and capture it if none of its cells is on the border.

@@ -1,9 +1,12 @@
 # One region fills the inside, and reaches the border at a single cell.
 cases:
-  - {size: 4, variables: {m: 4}, make: one gap}
-  - {size: 8, variables: {m: 8}, make: one gap}
-  - {size: 16, variables: {m: 16}, make: one gap}
-  - {size: 32, variables: {m: 32}, make: one gap}
-  - {size: 64, variables: {m: 64}, make: one gap}
-  - {size: 128, variables: {m: 128}, make: one gap}
-  - {size: 256, variables: {m: 256}, make: one gap}
+  - {size: 5, variables: {m: 5}, make: one gap}
+  - {size: 7, variables: {m: 7}, make: one gap}
+  - {size: 10, variables: {m: 10}, make: one gap}
+  - {size: 15, variables: {m: 15}, make: one gap}
+  - {size: 22, variables: {m: 22}, make: one gap}
+  - {size: 31, variables: {m: 31}, make: one gap}
+  - {size: 44, variables: {m: 44}, make: one gap}
+  - {size: 63, variables: {m: 63}, make: one gap}
+  - {size: 89, variables: {m: 89}, make: one gap}
+  - {size: 125, variables: {m: 125}, make: one gap}

@@ -12,6 +12,12 @@ impl Solution {
                 cells.sort_by_key(|&cell| cell != 0 && cell != side * side - 1);
             }
             "high goal" => random.shuffle(&mut cells[..side * side - 1]),
+            "walled goal" => {
+                let goal = side * side - 1;
+                random.shuffle(&mut cells[1..goal]);
+                cells.swap(1, goal);
+                cells.sort_by_key(|&cell| cell == goal - 1 || cell == goal - side);
+            }
             // Every other row is a bank, with a gap at alternate ends.
             "channel" => {
                 random.shuffle(&mut cells);

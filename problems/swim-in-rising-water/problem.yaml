@@ -66,6 +66,7 @@ follow_ups:
 variables:
   n: the length of a side of the grid
 
+expected_time: O(n² log n)
 approaches:
   - id: binary_search
     idea: Search for the least level at which a flood fill gets through.

@@ -1,9 +1,12 @@
-# The goal is the highest cell, so all the rest goes under first.
+# The goal is low and its two neighbours are the highest cells, so all the rest goes under first.
 cases:
-  - {size: 2, make: high goal}
-  - {size: 4, make: high goal}
-  - {size: 8, make: high goal}
-  - {size: 16, make: high goal}
-  - {size: 32, make: high goal}
-  - {size: 64, make: high goal}
-  - {size: 128, make: high goal}
+  - {size: 5, make: walled goal}
+  - {size: 7, make: walled goal}
+  - {size: 10, make: walled goal}
+  - {size: 15, make: walled goal}
+  - {size: 22, make: walled goal}
+  - {size: 31, make: walled goal}
+  - {size: 44, make: walled goal}
+  - {size: 63, make: walled goal}
+  - {size: 89, make: walled goal}
+  - {size: 125, make: walled goal}

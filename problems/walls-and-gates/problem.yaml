@@ -71,6 +71,7 @@ variables:
   n or cols: the number of columns
   m or rows: the number of rows
 
+expected_time: O(m·n)
 approaches:
   - id: gate_by_gate
     idea: Search from each gate in turn, and keep each room's least distance.

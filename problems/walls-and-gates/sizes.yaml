@@ -1,9 +1,30 @@
 # A quarter of the cells are gates, and there are no walls.
 cases:
-  - {size: 3, variables: {m: 3}, make: many gates}
-  - {size: 6, variables: {m: 6}, make: many gates}
-  - {size: 12, variables: {m: 12}, make: many gates}
-  - {size: 24, variables: {m: 24}, make: many gates}
-  - {size: 48, variables: {m: 48}, make: many gates}
-  - {size: 96, variables: {m: 96}, make: many gates}
-  - {size: 192, variables: {m: 192}, make: many gates}
+  - {size: 5, variables: {m: 5}, make: many gates}
+  - {size: 7, variables: {m: 7}, make: many gates}
+  - {size: 10, variables: {m: 10}, make: many gates}
+  - {size: 15, variables: {m: 15}, make: many gates}
+  - {size: 22, variables: {m: 22}, make: many gates}
+  - {size: 31, variables: {m: 31}, make: many gates}
+  - {size: 44, variables: {m: 44}, make: many gates}
+  - {size: 63, variables: {m: 63}, make: many gates}
+  - {size: 89, variables: {m: 89}, make: many gates}
+  - {size: 125, variables: {m: 125}, make: many gates}
+  - {size: 177, variables: {m: 177}, make: many gates}
+  - {size: 250, variables: {m: 250}, make: many gates}
+
+ladders:
+  # Most rooms are far from the gate, and very many ways lead there.
+  - climbs: n
+    about: on a square grid with one gate
+    cases:
+      - {size: 5, variables: {m: 5}, make: one gate}
+      - {size: 7, variables: {m: 7}, make: one gate}
+      - {size: 10, variables: {m: 10}, make: one gate}
+      - {size: 15, variables: {m: 15}, make: one gate}
+      - {size: 22, variables: {m: 22}, make: one gate}
+      - {size: 31, variables: {m: 31}, make: one gate}
+      - {size: 44, variables: {m: 44}, make: one gate}
+      - {size: 63, variables: {m: 63}, make: one gate}
+      - {size: 89, variables: {m: 89}, make: one gate}
+      - {size: 125, variables: {m: 125}, make: one gate}

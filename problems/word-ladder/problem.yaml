@@ -70,6 +70,7 @@ variables:
   n: the number of words
   m or L: the length of a word
 
+expected_time: O(n·m²)
 approaches:
   - id: compare_all_pairs
     idea: Build the graph by comparing every two words, and search it breadth first.

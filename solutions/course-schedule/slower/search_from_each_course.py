@@ -1,0 +1,17 @@
+# Each course starts a new search, which forgets what the others found.
+class Solution:
+    def canFinish(self, numCourses: int, prerequisites: list[list[int]]) -> bool:
+        needs: list[list[int]] = [[] for _ in range(numCourses)]
+        for course, earlier in prerequisites:
+            needs[course].append(earlier)
+
+        def needs_itself(course: int) -> bool:
+            seen, stack = set(), [course]
+            while stack:
+                for earlier in needs[stack.pop()]:
+                    if earlier not in seen:
+                        seen.add(earlier)
+                        stack.append(earlier)
+            return course in seen
+
+        return not any(needs_itself(course) for course in range(numCourses))
