@@ -66,6 +66,8 @@ follow_ups:
 variables:
   n: the number of days
 
+expected_time: O(n)
+
 approaches:
   - id: memoised
     idea: On each day, either trade or wait, and remember the best for each day and state.

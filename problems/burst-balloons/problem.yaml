@@ -69,6 +69,8 @@ follow_ups:
 variables:
   n: the number of balloons
 
+expected_time: O(n³)
+
 approaches:
   - id: memoised
     idea: Try each balloon of a stretch as its last, and remember the best for each stretch.

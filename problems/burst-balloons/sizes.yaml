@@ -1,9 +1,8 @@
 # There are no zeros, which could be left out.
 cases:
-  - {size: 2, generate: {nums: {length: 2, min: 1, max: 100}}}
-  - {size: 4, generate: {nums: {length: 4, min: 1, max: 100}}}
-  - {size: 8, generate: {nums: {length: 8, min: 1, max: 100}}}
-  - {size: 16, generate: {nums: {length: 16, min: 1, max: 100}}}
-  - {size: 32, generate: {nums: {length: 32, min: 1, max: 100}}}
-  - {size: 64, generate: {nums: {length: 64, min: 1, max: 100}}}
-  - {size: 128, generate: {nums: {length: 128, min: 1, max: 100}}}
+  - {size: 5, generate: {nums: {length: 5, min: 1, max: 100}}}
+  - {size: 10, generate: {nums: {length: 10, min: 1, max: 100}}}
+  - {size: 20, generate: {nums: {length: 20, min: 1, max: 100}}}
+  - {size: 40, generate: {nums: {length: 40, min: 1, max: 100}}}
+  - {size: 80, generate: {nums: {length: 80, min: 1, max: 100}}}
+  - {size: 160, generate: {nums: {length: 160, min: 1, max: 100}}}

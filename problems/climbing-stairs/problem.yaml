@@ -62,6 +62,8 @@ follow_ups:
 variables:
   n: the number of steps
 
+expected_time: O(n)
+
 approaches:
   - id: plain_recursion
     idea: Add the ways that end with a short move to those that end with a long one.

@@ -66,6 +66,8 @@ variables:
   n: the number of kinds of coin
   m or amount: the amount
 
+expected_time: O(n·m)
+
 approaches:
   - id: memoised
     idea: Use one more coin of this kind, or move on to the next kind for good.

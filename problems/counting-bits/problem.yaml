@@ -59,6 +59,8 @@ follow_ups:
 variables:
   n: the last number to be counted
 
+expected_time: O(n log n)
+
 approaches:
   - id: count_each
     idea: Count the bits of each number from scratch.

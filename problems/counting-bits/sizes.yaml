@@ -1,4 +1,8 @@
+# The input is only n.
 cases:
+  - {input: {n: 64}}
+  - {input: {n: 125}}
+  - {input: {n: 250}}
   - {input: {n: 500}}
   - {input: {n: 1000}}
   - {input: {n: 2000}}

@@ -60,6 +60,8 @@ follow_ups:
 variables:
   n: the number of digits
 
+expected_time: O(n)
+
 approaches:
   - id: memo
     idea: Take a code of one digit or two off the front, and remember the count from each place.

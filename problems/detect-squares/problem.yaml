@@ -74,6 +74,8 @@ variables:
   n: the number of calls
   c: the most different points in one column
 
+expected_time: O(n)
+
 approaches:
   - id: opposite_corner
     idea: Try every stored point as the corner opposite the query.

@@ -7,10 +7,6 @@ impl Solution {
                 let run = "a".repeat(size);
                 (format!("{run}b{run}{run}c{run}"), format!("{run}bc{run}"))
             }
-            "alphabets" => {
-                let letters = ('a'..='z').chain('A'..='Z').cycle();
-                (letters.clone().take(size + 2).collect(), letters.take(size).collect())
-            }
             _ => return String::new(),
         };
         format!("s = {s:?}, t = {t:?}")

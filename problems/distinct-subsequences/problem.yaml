@@ -67,6 +67,8 @@ variables:
   n: the length of t
   m: the length of s
 
+expected_time: O(m·n)
+
 approaches:
   - id: memoised
     idea: Cross out the next letter of s, or keep it if it matches, and remember each count.

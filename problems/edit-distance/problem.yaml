@@ -67,6 +67,8 @@ variables:
   n: the length of word2
   m: the length of word1
 
+expected_time: O(m·n)
+
 approaches:
   - id: memoised
     idea: >-

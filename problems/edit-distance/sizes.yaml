@@ -5,6 +5,7 @@ cases:
   - {size: 16, variables: {m: 16}, generate: {word1: {length: 16, alphabet: a-z}, word2: {length: 16, alphabet: a-z}}}
   - {size: 32, variables: {m: 32}, generate: {word1: {length: 32, alphabet: a-z}, word2: {length: 32, alphabet: a-z}}}
   - {size: 64, variables: {m: 64}, generate: {word1: {length: 64, alphabet: a-z}, word2: {length: 64, alphabet: a-z}}}
-  - {size: 128, variables: {m: 128}, generate: {word1: {length: 128, alphabet: a-z}, word2: {length: 128, alphabet: a-z}}}
-  - {size: 256, variables: {m: 256}, generate: {word1: {length: 256, alphabet: a-z}, word2: {length: 256, alphabet: a-z}}}
-  - {size: 512, variables: {m: 512}, generate: {word1: {length: 512, alphabet: a-z}, word2: {length: 512, alphabet: a-z}}}
+  - {size: 125, variables: {m: 125}, generate: {word1: {length: 125, alphabet: a-z}, word2: {length: 125, alphabet: a-z}}}
+  - {size: 250, variables: {m: 250}, generate: {word1: {length: 250, alphabet: a-z}, word2: {length: 250, alphabet: a-z}}}
+  - {size: 500, variables: {m: 500}, generate: {word1: {length: 500, alphabet: a-z}, word2: {length: 500, alphabet: a-z}}}
+  - {size: 1000, variables: {m: 1000}, generate: {word1: {length: 1000, alphabet: a-z}, word2: {length: 1000, alphabet: a-z}}}

@@ -64,6 +64,8 @@ follow_ups:
 variables:
   n: the number of stations
 
+expected_time: O(n)
+
 approaches:
   - id: every_start
     idea: Try the lap from each station in turn.

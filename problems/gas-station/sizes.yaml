@@ -1,5 +1,7 @@
 # Every other start gets as far as the few steep stations before it fails.
 cases:
+  - {size: 64, make: late climb}
+  - {size: 125, make: late climb}
   - {size: 250, make: late climb}
   - {size: 500, make: late climb}
   - {size: 1000, make: late climb}

@@ -67,6 +67,8 @@ variables:
   n: the number of cards
   k: the size of a group
 
+expected_time: O(n log n)
+
 approaches:
   - id: remove_cards
     idea: Keep the cards in a sorted list, and take out the straight that the smallest begins.
@@ -76,6 +78,7 @@ approaches:
       - Fail if one is missing, and succeed when the list is empty.
     time: O(n²)
     space: O(n)
+    slower: true
     why: Each card costs a scan of the list.
     time_why: Finding a card and closing its gap take O(n), and are done n times.
     space_why: The sorted copy of the hand.

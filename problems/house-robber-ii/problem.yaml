@@ -58,6 +58,8 @@ follow_ups:
 variables:
   n: the number of houses
 
+expected_time: O(n)
+
 approaches:
   - id: memo
     idea: Decide the first house, and let a remembered recursion decide the rest.

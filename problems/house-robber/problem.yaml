@@ -64,6 +64,8 @@ follow_ups:
 variables:
   n: the number of houses
 
+expected_time: O(n)
+
 approaches:
   - id: memo
     idea: At each house, try robbing it and skipping it, and remember the better result.

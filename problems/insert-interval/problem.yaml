@@ -62,6 +62,8 @@ follow_ups:
 variables:
   n: the number of intervals
 
+expected_time: O(n)
+
 approaches:
   - id: sort_and_merge
     idea: Add the new interval, and merge the list as if nothing were known about it.

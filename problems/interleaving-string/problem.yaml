@@ -68,6 +68,8 @@ variables:
   n: the length of s2
   m: the length of s1
 
+expected_time: O(m·n)
+
 approaches:
   - id: memoised
     idea: Take the next letter from either string that offers it, and remember the dead ends.

@@ -5,6 +5,7 @@ cases:
   - {size: 16, variables: {m: 16}, make: late swap}
   - {size: 32, variables: {m: 32}, make: late swap}
   - {size: 64, variables: {m: 64}, make: late swap}
-  - {size: 128, variables: {m: 128}, make: late swap}
-  - {size: 256, variables: {m: 256}, make: late swap}
-  - {size: 512, variables: {m: 512}, make: late swap}
+  - {size: 125, variables: {m: 125}, make: late swap}
+  - {size: 250, variables: {m: 250}, make: late swap}
+  - {size: 500, variables: {m: 500}, make: late swap}
+  - {size: 1000, variables: {m: 1000}, make: late swap}

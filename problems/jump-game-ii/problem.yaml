@@ -63,6 +63,8 @@ follow_ups:
 variables:
   n: the length of nums
 
+expected_time: O(n)
+
 approaches:
   - id: table
     idea: From the back, work out the fewest jumps from each index.
@@ -72,6 +74,7 @@ approaches:
       - Return the entry for index 0.
     time: O(n²)
     space: O(n)
+    slower: true
     why: Each index may look at all those after it.
     time_why: Every landing place of every jump is tried.
     space_why: One count for each index.

@@ -64,6 +64,8 @@ follow_ups:
 variables:
   n: the length of nums
 
+expected_time: O(n)
+
 approaches:
   - id: table
     idea: From the back, mark each index from which the end can be reached.
@@ -73,6 +75,7 @@ approaches:
       - Return whether index 0 is good.
     time: O(n²)
     space: O(n)
+    slower: true
     why: Each index may look at all those after it.
     time_why: Where long jumps lead nowhere, every landing place is tried.
     space_why: One flag for each index.

@@ -1,5 +1,7 @@
 # Every jump reaches as far as the last index but one, which holds 0.
 cases:
+  - {size: 64, make: funnel}
+  - {size: 125, make: funnel}
   - {size: 250, make: funnel}
   - {size: 500, make: funnel}
   - {size: 1000, make: funnel}
@@ -8,4 +10,3 @@ cases:
   - {size: 8000, make: funnel}
   - {size: 16000, make: funnel}
   - {size: 32000, make: funnel}
-  - {size: 64000, make: funnel}

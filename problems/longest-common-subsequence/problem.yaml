@@ -69,6 +69,8 @@ variables:
   n: the length of text2
   m: the length of text1
 
+expected_time: O(m·n)
+
 approaches:
   - id: memoised
     idea: Pair the next two letters or skip one of them, and remember each pair of positions.

@@ -65,6 +65,8 @@ variables:
   n: the number of columns
   m: the number of rows
 
+expected_time: O(m·n)
+
 approaches:
   - id: peel_layers
     idea: Take away the cells that have no smaller neighbour left, and count the rounds.

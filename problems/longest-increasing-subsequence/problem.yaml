@@ -68,6 +68,8 @@ follow_ups:
 variables:
   n: the length of the list
 
+expected_time: O(n²)
+
 approaches:
   - id: table
     idea: For each number, find the longest subsequence that ends with it.

@@ -62,6 +62,8 @@ follow_ups:
 variables:
   n: the length of the string
 
+expected_time: O(n²)
+
 approaches:
   - id: table
     idea: Record for every stretch whether it is a palindrome, from the answer for its inside.

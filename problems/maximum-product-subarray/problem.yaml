@@ -64,6 +64,8 @@ follow_ups:
 variables:
   n: the length of the list
 
+expected_time: O(n)
+
 approaches:
   - id: every_start
     idea: From each start, multiply onwards to the end of the list.

@@ -1,4 +1,6 @@
+# There is no zero at which a search could stop.
 cases:
+  - {size: 64, make: mostly ones}
   - {size: 125, make: mostly ones}
   - {size: 250, make: mostly ones}
   - {size: 500, make: mostly ones}

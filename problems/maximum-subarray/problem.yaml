@@ -66,6 +66,8 @@ follow_ups:
 variables:
   n: the length of nums
 
+expected_time: O(n)
+
 approaches:
   - id: every_start
     idea: From each start, extend the stretch a number at a time.

@@ -1,5 +1,7 @@
 # The work does not depend on the numbers.
 cases:
+  - {size: 64, generate: {nums: {length: 64, min: -10000, max: 10000}}}
+  - {size: 125, generate: {nums: {length: 125, min: -10000, max: 10000}}}
   - {size: 250, generate: {nums: {length: 250, min: -10000, max: 10000}}}
   - {size: 500, generate: {nums: {length: 500, min: -10000, max: 10000}}}
   - {size: 1000, generate: {nums: {length: 1000, min: -10000, max: 10000}}}

@@ -66,6 +66,8 @@ follow_ups:
 variables:
   n: the number of meetings
 
+expected_time: O(n log n)
+
 approaches:
   - id: heap_of_ends
     idea: Keep the time when each room comes free in a min-heap.

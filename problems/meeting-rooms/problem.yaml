@@ -60,6 +60,8 @@ follow_ups:
 variables:
   n: the number of meetings
 
+expected_time: O(n log n)
+
 approaches:
   - id: every_pair
     too_slow: true

@@ -67,6 +67,8 @@ follow_ups:
 variables:
   n: the number of intervals
 
+expected_time: O(n log n)
+
 approaches:
   - id: connected_groups
     too_slow: true

@@ -59,6 +59,8 @@ follow_ups:
 variables:
   n: the number of triplets
 
+expected_time: O(n)
+
 approaches:
   - id: three_searches
     idea: For each place, look for a safe triplet that has the target's number there.

@@ -59,6 +59,8 @@ follow_ups:
 variables:
   n: the number of steps
 
+expected_time: O(n)
+
 approaches:
   - id: memo
     idea: Ask what it costs to finish from each step, and remember the answers.

@@ -69,6 +69,8 @@ variables:
   n: the number of intervals
   m or q: the number of queries
 
+expected_time: O(n log n + m log m)
+
 approaches:
   - id: scan_each
     too_slow: true

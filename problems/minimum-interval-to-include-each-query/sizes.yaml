@@ -1,5 +1,6 @@
-# There are as many queries as intervals, and each is in about half of them.
+# There are as many queries as intervals, and each is in about half of the long ones.
 cases:
+  - {size: 64, variables: {m: 64}, make: long}
   - {size: 125, variables: {m: 125}, make: long}
   - {size: 250, variables: {m: 250}, make: long}
   - {size: 500, variables: {m: 500}, make: long}

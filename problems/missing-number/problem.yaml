@@ -60,6 +60,8 @@ follow_ups:
 variables:
   n: the length of the list
 
+expected_time: O(n)
+
 approaches:
   - id: present_set
     idea: Put the numbers in a set, and look for each of 0 to n.

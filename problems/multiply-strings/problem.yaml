@@ -66,6 +66,8 @@ variables:
   m: the length of num1
   n: the length of num2
 
+expected_time: O(m·n)
+
 approaches:
   - id: row_by_row
     idea: Multiply num1 by one digit of num2 at a time, and add up the rows.

@@ -58,6 +58,8 @@ follow_ups:
 variables:
   n: the number of intervals
 
+expected_time: O(n log n)
+
 approaches:
   - id: longest_chain
     too_slow: true

@@ -1,4 +1,6 @@
+# Many intervals stay and many go, and a long one overlaps a large share of the others.
 cases:
+  - {size: 64, make: crowded}
   - {size: 125, make: crowded}
   - {size: 250, make: crowded}
   - {size: 500, make: crowded}
@@ -7,4 +9,3 @@ cases:
   - {size: 4000, make: crowded}
   - {size: 8000, make: crowded}
   - {size: 16000, make: crowded}
-  - {size: 32000, make: crowded}

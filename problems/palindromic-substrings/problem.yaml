@@ -64,6 +64,8 @@ follow_ups:
 variables:
   n: the length of the string
 
+expected_time: O(n²)
+
 approaches:
   - id: table
     idea: Decide each stretch from its two ends and its inside, and count those that pass.

@@ -65,6 +65,8 @@ variables:
   n: the length of the list
   t or target: half of the total
 
+expected_time: O(n·t)
+
 approaches:
   - id: memo
     idea: Take or leave each number, and remember the answer for each index and remaining sum.

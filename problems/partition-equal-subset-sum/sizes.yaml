@@ -1,3 +1,4 @@
+# Nearly every even sum can be made, and half of the total is odd, so no search ends early.
 cases:
   - {size: 3, variables: {t: 65}, make: odd half}
   - {size: 6, variables: {t: 161}, make: odd half}

@@ -59,6 +59,8 @@ follow_ups:
 variables:
   n: the length of s
 
+expected_time: O(n)
+
 approaches:
   - id: search_ahead
     idea: For each letter, search for its last copy, and stretch the piece that far.
@@ -70,6 +72,7 @@ approaches:
       - Once every letter up to the end has been tried, note the length.
     time: O(n²)
     space: O(1)
+    slower: true
     why: Each letter costs a search of the string.
     time_why: There are n searches, and each may read most of the string.
     space_why: Only a few indices are kept.

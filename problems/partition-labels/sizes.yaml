@@ -1,5 +1,7 @@
 # The letters are sorted, so a search from the back has far to go.
 cases:
+  - {size: 64, generate: {s: {length: 64, alphabet: a-z, sorted: true}}}
+  - {size: 125, generate: {s: {length: 125, alphabet: a-z, sorted: true}}}
   - {size: 250, generate: {s: {length: 250, alphabet: a-z, sorted: true}}}
   - {size: 500, generate: {s: {length: 500, alphabet: a-z, sorted: true}}}
   - {size: 1000, generate: {s: {length: 1000, alphabet: a-z, sorted: true}}}

@@ -58,6 +58,8 @@ follow_ups:
 variables:
   n: the number of digits
 
+expected_time: O(n)
+
 approaches:
   - id: big_integer
     idea: Turn the digits into a number, add 1, and take it apart again.
@@ -67,6 +69,7 @@ approaches:
       - Divide by 10 until nothing is left, and reverse the remainders.
     time: O(n²)
     space: O(n)
+    slower: true
     why: Each of n steps works on a number of up to n digits.
     time_why: Multiplying or dividing a big integer by 10 touches all of it.
     space_why: The big integer.

@@ -1,5 +1,7 @@
 # With all nines, the carry passes through every digit.
 cases:
+  - {size: 64, generate: {digits: {length: 64, min: 9, max: 9}}}
+  - {size: 125, generate: {digits: {length: 125, min: 9, max: 9}}}
   - {size: 250, generate: {digits: {length: 250, min: 9, max: 9}}}
   - {size: 500, generate: {digits: {length: 500, min: 9, max: 9}}}
   - {size: 1000, generate: {digits: {length: 1000, min: 9, max: 9}}}

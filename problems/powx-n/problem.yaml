@@ -60,6 +60,8 @@ follow_ups:
 variables:
   n: the exponent, without its sign
 
+expected_time: O(log n)
+
 approaches:
   - id: one_at_a_time
     idea: Multiply by x, n times.

@@ -1,5 +1,7 @@
 # Every bit of n is set, so each round has both multiplications.
 cases:
+  - {size: 4095, input: {x: 1.0000001, n: 4095}}
+  - {size: 8191, input: {x: 1.0000001, n: 8191}}
   - {size: 16383, input: {x: 1.0000001, n: 16383}}
   - {size: 32767, input: {x: 1.0000001, n: 32767}}
   - {size: 65535, input: {x: 1.0000001, n: 65535}}

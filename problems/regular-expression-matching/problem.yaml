@@ -71,6 +71,8 @@ variables:
   n: the length of p
   m: the length of s
 
+expected_time: O(m·n)
+
 approaches:
   - id: table
     idea: Work out which ends of the pattern match which ends of the string, from the back.

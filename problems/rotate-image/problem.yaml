@@ -63,6 +63,8 @@ follow_ups:
 variables:
   n: the length of a side
 
+expected_time: O(n²)
+
 approaches:
   - id: from_a_copy
     idea: Copy the matrix, and write each cell of the copy to its new place.

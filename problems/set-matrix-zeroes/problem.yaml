@@ -63,6 +63,8 @@ variables:
   m: the number of rows
   n: the number of columns
 
+expected_time: O(m·n)
+
 approaches:
   - id: two_sets
     idea: First note which rows and columns hold a 0, and only then clear them.

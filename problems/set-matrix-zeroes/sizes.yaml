@@ -5,5 +5,5 @@ cases:
   - {size: 16, variables: {m: 16}, generate: {matrix: {length: 16, inner_length: 16, min: 0, max: 1}}}
   - {size: 32, variables: {m: 32}, generate: {matrix: {length: 32, inner_length: 32, min: 0, max: 1}}}
   - {size: 64, variables: {m: 64}, generate: {matrix: {length: 64, inner_length: 64, min: 0, max: 1}}}
-  - {size: 128, variables: {m: 128}, generate: {matrix: {length: 128, inner_length: 128, min: 0, max: 1}}}
-  - {size: 256, variables: {m: 256}, generate: {matrix: {length: 256, inner_length: 256, min: 0, max: 1}}}
+  - {size: 125, variables: {m: 125}, generate: {matrix: {length: 125, inner_length: 125, min: 0, max: 1}}}
+  - {size: 250, variables: {m: 250}, generate: {matrix: {length: 250, inner_length: 250, min: 0, max: 1}}}

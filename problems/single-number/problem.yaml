@@ -64,6 +64,8 @@ follow_ups:
 variables:
   n: the length of the list
 
+expected_time: O(n)
+
 approaches:
   - id: unpaired_set
     idea: Keep the values that have not yet met their partner.

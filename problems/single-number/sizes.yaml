@@ -1,4 +1,8 @@
+# Each value is far from its partner, and the single one comes last.
 cases:
+  - {size: 65, make: mirrored pairs}
+  - {size: 125, make: mirrored pairs}
+  - {size: 251, make: mirrored pairs}
   - {size: 501, make: mirrored pairs}
   - {size: 1001, make: mirrored pairs}
   - {size: 2001, make: mirrored pairs}

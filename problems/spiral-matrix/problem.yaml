@@ -55,6 +55,8 @@ variables:
   m: the number of rows
   n: the number of columns
 
+expected_time: O(m·n)
+
 approaches:
   - id: walk_and_turn
     idea: Walk straight on, and turn right at an edge or at a cell that has been read.

@@ -67,6 +67,8 @@ variables:
   n: the length of nums
   s or m or sum: the sum of nums
 
+expected_time: O(n·s)
+
 approaches:
   - id: every_sign
     idea: Try both signs for each number.
@@ -76,6 +78,7 @@ approaches:
       - Otherwise add the ways with a plus to the ways with a minus.
     time: O(2ⁿ)
     space: O(n)
+    slower: true
     why: Each number doubles the choices.
     time_why: The tree of calls has 2ⁿ leaves.
     space_why: The calls go n deep.

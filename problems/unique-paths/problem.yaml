@@ -66,6 +66,8 @@ variables:
   n: the number of columns
   m: the number of rows
 
+expected_time: O(m·n)
+
 approaches:
   - id: memoised
     idea: Count the paths to a cell by recursion, and remember each count.

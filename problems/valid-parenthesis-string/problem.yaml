@@ -65,6 +65,8 @@ follow_ups:
 variables:
   n: the length of s
 
+expected_time: O(n)
+
 approaches:
   - id: memoised
     idea: Try all three meanings of each star, and remember each position and count.
@@ -74,6 +76,7 @@ approaches:
       - A bracket changes the count by 1. A star tries adding 1, adding nothing and taking 1.
     time: O(n²)
     space: O(n²)
+    slower: true
     why: There are n positions, and up to n counts at each.
     time_why: Each pair of a position and a count makes at most three calls.
     space_why: The cache has an entry for each such pair.

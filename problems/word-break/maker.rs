@@ -16,8 +16,10 @@ impl Solution {
                 (run(size - 1) + "b", words)
             }
             "all growing" => {
-                (run(size - 1) + "b", dictionary(2 * size.ilog2() as usize - 4, size / 10))
+                let longest = 2 * size.ilog2() as usize - 4;
+                (run(size - 1) + "b", dictionary(longest, longest + size / 16))
             }
+            "many words" => (run(size - 1) + "b", dictionary(4, size * size)),
             _ => return String::new(),
         };
         format!("s = {s:?}, wordDict = {words:?}")

@@ -72,6 +72,8 @@ variables:
   m: the number of words
   k: the length of the longest word
 
+expected_time: O(n³ + n·m·k)
+
 approaches:
   - id: memo
     idea: Try every word at the front of what is left, and remember the answer for each place.

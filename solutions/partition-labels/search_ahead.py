@@ -6,7 +6,10 @@ class Solution:
         while at < len(s):
             start = end = at
             while at <= end:
-                end = max(end, s.rindex(s[at]))
+                last = len(s) - 1
+                while s[last] != s[at]:
+                    last -= 1
+                end = max(end, last)
                 at += 1
             lengths.append(at - start)
         return lengths
