@@ -7,6 +7,7 @@ use serde::Serialize;
 
 use super::steps::run::perform;
 use super::{Context, Outcome};
+use crate::problem::Problem;
 use crate::study::{
     Attempt, History, Progress, Rating, Review, Stage, TopicStanding, coming_reviews, now,
     topic_standings,
@@ -39,6 +40,8 @@ pub struct ProblemProgress {
     pub attempts: usize,
     pub last_at: i64,
     pub rating: Option<Rating>,
+    /// Its solution was slower than expected.
+    pub slower: bool,
     pub due_at: i64,
 }
 
@@ -61,7 +64,11 @@ pub fn history(request: &PastRequest, context: &Context) -> Outcome<Past> {
         } else {
             let pack = pack()?;
             let problems = pack.outlines()?;
-            topics = topic_standings(&problems, &pack.topics()?, &record);
+            // An outline ends before the bound.
+            let has_pace = |outline: &Problem| {
+                pack.problem(&outline.id).is_ok_and(|whole| whole.expected_time.is_some())
+            };
+            topics = topic_standings(&problems, &pack.topics()?, &record, has_pace);
             reviews = coming_reviews(&problems, &record, now);
         }
         let has_sittings = record.values().any(Progress::is_tried);
@@ -72,6 +79,7 @@ pub fn history(request: &PastRequest, context: &Context) -> Outcome<Past> {
             attempts: progress.attempts,
             last_at: progress.last_at,
             rating: progress.rating(),
+            slower: progress.is_slower,
             due_at: progress.due,
         });
         let attempts = store.attempts(only.as_deref(), request.limit)?;

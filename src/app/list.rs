@@ -29,6 +29,8 @@ pub struct Listed {
     #[serde(flatten)]
     pub summary: Summary,
     pub status: Stage,
+    /// It was solved, but slower than expected.
+    pub slower: bool,
     /// When it comes back, once it has been tried.
     pub due: Option<NaiveDate>,
 }
@@ -47,6 +49,8 @@ pub struct Tally {
     pub solved: usize,
     /// Of those that are solved.
     pub due: usize,
+    /// Of those that are solved.
+    pub slower: usize,
 }
 
 pub fn list(request: &List, context: &Context) -> Outcome<Listing> {
@@ -60,6 +64,7 @@ pub fn list(request: &List, context: &Context) -> Outcome<Listing> {
             problems.push(Listed {
                 summary: Summary::of(problem),
                 status: progress.map_or(Stage::New, |progress| progress.stage(now)),
+                slower: progress.is_some_and(|progress| progress.is_slower),
                 due: progress.map(|progress| date_of(progress.due)),
             });
         }
@@ -76,5 +81,6 @@ pub fn list(request: &List, context: &Context) -> Outcome<Listing> {
 
 fn tally(problems: &[Listed]) -> Tally {
     let at = |stage: Stage| problems.iter().filter(|problem| problem.status == stage).count();
-    Tally { total: problems.len(), solved: at(Stage::Solved) + at(Stage::Due), due: at(Stage::Due) }
+    let (due, slower) = (at(Stage::Due), problems.iter().filter(|it| it.slower).count());
+    Tally { total: problems.len(), solved: at(Stage::Solved) + due, due, slower }
 }

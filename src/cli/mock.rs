@@ -2,7 +2,7 @@ use std::path::PathBuf;
 
 use anyhow::{Result, ensure};
 
-use super::options::{Preferred, Selection, seconds};
+use super::options::{Pace, Preferred, Selection, seconds};
 use super::session::Session;
 use super::status::Status;
 use crate::app::{self, BeginMock};
@@ -33,6 +33,8 @@ pub struct Args {
     /// Look at the file ten times a second, for mounts that report no changes
     #[arg(long)]
     poll: bool,
+    #[command(flatten)]
+    pace: Pace,
 }
 
 impl Args {
@@ -48,6 +50,7 @@ impl Args {
             language: self.language.lang,
             minutes: self.minutes,
             afresh: self.new,
+            pace: self.pace.is_wanted(),
             folder: PathBuf::new(),
         };
         let mock = session.call(|context| app::begin_mock(&request, context))?.value;

@@ -6,7 +6,7 @@ use colored::Colorize;
 use super::page::Page;
 use super::table::Table;
 use crate::app::{Past, ProblemProgress};
-use crate::model::text::{days_from_now, grouped, one_line, shorten, with_commas};
+use crate::model::text::{count, days_from_now, grouped, one_line, shorten, with_commas};
 use crate::study::{Attempt, Review, Stage, TopicStanding};
 
 pub fn stage(stage: Stage) -> String {
@@ -81,19 +81,41 @@ fn progress(page: &mut Page, all: &[ProblemProgress], now: i64) {
     page.heading("Progress");
     page.gap();
     table.draw(page);
+    let slower = with_commas(all.iter().filter(|it| it.slower).map(|it| &it.problem));
+    if !slower.is_empty() {
+        page.gap();
+        page.wrapped("  Slower than expected: ", &one_line(&slower));
+    }
+}
+
+fn topics(page: &mut Page, standings: &[TopicStanding]) {
+    let mut table = Table::new(["topic", "unaided, at pace", ""]).align_right([1]);
+    for standing in standings {
+        let word = match standing {
+            TopicStanding { strong: true, .. } => "strong".green(),
+            TopicStanding { weak: true, .. } => "weak".yellow(),
+            _ => "too early to tell".dimmed(),
+        };
+        let tally = format!("{} of {}", standing.at_pace, standing.tried);
+        table.row([one_line(&standing.title), tally, word.to_string()]);
+    }
+    page.heading("Topics");
+    page.gap();
+    table.draw(page);
+    let unmeasured: usize = standings.iter().map(|standing| standing.unmeasured).sum();
+    if unmeasured > 0 {
+        let problems = count(unmeasured, "problem");
+        page.gap();
+        page.aside(
+            "  ",
+            &format!("The pace of {problems} is not known; `kata check` measures it."),
+        );
+    }
 }
 
 fn outlook(page: &mut Page, standings: &[TopicStanding], reviews: &[Review]) {
     if !standings.is_empty() {
-        let mut table = Table::new(["topic", "solved unaided", ""]).align_right([1]);
-        for standing in standings {
-            let word = if standing.strong { "strong".green() } else { "weak".yellow() };
-            let tally = format!("{} of {}", standing.unaided, standing.tried);
-            table.row([one_line(&standing.title), tally, word.to_string()]);
-        }
-        page.heading("Topics");
-        page.gap();
-        table.draw(page);
+        topics(page, standings);
     }
     if !reviews.is_empty() {
         page.heading("Reviews of the coming week");

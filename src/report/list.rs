@@ -28,7 +28,12 @@ pub fn draw(page: &mut Page, Listing { problems, topics, tally }: &Listing) {
         0 => String::new(),
         due => format!(", and {due} due for review"),
     };
-    page.wrapped("", &format!("{}{due}. `kata next` picks what to practise.", progress(tally)));
+    let slower = match tally.slower {
+        0 => String::new(),
+        slower => format!(" ({slower} slower than expected)"),
+    };
+    let solved = progress(tally);
+    page.wrapped("", &format!("{solved}{slower}{due}. `kata next` picks what to practise."));
 }
 
 fn progress(tally: &Tally) -> String {
@@ -36,14 +41,16 @@ fn progress(tally: &Tally) -> String {
 }
 
 /// The id comes last, since some are very long.
-fn row(page: &mut Page, Listed { summary: problem, status, .. }: &Listed) {
+fn row(page: &mut Page, Listed { summary: problem, status, slower, .. }: &Listed) {
     let number = problem.leetcode.map_or(String::new(), |number| number.to_string());
     let level = one_line(problem.difficulty.as_deref().unwrap_or_default());
     let stage = super::history::stage(*status);
     let lead = format!("{number:>5}  {}  {}  ", pad(&level, WORD), pad(&stage, WORD));
     let (id, title) = (one_line(&problem.id), one_line(&problem.title));
     let has_room = width_of(&lead) + width_of(&id) + 2 + width_of(&title) <= page.width;
-    if problem.topic.is_none() && has_room && letters_of(&title) != letters_of(&id) {
+    if *slower {
+        page.wrapped(&lead, &format!("{id}  {}", "slower".yellow()));
+    } else if problem.topic.is_none() && has_room && letters_of(&title) != letters_of(&id) {
         page.line(format!("{lead}{id}  {}", title.dimmed()));
     } else {
         page.wrapped(&lead, &id);

@@ -4,7 +4,7 @@ use colored::Colorize;
 
 use super::page::Page;
 use crate::model::text::{count, one_line, with_commas};
-use crate::study::{Day, Kind, Plan};
+use crate::study::{Day, Item, Kind, Plan};
 
 /// Today comes last, where it stays on the screen.
 pub fn draw(page: &mut Page, plan: &Plan) {
@@ -45,12 +45,16 @@ pub fn draw(page: &mut Page, plan: &Plan) {
     for item in today {
         page.wrapped(
             &format!("  {:>3} min  {:<6}  ", item.minutes, word(item.kind)),
-            &one_line(&item.problem),
+            &one_line(&name(item)),
         );
     }
     if today.is_empty() {
         page.wrapped("  ", if plan.minutes_done > 0 { "All done." } else { "Nothing is planned." });
     }
+}
+
+fn name(item: &Item) -> String {
+    format!("{}{}", item.problem, if item.slower { " (was slower)" } else { "" })
 }
 
 fn word(kind: Kind) -> &'static str {
@@ -61,8 +65,7 @@ fn day(page: &mut Page, day: &Day) {
     let minutes: u32 = day.problems.iter().map(|item| item.minutes).sum();
     let mut lead = format!("  {} {minutes:>4} min  ", day.date.format("%a %b %e"));
     for kind in [Kind::Review, Kind::New] {
-        let ids =
-            with_commas(day.problems.iter().filter(|it| it.kind == kind).map(|it| &it.problem));
+        let ids = with_commas(day.problems.iter().filter(|it| it.kind == kind).map(name));
         if !ids.is_empty() {
             page.wrapped(&format!("{lead}{:<6}  ", word(kind).dimmed()), &one_line(&ids));
             lead = " ".repeat(lead.len());

@@ -82,14 +82,21 @@ pub fn fault(page: &mut Page, fault: &str) {
     page.wrapped("", &printable(fault));
 }
 
+/// The learner's answer to a follow-up, and the model answer.
+pub fn answers(page: &mut Page, question: &str, given: &str, model: &str) {
+    page.heading(question);
+    page.wrapped("  You:     ", &one_line(if given.is_empty() { "(skipped)" } else { given }));
+    page.wrapped("  Compare: ", &printable(model));
+}
+
 pub fn debrief(page: &mut Page, debrief: &Debrief) {
     let Debrief { theory, state, .. } = debrief;
     page.heading(&format!("Debrief · {}", theory.title));
     for follow_up in &debrief.follow_ups {
-        page.heading(&follow_up.question);
-        let given = if follow_up.given.is_empty() { "(skipped)" } else { &follow_up.given };
-        page.wrapped("  You:     ", &one_line(given));
-        page.wrapped("  Compare: ", &printable(&follow_up.answer));
+        answers(page, &follow_up.question, &follow_up.given, &follow_up.answer);
+        if !follow_up.given.is_empty() {
+            page.wrapped("  Mark:    ", follow_up.mark.map_or("(none)", |mark| mark.words()));
+        }
     }
     verdict::failure(page, &debrief.result);
     verdict::diagnoses(page, &debrief.result);
@@ -105,6 +112,7 @@ pub fn debrief(page: &mut Page, debrief: &Debrief) {
     }
     page.gap();
     verdict::closing(page, &debrief.result);
+    pace::draw(page, &debrief.result);
     let (used, allowed) = (state.used_seconds, state.allowed_seconds);
     let time = if used >= allowed {
         "Time ran out".into()

@@ -5,7 +5,8 @@ use std::path::PathBuf;
 use anyhow::Result;
 use serde::{Deserialize, Serialize};
 
-use super::History;
+use super::{History, Mark};
+use crate::model::{Pace, PaceVerdict};
 
 /// Stored as JSON in the history: a field may be added, with a default, and never renamed.
 #[derive(Clone, Debug, Default, Serialize, Deserialize)]
@@ -22,6 +23,31 @@ pub struct MockState {
     pub recorded: bool,
     /// The time claim, the space claim, and then the follow-ups, as far as they have got.
     pub answers: Vec<String>,
+    /// One for each follow-up, as far as they have got. `None` where none was given.
+    pub marks: Vec<Option<Mark>>,
+    pub pace: Option<KeptPace>,
+}
+
+/// What a debrief shows of a pace. Stored as [`MockState`] is.
+#[derive(Clone, Debug, Serialize, Deserialize)]
+pub struct KeptPace {
+    verdict: PaceVerdict,
+    seen: Option<String>,
+    expected: String,
+    message: String,
+    evidence: Option<String>,
+}
+
+impl From<Pace> for KeptPace {
+    fn from(Pace { verdict, seen, expected, message, evidence, .. }: Pace) -> Self {
+        Self { verdict, seen, expected, message, evidence }
+    }
+}
+
+impl From<KeptPace> for Pace {
+    fn from(KeptPace { verdict, seen, expected, message, evidence }: KeptPace) -> Self {
+        Self { verdict, seen, expected, message, evidence, ladders: Vec::new() }
+    }
 }
 
 fn key(problem: &str) -> String {

@@ -6,6 +6,7 @@ use crate::model::text::{count, days_from_now};
 use crate::problem::Problem;
 
 const LATELY: i64 = 7 * DAY;
+const SLOWER: &str = "your solution was slower than an interviewer expects";
 
 pub struct Advice<'a> {
     pub problem: &'a Problem,
@@ -49,6 +50,9 @@ pub fn advise<'a>(problems: &'a [Problem], record: &Record, now: i64) -> Option<
             "You have solved everything, and no review is due. This one is next, {}.",
             days_from_now(progress.due - now)
         ),
+        Stage::Due if progress.sitting.solved && progress.is_slower => {
+            format!("You solved it {when}, but {SLOWER}. Look for a faster way.")
+        }
         Stage::Due if progress.sitting.solved => {
             format!("You solved it {when} {how}, and it is due for review.")
         }
@@ -73,7 +77,7 @@ pub fn follow<'a>(
         (_, Stage::Tried) => "one that you left unsolved",
         _ => "a new problem",
     };
-    let reason = match ahead {
+    let mut reason = match ahead {
         0 => format!(
             "It is {what}, of about {} minutes. Today's plan has {} left.",
             item.minutes,
@@ -84,6 +88,9 @@ pub fn follow<'a>(
             day.date.format("%a %b %-d")
         ),
     };
+    if item.slower {
+        reason += &format!(" Last time {SLOWER}.");
+    }
     Some(Advice { problem, stage, reason })
 }
 

@@ -66,6 +66,8 @@ pub struct Item {
     pub problem: String,
     pub kind: Kind,
     pub minutes: u32,
+    /// It comes back for a solution that was slower than expected.
+    pub slower: bool,
 }
 
 #[derive(Debug, Serialize)]
@@ -146,22 +148,23 @@ impl Goal {
             let mut left =
                 self.minutes_a_day.saturating_sub(if number == 0 { minutes_done } else { 0 });
             let mut day = Day { date, problems: Vec::new() };
-            let mut take = |problem: &'a Problem, kind| {
+            let mut take = |problem: &'a Problem, kind, slower| {
                 let minutes = self.minutes(problem, kind).min(self.minutes_a_day);
                 let Some(rest) = left.checked_sub(minutes) else { return false };
                 left = rest;
-                day.problems.push(Item { problem: problem.id.clone(), kind, minutes });
+                day.problems.push(Item { problem: problem.id.clone(), kind, minutes, slower });
                 true
             };
             tried.sort_by_key(|(_, progress)| progress.due);
             for (problem, progress) in
                 tried.iter_mut().take_while(|(_, it)| date_of(it.due) <= date)
             {
-                if take(problem, if progress.ever_solved { Kind::Review } else { Kind::New }) {
+                let kind = if progress.ever_solved { Kind::Review } else { Kind::New };
+                if take(problem, kind, progress.is_slower) {
                     *progress = progress.after_a_good_sitting(at);
                 }
             }
-            while let Some(&problem) = new.front().filter(|it| take(it, Kind::New)) {
+            while let Some(&problem) = new.front().filter(|it| take(it, Kind::New, false)) {
                 tried.push((problem, Progress::default().after_a_good_sitting(at)));
                 new.pop_front();
             }

@@ -13,6 +13,9 @@ use super::Rating;
 use super::calendar::{DAY, SITTING};
 use super::timeline::Timeline;
 
+/// However well it is remembered, a problem that was solved too slowly returns this soon.
+const WAIT_IF_SLOWER: i64 = 7 * DAY;
+
 /// By problem.
 pub type Record = BTreeMap<String, Progress>;
 
@@ -28,6 +31,8 @@ pub struct Progress {
     pub read_at: Option<i64>,
     /// `why` has pointed at a fault since it was last solved.
     pub was_shown_a_fault: bool,
+    /// A solution was slower than expected, and none has had the expected pace since.
+    pub is_slower: bool,
     pub last_at: i64,
     pub due: i64,
     /// The latest sitting.
@@ -43,9 +48,11 @@ pub struct Sitting {
     pub failures: usize,
     pub hints: usize,
     pub solved: bool,
+    /// A solution was measured, and had the expected pace.
+    pub at_pace: bool,
     /// The solutions had been read that day.
     pub copied: bool,
-    /// They had been read earlier, before it was ever solved.
+    /// They had been read earlier, before it was ever solved or while it was slower.
     pub had_read: bool,
     pub was_shown_a_fault: bool,
     pub overruled: Option<Rating>,
@@ -96,16 +103,22 @@ impl Progress {
 
     /// That of the latest sitting.
     pub fn rating(&self) -> Option<Rating> {
-        self.after.map(|_| self.sitting.rating())
+        self.after.map(|_| self.sitting.rating(self.is_slower))
     }
 
     /// False if there is no sitting to rate.
     pub(super) fn overrule(&mut self, rating: Rating, timeline: &Timeline) -> bool {
+        self.sitting.overruled = self.after.map(|_| rating);
+        self.reschedule(timeline);
+        self.after.is_some()
+    }
+
+    /// After the latest sitting's rating has changed.
+    pub(super) fn reschedule(&mut self, timeline: &Timeline) {
         self.retime_reviews(timeline);
-        let Some(Memory { reviewed, .. }) = self.after else { return false };
-        self.sitting.overruled = Some(rating);
-        self.schedule(reviewed);
-        true
+        if let Some(Memory { reviewed, .. }) = self.after {
+            self.schedule(reviewed);
+        }
     }
 
     /// Reading them straight after solving it is no help with the next review.
@@ -119,8 +132,17 @@ impl Progress {
         self.was_shown_a_fault |= !self.was_just_solved(at);
     }
 
+    /// After a slower solution there is still something to be helped with.
     fn was_just_solved(&self, at: i64) -> bool {
-        self.sitting.solved && self.sitting.holds(at)
+        self.sitting.solved && !self.is_slower && self.sitting.holds(at)
+    }
+
+    pub(super) fn has_just_read(&self, at: i64) -> bool {
+        self.read_at.is_some_and(|read| at - read < DAY)
+    }
+
+    pub(super) fn forget_help(&mut self) {
+        (self.hints, self.read_at, self.was_shown_a_fault) = (0, None, false);
     }
 
     /// Puts real times in place of those of a wrong clock.
@@ -169,6 +191,7 @@ impl Progress {
         let mut later = Self {
             attempts: self.attempts + 1,
             ever_solved: true,
+            is_slower: false,
             sitting,
             before: self.after,
             ..self.clone()
@@ -178,7 +201,10 @@ impl Progress {
     }
 
     fn schedule(&mut self, at: i64) {
-        let (memory, due) = review(self.before, at, self.sitting.rating());
+        let (memory, mut due) = review(self.before, at, self.sitting.rating(self.is_slower));
+        if self.is_slower && self.sitting.overruled.is_none() {
+            due = due.min(at + WAIT_IF_SLOWER);
+        }
         let is_open = !self.sitting.solved && self.sitting.overruled.is_none();
         (self.after, self.due) = (Some(memory), if is_open { at } else { due });
     }
@@ -194,35 +220,37 @@ impl Progress {
         }
         // Tinkering with a solved problem is not forgetting it.
         if self.sitting.solved {
+            self.sitting.failures += usize::from(self.is_slower && !accepted);
             return;
         }
         self.sitting.hints = self.hints;
         self.sitting.failures += usize::from(!accepted);
         self.sitting.solved = accepted;
-        self.sitting.copied = self.read_at.is_some_and(|read| at - read < DAY);
-        self.sitting.had_read = self.read_at.is_some() && !self.ever_solved;
+        self.sitting.copied = self.has_just_read(at);
+        self.sitting.had_read = self.read_at.is_some() && (!self.ever_solved || self.is_slower);
         self.sitting.was_shown_a_fault = self.was_shown_a_fault;
         self.sitting.overruled = None;
         self.schedule(at);
         if accepted {
-            (self.ever_solved, self.hints, self.read_at) = (true, 0, None);
-            self.was_shown_a_fault = false;
+            self.ever_solved = true;
+            self.forget_help();
         }
     }
 }
 
 impl Sitting {
     /// Not if `at` is far earlier: the clock has been changed.
-    fn holds(&self, at: i64) -> bool {
+    pub(super) fn holds(&self, at: i64) -> bool {
         at.abs_diff(self.began) < SITTING.unsigned_abs()
     }
 
-    fn rating(&self) -> Rating {
+    fn rating(&self, is_slower: bool) -> Rating {
         self.overruled.unwrap_or(match self {
             Self { solved: false, .. } | Self { copied: true, .. } => Rating::Again,
             Self { hints: 1.., .. }
             | Self { had_read: true, .. }
             | Self { was_shown_a_fault: true, .. } => Rating::Hard,
+            _ if is_slower => Rating::Hard,
             Self { failures: 1.., .. } => Rating::Good,
             _ => Rating::Easy,
         })

@@ -134,11 +134,22 @@ fn a_whole_mock_with_an_interruption() {
     terminal.press("Enter");
     terminal.wait_for("many machines");
     terminal.run("prefixes");
-    let screen = terminal.wait_for("second 0");
+    terminal.wait_for("Press Enter to mark");
+    terminal.press("Enter");
+    assert!(terminal.wait_for("1 had it").contains("keep a counter"));
+    terminal.press("2");
+    terminal.wait_for("prefixes");
+    terminal.press("Escape");
+    terminal.wait_for("second 0");
+    terminal.run("clear; kata mock; echo third $?");
+    terminal.wait_for("1 had it");
+    terminal.press("1");
+    let screen = terminal.wait_for("third 0");
     for part in ["of 45:00, 2 practice runs, 1 hint.", "Overall:  borderline", "Practise:"] {
         assert!(screen.contains(part), "{screen}");
     }
-    assert!(terminal.tmux(&["capture-pane", "-p", "-S", "-99"]).contains("keep a counter"));
+    let all = terminal.tmux(&["capture-pane", "-p", "-S", "-99"]);
+    assert_says(&all, &["keep a counter", "Mark: partly", "Mark: had it"]);
     terminal.assert_restored();
     assert_eq!(verdicts(&desk), ["wrong-answer", "accepted", "accepted"]);
     desk.kata("list").says(&["solved"]);
@@ -153,6 +164,23 @@ fn a_mock_ends_when_its_time_does() {
     terminal.run("kata mock n-queens --minutes 0.01");
     assert!(terminal.wait_for("time complexity").contains("0 of 9"));
     assert_eq!(desk.read("mock_n_queens.rs"), "earlier work");
+}
+
+#[test]
+#[ignore = "full run"]
+fn a_mock_whose_input_has_only_answers_still_ends() {
+    let desk = Desk::new();
+    let Some(terminal) = Terminal::open(&desk) else { return };
+    terminal.run("kata mock n-queens --lang rust --minutes 0.01; echo ended $?");
+    for question in ["time complexity", "space complexity"] {
+        terminal.wait_for(question);
+        terminal.press("Enter");
+    }
+    for question in ["only the number of boards", "symmetry", "many machines"] {
+        terminal.wait_for(question);
+        terminal.run("an answer");
+    }
+    assert_says(&terminal.wait_for("ended 1"), &["did not mark 3 follow-ups"]);
 }
 
 #[test]

@@ -25,6 +25,8 @@ pub struct BeginMock {
     pub minutes: f64,
     /// Start afresh, though one is paused.
     pub afresh: bool,
+    /// Measure the pace of what is handed in.
+    pub pace: bool,
     /// Where a new mock's file goes.
     pub folder: PathBuf,
 }
@@ -57,8 +59,9 @@ pub fn begin_mock(request: &BeginMock, context: &Context) -> Outcome<Mock> {
         run.note_failure("this mock cannot be resumed or recorded", saved);
         let theory = Theory::of(&problem);
         let secrets = Secrets { theory, hints: problem.hints, follow_ups: problem.follow_ups };
-        let pack = request.pack.clone();
-        Ok(Mock { problem: about, state, result: None, standings: None, pack, secrets })
+        let (pack, wants_pace) = (request.pack.clone(), request.pace);
+        let (result, standings, bound) = (None, None, None);
+        Ok(Mock { problem: about, state, result, standings, bound, pack, wants_pace, secrets })
     })
 }
 

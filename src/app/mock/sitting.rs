@@ -9,9 +9,9 @@ use crate::app::{About, Code, Context, Judging, Noted, Outcome, Theory};
 use crate::measure::{Formula, Standing};
 use crate::problem;
 use crate::runner::SolutionResult;
-use crate::study::{History, MockState};
+use crate::study::{Bound, History, Mark, MockState};
 
-pub(super) const CLAIM_QUESTIONS: [&str; 2] = [
+const CLAIM_QUESTIONS: [&str; 2] = [
     "What is the time complexity of your solution?",
     "And its space complexity, leaving out the answer itself?",
 ];
@@ -25,8 +25,13 @@ pub struct Mock {
     pub result: Option<SolutionResult>,
     /// Once it is measured. Empty unless it was accepted.
     pub standings: Option<Vec<Standing>>,
+    /// Once it is measured, if the problem has a pace.
+    #[serde(skip)]
+    pub(super) bound: Option<Bound>,
     #[serde(skip)]
     pub(super) pack: Option<PathBuf>,
+    #[serde(skip)]
+    pub(super) wants_pace: bool,
     /// These would give the answers away.
     #[serde(skip)]
     pub(super) secrets: Secrets,
@@ -46,7 +51,19 @@ pub struct Question {
     pub is_claim: bool,
 }
 
+#[derive(Serialize)]
+pub struct FollowUp {
+    pub question: String,
+    /// The learner's. Empty if they skipped it.
+    pub given: String,
+    pub answer: String,
+    pub mark: Option<Mark>,
+}
+
 impl Mock {
+    /// The best first.
+    pub const MARKS: [Mark; 3] = [Mark::HadIt, Mark::Partly, Mark::Missed];
+
     /// What its file is judged against.
     pub fn judging(&self) -> Judging {
         let (pack, problem) = (self.pack.clone(), Some(self.state.problem.clone()));
@@ -89,6 +106,43 @@ impl Mock {
         }
         self.state.answers.push(text.to_owned());
         Ok(())
+    }
+
+    /// `at` is 0 for time, and 1 for space.
+    pub(super) fn claim(&self, at: usize) -> Option<Formula> {
+        Formula::parse(self.state.answers.get(at)?, &self.secrets.theory.variables).ok()
+    }
+
+    /// Those that have been asked.
+    pub(super) fn follow_ups(&self) -> Vec<FollowUp> {
+        let given = self.state.answers.iter().skip(CLAIM_QUESTIONS.len());
+        let pairs = self.secrets.follow_ups.iter().zip(given).enumerate();
+        Vec::from_iter(pairs.map(|(at, (asked, given))| FollowUp {
+            question: asked.question.clone(),
+            given: given.clone(),
+            answer: asked.answer.clone(),
+            mark: Mark::of_giving_up(given).or(self.state.marks.get(at).copied().flatten()),
+        }))
+    }
+
+    /// The next follow-up to mark, with its place. There is none until all are answered, since one
+    /// model answer may give the next away.
+    fn unmarked(&self) -> Option<(usize, FollowUp)> {
+        let mut later = self.follow_ups().into_iter().enumerate().skip(self.state.marks.len());
+        let next = later.find(|(_, it)| !it.given.is_empty() && it.mark.is_none());
+        next.filter(|_| self.question().is_none())
+    }
+
+    pub fn to_mark(&self) -> Option<FollowUp> {
+        self.unmarked().map(|(_, follow_up)| follow_up)
+    }
+
+    /// For [`Self::to_mark`]. `None` leaves it unmarked, and it earns nothing.
+    pub fn mark(&mut self, mark: Option<Mark>) {
+        if let Some((at, _)) = self.unmarked() {
+            self.state.marks.resize(at, None);
+            self.state.marks.push(mark);
+        }
     }
 
     /// Whether the claims are made, and have yet to be tested.

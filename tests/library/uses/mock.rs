@@ -3,7 +3,8 @@
 use kata::app::{self, BeginMock, Code, Mock, Subject};
 use serde_json::json;
 
-use super::history;
+use super::pacing::{SLOWER, listed};
+use super::{assert_fits_80_columns, history};
 use crate::support::*;
 
 /// Right on the practice cases alone. A solution that fails is not timed.
@@ -11,6 +12,10 @@ const BY_HEART: &str = "def climbStairs(n): return {1: 1, 2: 2, 4: 5, 7: 21}.get
 
 /// With no `problem`, a paused mock goes on.
 fn begin(desk: &Desk, problem: Option<&str>) -> Mock {
+    begin_with(desk, problem, true)
+}
+
+fn begin_with(desk: &Desk, problem: Option<&str>, pace: bool) -> Mock {
     let request = BeginMock {
         pack: None,
         problem: problem.map(str::to_owned),
@@ -18,6 +23,7 @@ fn begin(desk: &Desk, problem: Option<&str>) -> Mock {
         language: problem.map(|_| language("py")),
         minutes: 30.0,
         afresh: false,
+        pace,
         folder: desk.root().into(),
     };
     app::begin_mock(&request, &desk.context).unwrap().value
@@ -32,7 +38,7 @@ fn pause_and_resume(desk: &Desk, mock: Mock) -> Mock {
 }
 
 #[test]
-fn a_mock_goes_from_its_starter_to_its_debrief_through_two_pauses() {
+fn a_mock_goes_from_its_starter_to_its_debrief_through_three_pauses() {
     if !speaks("py") {
         return;
     }
@@ -70,10 +76,19 @@ fn a_mock_goes_from_its_starter_to_its_debrief_through_two_pauses() {
     assert!(!mock.is_due_to_be_measured());
     let answers = ["a window of sums", "", "matrix powers"];
     for answer in answers {
-        assert!(!mock.question().unwrap().is_claim);
+        assert!(!mock.question().unwrap().is_claim && mock.to_mark().is_none());
         mock.answer(answer).unwrap();
     }
     assert!(mock.question().is_none());
+    assert_says(&mock.to_mark().unwrap().answer, &["sliding window"]);
+    mock.mark(Some(Mock::MARKS[1]));
+
+    // What was skipped has nothing to mark.
+    let mut mock = pause_and_resume(&desk, mock);
+    app::judge_mock(&mut mock, &desk.context).unwrap();
+    assert_eq!(mock.to_mark().unwrap().given, "matrix powers");
+    mock.mark(None);
+    assert!(mock.to_mark().is_none());
 
     let debrief = Told::new(app::finish_mock(mock, &desk.context), kata::report::practice::debrief);
     assert_eq!(debrief.json["result"]["verdict"], "wrong-answer");
@@ -81,9 +96,67 @@ fn a_mock_goes_from_its_starter_to_its_debrief_through_two_pauses() {
     assert_eq!(each(&debrief.json["follow_ups"], "given"), answers);
     assert_eq!(debrief.json["assessment"]["overall"], "not yet");
     debrief.says(&["1 hint", "no space complexity", "skipped 1 follow-up", "sliding window"]);
+    debrief.says(&["Mark: partly", "only part of 1 follow-up", "did not mark 1 follow-up"]);
     let attempts = &history(&desk).json["attempts"];
     assert_eq!(each(attempts, "verdict"), ["accepted", "wrong-answer"]);
 
     let afresh = begin(&desk, Some("climbing-stairs"));
     assert!(afresh.state.file != file && afresh.state.answers.is_empty());
+}
+
+/// Hands `source` in, and makes the two claims.
+fn measured(desk: &Desk, id: &str, source: &str, claims: [&str; 2], pace: bool) -> Mock {
+    let mut mock = begin_with(desk, Some(id), pace);
+    std::fs::write(&mock.state.file, source).unwrap();
+    mock.hand_in();
+    app::judge_mock(&mut mock, &desk.context).unwrap();
+    assert_eq!(json!(mock.result)["pace"], json!(null));
+    claims.iter().for_each(|claim| mock.answer(claim).unwrap());
+    app::measure_mock(&mut mock, &desk.context).unwrap();
+    mock
+}
+
+/// Gives `answer` to each follow-up, and the best mark wherever one is asked for.
+fn debrief(desk: &Desk, mut mock: Mock, answer: &str) -> Told {
+    while mock.question().is_some() {
+        mock.answer(answer).unwrap();
+    }
+    while mock.to_mark().is_some() {
+        mock.mark(Some(Mock::MARKS[0]));
+    }
+    Told::new(app::finish_mock(mock, &desk.context), kata::report::practice::debrief)
+}
+
+#[test]
+#[ignore = "full run"]
+fn a_scan_that_is_admitted_is_borderline_even_with_no_pace() {
+    if !speaks("py") {
+        return;
+    }
+    let (desk, id) = (Desk::new(), "search-in-rotated-sorted-array");
+    let scan = "def search(nums, target): return nums.index(target) if target in nums else -1";
+    let debrief = debrief(&desk, measured(&desk, id, scan, ["O(n)", "O(1)"], false), "no idea");
+    debrief.says(&["Overall: borderline", "by your own analysis", "you missed 2 follow-ups"]);
+    assert_eq!(debrief.json["result"]["pace"], json!(null));
+    assert_eq!(debrief.json["standings"][0]["pace"], json!(null));
+    assert_eq!(listed(&desk, id)["slower"], false);
+}
+
+#[test]
+#[ignore = "full run"]
+fn the_debrief_and_the_history_have_one_pace_though_the_mock_is_resumed() {
+    if !speaks("py") {
+        return;
+    }
+    let (desk, id) = (Desk::new(), "contains-duplicate");
+    let mock = measured(&desk, id, SLOWER, ["O(n²)", "O(n)"], true);
+    let first = json!(mock.result)["pace"].take();
+    let mut mock = pause_and_resume(&desk, mock);
+    app::judge_mock(&mut mock, &desk.context).unwrap();
+    app::measure_mock(&mut mock, &desk.context).unwrap();
+    let debrief = debrief(&desk, mock, "sort it");
+    debrief.says(&["Overall: borderline", text(&first["message"]), "Mark: had it"]);
+    assert_eq!(debrief.json["result"]["pace"]["evidence"], first["evidence"]);
+    assert_eq!(listed(&desk, id)["slower"], first["verdict"] == "slower");
+    assert_fits_80_columns(&debrief);
 }

@@ -6,6 +6,7 @@ mod debug;
 mod grade;
 mod history;
 mod mock;
+mod pacing;
 mod plan;
 mod space;
 mod students;

@@ -104,7 +104,7 @@ fn help_shortens_the_wait_and_the_learner_has_the_last_word() {
     app::solutions(&request, &desk.context).unwrap();
     solve(&desk, "two-sum");
     solve(&desk, "climbing-stairs");
-    history(&desk).says(&["again in 1 day", "easy in 15 days", "0 of 1 weak", "1 of 1 strong"]);
+    history(&desk).says(&["again in 1 day", "easy in 15 days", "0 of 1 weak", "too early"]);
     let reviews = || history(&desk).json["reviews"].take();
     assert_eq!(each(&reviews(), "problem"), ["two-sum"]);
     assert_eq!(rate(&desk, "1", Rating::Easy).json["problem"], "two-sum");
