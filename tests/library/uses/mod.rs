@@ -7,6 +7,7 @@ mod grade;
 mod history;
 mod mock;
 mod pace;
+mod pacing;
 mod plan;
 mod space;
 mod students;
