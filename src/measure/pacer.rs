@@ -27,8 +27,10 @@ const AMPLE: Duration = Duration::from_millis(40);
 const LONG: Duration = Duration::from_millis(120);
 /// As a power of the variable.
 const STEEPENING: f64 = 0.25;
-/// A size is tried only if there is time to take it, and the sizes below it, twice.
-const RESERVE: f64 = 2.6;
+/// A size is tried only if there is time for this many of it: for the repeats that it needs, and for
+/// those that confirm a slower curve.
+const RESERVE: f64 = 2.4;
+const RESERVE_IF_SLOWER: f64 = 7.0;
 /// How many of the largest sizes are timed again.
 const REPEATED: usize = 6;
 /// A curve is timed again at least this often before it counts as slower, and at most this often.
@@ -112,8 +114,12 @@ fn decide(climbs: &mut [Climb], watch: &mut Stopwatch) -> Result<()> {
             return Ok(());
         }
     }
-    for climb in climbs.iter_mut().filter(|it| it.verdict() == ClaimVerdict::CannotTell) {
-        if climb.settle(watch)? {
+    for climb in climbs.iter_mut() {
+        // Times that were taken again may call for a larger size.
+        while !climb.settle(watch)? && climb.wants_more() && climb.go_up(watch)? {
+            climb.survey(watch)?;
+        }
+        if climb.is_confirmed() {
             break;
         }
     }
@@ -126,7 +132,8 @@ impl Climb<'_> {
         loop {
             if self.wants_more() && self.go_up(watch)? {
                 is_revised = false;
-            } else if is_revised || self.steps.is_empty() {
+            } else if is_revised || self.steps.is_empty() || self.verdict() == ClaimVerdict::Refuted
+            {
                 return Ok(());
             } else if self.repeat(watch, self.steps.len() - 1)? {
                 is_revised = true;
@@ -156,6 +163,10 @@ impl Climb<'_> {
             && self.verdict() == ClaimVerdict::Refuted
     }
 
+    fn can_go_up(&self) -> bool {
+        !self.is_stuck && self.steps.len() < self.ladder.cases.len()
+    }
+
     fn wants_more(&self) -> bool {
         let Some(last) = self.steps.last().filter(|it| it.least >= AMPLE) else { return true };
         match self.verdict() {
@@ -172,10 +183,9 @@ impl Climb<'_> {
     /// False if there is no next size, or no time for it.
     fn go_up(&mut self, watch: &mut Stopwatch) -> Result<bool> {
         let at = self.steps.len();
-        if self.is_stuck
-            || at == self.ladder.cases.len()
-            || !watch.has(self.forecast().mul_f64(RESERVE))
-        {
+        let reserve =
+            if self.verdict() == ClaimVerdict::Refuted { RESERVE_IF_SLOWER } else { RESERVE };
+        if !self.can_go_up() || !watch.has(self.forecast().mul_f64(reserve)) {
             return Ok(false);
         }
         watch.helpers.make(&mut self.ladder.cases[at..=at])?;
@@ -187,6 +197,7 @@ impl Climb<'_> {
         }
         let step = if self.is_stuck { None } else { watch.time(case)? };
         self.is_stuck = step.is_none();
+        self.rounds = if self.is_stuck { self.rounds } else { 0 };
         self.steps.extend(step);
         Ok(!self.is_stuck)
     }
@@ -228,11 +239,15 @@ impl Climb<'_> {
         Curve::of_times(self.problem, &self.ladder, &Vec::from_iter(self.steps.iter().map(times)))
     }
 
-    /// Empty if it looks slower, and there was no time to make sure.
+    /// Without a verdict, if there was no time to make sure of it.
     fn trusted_curve(&self) -> Curve {
         let mut curve = self.curve();
-        if self.verdict() == ClaimVerdict::Refuted && !self.is_confirmed() {
-            curve.points.clear();
+        match self.verdict() {
+            ClaimVerdict::Refuted if !self.is_confirmed() => curve.points.clear(),
+            ClaimVerdict::Consistent => {
+                curve.ends_too_soon |= self.can_go_up() && self.wants_more()
+            }
+            _ => {}
         }
         curve
     }
