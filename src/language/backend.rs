@@ -31,15 +31,6 @@ pub enum Mode {
     Traced,
 }
 
-/// What a driver's count of space is worth.
-#[derive(Clone, Copy, Debug)]
-pub struct Gauge {
-    /// It cannot see a change of fewer bytes than this.
-    pub resolution: u64,
-    /// Its heap is all that was allocated, with the garbage and the answer, and not what was live.
-    pub is_total: bool,
-}
-
 /// Which faults a build stops at. A driver is built for each that is used.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Checks {
@@ -185,8 +176,9 @@ pub trait Builds {
         false
     }
 
-    fn gauge(&self) -> Gauge {
-        Gauge { resolution: 1024, is_total: false }
+    /// The driver's count of space cannot see a change of fewer bytes than this.
+    fn space_resolution(&self) -> u64 {
+        1024
     }
 
     /// Whether a solution can have code of its own run before the driver says `ready`.

@@ -36,7 +36,7 @@ mod toolchain;
 mod typescript;
 mod variants;
 
-pub use backend::{Crash, Gauge, MemoryLimits, Mode, UNWRITTEN};
+pub use backend::{Crash, MemoryLimits, Mode, UNWRITTEN};
 pub use builder::{Builder, Built};
 pub use complaint::{Complaint, line_in};
 pub use confinement::Confinement;

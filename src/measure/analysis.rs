@@ -19,11 +19,12 @@ pub struct Analysis<'a> {
 impl Analysis<'_> {
     /// Fills in the pace, `claims` and `seen`, from `ladders`.
     pub fn conclude(&self, standing: &mut Standing) {
-        let gauge = backend(standing.result.language).gauge();
+        let resolution = backend(standing.result.language).space_resolution();
         let climbs = || standing.ladders.iter().zip(self.ladders);
         let time = Vec::from_iter(climbs().map(|(it, ladder)| self.time_curve(&it.sizes, ladder)));
-        let space =
-            Vec::from_iter(climbs().map(|(it, ladder)| space::curve(&it.space, ladder, gauge)));
+        let space = Vec::from_iter(
+            climbs().map(|(it, ladder)| space::curve(&it.space, ladder, resolution)),
+        );
         let test = |formula: &Formula, curves: &[Curve]| match standing.result.verdict.is_accepted()
         {
             true => self.test(formula, curves),

@@ -52,11 +52,6 @@ impl Claim {
             ClaimVerdict::CannotTell if finding.curve.ends_too_soon => {
                 " The budget ended too soon to tell; try a larger one.".into()
             }
-            ClaimVerdict::CannotTell if finding.is_bounded_only() => {
-                " This runtime counts only all that is allocated, with the garbage and the answer, \
-                 and that grew too much to confirm the claim."
-                    .into()
-            }
             ClaimVerdict::CannotTell if finding.curve.is_too_coarse_for_steps() => {
                 " This runtime's count is too coarse for sizes as small as these.".into()
             }
@@ -73,12 +68,8 @@ impl Claim {
 
 impl Finding<'_> {
     fn is_loose(&self) -> bool {
-        let grew = ln_growth(self.window, |it| it.ceiling).max(0.0);
+        let grew = ln_growth(self.window, |it| it.value).max(0.0);
         self.allowed - grew > (0.6 * ln_span(self.window)).max(0.6 * grew).max(3f64.ln())
-    }
-
-    fn is_bounded_only(&self) -> bool {
-        self.window.iter().any(|point| point.ceiling > point.value)
     }
 
     /// The nearest bound that would have passed too.
@@ -128,7 +119,7 @@ mod tests {
                 (cost(size as f64), vec![("n".into(), size), ("m".into(), 1_000_000)]);
             // Noise slows the longer calls.
             let least = if size == sizes[0] { value } else { value / noise };
-            Point { rung: Rung { size, values }, value, least, ceiling: value, ..Point::default() }
+            Point { rung: Rung { size, values }, value, least, ..Point::default() }
         };
         Curve {
             quantity,
@@ -184,15 +175,11 @@ mod tests {
     }
 
     #[test]
-    fn any_ladder_can_refute_and_an_upper_bound_cannot() {
+    fn any_ladder_can_refute() {
         let space =
             |cost: fn(f64) -> f64| curve(Quantity::Space { resolution: 1 }, &DOUBLING, 1.0, cost);
         assert_eq!(against("O(log n)", &[space(f64::ln)]).verdict, Consistent);
         assert_eq!(against("O(log n)", &[space(f64::ln), space(|n| n)]).verdict, Refuted);
-        let mut total = space(|_| 9.0);
-        total.points.iter_mut().for_each(|it| it.ceiling = it.rung.size as f64);
-        assert_eq!(against("O(1)", &[total.clone()]).verdict, CannotTell);
-        assert_eq!(against("O(n)", &[total]).verdict, Consistent);
     }
 
     #[test]

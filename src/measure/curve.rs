@@ -44,8 +44,6 @@ pub struct Point {
     pub value: f64,
     /// The least of the samples, which noise touches least.
     pub least: f64,
-    /// More than `value` where the runtime can only say that the truth lies between the two.
-    pub ceiling: f64,
     /// Anything less counts as this much.
     pub floor: f64,
     /// As they were counted.
@@ -137,14 +135,7 @@ impl Curve {
         let point = |(step, times): (usize, &Times)| {
             let calls = signature.call_count(&ladder.cases[step].input).max(1) as f64;
             let [value, least, floor] = [times.usual, times.least, TIME_FLOOR].map(|ns| ns / calls);
-            Point {
-                rung: ladder.rung(step),
-                value,
-                least,
-                ceiling: value,
-                floor,
-                ..Point::default()
-            }
+            Point { rung: ladder.rung(step), value, least, floor, ..Point::default() }
         };
         let quantity = if is_class { Quantity::TimeOfACall } else { Quantity::Time };
         let last = times.last();

@@ -158,11 +158,7 @@ impl Test<'_> {
         let curve = self.curve;
         let is_within = |points: &[Point], power: f64| {
             let slack = SLACK.0.ln().max(power * ln_span(points)) + self.logarithm(points);
-            let highest = |it: &Point| it.value.max(it.ceiling);
-            [|it: &Point| it.value, highest]
-                .map(|of| self.excess(points, of))
-                .iter()
-                .all(|excess| excess.is_some_and(|it| it <= slack))
+            self.excess(points, |it| it.value).is_some_and(|it| it <= slack)
         };
         if curve.quantity.is_space() {
             let is_blind = self.allowed(window) == Some(0.0) && curve.is_too_coarse_for_steps();

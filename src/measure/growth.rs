@@ -1,6 +1,6 @@
 //! A curve's growth as one figure, and in the words of an interview.
 
-use super::curve::{Curve, Point, SHORT_SPAN, ln_growth, ln_span, spans};
+use super::curve::{Curve, Point, SHORT_SPAN, ln_span, spans};
 use crate::model::text::grouped;
 
 /// A slope this near to a whole power has that name. A logarithm and a cache raise it; terms of a
@@ -9,6 +9,8 @@ const BELOW_A_POWER: f64 = 0.3;
 const ABOVE_A_POWER: f64 = 0.42;
 /// Where sizes go by steps, a slope above this is no polynomial that a solution would have.
 const HIGHEST_POWER: f64 = 4.0;
+/// Over the last few sizes, space may pass its power by this much, since a table may just have grown.
+const LEAP_AT_THE_TOP: f64 = 0.45;
 const SUPERSCRIPTS: [&str; 7] = ["", "", "²", "³", "⁴", "⁵", "⁶"];
 
 /// The factor by which a curve grows, over its largest sizes.
@@ -67,8 +69,7 @@ impl Curve {
             return None;
         }
         if self.quantity.is_space() {
-            // Tables grow in leaps, so a few sizes can show any slope.
-            return self.growth_over(self.window()?, |it| it.value);
+            return self.growth_of_space();
         }
         let window = self.windows().next()?;
         if window[0].value < window[0].floor {
@@ -80,6 +81,25 @@ impl Curve {
             Growth::Exponential(_) => true,
         };
         is_kept_up.then_some(growth)
+    }
+
+    /// Tables grow in leaps, so a few sizes can show any slope, and the whole window must speak.
+    fn growth_of_space(&self) -> Option<Growth> {
+        let window = self.window()?;
+        // Sizes at which nothing could be seen would flatten the slope.
+        let unseen = window.iter().take_while(|it| it.value > it.heap + it.stack).count();
+        let seen = Some(&window[unseen..]).filter(|it| it.len() > 2 && spans(it, SHORT_SPAN));
+        let growth = self.growth_over(seen.unwrap_or(window), |it| it.value)?;
+        let is_plain = match growth {
+            // So does a constant, behind which a higher power shows only at the top.
+            Growth::Power(power) if self.is_doubling() => {
+                slope(self.top(), |it| it.value) - (power as f64) < LEAP_AT_THE_TOP
+            }
+            // Over a few steps, n² with a constant looks just like n.
+            Growth::Power(power) => power != 1,
+            Growth::Exponential(_) => true,
+        };
+        is_plain.then_some(growth)
     }
 
     fn growth_over(&self, window: &[Point], of: fn(&Point) -> f64) -> Option<Growth> {
@@ -100,8 +120,8 @@ impl Curve {
         let size = format!("{n}={}", grouped(last.rung.size));
         let growth = self.growth();
         let is_slight = !matches!(growth, Some(Growth::Exponential(_) | Growth::Power(2..)));
-        let is_hidden = ln_growth(window, |it| it.ceiling / it.value) > 0.0
-            && self.growth_over(window, |it| it.ceiling) != growth;
+        let rises_by_steps =
+            self.quantity.is_space() && !self.is_doubling() && last.value > window[0].value;
         Some(match growth {
             _ if self.ends_too_soon => {
                 format!("was measured only up to {size}, which is too soon to tell how it grows")
@@ -109,9 +129,8 @@ impl Curve {
             _ if self.is_negligible => {
                 format!("is only {} at {size}", self.quantity.shown(last.value))
             }
-            _ if is_hidden => "cannot be told from the garbage that it makes".into(),
             _ if is_slight && self.bends_up() => format!("grows faster than {n}"),
-            _ if is_slight && self.creeps_up() => {
+            _ if is_slight && self.creeps_up() || growth.is_none() && rises_by_steps => {
                 format!("grows with {n}, but these sizes are too close to tell how fast")
             }
             Some(Growth::Power(0)) if self.is_too_coarse_for_steps() => {

@@ -25,6 +25,7 @@ pub mod newer;
 mod outline;
 mod outside;
 mod part;
+mod probes;
 mod python;
 mod reach;
 mod region;

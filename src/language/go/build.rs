@@ -8,7 +8,7 @@ use super::glue::{RECORDING, glue};
 use super::toolchain::{tool, with_defaults};
 use super::types::Go;
 use super::{gods, packages};
-use crate::language::backend::{Builds, Checks, Context, Gauge, MemoryLimits, Mode};
+use crate::language::backend::{Builds, Checks, Context, MemoryLimits, Mode};
 use crate::language::intervals::interval_class;
 use crate::language::node_classes::{lacking, provided};
 use crate::language::recipe::{GLUE, NODES, Recipe, SOLUTION};
@@ -126,7 +126,7 @@ impl Builds for Go {
         true
     }
 
-    fn gauge(&self) -> Gauge {
-        Gauge { resolution: 32 << 10, is_total: false }
+    fn space_resolution(&self) -> u64 {
+        32 << 10
     }
 }

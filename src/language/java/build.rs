@@ -2,7 +2,7 @@ use std::path::Path;
 
 use super::glue::glue;
 use super::types::{IMPORTS, Java};
-use crate::language::backend::{Builds, Checks, Context, Declarations, Gauge, MemoryLimits, Mode};
+use crate::language::backend::{Builds, Checks, Context, Declarations, MemoryLimits, Mode};
 use crate::language::intervals::interval_class;
 use crate::language::node_classes::{classes, lacking};
 use crate::language::recipe::{GLUE, NODES, Recipe, SOLUTION};
@@ -14,16 +14,30 @@ use crate::syntax::{self, Source};
 
 const QUICK_JVM: [&str; 4] =
     ["-XX:+IgnoreUnrecognizedVMOptions", "-XX:+UseSerialGC", "-XX:-UsePerfData", "-Xlog:disable"];
-const DRIVER: [(&str, &str); 5] = [
+const DRIVER: [(&str, &str); 7] = [
+    ("KataAmbush.java", include_str!("driver/KataAmbush.java")),
     ("KataClock.java", include_str!("driver/KataClock.java")),
     ("KataDriver.java", include_str!("driver/KataDriver.java")),
     ("KataNodes.java", include_str!("driver/KataNodes.java")),
     ("KataSpace.java", include_str!("driver/KataSpace.java")),
+    ("KataStatics.java", include_str!("driver/KataStatics.java")),
     ("Pair.java", include_str!("driver/Pair.java")),
 ];
 const RECORDER: [(&str, &str); 2] = [
     ("KataTrace.java", include_str!("driver/KataTrace.java")),
     ("KataValues.java", include_str!("driver/KataValues.java")),
+];
+/// Makes the heap's figures exact. The solution stays interpreted, so that what its variables hold
+/// is live whatever the compiler has had time for.
+const COUNTING_JVM: [&str; 8] = [
+    "-XX:-UseTLAB",
+    "-XX:MarkSweepDeadRatio=0",
+    "-XX:MaxHeapFreeRatio=100",
+    "-XX:TieredStopAtLevel=1",
+    "-XX:CompileCommand=quiet",
+    "-XX:CompileCommand=compileonly,java.*::*",
+    "-XX:CompileCommand=compileonly,jdk.*::*",
+    "-XX:CompileCommand=compileonly,Kata*::*",
 ];
 const YOUNG_GENERATION: u64 = 32 * MIB;
 /// The JIT compiler's and the collector's own memory.
@@ -68,6 +82,8 @@ impl Builds for Java {
         let [solution, nodes, glue_file] =
             [SOLUTION, NODES, GLUE].map(|name| format!("{name}.java"));
         let recorder: &[_] = if context.checks.mode == Mode::Traced { &RECORDER } else { &[] };
+        let probed = (context.checks.mode == Mode::Counting)
+            .then(|| Source::parse(source.language, syntax::java::with_space_probes(source)));
         let alone = javac(context.toolchain)
             .arg(format!("-J-XX:SharedArchiveFile={}/javac.jsa", context.driver.display()))
             .args(["-implicit:none", "-sourcepath", "nowhere", "-cp"])
@@ -77,7 +93,7 @@ impl Builds for Java {
         Recipe {
             alone: Some(alone.clone()),
             ..(recorder.iter().fold(Recipe::default(), |it, &(name, text)| it.file(name, text)))
-                .file(solution, with_imports(source))
+                .file(solution, with_imports(probed.as_ref().unwrap_or(source)))
                 .file(nodes, nodes_file(source, context.plan))
                 .file(&glue_file, glue(source, context.plan))
                 .step(alone.arg(&glue_file))
@@ -85,7 +101,11 @@ impl Builds for Java {
     }
 
     fn launch(&self, built: &Path, context: &Context, limits: MemoryLimits) -> Launch {
-        let checks: &[&str] = if context.checks.mode == Mode::Checked { &["-ea"] } else { &[] };
+        let checks: &[&str] = match context.checks.mode {
+            Mode::Checked => &["-ea"],
+            Mode::Counting => &COUNTING_JVM,
+            Mode::Optimised | Mode::Traced => &[],
+        };
         (Launch::new(context.toolchain.program.with_file_name("java")).args(QUICK_JVM).args(checks))
             .args(["-Dfile.encoding=UTF-8", "-Dstdout.encoding=UTF-8", "-Dstderr.encoding=UTF-8"])
             .args(["-Djava.io.tmpdir=.", "-XX:-OmitStackTraceInFastThrow"])
@@ -102,9 +122,5 @@ impl Builds for Java {
 
     fn warms_up(&self) -> bool {
         true
-    }
-
-    fn gauge(&self) -> Gauge {
-        Gauge { resolution: 16 << 10, is_total: true }
     }
 }

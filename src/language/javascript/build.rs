@@ -3,7 +3,7 @@ use std::path::Path;
 use super::libraries::{Ready, modules_folders, ready_names};
 use super::needs::missing_members;
 use super::types::{JavaScript, class};
-use crate::language::backend::{Builds, Checks, Context, Gauge, MemoryLimits, Mode};
+use crate::language::backend::{Builds, Checks, Context, MemoryLimits, Mode};
 use crate::language::intervals::interval_class;
 use crate::language::node_classes::{provided, wanted};
 use crate::language::plan_json::plan_json;
@@ -13,10 +13,20 @@ use crate::model::files::MIB;
 use crate::model::plan::Plan;
 use crate::process::Launch;
 use crate::syntax::Source;
-use crate::syntax::javascript::as_script;
+use crate::syntax::javascript::{as_script, with_space_probes};
 
 /// Each of the young generation's three spaces.
 const SEMI_SPACE: u64 = 16 * MIB;
+
+/// Makes the heap's figures exact. With no compiler, no code comes or goes during a call, and what a
+/// variable holds is live.
+const COUNTING_V8: [&str; 5] = [
+    "--expose-gc",
+    "--jitless",
+    "--single-threaded-gc",
+    "--no-flush-bytecode",
+    "--no-lazy-feedback-allocation",
+];
 
 /// The driver loads this before the solution, if it is there.
 pub const READY: &str = "kata_ready.cjs";
@@ -61,15 +71,23 @@ impl Builds for JavaScript {
         let (mut recipe, mut script) = (Recipe::default(), as_script(source));
         if context.checks.mode == Mode::Traced {
             (recipe, script) = (with_recorder(recipe), script + BEGIN_RECORDING);
+        } else if context.checks.mode == Mode::Counting {
+            script = with_space_probes(&Source::parse(source.language, script));
         }
         (recipe.file(format!("{SOLUTION}.js"), script))
             .file_if(READY, ready_file(source, context.plan))
     }
 
     fn launch(&self, built: &Path, context: &Context, limits: MemoryLimits) -> Launch {
-        let is_traced = context.checks.mode == Mode::Traced;
-        let recorder = is_traced.then(|| ["--require".into(), built.join(RECORDER)]);
-        (context.toolchain.command().args(recorder.into_iter().flatten()))
+        let node = context.toolchain.command();
+        let node = match context.checks.mode {
+            Mode::Traced => node.arg("--require").arg(built.join(RECORDER)),
+            Mode::Counting => {
+                node.args(COUNTING_V8).arg("--require").arg(context.driver.join("space.cjs"))
+            }
+            Mode::Optimised | Mode::Checked => node,
+        };
+        node
             // A little under the real stack, so that V8 notices before the system does.
             .arg(format!("--stack-size={}", (limits.stack - MIB) / 1024))
             .arg(format!("--max-old-space-size={}", limits.memory / MIB))
@@ -88,7 +106,7 @@ impl Builds for JavaScript {
         true
     }
 
-    fn gauge(&self) -> Gauge {
-        Gauge { resolution: 128 << 10, is_total: true }
+    fn space_resolution(&self) -> u64 {
+        4 << 10
     }
 }

@@ -5,7 +5,7 @@ use serde_json::json;
 use super::ambient;
 use super::toolchain::{COMPILER, TARGET};
 use super::types::TypeScript;
-use crate::language::backend::{Builds, Checks, Context, Gauge, MemoryLimits, Mode};
+use crate::language::backend::{Builds, Checks, Context, MemoryLimits, Mode};
 use crate::language::javascript::{
     BEGIN_RECORDING, JavaScript, READY, modules_folders, ready_file, with_recorder,
 };
@@ -13,7 +13,7 @@ use crate::language::recipe::{NODES, Recipe, SOLUTION};
 use crate::language::toolchain::Toolchain;
 use crate::process::Launch;
 use crate::syntax::Source;
-use crate::syntax::javascript::as_script;
+use crate::syntax::javascript::{as_script, with_space_probes};
 
 /// The website's settings: it has no `strictNullChecks` and no `noImplicitAny`.
 fn settings(toolchain: &Toolchain, files: &[&str]) -> String {
@@ -75,6 +75,10 @@ impl Builds for TypeScript {
                 let text = format!("// @ts-nocheck\n{}{BEGIN_RECORDING}", source.text);
                 with_recorder(compile(&Source::parse(source.language, text), SOLUTION, context))
             }
+            Mode::Counting => {
+                let text = format!("// @ts-nocheck\n{}", with_space_probes(source));
+                compile(&Source::parse(source.language, text), SOLUTION, context)
+            }
             _ => compile(source, SOLUTION, context),
         };
         recipe.file_if(READY, ready_file(source, context.plan))
@@ -92,7 +96,7 @@ impl Builds for TypeScript {
         true
     }
 
-    fn gauge(&self) -> Gauge {
-        JavaScript.gauge()
+    fn space_resolution(&self) -> u64 {
+        JavaScript.space_resolution()
     }
 }

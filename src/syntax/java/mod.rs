@@ -3,6 +3,7 @@
 mod file;
 mod harmless;
 mod newer;
+mod probes;
 mod repairs;
 mod spelling;
 mod tracing;
@@ -10,6 +11,7 @@ mod tracing;
 use std::convert::identity;
 
 pub use file::{class_path, in_any_file, new_instance};
+pub use probes::with_space_probes;
 
 use super::Source;
 use super::dialect::{Definitions, Dialect, Grammar, Judged, Probes, Repairs, Safety};

@@ -3,6 +3,7 @@
 mod file;
 mod harmless;
 mod newer;
+mod probes;
 mod repairs;
 mod spelling;
 mod tracing;
@@ -11,6 +12,7 @@ use std::convert::identity;
 
 pub(super) use file::replaced;
 pub use file::{as_script, callee, undeclared};
+pub use probes::with_space_probes;
 pub(super) use tracing::sites;
 
 use super::Source;

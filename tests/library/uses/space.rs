@@ -72,12 +72,8 @@ fn constant_space_is_told_from_a_recursion_and_an_array(ending: &str) {
             return all.at(-1);",
     });
     gets(ending, &reference("iterative"), ["consistent"; 2]);
-    // The JVM shrinks frames as it compiles, so how deep its stack goes depends on the machine's speed.
-    if ending != "java" {
-        gets(ending, &recursive, ["refuted", "consistent"]);
-    }
-    let counts_live_heap = !matches!(ending, "java" | "js" | "ts");
-    gets(ending, &array, [if counts_live_heap { "refuted" } else { "cannot-tell" }, "consistent"]);
+    gets(ending, &recursive, ["refuted", "consistent"]);
+    gets(ending, &array, ["refuted", "consistent"]);
 }
 
 #[track_caller]
@@ -120,8 +116,117 @@ fn the_answer_is_left_out_however_it_is_gathered() {
         ("go", "func rows(n int) (all [][]int) { for range n { all = append(all, []int{1, 2}) }; return }"),
         ("rs", "impl Solution { pub fn rows(n: i32) -> Vec<Vec<i32>> {
             let mut all = vec![]; for _ in 0..n { all.push(vec![1, 2]); } all } }"),
+        ("java", "class Solution { static final List<int[]> unused = new ArrayList<>(); static int[][] all;
+            int[][] rows(int n) { all = new int[n][]; while (n-- > 0) all[n] = new int[] {1, 2}; return all; } }"),
+        ("js", "const all = []; function rows(n) { all.length = 0; while (n--) all.push([1, 2]); return all; }"),
     ];
     for (ending, source) in files {
         takes_no_extra_space(ending, source);
     }
+}
+
+const DOUBLING: [u64; 3] = [1000, 4000, 16000];
+
+/// What `compare` says of a function `zeros(nums)`, which must give `[0]` for `[0]`. `top` goes before it.
+fn zeros(ending: &str, top: &str, body: &str, sizes: &[u64]) -> Value {
+    let (desk, file) = (Desk::new(), format!("mine.{ending}"));
+    let signature =
+        "signature: {name: zeros, params: [{name: nums, type: 'int[]'}], returns: 'int[]'}";
+    let size = |n| {
+        format!("- {{generate: {{nums: {{length: {n}, min: 0, max: 999999, distinct: true}}}}}}\n")
+    };
+    desk.problem("zeros", signature, &[serde_json::json!({"input": "[0]", "expected": [0]})])
+        .write(
+            "pack/problems/zeros/sizes.yaml",
+            format!("cases:\n{}", String::from_iter(sizes.iter().map(size))),
+        );
+    desk.write(&file, format!("{top}\n{}", desk.declared("zeros", ending, body)));
+    compare(&desk, &[&file], |it| it.space_claims = strings(&["O(1)"])).result().clone()
+}
+
+/// Each row has the verdict on O(1), what goes before the function, and its body.
+#[track_caller]
+fn constant_space_is(ending: &str, rows: &[(&str, &str, &str)]) {
+    if !speaks(ending) {
+        return;
+    }
+    let wrong = rows.iter().filter_map(|(verdict, top, body)| {
+        let result = zeros(ending, top, body, &DOUBLING);
+        let (claim, space) = (&result["claims"]["space"], &result["ladders"][0]["space"]);
+        (claim["verdict"] != *verdict).then(|| format!("{body}\n{claim}\n{space}\n"))
+    });
+    let wrong = String::from_iter(wrong);
+    assert!(wrong.is_empty(), "{wrong}");
+}
+
+#[test]
+#[ignore = "full run"]
+fn java_counts_what_is_live_and_no_garbage() {
+    let kept =
+        "class Kept { static int[] input; static final Set<Integer> seen = new HashSet<>(); }";
+    constant_space_is("java", &[
+        ("refuted", "", "int[] copy = new int[nums.length]; return new int[] {copy[0]};"),
+        ("refuted", "", "var seen = new HashSet<Integer>(); for (int x : nums) seen.add(x); return new int[1];"),
+        ("refuted", "", "return new int[] {(int) Arrays.stream(nums).distinct().count() - 1};"),
+        ("refuted", "", "int[] helper = nums.clone(), all = new int[nums.length];
+            for (int i = 0; i < all.length; i++) all[i] = helper[i]; return all;"),
+        ("refuted", "", "var queue = new LinkedList<Integer>(); for (int x : nums) queue.add(x);
+            while (!queue.isEmpty()) queue.poll(); return new int[1];"),
+        ("refuted", kept, "Kept.seen.clear(); for (int x : nums) Kept.seen.add(x); return new int[1];"),
+        ("consistent", kept, "Kept.input = nums; return nums.clone();"),
+        ("consistent", "", "Long sum = 0L;
+            for (int x : nums) { int[] pair = {x, x}; for (int y : List.of(pair[0], x)) sum += (\"x\" + y).substring(1).length(); }
+            return new int[1];"),
+        ("consistent", "", "return new int[] {Arrays.stream(nums).boxed().map(x -> x * 2).reduce(0, Integer::max)};"),
+    ]);
+}
+
+const SCRIPTS: [(&str, &str, &str); 10] = [
+    ("refuted", "", "return [new Set(nums).size - 1];"),
+    ("refuted", "", "const copy = new Int32Array(nums.length); return [copy[0]];"),
+    ("consistent", "", "let sum = 0;
+        for (const x of nums) for (const y of [x, x / 3]) sum += `x${y}`.slice(1).length; return [0];"),
+    ("refuted", "const seen = new Set();", "seen.clear(); nums.forEach((x) => seen.add(x)); return [0];"),
+    ("refuted", "", "const seen = {}; for (const x of nums) seen[x] = true; return [0];"),
+    ("refuted", "", "const helper = [...nums]; return nums.map((_, i) => helper[i]);"),
+    ("refuted", "", "const down = (i) => (i ? down(i - 1) : 0); return [down(nums.length)];"),
+    ("consistent", "let input;", "input = nums; const all = []; for (const x of nums) all.push(x); return all;"),
+    ("consistent", "", "const all = []; while (nums.length) all.push(nums.pop()); return all;"),
+    ("consistent", "function* twice(x) { yield x; yield x; }", "let sum = 0;
+        for (const x of nums) sum += twice(x).next().value + (nums.nothing?.().length ?? 0); return [0];"),
+];
+
+#[test]
+#[ignore = "full run"]
+fn javascript_counts_what_is_live_and_no_garbage() {
+    constant_space_is("js", &SCRIPTS);
+}
+
+#[test]
+#[ignore = "full run"]
+fn typescript_counts_what_is_live_and_no_garbage() {
+    constant_space_is("ts", &SCRIPTS[..4]);
+}
+
+#[test]
+#[ignore = "full run"]
+fn a_board_is_never_said_to_grow_like_its_side() {
+    let boards = [
+        ("py", "board = [[0] * len(nums) for _ in nums]\n        return [board[0][0]]"),
+        ("java", "var board = new boolean[nums.length][nums.length]; return new int[1];"),
+        ("js", "const board = nums.map(() => nums.map(() => 0)); return [board[0][0]];"),
+    ];
+    let (by_steps, doubling) = (Vec::from_iter(8..16), [4, 16, 64, 128, 256, 512]);
+    for (ending, body) in boards.into_iter().filter(|(ending, _)| speaks(ending)) {
+        let seen = |sizes| zeros(ending, "", body, sizes)["seen"]["space"].clone();
+        assert!(!text(&seen(&by_steps)).contains("like n"), "{ending}: {}", seen(&by_steps));
+        assert_eq!(seen(&doubling), "extra space grows like n²", "{ending}");
+    }
+}
+
+#[test]
+fn a_set_grows_like_its_members_though_its_table_leaps() {
+    let sizes = [500, 1000, 2000, 4000, 8000, 16000];
+    let result = zeros("py", "", "return [len(set(nums)) - 1]", &sizes);
+    assert_eq!(result["seen"]["space"], "extra space grows like n");
 }

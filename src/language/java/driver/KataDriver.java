@@ -19,7 +19,6 @@ abstract class KataDriver implements Runnable {
     /** Which edited copy runs, in a build of those. Then an exception does not end the driver. */
     static int variant;
 
-    private long stackBytes;
     private String[] types;
     private KataNodes.Shape[] shapes;
     /** Those of the last call, if the problem has any. */
@@ -37,8 +36,7 @@ abstract class KataDriver implements Runnable {
     void serve(String[] args, String[] types, KataNodes.Shape[] shapes) {
         this.types = types;
         this.shapes = shapes;
-        stackBytes = Long.parseLong(args[0]);
-        new Thread(null, this, "solution", stackBytes).start();
+        new Thread(null, this, "solution", Long.parseLong(args[0])).start();
     }
 
     @Override
@@ -99,7 +97,7 @@ abstract class KataDriver implements Runnable {
         reply("answer", wants == '1' ? answer : (Object) 0);
     }
 
-    private Object[] readArguments() {
+    Object[] readArguments() {
         at = request.indexOf('[') + 1;
         nodes = shapes.length == 0 ? null : new KataNodes();
         Object[] arguments = new Object[types.length];
@@ -111,17 +109,10 @@ abstract class KataDriver implements Runnable {
     }
 
     private void countSpace() throws Throwable {
-        long stack = KataSpace.SMALLEST_STACK;
-        KataSpace call = new KataSpace(this, readArguments(), stack);
-        while (call.thrown instanceof StackOverflowError && stack < stackBytes) {
-            call = new KataSpace(this, readArguments(), stack *= 2);
-        }
-        if (call.thrown != null) {
-            throw call.thrown;
-        }
-        reply("space", new long[] {call.allocated, (stack - KataSpace.SMALLEST_STACK) / 2});
+        Object[] counted = KataSpace.measure(this);
+        reply("space", counted[0]);
         reply("time", 0);
-        reply("answer", call.answer);
+        reply("answer", counted[1]);
     }
 
     /** A method's result as it is now, since a later call may change a list that it returned. */

@@ -205,6 +205,13 @@ function impatiently(kataCall) {
   return callAgain.runInThisContext({ timeout: patience, displayErrors: false });
 }
 
+/** Gives the answer to the last of two inputs. @param {Function} solve @param {any[][]} batch */
+function countSpace(solve, [other, last]) {
+  const { space, answer } = require("./space.cjs")(solve, last, other);
+  reply("space", space);
+  return answer;
+}
+
 /** In nanoseconds. */
 function cpuTime() {
   const { user, system } = process.cpuUsage();
@@ -225,18 +232,21 @@ function serve() {
     const [count, wants] = request.split(" ", 2);
     const text = request.slice(request.indexOf("["));
     let nodes, answer;
+    // A node that a call unlinks must not make room for what the call allocates.
+    const held = [];
     const batch = Array.from({ length: Number(count) }, () => {
       nodes = Nodes && new Nodes(nodeClass);
+      if (wants === "2") held.push(nodes);
       return nodes ? parse(text).map((value, at) => nodes.build(value, plan.arguments[at])) : parse(text);
     });
     if (plan.intervals) {
       const [at, Made] = [plan.intervals[0], nodeClass(plan.intervals[1])];
       for (const args of batch) args[at] = args[at].map((pair) => new Made(...pair));
     }
-    if (wants === "2") reply("space", require("./space.cjs")(() => solve(...batch.shift())));
     const used = wants === "0" ? cpuTime() : 0;
     const began = process.hrtime.bigint();
-    if (patience) answer = impatiently(() => solve(...batch[0]));
+    if (wants === "2") answer = countSpace(solve, batch);
+    else if (patience) answer = impatiently(() => solve(...batch[0]));
     else for (const args of batch) answer = solve(...args);
     const elapsed = Number(process.hrtime.bigint() - began);
     reply("time", wants === "0" ? Math.min(elapsed, cpuTime() - used + CPU_STEP_NS) : elapsed);
