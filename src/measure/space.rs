@@ -5,9 +5,9 @@ use std::time::{Duration, Instant};
 use anyhow::Result;
 use serde::Serialize;
 
-use super::curve::{Curve, Point, Quantity};
+use super::curve::{Curve, Point, Quantity, is_doubling};
 use crate::language::Program;
-use crate::problem::Ladder;
+use crate::problem::{Case, Ladder};
 use crate::process::Cancel;
 use crate::runner::{Limits, Session};
 
@@ -22,7 +22,8 @@ pub struct Footprint {
     pub stack_bytes: u64,
 }
 
-/// Goes as far as `allowed` time takes it. `program` must be a counting build.
+/// Goes as far as `allowed` time takes it, by every second size if that is short.
+/// `program` must be a counting build.
 pub fn climb(
     program: &Program,
     ladder: &Ladder,
@@ -31,13 +32,20 @@ pub fn climb(
     cancel: &Cancel,
 ) -> Result<Vec<Footprint>> {
     let deadline = Instant::now() + allowed;
+    let can_skip = is_doubling(ladder.cases.iter().map(Case::size));
     let (mut footprints, mut last) = (Vec::new(), None::<Duration>);
-    for case in &ladder.cases {
+    for (step, case) in ladder.cases.iter().enumerate() {
         let began = Instant::now();
         let left = deadline.saturating_duration_since(began);
+        let needed = |sizes: usize| last.unwrap_or_default() * sizes as u32;
         // A larger size takes at least as long again.
-        if left <= last.unwrap_or_default() * 2 {
+        if left <= needed(2) {
             break;
+        }
+        // Sizes that lie far apart tell more than as many that lie close.
+        let sizes_left = ladder.cases.len() - step;
+        if can_skip && step % 2 == 1 && sizes_left > 1 && left < needed(2 * sizes_left) {
+            continue;
         }
         let limits = Limits { time: left, patient: false, ..limits.generous() };
         let Some(space) = Session::start(program, limits, cancel)?.space(&case.input)? else {
@@ -55,22 +63,19 @@ pub fn climb(
 }
 
 pub fn curve(footprints: &[Footprint], ladder: &Ladder, resolution: u64) -> Curve {
-    let point = |(step, it): (usize, &Footprint)| {
+    let point = |it: &Footprint| {
+        let step = ladder.cases.iter().position(|case| case.size() == it.size)?;
         let value = (it.heap_bytes + it.stack_bytes).max(resolution) as f64;
-        Point {
+        Some(Point {
             rung: ladder.rung(step),
             value,
             least: value,
             heap: it.heap_bytes as f64,
             floor: 0.0,
             stack: it.stack_bytes as f64,
-        }
+        })
     };
-    Curve::on(
-        ladder,
-        Quantity::Space { resolution },
-        footprints.iter().enumerate().map(point).collect(),
-    )
+    Curve::on(ladder, Quantity::Space { resolution }, footprints.iter().filter_map(point).collect())
 }
 
 #[cfg(test)]

@@ -33,3 +33,38 @@ impl Probed {
         apply(&source.text, self.closings.into_iter().rev().chain(self.openings).collect())
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use std::fs;
+    use std::path::Path;
+
+    use crate::model::Language;
+    use crate::syntax::{Source, java, javascript};
+
+    #[test]
+    fn every_reference_still_parses_with_its_probes() {
+        let root = Path::new(env!("CARGO_MANIFEST_DIR")).join("solutions");
+        let folders = fs::read_dir(root).unwrap().flatten();
+        let mut files = 0;
+        for file in folders.flat_map(|it| fs::read_dir(it.path())).flatten().flatten() {
+            let (language, probe): (_, fn(&Source) -> String) =
+                match Language::of_file(&file.path()) {
+                    Some(it @ Language::Java) => (it, java::with_space_probes),
+                    Some(it @ (Language::JavaScript | Language::TypeScript)) => {
+                        (it, javascript::with_space_probes)
+                    }
+                    _ => continue,
+                };
+            let text = probe(&Source::parse(language, fs::read_to_string(file.path()).unwrap()));
+            let probed = Source::parse(language, text);
+            assert!(
+                probed.text.contains(".enter()") && !probed.root().has_error(),
+                "{}",
+                probed.text
+            );
+            files += 1;
+        }
+        assert!(files > 300);
+    }
+}

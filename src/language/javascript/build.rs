@@ -107,6 +107,6 @@ impl Builds for JavaScript {
     }
 
     fn space_resolution(&self) -> u64 {
-        4 << 10
+        2 << 10
     }
 }

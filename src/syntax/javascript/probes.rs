@@ -25,16 +25,25 @@ pub fn with_space_probes(source: &Source) -> String {
         };
         if is_body_of(&LOOPS) {
             let probe = format!("{{ kata_space.at({}); ", probed.number());
-            probed.wrap(node.byte_range(), probe, "}".into());
+            probed.wrap(code_of(node), probe, "}".into());
         } else if is_body_of(&FUNCTIONS) && !can_wait(parent) {
             wrap_body(node, &mut probed);
         }
         if makes_a_value(source, node, parent) {
             let end = format!(", {})", probed.number());
-            probed.wrap(node.byte_range(), " kata_space.made(".into(), end);
+            probed.wrap(code_of(node), " kata_space.made(".into(), end);
         }
     }
     probed.text(source) + &emptying_globals(source)
+}
+
+/// Without the comment that a block, or a statement with no semicolon, takes in at its end.
+fn code_of(node: Node) -> Range<usize> {
+    let mut last = node;
+    while let Some(child) = children(last).into_iter().rfind(|it| !it.is_extra()) {
+        last = child;
+    }
+    node.start_byte()..last.end_byte()
 }
 
 fn can_wait(function: Node) -> bool {
@@ -45,7 +54,7 @@ fn wrap_body(body: Node, probed: &mut Probed) {
     let enter = ";kata_space.enter(); try { ";
     let leave = format!(";}} finally {{ kata_space.leave({}); }} ", probed.number());
     if body.kind() != "statement_block" {
-        probed.wrap(body.byte_range(), format!("{{{enter}return ("), format!("){leave}}}"));
+        probed.wrap(code_of(body), format!("{{{enter}return ("), format!("){leave}}}"));
     } else if let Some(inside) = own_statements(body) {
         probed.wrap(inside, enter.into(), leave);
     }
@@ -59,7 +68,7 @@ fn own_statements(body: Node) -> Option<Range<usize>> {
             && statement.named_child(0).is_some_and(|it| it.kind() == "string" || calls_super(it))
     };
     let leading = parts(body).into_iter().take_while(is_leading).last();
-    Some(leading.map_or(inside.start, |it| it.end_byte())..inside.end)
+    Some(leading.map_or(inside.start, |it| code_of(it).end)..inside.end)
 }
 
 fn calls_super(node: Node) -> bool {

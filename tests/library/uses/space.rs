@@ -178,14 +178,30 @@ fn java_counts_what_is_live_and_no_garbage() {
             for (int x : nums) { int[] pair = {x, x}; for (int y : List.of(pair[0], x)) sum += (\"x\" + y).substring(1).length(); }
             return new int[1];"),
         ("consistent", "", "return new int[] {Arrays.stream(nums).boxed().map(x -> x * 2).reduce(0, Integer::max)};"),
+        // Probes must leave whatever compiles as it was.
+        ("consistent", "class Cell { final int v; Cell() { this(0); } Cell(int v) { super(); this.v = v; } void f() {} }",
+            "IntSupplier first = () -> { while (true) return new Cell().v; }; int k; int i = 0;
+            switch (nums.length) { case 0: default: k = 0; }
+            rows: for (int x : nums) do if (x > 0) continue rows; else i++; while (false);
+            while (i-- > 0); return new int[] {k + first.getAsInt()};"),
     ]);
 }
 
-const SCRIPTS: [(&str, &str, &str); 10] = [
+const SCRIPTS: [(&str, &str, &str); 11] = [
     ("refuted", "", "return [new Set(nums).size - 1];"),
     ("refuted", "", "const copy = new Int32Array(nums.length); return [copy[0]];"),
     ("consistent", "", "let sum = 0;
         for (const x of nums) for (const y of [x, x / 3]) sum += `x${y}`.slice(1).length; return [0];"),
+    // Probes must leave whatever runs as it was.
+    ("consistent", "class A { v = 0; f() {} } class B extends A { w = 1; constructor() { super() } }",
+        "'use strict'
+        const pair = (v) => ({ v }), add = (a) => (b) => a + b
+        let sum = new B().v, i = 0
+        rows: for (const x of nums) do if (x) continue rows; else i++; while (false)
+        while (i-- > 0);
+        for (const x of nums) sum = add(sum)(pair(0).v) // no semicolon
+        for (const x of nums) { sum *= x } // a block
+        return[...[sum]]"),
     ("refuted", "const seen = new Set();", "seen.clear(); nums.forEach((x) => seen.add(x)); return [0];"),
     ("refuted", "", "const seen = {}; for (const x of nums) seen[x] = true; return [0];"),
     ("refuted", "", "const helper = [...nums]; return nums.map((_, i) => helper[i]);"),
@@ -205,7 +221,7 @@ fn javascript_counts_what_is_live_and_no_garbage() {
 #[test]
 #[ignore = "full run"]
 fn typescript_counts_what_is_live_and_no_garbage() {
-    constant_space_is("ts", &SCRIPTS[..4]);
+    constant_space_is("ts", &SCRIPTS[..5]);
 }
 
 #[test]

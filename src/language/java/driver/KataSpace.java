@@ -73,6 +73,8 @@ final class KataSpace {
     /** What outlasts the call is the answer, the JVM's own, or in a static field. */
     private void count(KataDriver driver) throws Throwable {
         arguments = driver.readArguments();
+        // Some of the JVM's own garbage outlasts one collection.
+        System.gc();
         long before = live();
         peak = before;
         call(driver);

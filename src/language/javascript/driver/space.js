@@ -24,6 +24,13 @@ function live() {
   return used();
 }
 
+/** Some of Node's own garbage outlasts a collection or two, and would hide as much of the call's. */
+function settled() {
+  let [earlier, bytes] = [live(), live()];
+  while (bytes < earlier - SLIGHT_BYTES) [earlier, bytes] = [bytes, live()];
+  return bytes;
+}
+
 class Call {
   /** @param {Call} [rehearsal] */
   constructor(rehearsal) {
@@ -114,14 +121,14 @@ function clear(value) {
 
 /**
  * What the solution's globals hold outlasts the call, as the answer does, and yet counts.
- * @param {string[]} undeclared @param {unknown[]} spared
+ * @param {string[]} undeclared @param {(value: unknown) => boolean} isSpared
  */
-function bytesInGlobals(undeclared, spared) {
+function bytesInGlobals(undeclared, isSpared) {
   let full = 0;
   /** @param {unknown} value */
   function empty(value) {
     const isData = typeof value === "string" || (typeof value === "object" && value !== null);
-    if (!isData || spared.includes(value)) return value;
+    if (!isData || isSpared(value)) return value;
     full ||= live();
     clear(value);
     return undefined;
@@ -142,13 +149,15 @@ module.exports = function measure(solve, firstInput, secondInput) {
   first.run(() => solve(...firstInput));
   const second = new Call(first);
   const call = () => solve(...secondInput);
-  const before = (second.peak = live());
+  const before = (second.peak = settled());
   second.run(call);
   const after = second.peak > before ? live() : before;
   let heap = Math.max(0, second.peak - Math.max(before, after));
 
   const undeclared = Object.keys(globalThis).filter((name) => !known.has(name));
-  const inGlobals = bytesInGlobals(undeclared, [first.answer, second.answer, ...firstInput, ...secondInput]);
+  const inGlobals = bytesInGlobals(undeclared, (value) =>
+    [first.answer, second.answer, ...firstInput, ...secondInput].includes(value),
+  );
   // A call that uses up its input has a larger answer than the heap's growth shows.
   if (heap > SLIGHT_BYTES && typeof second.answer === "object") {
     const withAnswer = inGlobals ? live() : after;
