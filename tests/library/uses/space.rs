@@ -246,3 +246,33 @@ fn a_set_grows_like_its_members_though_its_table_leaps() {
     let result = zeros("py", "", "return [len(set(nums)) - 1]", &sizes);
     assert_eq!(result["seen"]["space"], "extra space grows like n");
 }
+
+#[test]
+#[ignore = "full run"]
+fn each_variable_gets_one_plain_sentence() {
+    if !speaks("js") {
+        return;
+    }
+    let desk = Desk::new();
+    let manifest = "variables: {n: the rounds, m: the cells}
+signature: {name: fill, params: [{name: n, type: int}, {name: m, type: int}], returns: int}";
+    let cases = |case: fn(u64) -> String| DOUBLING.map(case).join(", ");
+    let sizes = format!(
+        "cases: [{}]\nladders: [{{climbs: m, cases: [{}]}}]",
+        cases(|n| format!("{{size: {n}, variables: {{m: 5}}, input: {{n: {n}, m: 5}}}}")),
+        cases(|m| format!("{{size: {m}, variables: {{n: 5}}, input: {{n: 5, m: {m}}}}}")),
+    );
+    let source =
+        "function fill(n, m) { let cells; while (n--) cells = Array(m).fill(0); return cells[0]; }";
+    desk.problem(
+        "fill",
+        manifest,
+        &[serde_json::json!({"input": {"n": 1, "m": 1}, "expected": 0})],
+    )
+    .write("pack/problems/fill/sizes.yaml", sizes)
+    .write("mine.js", source);
+    assert_eq!(
+        compare(&desk, &["mine.js"], |_| ()).result()["seen"]["space"],
+        "extra space hardly grows with n. As m grows, it grows like m"
+    );
+}
