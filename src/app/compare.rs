@@ -32,7 +32,7 @@ pub struct Compared {
 
 pub fn compare(request: &Compare, context: &Context) -> Outcome<Compared> {
     perform(context, |run| {
-        let field = request.line_up.field(run)?;
+        let field = request.line_up.field_of_every_approach(run)?;
         let cases = request.line_up.cases(run, &field)?;
         let Field { pack, problem, solutions } = field;
         let time_claims = formulas("--time-claim", &request.time_claims, &problem.variables)?;

@@ -2,7 +2,7 @@
 
 use super::curve::{Curve, Times};
 use super::pace::pace_of;
-use super::standing::{Claims, Seen, Standing, Timing};
+use super::standing::{Claims, Seen, ShownRate, Standing, Stated, Timing};
 use super::{Claim, ClaimVerdict, Formula, space};
 use crate::language::backend;
 use crate::model::text::{capitalised, one_line};
@@ -17,19 +17,35 @@ pub struct Analysis<'a> {
 }
 
 impl Analysis<'_> {
-    /// Fills in the pace, `claims` and `seen`, from `ladders`.
-    pub fn conclude(&self, standing: &mut Standing) {
+    /// Fills in the rates from `ladders`, and for a claimant also the pace, the claims and `seen`.
+    pub fn conclude(&self, standing: &mut Standing, is_claimant: bool) {
+        let climbs = standing.ladders.iter().zip(self.ladders);
+        let time = Vec::from_iter(climbs.map(|(it, ladder)| self.time_curve(&it.sizes, ladder)));
+        for (climb, curve) in standing.ladders.iter_mut().zip(&time) {
+            climb.rate = ShownRate::of(curve);
+            climb.cut_short = curve.ends_too_soon && !climb.has_failed;
+        }
+        standing.rate = time.first().and_then(ShownRate::of);
+        standing.growth = time.first().and_then(|main| growth_of_medians(main, &standing.sizes));
+        if is_claimant {
+            self.test_bounds(standing, &time);
+        }
+    }
+
+    fn test_bounds(&self, standing: &mut Standing, time: &[Curve]) {
         let gauge = backend(standing.result.language).gauge();
-        let climbs = || standing.ladders.iter().zip(self.ladders);
-        let time = Vec::from_iter(climbs().map(|(it, ladder)| self.time_curve(&it.sizes, ladder)));
+        let climbs = standing.ladders.iter().zip(self.ladders);
         let space =
-            Vec::from_iter(climbs().map(|(it, ladder)| space::curve(&it.space, ladder, gauge)));
-        let test = |formula: &Formula, curves: &[Curve]| match standing.result.verdict.is_accepted()
-        {
-            true => self.test(formula, curves),
-            false => Claim::cannot_tell(formula, "Only an accepted solution is measured."),
+            Vec::from_iter(climbs.map(|(it, ladder)| space::curve(&it.space, ladder, gauge)));
+        let is_accepted = standing.result.verdict.is_accepted();
+        let test = |formula: &Formula, curves: &[Curve]| {
+            if is_accepted {
+                self.test_as_meant(formula, curves)
+            } else {
+                Claim::cannot_tell(formula, "Only an accepted solution is measured.")
+            }
         };
-        let mut of_time = self.time_claims.iter().map(|formula| test(formula, &time));
+        let mut of_time = self.time_claims.iter().map(|formula| test(formula, time));
         let mut of_space = self.space_claims.iter().map(|formula| test(formula, &space));
         standing.claims = Claims {
             time: of_time.next(),
@@ -37,12 +53,15 @@ impl Analysis<'_> {
             more_time: of_time.collect(),
             more_space: of_space.collect(),
         };
+        let is_own = |it: &&Approach| standing.result.approach.as_ref() == Some(&it.id);
+        standing.stated = self.problem.approaches.iter().find(is_own).map(|approach| Stated {
+            time: self.test_stated(&approach.time, time),
+            space: self.test_stated(&approach.space, &space),
+        });
         let expected = self.expected.as_ref().filter(|_| !time.is_empty());
-        standing.result.pace = expected.map(|it| pace_of(it, &time, &self.problem.variables));
-        standing.seen = Seen {
-            time: self.seen(&time, |it| &it.time),
-            space: self.seen(&space, |it| &it.space),
-        };
+        standing.result.pace = expected.map(|it| pace_of(it, time, &self.problem.variables));
+        standing.seen =
+            Seen { time: self.seen(time, |it| &it.time), space: self.seen(&space, |it| &it.space) };
     }
 
     fn time_curve(&self, timings: &[Timing], ladder: &Ladder) -> Curve {
@@ -52,6 +71,25 @@ impl Analysis<'_> {
             freeing: it.freeing_ns,
         };
         Curve::of_times(self.problem, ladder, &Vec::from_iter(timings.iter().map(times)))
+    }
+
+    fn test_as_meant(&self, formula: &Formula, curves: &[Curve]) -> Claim {
+        let Some((meant, reading)) = formula.as_meant(&self.problem.variables) else {
+            return self.test(formula, curves);
+        };
+        let claim = self.test(&meant, curves);
+        Claim { message: format!("{reading} {}", claim.message), ..claim }
+    }
+
+    fn test_stated(&self, bound: &str, curves: &[Curve]) -> Claim {
+        match Formula::parse(bound, &self.problem.variables) {
+            Ok(formula) => self.test(&formula, curves),
+            Err(_) => Claim {
+                claim: bound.into(),
+                verdict: ClaimVerdict::CannotTell,
+                message: "That is no formula.".into(),
+            },
+        }
     }
 
     fn test(&self, formula: &Formula, curves: &[Curve]) -> Claim {
@@ -99,4 +137,13 @@ impl Analysis<'_> {
         }
         Some(text)
     }
+}
+
+/// For each step of the variable. A class's curve is of one call, and its medians are of all.
+fn growth_of_medians(curve: &Curve, sizes: &[Timing]) -> Option<f64> {
+    let mut whole = curve.clone();
+    for (point, timing) in whole.points.iter_mut().zip(sizes) {
+        point.value = timing.median_ns as f64;
+    }
+    Some(whole.rate()?.step)
 }

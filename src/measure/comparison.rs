@@ -5,9 +5,9 @@ use std::time::{Duration, Instant};
 use anyhow::Result;
 
 use super::analysis::Analysis;
-use super::schedule::race;
+use super::schedule::{Lane, race};
 use super::standing::{Climb, Standing, Timing};
-use super::track::{Entrant, SolutionTrack, Venue};
+use super::track::{Entrant, Log, SolutionTrack, Venue};
 use super::{Formula, expected_bound, ranking, space};
 use crate::inputs::OwnPrograms;
 use crate::language::{Built, Mode, Program};
@@ -15,10 +15,9 @@ use crate::problem::{Case, Ladder};
 use crate::runner::{Judged, Runner, Solution, SolutionResult, Suite};
 use crate::syntax::Source;
 
-/// The most of the budget that goes on each of these. The main ladder's race has all the rest.
+/// The most of the budget that goes on each of these. The race has all the rest.
 const JUDGING: f64 = 0.3;
 const COUNTING_SPACE: f64 = 0.3;
-const OTHER_LADDERS: f64 = 0.2;
 
 pub struct Comparison<'a> {
     pub suite: &'a Suite,
@@ -33,44 +32,51 @@ struct Competitor<'a> {
     /// Among the solutions.
     place: usize,
     program: &'a Program,
+    /// Claims are about it.
+    is_claimant: bool,
     remembers: bool,
-    /// Only for one that claims are about: its counting build, and a climb for each ladder.
+    /// Only a claimant's.
     counting: Option<&'a Program>,
     climbs: Vec<Climb>,
+    /// How it failed on the main ladder, if it did.
+    stopped: Option<String>,
     /// The inputs of the ladders on which it gave a wrong answer or crashed.
     failures: Vec<Case>,
 }
 
-/// One entrant's times on one ladder.
-struct Times {
-    sizes: Vec<Timing>,
-    /// How it failed on the size after those, if it did.
-    stopped: Option<String>,
-    failure: Option<Case>,
-    remembers: bool,
-}
-
 impl Competitor<'_> {
-    fn standing(mut self, judged: &Judged, times: Times) -> Standing {
+    fn standing(self, judged: &Judged) -> Standing {
         let mut result = judged.result.clone();
-        if let Some(how) = &times.stopped {
+        if let Some(how) = &self.stopped {
             result.notes.push(format!("passes the problem's cases and stays accepted, but {how}."));
         }
-        if times.remembers {
+        if self.remembers {
             let note = "remembers its answers, so each sample is a first call in a new process.";
             result.notes.push(note.into());
         }
-        self.climbs.iter_mut().take(1).for_each(|main| times.enter_in(main));
-        Standing { ladders: self.climbs, ..Standing::new(result, times.sizes) }
+        Standing::new(result, self.climbs)
     }
-}
 
-impl Times {
-    fn enter_in(&self, climb: &mut Climb) {
-        climb.sizes.clone_from(&self.sizes);
+    fn enter(&mut self, at: usize, lane: &Lane, log: &Log, venue: Venue) {
+        let (cases, signature) = (&venue.ladders[at].cases, &venue.suite.problem.signature);
+        let timing = |(step, samples): (usize, &Vec<f64>)| Timing {
+            calls: Some(signature.call_count(&cases[step].input)).filter(|&calls| calls > 0),
+            freeing_ns: log.freeing[step].as_nanos() as f64,
+            peak_memory_bytes: log.memory[step].bytes,
+            peak_is_shared: log.memory[step].is_shared,
+            ..Timing::new(cases[step].size(), samples)
+        };
+        let climb = &mut self.climbs[at];
+        climb.sizes = lane.samples.iter().enumerate().map(timing).collect();
+        climb.has_failed = log.stopped.is_some();
         // The space that went on a wrong answer says nothing.
-        if self.stopped.is_some() {
-            climb.space.truncate(self.sizes.len());
+        if climb.has_failed {
+            climb.space.truncate(climb.sizes.len());
+        }
+        self.failures.extend(log.failed_at.map(|step| cases[step].clone()));
+        // The other ladders go far past the constraints, where a failure deserves no remark.
+        if at == 0 {
+            self.stopped.clone_from(&log.stopped);
         }
     }
 }
@@ -113,9 +119,11 @@ impl Comparison<'_> {
                 Some(Competitor {
                     place,
                     program: judged[place].program.as_ref()?,
+                    is_claimant: is_claimant(place),
                     remembers: Source::parse(*language, text.clone()).has_lasting_cache(),
                     counting: counting.as_ref(),
-                    climbs: ladders.iter().filter(|_| is_claimant(place)).map(climb).collect(),
+                    climbs: ladders.iter().map(climb).collect(),
+                    stopped: None,
                     failures: Vec::new(),
                 })
             })
@@ -124,27 +132,26 @@ impl Comparison<'_> {
         let spent: Duration = accepted.iter().map(|&at| judged[at].took).sum();
         let began = Instant::now() - spent.min(self.budget.mul_f64(JUDGING));
         let tick = || progress(began.elapsed().div_duration_f64(self.budget).min(1.0));
-        let venue = Venue { suite: self.suite, oracle: oracle.as_ref(), runner, tick: &tick };
-        self.count_space(&mut field, &ladders, venue)?;
-        let refunded = self.time_other_ladders(&mut field, &ladders, venue)?;
-        let (times, _) = time(field.iter(), &ladders[0], venue, began + self.budget + refunded)?;
+        let (suite, ladders) = (self.suite, &ladders[..]);
+        let venue = Venue { suite, ladders, oracle: oracle.as_ref(), runner, tick: &tick };
+        self.count_space(&mut field, ladders, venue)?;
+        time(&mut field, venue, began + self.budget)?;
 
         let mut standings =
             Vec::from_iter(judged.iter().map(|it| Standing::new(it.result.clone(), Vec::new())));
-        for (mut competitor, times) in field.into_iter().zip(times) {
+        for competitor in field {
             let place = competitor.place;
-            competitor.failures.extend(times.failure.clone());
             standings[place] =
                 match self.failure(runner, &solutions[place], &competitor.failures)? {
                     Some(result) => Standing::new(result, Vec::new()),
-                    None => competitor.standing(&judged[place], times),
+                    None => competitor.standing(&judged[place]),
                 };
         }
         let (time_claims, space_claims) = (&*self.time_claims, &*self.space_claims);
-        let analysis = Analysis { problem, ladders: &ladders, expected, time_claims, space_claims };
-        (0..standings.len())
-            .filter(|&at| is_claimant(at))
-            .for_each(|at| analysis.conclude(&mut standings[at]));
+        let analysis = Analysis { problem, ladders, expected, time_claims, space_claims };
+        for (at, standing) in standings.iter_mut().enumerate() {
+            analysis.conclude(standing, is_claimant(at));
+        }
         ranking::rank(&mut standings);
         Ok(standings)
     }
@@ -215,54 +222,19 @@ impl Comparison<'_> {
         }
         Ok(())
     }
-
-    /// Gives the time that was refunded.
-    fn time_other_ladders(
-        &self,
-        field: &mut [Competitor],
-        ladders: &[Ladder],
-        venue: Venue,
-    ) -> Result<Duration> {
-        let mut refunded = Duration::ZERO;
-        for (at, ladder) in ladders.iter().enumerate().skip(1) {
-            let allowed = self.budget.mul_f64(OTHER_LADDERS / (ladders.len() - 1) as f64);
-            let claimants = field.iter().filter(|it| !it.climbs.is_empty());
-            let (times, refund) = time(claimants, ladder, venue, Instant::now() + allowed)?;
-            refunded += refund;
-            // A failure past the constraints deserves no remark here, since these go far past them.
-            for (competitor, times) in
-                field.iter_mut().filter(|it| !it.climbs.is_empty()).zip(times)
-            {
-                times.enter_in(&mut competitor.climbs[at]);
-                competitor.failures.extend(times.failure);
-            }
-        }
-        Ok(refunded)
-    }
 }
 
-/// With the time that was refunded.
-fn time<'a>(
-    field: impl Iterator<Item = &'a Competitor<'a>>,
-    ladder: &'a Ladder,
-    venue: Venue<'a>,
-    deadline: Instant,
-) -> Result<(Vec<Times>, Duration)> {
-    let entrants: Vec<_> = field.map(|it| Entrant::new(it.program, it.remembers)).collect();
-    let count = entrants.len();
-    let mut track = SolutionTrack::new(entrants, venue, &ladder.cases, deadline);
-    let lanes = race(&mut track, count, ladder.cases.len())?;
-    let times = track.entrants.iter().zip(lanes).map(|(entrant, lane)| {
-        let timings = lane.samples.iter().enumerate().map(|(step, samples)| Timing {
-            freeing_ns: entrant.freeing[step].as_nanos() as f64,
-            ..Timing::new(ladder.cases[step].size(), samples, entrant.memory[step])
-        });
-        Times {
-            sizes: timings.collect(),
-            stopped: entrant.stopped.clone(),
-            failure: entrant.failed_at.map(|step| ladder.cases[step].clone()),
-            remembers: lane.remembers,
+fn time<'a>(field: &mut [Competitor<'a>], venue: Venue<'a>, deadline: Instant) -> Result<()> {
+    let steps = Vec::from_iter(venue.ladders.iter().map(|ladder| ladder.cases.len()));
+    let entrant = |it: &Competitor<'a>| Entrant::new(it.program, it.remembers, steps.len());
+    let mut track = SolutionTrack::new(field.iter().map(entrant).collect(), venue, deadline);
+    let favoured = Vec::from_iter(field.iter().map(|it| it.is_claimant));
+    let records = race(&mut track, &favoured, &steps)?;
+    for ((competitor, entrant), record) in field.iter_mut().zip(&track.entrants).zip(records) {
+        competitor.remembers = record.remembers;
+        for (at, (lane, log)) in record.lanes.iter().zip(&entrant.logs).enumerate() {
+            competitor.enter(at, lane, log, venue);
         }
-    });
-    Ok((times.collect(), track.deadline - deadline))
+    }
+    Ok(())
 }

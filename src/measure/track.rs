@@ -1,41 +1,54 @@
 //! The real [`Track`]: processes, checked answers and a deadline.
 
+use std::collections::HashMap;
 use std::time::{Duration, Instant};
 
 use anyhow::Result;
 
-use super::schedule::{Admitted, Batch, Track};
+use super::recall::{Pair, Recall, Trial};
+use super::schedule::{Admitted, Batch, Place, Track};
 use super::stable::max_batch;
 use crate::judge::{normalise_answer, summarise};
 use crate::language::{Program, backend};
 use crate::model::{Value, Verdict};
-use crate::problem::Case;
+use crate::problem::{Case, Ladder};
 use crate::runner::{Limits, Runner, Session, Suite};
 
-/// A repeat that is so many times faster than a first call of at least this long was looked up.
-const MEMOISED: (u32, Duration) = (10, Duration::from_micros(500));
-/// Compiling at run time makes a wide gap by itself.
-const MEMOISED_IF_WARMING: (u32, Duration) = (200, Duration::from_millis(5));
 const MAX_BATCHED_NODES: usize = 200;
 
 pub struct Entrant<'a> {
     program: &'a Program,
     session: Option<Session>,
-    /// For each step: the peak of a new process after one call.
-    pub memory: Vec<u64>,
+    /// `None` until the times, or its source, have shown one or the other.
+    remembers: Option<bool>,
+    /// One for each ladder.
+    pub logs: Vec<Log>,
+}
+
+#[derive(Clone, Default)]
+pub struct Log {
+    /// For each step.
+    pub memory: Vec<Peak>,
     /// For each step: what freeing the input takes, where that is part of the call.
     pub freeing: Vec<Duration>,
-    remembers: bool,
     /// Why it went no further, unless that was the budget.
     pub stopped: Option<String>,
     /// The step at which it gave a wrong answer or crashed.
     pub failed_at: Option<usize>,
 }
 
-/// What is the same for every ladder.
+#[derive(Clone, Copy)]
+pub struct Peak {
+    pub bytes: u64,
+    /// The process had made other calls.
+    pub is_shared: bool,
+}
+
 #[derive(Clone, Copy)]
 pub struct Venue<'a> {
     pub suite: &'a Suite,
+    pub ladders: &'a [Ladder],
+    /// A process, since a ladder may pass the limits that kata's own copy of a reference relies on.
     pub oracle: Option<&'a Program>,
     pub runner: &'a Runner,
     pub tick: &'a dyn Fn(),
@@ -44,36 +57,27 @@ pub struct Venue<'a> {
 pub struct SolutionTrack<'a> {
     pub entrants: Vec<Entrant<'a>>,
     venue: Venue<'a>,
-    sizes: &'a [Case],
-    max_batches: Vec<u32>,
-    /// The latest step, with its answer. Only one is kept, as they grow large.
-    known: Option<(usize, Case)>,
-    pub deadline: Instant,
+    max_batches: HashMap<Place, u32>,
+    /// The latest place, with its answer. Only one is kept, as they grow large.
+    known: Option<(Place, Case)>,
+    deadline: Instant,
 }
 
 impl<'a> Entrant<'a> {
-    /// `remembers`: its source shows a cache that outlives a call.
-    pub fn new(program: &'a Program, remembers: bool) -> Self {
-        Self {
-            program,
-            session: None,
-            memory: Vec::new(),
-            freeing: Vec::new(),
-            remembers,
-            stopped: None,
-            failed_at: None,
-        }
+    /// `has_cache`: its source shows a cache that outlives a call.
+    pub fn new(program: &'a Program, has_cache: bool, ladders: usize) -> Self {
+        let (remembers, logs) = (has_cache.then_some(true), vec![Log::default(); ladders]);
+        Self { program, session: None, remembers, logs }
     }
 }
 
 impl<'a> SolutionTrack<'a> {
-    pub fn new(
-        entrants: Vec<Entrant<'a>>,
-        venue: Venue<'a>,
-        sizes: &'a [Case],
-        deadline: Instant,
-    ) -> Self {
-        Self { entrants, venue, sizes, max_batches: Vec::new(), known: None, deadline }
+    pub fn new(entrants: Vec<Entrant<'a>>, venue: Venue<'a>, deadline: Instant) -> Self {
+        Self { entrants, venue, max_batches: HashMap::new(), known: None, deadline }
+    }
+
+    fn case(&self, place: Place) -> &'a Case {
+        &self.venue.ladders[place.ladder].cases[place.step]
     }
 
     /// `None` if there is no time left for it.
@@ -85,12 +89,29 @@ impl<'a> SolutionTrack<'a> {
             .transpose()
     }
 
-    /// Makes `known` that of `step`; false if nothing can supply it in time.
-    fn learn(&mut self, step: usize) -> Result<bool> {
-        if self.known.as_ref().is_some_and(|(known, _)| *known == step) {
+    /// The entrant's running process, unless it is to be a new one.
+    fn session(
+        &mut self,
+        entrant: usize,
+        is_new: bool,
+        limit: Duration,
+    ) -> Result<Option<Session>> {
+        let own = &mut self.entrants[entrant];
+        let (program, kept) = (own.program, own.session.take_if(|_| !is_new && !limit.is_zero()));
+        let Some(mut session) = kept else {
+            return self.start(program, self.venue.suite.limits, limit);
+        };
+        (self.venue.tick)();
+        session.allow(limit);
+        Ok(Some(session))
+    }
+
+    /// Makes `known` that of `place`; false if nothing can supply it in time.
+    fn learn(&mut self, place: Place) -> Result<bool> {
+        if self.known.as_ref().is_some_and(|(known, _)| *known == place) {
             return Ok(true);
         }
-        let (Venue { suite, oracle, runner, .. }, case) = (self.venue, &self.sizes[step]);
+        let (Venue { suite, oracle, runner, .. }, case) = (self.venue, self.case(place));
         let problem = &suite.problem;
         let mut answer =
             case.expected.as_ref().or(problem.signature.evident_answer(&case.input)).cloned();
@@ -104,46 +125,67 @@ impl<'a> SolutionTrack<'a> {
         // In a batch, freeing each answer's nodes would be timed with the next call.
         let is_long = case.input.iter().map(Value::bulk).sum::<usize>() > MAX_BATCHED_NODES;
         let is_alone = is_long && !problem.signature.is_plain();
-        self.max_batches.push(if is_alone { 1 } else { max_batch(&case.input) });
-        self.known = Some((step, Case { expected: Some(answer), ..case.clone() }));
+        self.max_batches.insert(place, if is_alone { 1 } else { max_batch(&case.input) });
+        self.known = Some((place, Case { expected: Some(answer), ..case.clone() }));
         Ok(true)
     }
 
-    fn stop<T>(
-        &mut self,
-        entrant: usize,
-        step: usize,
-        verdict: Verdict,
-        message: &str,
-    ) -> Option<T> {
+    fn stop<T>(&mut self, entrant: usize, place: Place, verdict: Verdict, why: &str) -> Option<T> {
+        let (name, said) = (&self.case(place).name, why.lines().next().unwrap_or_default());
+        let log = &mut self.entrants[entrant].logs[place.ladder];
         if verdict.is_mistake() {
-            self.entrants[entrant].failed_at.get_or_insert(step);
+            log.failed_at.get_or_insert(place.step);
         }
         if verdict != Verdict::TimeLimit {
-            let (name, said) = (&self.sizes[step].name, message.lines().next().unwrap_or_default());
             let outcome = if verdict == Verdict::WrongAnswer {
                 "is wrong".into()
             } else {
                 format!("gets a {}", verdict.words())
             };
-            self.entrants[entrant].stopped.get_or_insert(format!("{outcome} on {name} ({said})"));
+            log.stopped.get_or_insert(format!("{outcome} on {name} ({said})"));
         }
         None
     }
 
-    /// A busy machine can slow one first call, so a gap must show twice.
-    fn is_looked_up(
-        &mut self,
+    /// Times two calls on `input` in a new process, after one on `before`.
+    fn trial(
+        &self,
         entrant: usize,
-        step: usize,
-        [first, repeat]: [Duration; 2],
+        [before, input]: [Place; 2],
         limit: Duration,
-    ) -> Result<bool> {
-        let warms_up = backend(self.entrants[entrant].program.language).warms_up();
-        let (factor, least) = if warms_up { MEMOISED_IF_WARMING } else { MEMOISED };
-        let has_gap = |first: Duration| first > least && first > repeat * factor;
-        Ok(has_gap(first)
-            && self.time(entrant, step, Batch::FirstCall, limit)?.is_some_and(has_gap))
+    ) -> Result<Option<Pair>> {
+        let (program, limits) = (self.entrants[entrant].program, self.venue.suite.limits);
+        let Some(mut session) = self.start(program, limits, limit)? else { return Ok(None) };
+        let mut times = Vec::new();
+        for place in [before, input, input] {
+            let Ok(took) = session.time(&self.case(place).input, 1)? else { return Ok(None) };
+            times.push(took);
+        }
+        Ok(Some(Pair { first: times[1], repeat: times[2] }))
+    }
+
+    /// Whether it remembers its answers, if this place shows it. `session` took `first` there.
+    fn recalls(
+        &self,
+        (entrant, place): (usize, Place),
+        session: &mut Session,
+        first: Duration,
+        limit: Duration,
+    ) -> Result<Option<bool>> {
+        let recall = Recall::new(backend(self.entrants[entrant].program.language).warms_up());
+        if place.step == 0 || first <= recall.least {
+            return Ok(None);
+        }
+        let Ok(repeat) = session.time(&self.case(place).input, 1)? else { return Ok(None) };
+        if !recall.has_gap(Pair { first, repeat }) {
+            return Ok((repeat > recall.least).then_some(false));
+        }
+        let below = Place { step: place.step - 1, ..place };
+        let is_proved = recall.is_proved(|trial| match trial {
+            Trial::Up => self.trial(entrant, [below, place], limit),
+            Trial::Down => self.trial(entrant, [place, below], limit),
+        })?;
+        Ok(is_proved.then_some(true))
     }
 }
 
@@ -156,68 +198,93 @@ impl Track for SolutionTrack<'_> {
         self.deadline += spent;
     }
 
-    fn admit(&mut self, entrant: usize, step: usize, limit: Duration) -> Result<Option<Admitted>> {
-        let (suite, input) = (self.venue.suite, &self.sizes[step].input);
-        if !self.learn(step)? {
+    fn weigh(&mut self, entrant: usize, place: Place, limit: Duration) -> Result<()> {
+        let own = &self.entrants[entrant];
+        if own.logs[place.ladder].memory[place.step].is_shared
+            && let Some(mut session) = self.start(own.program, self.venue.suite.limits, limit)?
+            && session.time(&self.case(place).input, 1)?.is_ok()
+        {
+            let peak = Peak { bytes: session.peak_memory(), is_shared: false };
+            self.entrants[entrant].logs[place.ladder].memory[place.step] = peak;
+        }
+        Ok(())
+    }
+
+    fn admit(
+        &mut self,
+        entrant: usize,
+        place: Place,
+        weighs: bool,
+        limit: Duration,
+    ) -> Result<Option<Admitted>> {
+        let (suite, input) = (self.venue.suite, &self.case(place).input);
+        let Entrant { program, mut remembers, .. } = self.entrants[entrant];
+        let fits = suite.require_fit_of(program.language, self.case(place)).is_ok();
+        if !fits || !self.learn(place)? {
             return Ok(None);
         }
-        let Some(mut session) = self.start(self.entrants[entrant].program, suite.limits, limit)?
-        else {
-            return Ok(None);
-        };
+        let is_new = weighs || remembers == Some(true);
+        let Some(mut session) = self.session(entrant, is_new, limit)? else { return Ok(None) };
         // Memory is read after a call whose answer is not sent, as sending takes memory too.
         let first = match session.time(input, 1)? {
             Ok(first) => first,
-            Err(failure) => return Ok(self.stop(entrant, step, failure.verdict, &failure.message)),
+            Err(failure) => {
+                return Ok(self.stop(entrant, place, failure.verdict, &failure.message));
+            }
         };
-        let (peak, freeing) = (session.peak_memory(), session.freeing());
-        let case = self.known.as_ref().map_or(&self.sizes[step], |(_, case)| case);
+        let (peak, freeing) =
+            (Peak { bytes: session.peak_memory(), is_shared: !is_new }, session.freeing());
+        let case = self.known.as_ref().map_or(self.case(place), |(_, case)| case);
         let mut reply = match session.ask(case)?.0 {
             Ok(reply) => reply,
-            Err(failure) => return Ok(self.stop(entrant, step, failure.verdict, &failure.message)),
+            Err(failure) => {
+                return Ok(self.stop(entrant, place, failure.verdict, &failure.message));
+            }
         };
-        let repeat = reply.elapsed;
         if let Some(mismatch) = self.venue.runner.mismatch(suite, case, &mut reply)? {
             let summary = summarise(&suite.problem, input, &mismatch);
-            return Ok(self.stop(entrant, step, Verdict::WrongAnswer, &summary));
+            return Ok(self.stop(entrant, place, Verdict::WrongAnswer, &summary));
         }
-        let remembers = self.entrants[entrant].remembers
-            || self.is_looked_up(entrant, step, [first, repeat], limit)?;
-        self.entrants[entrant].remembers = remembers;
-        self.entrants[entrant].memory.push(peak);
-        self.entrants[entrant].freeing.push(freeing);
-        Ok(Some(Admitted { call: if remembers { first } else { repeat }, remembers }))
+        if remembers.is_none() {
+            remembers = self.recalls((entrant, place), &mut session, first, limit)?;
+        }
+        let own = &mut self.entrants[entrant];
+        own.remembers = remembers;
+        own.logs[place.ladder].memory.push(peak);
+        own.logs[place.ladder].freeing.push(freeing);
+        if !is_new {
+            own.session = Some(session);
+        }
+        let remembers = remembers == Some(true);
+        Ok(Some(Admitted {
+            call: if remembers { first } else { first.min(reply.elapsed) },
+            remembers,
+        }))
     }
 
     fn time(
         &mut self,
         entrant: usize,
-        step: usize,
+        place: Place,
         batch: Batch,
         limit: Duration,
     ) -> Result<Option<Duration>> {
-        (self.venue.tick)();
-        let (kept, calls) = match batch {
-            Batch::Repeats(calls) => (self.entrants[entrant].session.take(), calls),
-            Batch::FirstCall => (None, 1),
+        let (is_new, calls) = match batch {
+            Batch::Repeats(calls) => (false, calls),
+            Batch::FirstCall => (true, 1),
         };
-        let session = match kept {
-            Some(session) => Some(session),
-            None => self.start(self.entrants[entrant].program, self.venue.suite.limits, limit)?,
-        };
-        let Some(mut session) = session.filter(|_| !limit.is_zero()) else { return Ok(None) };
-        session.allow(limit);
-        match session.time(&self.sizes[step].input, calls)? {
+        let Some(mut session) = self.session(entrant, is_new, limit)? else { return Ok(None) };
+        match session.time(&self.case(place).input, calls)? {
             Ok(took) => {
                 self.entrants[entrant].session = Some(session);
                 Ok(Some(took))
             }
-            Err(failure) => Ok(self.stop(entrant, step, failure.verdict, &failure.message)),
+            Err(failure) => Ok(self.stop(entrant, place, failure.verdict, &failure.message)),
         }
     }
 
-    fn max_batch(&self, step: usize) -> u32 {
-        self.max_batches[step]
+    fn max_batch(&self, place: Place) -> u32 {
+        self.max_batches[&place]
     }
 
     fn restart(&mut self) {

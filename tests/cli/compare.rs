@@ -70,11 +70,12 @@ fn the_page_reads_on_a_phone_and_on_paper() {
     for file in ["board_scan.py", "conflict_sets.py", "conflict_sets.rs"] {
         desk.write(&format!("pack/solutions/n-queens/{file}"), reference(file));
     }
-    desk.write("a.rs", format!("// {}\n{}", "long ".repeat(40), reference("bitmask.rs")))
-        .write("b.py", reference("bitmask.py"))
+    let long = format!("{}/b.py", "folder".repeat(20));
+    desk.write("a.rs", format!("    // {}\n{}", "long ".repeat(40), reference("bitmask.rs")))
+        .write(&long, reference("bitmask.py"))
         .write("c.py", "def solveNQueens(n): return []");
-    desk.kata("compare a.rs b.py c.py --pack pack --budget 600 --time-claim n! --html page.html")
-        .exits(1);
+    let flags = "--pack pack --budget 600 --time-claim n! --html page.html";
+    desk.kata(&format!("compare a.rs {long} c.py {flags}")).exits(1);
     let Some(mut browser) = Browser::open(&desk.path("page.html")) else { return };
     let shown = browser.eval("document.body.innerText");
     for part in [
@@ -112,6 +113,15 @@ fn the_page_reads_on_a_phone_and_on_paper() {
         browser.eval("document.querySelector('.prose td:last-child').clientWidth > 300"),
         true
     );
+    // The first line is indented, and too long.
+    let wraps = "const line = document.querySelector('pre span'), range = new Range();
+        range.setStart(line.firstChild, 4);
+        range.setEnd(line.firstChild, 150);
+        const [first, next] = new Set([...range.getClientRects()].filter(it => it.width > 20));
+        [next.top > first.top && next.left > first.left, getComputedStyle(line, '::before').content]";
+    assert_eq!(browser.eval(wraps), serde_json::json!([true, "counter(line)"]));
+    browser.resize(700, 844);
+    assert_eq!(browser.eval(overflows), 0);
     // A4 less its margins.
     browser.resize(718, 1000);
     browser.print_media();

@@ -8,10 +8,12 @@ use super::judging::Judging;
 use super::own::Own;
 use super::run::{Run, named_problem};
 use crate::catalogue::{Pack, is_address, require_function};
+use crate::language::Mode;
 use crate::model::Language;
 use crate::model::text::one_line;
 use crate::problem::{Case, Problem};
 use crate::runner::Solution;
+use crate::study::History;
 
 #[derive(Clone, Default)]
 pub struct LineUp {
@@ -31,22 +33,78 @@ pub struct Field {
 
 impl LineUp {
     pub(in crate::app) fn field(&self, run: &Run) -> Result<Field> {
+        let mut field = self.files(run)?;
+        self.add_references(&mut field)?;
+        Ok(field)
+    }
+
+    /// With no file, it also has the approaches that the learner's language lacks.
+    pub(in crate::app) fn field_of_every_approach(&self, run: &Run) -> Result<Field> {
+        let mut field = self.files(run)?;
+        if field.solutions.is_empty() {
+            field.solutions = self.every_approach(run, &field)?;
+            if !field.solutions.is_empty() {
+                return Ok(field);
+            }
+        }
+        self.add_references(&mut field)?;
+        Ok(field)
+    }
+
+    fn files(&self, run: &Run) -> Result<Field> {
         let pack = run.pack(self.judging.pack.as_deref())?;
         let name = self.problem_word(&pack)?;
         let paths = self.words.iter().skip(usize::from(name.is_some()));
-        let mut solutions = paths.map(|path| Solution::read(path)).collect::<Result<Vec<_>>>()?;
+        let solutions = paths.map(|path| Solution::read(path)).collect::<Result<Vec<_>>>()?;
         let problem = name.map(str::to_owned).or(self.judging.problem.clone());
         let problem =
             common_problem(&Judging { problem, ..self.judging.clone() }, &pack, &solutions)?;
         if let Some(language) = self.language {
             problem.require_offered_in(language)?;
         }
-        solutions.extend(Solution::references(&pack, &problem, self.language, &solutions)?);
+        Ok(Field { pack, problem, solutions })
+    }
+
+    fn add_references(&self, Field { pack, problem, solutions }: &mut Field) -> Result<()> {
+        solutions.extend(Solution::references(pack, problem, self.language, solutions)?);
         if solutions.is_empty() {
-            let Problem { title, id, .. } = &problem;
+            let Problem { title, id, .. } = problem;
             bail!("{title} has no references to run; name a file, or add one to solutions/{id}/");
         }
-        Ok(Field { pack, problem, solutions })
+        Ok(())
+    }
+
+    /// A language that adds an approach brings all its references, as only those can be ranked with it.
+    fn every_approach(
+        &self,
+        run: &Run,
+        Field { pack, problem, .. }: &Field,
+    ) -> Result<Vec<Solution>> {
+        let own = self.language.or_else(|| History::language(run.home));
+        let mut languages = Language::ALL;
+        languages.sort_by_key(|&it| (Some(it) != own, it != Language::FALLBACK));
+        let (runner, mut shown) = (run.runner()?, Vec::<Solution>::new());
+        let mut absent = None;
+        for language in languages {
+            let references = Solution::references(pack, problem, Some(language), &[])?;
+            let is_new = |it: &&Solution| shown.iter().all(|known| known.approach != it.approach);
+            let Some(new) = references.iter().find(is_new) else { continue };
+            let built = runner.build(new, &problem.contract(), Mode::Optimised);
+            runner.cancel.check()?;
+            match built {
+                Ok(_) => shown.extend(references),
+                Err(error) if self.language == Some(language) => return Err(error),
+                Err(error) => absent = absent.or(Some((language, error))),
+            }
+        }
+        match absent {
+            Some((_, error)) if shown.is_empty() => return Err(error),
+            Some((language, error)) => {
+                run.note(format!("left out the references in {}: {error:#}", language.title()));
+            }
+            None => {}
+        }
+        Ok(shown)
     }
 
     /// The first word, if it is no file's name.

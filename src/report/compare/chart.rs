@@ -2,9 +2,9 @@
 
 use maud::{Markup, html};
 
-use super::{Field, decade_label};
+use super::field::{Field, Heat, decade_label, level};
 use crate::measure::Timing;
-use crate::model::text::printable;
+use crate::model::text::{capitalised, printable};
 use crate::model::units;
 
 const WIDTH: f64 = 360.0;
@@ -25,24 +25,24 @@ const MARKERS: [&str; 5] = [
     "m0 4.5l4-7h-8z",
 ];
 
-pub fn time(field: &Field, meaning: &str) -> Markup {
-    let (low, high) = field.decades();
+pub fn time(field: &Field, heat: &Heat, meaning: &str) -> Markup {
+    let (low, high) = heat.decades();
     let ticks: Vec<_> = (low..=high).map(|power| (f64::from(power), decade_label(power))).collect();
-    let value =
-        |timing: &Timing| ((timing.median_ns as f64).log10(), units::time(timing.median_ns as f64));
-    plot(field, "Time (log scale)", meaning, &ticks, &value)
+    let value = |timing: &Timing| Some((level(timing), units::time(timing.shown_ns())));
+    let title = format!("{} (log scale)", capitalised(field.quantity()));
+    plot(field, heat, &title, meaning, &ticks, &value)
 }
 
-pub fn memory(field: &Field, meaning: &str) -> Markup {
+pub fn memory(field: &Field, heat: &Heat, meaning: &str) -> Markup {
     let value = |timing: &Timing| {
-        let bytes = timing.peak_memory_bytes;
-        ((bytes.max(1 << 20) as f64).log2(), units::memory(bytes))
+        let bytes = timing.memory()?;
+        Some(((bytes.max(1 << 20) as f64).log2(), units::memory(bytes)))
     };
-    let logs = || field.standings.iter().flat_map(|it| &it.sizes).map(|it| value(it).0 as u32);
+    let logs = || heat.timings().filter_map(value).map(|(level, _)| level as u32);
     let powers = logs().min().unwrap_or(20)..=logs().max().unwrap_or(20) + 1;
     let ticks: Vec<_> =
         powers.map(|power| (f64::from(power), format!("{} MiB", 1_u64 << (power - 20)))).collect();
-    plot(field, "Peak memory, runtime and answer included", meaning, &ticks, &value)
+    plot(field, heat, "Peak memory, runtime and answer included", meaning, &ticks, &value)
 }
 
 /// A solution's name and language, in bold if it is the learner's.
@@ -92,18 +92,18 @@ fn line(field: &Field, at: usize, points: &str, markers: &[Markup]) -> Markup {
 }
 
 /// Where a size lies across the chart: by its value, or by its logarithm where sizes double.
-fn across(field: &Field, size: u64) -> f64 {
-    let scaled = |size: u64| if field.is_doubling() { (size as f64).ln() } else { size as f64 };
-    let (first, last) = (scaled(field.sizes[0]), scaled(field.sizes[field.sizes.len() - 1]));
+fn across(heat: &Heat, size: u64) -> f64 {
+    let scaled = |size: u64| if heat.is_doubling() { (size as f64).ln() } else { size as f64 };
+    let (first, last) = (scaled(heat.sizes[0]), scaled(heat.sizes[heat.sizes.len() - 1]));
     let share = if last > first { (scaled(size) - first) / (last - first) } else { 0.5 };
     LEFT + EDGE / 2.0 + share * (WIDTH - LEFT - 2.5 * EDGE)
 }
 
 /// From the largest down, without those that would run into a neighbour.
-fn labelled_sizes(field: &Field) -> Vec<u64> {
+fn labelled_sizes(heat: &Heat) -> Vec<u64> {
     let (mut sizes, mut free_until) = (Vec::new(), WIDTH + EDGE);
-    for &size in field.sizes.iter().rev() {
-        let (x, half) = (across(field, size), size.to_string().len() as f64 * DIGIT_WIDTH / 2.0);
+    for &size in heat.sizes.iter().rev() {
+        let (x, half) = (across(heat, size), size.to_string().len() as f64 * DIGIT_WIDTH / 2.0);
         if x + half < free_until {
             sizes.push(size);
             free_until = x - half - DIGIT_WIDTH / 2.0;
@@ -114,18 +114,19 @@ fn labelled_sizes(field: &Field) -> Vec<u64> {
 
 fn plot(
     field: &Field,
+    heat: &Heat,
     title: &str,
     meaning: &str,
     ticks: &[(f64, String)],
-    value: &dyn Fn(&Timing) -> (f64, String),
+    value: &dyn Fn(&Timing) -> Option<(f64, String)>,
 ) -> Markup {
-    let (low, high, n) = (ticks[0].0, ticks[ticks.len() - 1].0, &field.variable);
+    let (low, high, n) = (ticks[0].0, ticks[ticks.len() - 1].0, heat.variable);
     let y = |value: f64| HEIGHT - BOTTOM - (value - low) / (high - low) * (HEIGHT - BOTTOM - EDGE);
     let curve = |at: usize| {
         let (mut points, mut markers) = (String::new(), Vec::new());
-        for timing in &field.standings[at].sizes {
-            let (level, words) = value(timing);
-            let (x, y, label) = (across(field, timing.size), y(level), &field.labels[at]);
+        for timing in &heat.climbs[at].sizes {
+            let Some((level, words)) = value(timing) else { continue };
+            let (x, y, label) = (across(heat, timing.size), y(level), &field.labels[at]);
             points += &format!("{x:.1},{y:.1} ");
             markers.push(marker(at, x, y, &format!("{label}, {n}={}: {words}", timing.size)));
         }
@@ -135,8 +136,8 @@ fn plot(
         figure {
             figcaption { (title) }
             svg viewBox={ "0 0 " (WIDTH) " " (HEIGHT) } role="img" aria-label=(title) {
-                @for size in labelled_sizes(field) {
-                    @let x = format!("{:.1}", across(field, size));
+                @for size in labelled_sizes(heat) {
+                    @let x = format!("{:.1}", across(heat, size));
                     text.size x=(x) y=(HEIGHT - 8.0) text-anchor="middle" { (size) }
                 }
                 @for (tick, label) in ticks {
@@ -149,7 +150,7 @@ fn plot(
             }
             p.axis {
                 (printable(n)) ": " (printable(meaning))
-                @if field.is_doubling() { " (log scale)" }
+                @if heat.is_doubling() { " (log scale)" }
             }
         }
     }

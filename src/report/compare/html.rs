@@ -2,10 +2,12 @@
 
 use maud::{DOCTYPE, Markup, PreEscaped, html};
 
-use super::{Field, approaches, chart, claim_words, claims, conclusions, observations};
+use super::chart;
+use super::field::{Field, Heat, approaches};
+use super::words::{claim_words, claims, conclusions, observations, paces};
 use crate::app::{Compared, Theory};
 use crate::measure::Standing;
-use crate::model::text::printable;
+use crate::model::text::{capitalised, printable};
 
 const POLICY: &str = "default-src 'none'; style-src 'unsafe-inline'; img-src data:";
 
@@ -22,7 +24,7 @@ pub fn page(Compared { theory: problem, results: standings, sources }: &Compared
             style { (PreEscaped(include_str!("page.css"))) }
             main {
                 h1 { (title) }
-                @for sentence in [conclusions(standings), observations(standings)].concat() {
+                @for sentence in [conclusions(standings), observations(standings), paces(standings)].concat() {
                     p.lead { (printable(&sentence)) }
                 }
                 (measurements(problem, &Field::new(standings, 40)))
@@ -44,28 +46,43 @@ fn measurements(problem: &Theory, field: &Field) -> Markup {
     if field.standings.is_empty() {
         return Markup::default();
     }
-    let meaning = problem.variables.meaning(&field.variable);
+    let (_, ranks) = field.ranks();
+    let mut order = Vec::from_iter(0..ranks.len());
+    order.sort_by_key(|&at| (field.standings[at].result.language, field.standings[at].rank));
     html! {
         p { "Here " (printable(&problem.variables.explained())) }
-        (chart::legend(field))
-        div.charts { (chart::time(field, meaning)) (chart::memory(field, meaning)) }
-        (figures(field))
+        h2 { "Rank" }
+        @if field.ladders.len() > 1 {
+            p { "It counts all the inputs below." }
+        }
+        @if field.has_several_languages() {
+            p { "Each rank is within one language." }
+        }
+        table.ranks {
+            @for at in order {
+                tr { td { (ranks[at]) } td { (chart::name(field, at)) } }
+            }
+        }
+        @for heat in &field.ladders { (ladder(problem, field, heat)) }
     }
 }
 
 /// A card for each solution, so that any number of them fit a phone or a sheet of paper.
-fn figures(field: &Field) -> Markup {
-    let rows = field.rows();
+fn ladder(problem: &Theory, field: &Field, heat: &Heat) -> Markup {
+    let (meaning, rows) = (problem.variables.meaning(heat.variable), heat.rows(&heat.sizes));
     html! {
-        h2 { "Median time and spread" }
-        @if field.has_several_languages() {
-            p { "Each rank is within one language." }
+        h2 { (printable(&capitalised(&heat.title()))) }
+        (chart::legend(field))
+        div.charts {
+            (chart::time(field, heat, meaning))
+            @if heat.is_main && heat.weighed().is_some() { (chart::memory(field, heat, meaning)) }
         }
+        h3.over { "Median " (field.quantity()) " and spread" }
         div.figures {
-            @for at in 0..field.standings.len() {
+            @for at in (0..heat.climbs.len()).filter(|&at| !heat.climbs[at].sizes.is_empty()) {
                 table {
                     caption { (chart::name(field, at)) }
-                    @for (heading, cells) in &rows {
+                    @for (heading, cells) in rows.iter().filter(|(_, cells)| !cells[at].is_empty()) {
                         tr { th { (printable(heading)) } td { (printable(&cells[at])) } }
                     }
                 }
@@ -126,7 +143,19 @@ fn source(standing: &Standing, text: &str) -> Markup {
             @for fault in faults {
                 p.fault { (printable(fault)) }
             }
-            pre { (printable(text)) }
+            (listing(text))
+        }
+    }
+}
+
+/// The style sheet numbers the lines, and wraps each under its own indentation.
+fn listing(text: &str) -> Markup {
+    html! {
+        pre {
+            @for line in printable(text).lines() {
+                @let indent = line.len() - line.trim_start_matches(' ').len();
+                span style={ "--indent:" (indent) } { (line) "\n" }
+            }
         }
     }
 }

@@ -1,5 +1,7 @@
 //! `compare`. Nothing here depends on how fast anything runs; that is the benchmark's job.
 
+use kata::app;
+use kata::model::Language;
 use serde_json::json;
 
 use super::{assert_fits_80_columns, compare, strings, without_random_inputs};
@@ -132,7 +134,7 @@ fn a_claim_may_use_any_variable_and_give_reasons() {
         ["consistent", "refuted"]
     );
     assert!(
-        text(&result["seen"]["space"]).contains("hardly grows with n in a small one"),
+        text(&result["seen"]["space"]).contains("like n. In a small one, it hardly grows with n"),
         "{result}"
     );
 
@@ -173,4 +175,68 @@ fn a_wrong_answer_is_the_verdict_wherever_it_is_within_the_limits() {
     assert_says(text(&results[1]["headline"]), &["n=54321"]);
     assert_says(text(&results[2]["notes"][0]), &["stays accepted, but is wrong on"]);
     assert_eq!(each(&results[2]["sizes"], "size"), [1234, 54321]);
+}
+
+/// A problem with a slow approach in Python, and a quick one in Python and Rust.
+fn write_twice(desk: &Desk) {
+    let manifest = "signature: {name: twice, params: [{name: n, type: int}], returns: int}
+approaches:
+  - {id: count, idea: a, why: b, time: O(n), space: O(1), too_slow: true}
+  - {id: sum, idea: a, why: b, time: O(1), space: O(1)}";
+    desk.problem("twice", manifest, &[json!({"input": "1", "expected": 2})])
+        .write("pack/problems/twice/sizes.yaml", "cases: [input: '20000']")
+        .write("pack/solutions/twice/count.py", "def twice(n): return len(range(-n, n))")
+        .write("pack/solutions/twice/sum.py", "def twice(n): return n + n")
+        .write(
+            "pack/solutions/twice/sum.rs",
+            "impl Solution { pub fn twice(n: i32) -> i32 { n + n } }",
+        );
+}
+
+#[test]
+#[ignore = "full run"]
+fn alone_it_shows_every_approach_in_the_learners_language_or_else_python() {
+    if !speaks("py") {
+        return;
+    }
+    let desk = Desk::new();
+    write_twice(&desk);
+    let shown = |language| {
+        let told = compare(&desk, &[], |it| it.line_up.language = language);
+        let results = told.passes().json["results"].as_array().unwrap().clone();
+        assert!(results.iter().all(|it| it["stated"]["space"]["claim"] == "O(1)"));
+        let name =
+            |it: &serde_json::Value| format!("{} {}", text(&it["approach"]), text(&it["language"]));
+        Vec::from_iter(results.iter().map(name))
+    };
+    let python = ["count python", "sum python"];
+    assert_eq!(shown(None), python);
+    assert_eq!(shown(Some(Language::Java)), python);
+    let (pack, file) = (desk.judging().pack, Some(desk.path("a.rs")));
+    app::start(&app::Start { pack, file, ..Default::default() }, &desk.context).unwrap();
+    assert_eq!(shown(None), ["sum rust", "count python", "sum python"]);
+    assert_eq!(shown(Some(Language::Python)), python);
+}
+
+#[test]
+#[ignore = "full run"]
+fn a_cache_is_told_from_a_slow_first_call() {
+    if !speaks("py") {
+        return;
+    }
+    let desk = Desk::new();
+    write_twice(&desk);
+    let kept_under = |key: &str| {
+        format!(
+            "import sys\ndef twice(n):\n    if not hasattr(sys, {key}):\n        \
+             setattr(sys, {key}, sum(range(300000)))\n    return 2 * n"
+        )
+    };
+    desk.write("pack/problems/twice/sizes.yaml", "cases: [input: '10', input: '20', input: '40']")
+        .write("cache.py", kept_under("f'n{n}'"))
+        .write("loads.py", kept_under("'table'"));
+    let told = compare(&desk, &["cache.py", "loads.py"], |_| {});
+    let results = &told.passes().json["results"];
+    assert_says(text(&results[0]["notes"][0]), &["remembers its answers"]);
+    assert_eq!(results[1]["notes"], json!([]));
 }
