@@ -37,6 +37,15 @@ impl Claim {
                 },
             );
         };
+        if finding.verdict == ClaimVerdict::Consistent
+            && let Some(thin) = curves.iter().find(|it| it.ends_too_soon)
+        {
+            let n = &thin.variable;
+            return Self::cannot_tell(
+                formula,
+                format!("The budget ended too soon on a ladder of {n}; try a larger one."),
+            );
+        }
         let is_loose = findings.iter().flatten().all(|it| it.allowed == 0.0 || it.is_loose());
         let remark = match finding.verdict {
             ClaimVerdict::Refuted => finding.cause(),
@@ -127,6 +136,7 @@ mod tests {
             about: None,
             points: sizes.iter().map(point).collect(),
             is_negligible: false,
+            is_brief: false,
             is_long: true,
             ends_too_soon: false,
         }

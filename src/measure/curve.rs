@@ -22,6 +22,7 @@ const MEASURABLE: f64 = 40e3;
 const BEYOND_FREEING: f64 = 3.0;
 /// By now start-up and caches have had their say, and the term that will lead has begun to show.
 const LONG: f64 = 20e6;
+const BRIEF: f64 = 3e6;
 
 const FINE_RESOLUTION: u64 = 1024;
 /// A stack that ends this much deeper than it began has more frames, and not just other ones.
@@ -67,6 +68,8 @@ pub struct Curve {
     pub points: Vec<Point>,
     /// Even the last time is too short to show growth.
     pub is_negligible: bool,
+    /// The last time is so short that the runtime's own doings can multiply it.
+    pub is_brief: bool,
     /// The last time is long enough for small differences to count.
     pub is_long: bool,
     /// The climb ended before the ladder did, and before its times were long.
@@ -123,6 +126,7 @@ impl Curve {
             about,
             points,
             is_negligible: false,
+            is_brief: false,
             is_long: false,
             ends_too_soon: false,
         }
@@ -143,6 +147,7 @@ impl Curve {
         Self {
             is_negligible: last
                 .is_some_and(|it| it.least < MEASURABLE.max(BEYOND_FREEING * it.freeing)),
+            is_brief: last.is_some_and(|it| it.least < BRIEF),
             is_long,
             ends_too_soon: times.len() < ladder.cases.len() && !is_long,
             ..Self::on(ladder, quantity, times.iter().enumerate().map(point).collect())

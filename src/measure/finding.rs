@@ -21,9 +21,13 @@ const REFUTING_IF_DOUBLING: f64 = 4.5;
 const IN_EACH_PART: f64 = 0.3;
 /// A term that is taking over passes the bound by less at first. On long times it is enough that
 /// every step does so by this power, and all of them by this factor.
-const STEADILY: (f64, f64) = (0.55, 4.2);
-/// With only three sizes that double, each step must pass it by this power.
+const STEADILY: (f64, f64) = (0.42, 3.6);
+/// With only three sizes that double, each step must pass it by this power. So must they by the
+/// second on brief times, which one collection or a few new pages can multiply.
 const ON_THREE_SIZES: f64 = 0.8;
+const ON_BRIEF_TIMES: f64 = 0.55;
+/// A last step this steep, with no run-up, is a fall out of a cache and no new term.
+const CLIFF: f64 = 0.9;
 /// A logarithm that is 0 but for rounding.
 pub const NO_GROWTH: f64 = 0.01;
 
@@ -111,8 +115,7 @@ impl<'a> Finding<'a> {
 
 /// By how much the last step of `curve` passes the bound, as a power of the variable.
 pub fn last_excess(formula: &Formula, curve: &Curve) -> Option<f64> {
-    let step = &curve.points[curve.points.len().checked_sub(2)?..];
-    Some(Test { formula, curve }.excess(step, |it| it.least)? / ln_span(step))
+    Test { formula, curve }.step_excess(0)
 }
 
 impl Test<'_> {
@@ -149,6 +152,11 @@ impl Test<'_> {
         if is_short && !is_each_step_over(ON_THREE_SIZES) {
             return false;
         }
+        // Where the bound is a logarithm, brief times are all that there is.
+        let is_brief = curve.is_brief && curve.is_doubling() && allowed > ln_span(window) / 2.0;
+        if is_brief && !is_each_step_over(ON_BRIEF_TIMES) {
+            return false;
+        }
         let is_steady = curve.is_long
             && curve.is_doubling()
             && !is_short
@@ -172,9 +180,21 @@ impl Test<'_> {
             let is_blind = self.allowed(window) == Some(0.0) && curve.is_too_coarse_for_steps();
             return !is_blind && is_within(window, SLACK.1);
         }
-        !curve.ends_too_soon
-            && (curve.is_negligible
-                || is_within(window, SLACK.1) && is_within(curve.top(), SLACK_AT_THE_TOP))
+        if curve.ends_too_soon || curve.is_negligible {
+            return !curve.ends_too_soon;
+        }
+        let [before, last] = [1, 0].map(|back| self.step_excess(back).unwrap_or(0.0));
+        if curve.is_brief && curve.is_doubling() && last > CLIFF && before < IN_EACH_PART {
+            return is_within(&window[..window.len() - 1], SLACK.1);
+        }
+        let is_steepening = curve.is_long && curve.is_doubling() && before.min(last) > STEADILY.0;
+        !is_steepening && is_within(window, SLACK.1) && is_within(curve.top(), SLACK_AT_THE_TOP)
+    }
+
+    /// By what power of the variable a step passes the bound. The last is 0 `back`.
+    fn step_excess(self, back: usize) -> Option<f64> {
+        let step = self.curve.points.windows(2).nth_back(back)?;
+        Some(self.excess(step, |it| it.least)? / ln_span(step))
     }
 
     fn rise(self) -> Option<Rise> {

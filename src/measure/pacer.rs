@@ -63,6 +63,8 @@ struct Climb<'a> {
     steps: Vec<Step>,
     /// The next size failed, which is no fault past the problem's limits.
     is_stuck: bool,
+    /// Smaller sizes were timed since the largest first was.
+    is_revised: bool,
     /// How often the largest size was timed again, after the others.
     rounds: usize,
 }
@@ -96,6 +98,7 @@ impl Pacer<'_> {
             ladder,
             steps: Vec::new(),
             is_stuck: false,
+            is_revised: false,
             rounds: 0,
         };
         let mut climbs = Vec::from_iter(suite.pack.ladders(problem)?.into_iter().map(climb));
@@ -128,19 +131,14 @@ fn decide(climbs: &mut [Climb], watch: &mut Stopwatch) -> Result<()> {
 
 impl Climb<'_> {
     fn survey(&mut self, watch: &mut Stopwatch) -> Result<()> {
-        let mut is_revised = false;
         loop {
-            if self.wants_more() && self.go_up(watch)? {
-                is_revised = false;
-            } else if is_revised || self.steps.is_empty() || self.verdict() == ClaimVerdict::Refuted
-            {
+            while self.wants_more() && self.go_up(watch)? {}
+            if self.is_revised || self.steps.is_empty() || self.verdict() == ClaimVerdict::Refuted {
                 return Ok(());
-            } else if self.repeat(watch, self.steps.len() - 1)? {
-                is_revised = true;
-            } else {
+            }
+            if !self.repeat(watch, self.steps.len() - 1)? {
                 // Cold times at the smaller sizes may hide any growth.
                 self.steps.clear();
-                return Ok(());
             }
         }
     }
@@ -158,9 +156,12 @@ impl Climb<'_> {
 
     fn is_confirmed(&self) -> bool {
         // Nothing stays cold through a long call.
-        let is_long = self.steps.last().is_some_and(|it| it.least >= AMPLE);
-        self.rounds >= if is_long { 1 } else { LEAST_ROUNDS }
-            && self.verdict() == ClaimVerdict::Refuted
+        let needed = match self.steps.last().map(|it| it.least) {
+            Some(least) if least >= LONG && !self.is_revised => 0,
+            Some(least) if least >= AMPLE => 1,
+            _ => LEAST_ROUNDS,
+        };
+        self.rounds >= needed && self.verdict() == ClaimVerdict::Refuted
     }
 
     fn can_go_up(&self) -> bool {
@@ -197,8 +198,10 @@ impl Climb<'_> {
         }
         let step = if self.is_stuck { None } else { watch.time(case)? };
         self.is_stuck = step.is_none();
-        self.rounds = if self.is_stuck { self.rounds } else { 0 };
-        self.steps.extend(step);
+        if let Some(step) = step {
+            self.steps.push(step);
+            (self.is_revised, self.rounds) = (false, 0);
+        }
         Ok(!self.is_stuck)
     }
 
@@ -216,6 +219,7 @@ impl Climb<'_> {
 
     /// Times the sizes just below `end` again, upwards. False if the time ran out.
     fn repeat(&mut self, watch: &mut Stopwatch, end: usize) -> Result<bool> {
+        self.is_revised = true;
         for at in self.steps.len().saturating_sub(REPEATED)..end {
             let known = &mut self.steps[at];
             if !watch.has(known.cost) {

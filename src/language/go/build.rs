@@ -119,7 +119,11 @@ impl Builds for Go {
         let eager_from = limits.memory / 8 * 7;
         (Launch::new(built.join("program")).arg(limits.stack.to_string()))
             .env("GOMEMLIMIT", eager_from.to_string())
-            .env("GODEBUG", if is_counting { "gcstoptheworld=2,gcshrinkstackoff=1" } else { "" })
+            // A stack that shrinks between calls would grow again on the clock.
+            .env(
+                "GODEBUG",
+                format!("gcshrinkstackoff=1,gcstoptheworld={}", if is_counting { 2 } else { 0 }),
+            )
     }
 
     fn can_run_before_ready(&self) -> bool {

@@ -35,6 +35,10 @@ func Serve[A, P any](sendsList bool, solve func(*A) P) {
 			return 0, parts
 		}
 		var parts P
+		if wants == "0" && count == 1 {
+			// Or the garbage of reading the input is collected on the clock.
+			runtime.GC()
+		}
 		watch := startWatch(wants == "0")
 		for at := range batch {
 			parts = solve(&batch[at])
