@@ -8,9 +8,10 @@ class Solution:
         while head:
             nodes.append(head)
             head = head.next
-        copies = [Node(node.val) for node in nodes] + [None]
+        copies = [Node(node.val) for node in nodes]
         for at, node in enumerate(nodes):
-            copies[at].next = copies[at + 1]
+            if node.next:
+                copies[at].next = copies[at + 1]
             if node.random:
                 copies[at].random = copies[nodes.index(node.random)]
-        return copies[0]
+        return copies[0] if copies else None

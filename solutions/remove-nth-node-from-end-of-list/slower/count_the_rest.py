@@ -12,7 +12,8 @@ def length(node: Optional[ListNode]) -> int:
 class Solution:
     def removeNthFromEnd(self, head: ListNode, n: int) -> Optional[ListNode]:
         before = dummy = ListNode(0, head)
-        while length(before.next) > n:
+        while before.next and length(before.next) > n:
             before = before.next
+        assert before.next
         before.next = before.next.next
         return dummy.next

@@ -7,6 +7,7 @@ class Solution:
         if not head or not head.next:
             return head
         tail = front = self.reverseList(head.next)
+        assert tail
         while tail.next:
             tail = tail.next
         tail.next, head.next = head, None

@@ -7,10 +7,11 @@ class Solution:
         count, node = 0, head
         while node:
             count, node = count + 1, node.next
-        if count < k:
+        if not head or count < k:
             return head
         front, node = None, head
         for _ in range(k):
+            assert node
             node.next, front, node = front, node, node.next
         head.next = self.reverseKGroup(node, k)
         return front

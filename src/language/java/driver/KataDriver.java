@@ -7,6 +7,7 @@ import java.io.OutputStream;
 import java.lang.reflect.Array;
 import java.nio.charset.StandardCharsets;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Set;
@@ -153,6 +154,9 @@ abstract class KataDriver implements Runnable {
 
     private Object read(String type) {
         skip(',');
+        if (type.equals("int[]")) {
+            return readInts();
+        }
         if (type.endsWith("[]")) {
             String element = type.substring(0, type.length() - 2);
             List<Object> items = readList(element);
@@ -207,6 +211,24 @@ abstract class KataDriver implements Runnable {
             items.add(read(element));
         }
         return items;
+    }
+
+    /** The longest inputs are these, and the general way boxes each number. */
+    private int[] readInts() {
+        int[] numbers = new int[4];
+        int count = 0;
+        skip('[');
+        while (!skip(']')) {
+            skip(',');
+            int sign = skip('-') ? -1 : 1;
+            int number = 0;
+            for (char digit; (digit = request.charAt(at)) >= '0' && digit <= '9'; at++) {
+                number = 10 * number + sign * (digit - '0');
+            }
+            numbers = count < numbers.length ? numbers : Arrays.copyOf(numbers, 2 * count);
+            numbers[count++] = number;
+        }
+        return Arrays.copyOf(numbers, count);
     }
 
     private String readWord() {
