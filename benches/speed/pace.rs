@@ -25,7 +25,11 @@ pub fn busy(bench: &Bench) {
     let files = std::thread::scope(|scope| {
         let measuring = scope.spawn(|| paces(bench));
         for _ in 0..BUSY_FOR_EACH_CORE * cores {
-            scope.spawn(|| while !is_over.load(Ordering::Relaxed) {});
+            scope.spawn(|| {
+                while !is_over.load(Ordering::Relaxed) {
+                    std::hint::spin_loop();
+                }
+            });
         }
         let files = measuring.join();
         is_over.store(true, Ordering::Relaxed);

@@ -7,3 +7,4 @@ cases:
   - {size: 64, variables: {m: 64}, generate: {matrix: {length: 64, inner_length: 64, min: 0, max: 1}}}
   - {size: 125, variables: {m: 125}, generate: {matrix: {length: 125, inner_length: 125, min: 0, max: 1}}}
   - {size: 250, variables: {m: 250}, generate: {matrix: {length: 250, inner_length: 250, min: 0, max: 1}}}
+  - {size: 400, variables: {m: 400}, generate: {matrix: {length: 400, inner_length: 400, min: 0, max: 1}}}

@@ -19,7 +19,7 @@ const REFUTING_IF_DOUBLING: f64 = 4.5;
 /// And they must do so by this power in each half of the sizes, since falling out of a cache is one
 /// step; and at the top, since a table that fills stops growing.
 const IN_EACH_PART: f64 = 0.3;
-/// A term that is taking over passes the bound by less at first. On long times it is enough that
+/// A term that is taking over passes the bound by less at first. Unless the times are brief, it is enough that
 /// every step does so by this power, and all of them by this factor.
 const STEADILY: (f64, f64) = (0.42, 3.6);
 /// With only three sizes that double, each step must pass it by this power. So must they by the
@@ -157,7 +157,8 @@ impl Test<'_> {
         if is_brief && !is_each_step_over(ON_BRIEF_TIMES) {
             return false;
         }
-        let is_steady = curve.is_long
+        let is_steady = !curve.is_brief
+            && !curve.quantity.is_space()
             && curve.is_doubling()
             && !is_short
             && is_each_step_over(STEADILY.0)
@@ -188,7 +189,12 @@ impl Test<'_> {
             return is_within(&window[..window.len() - 1], SLACK.1);
         }
         let is_steepening = curve.is_long && curve.is_doubling() && before.min(last) > STEADILY.0;
-        !is_steepening && is_within(window, SLACK.1) && is_within(curve.top(), SLACK_AT_THE_TOP)
+        // Cold times at the smaller sizes can hide what the larger ones do.
+        let upper = curve.windows().next().filter(|_| curve.is_long).unwrap_or(window);
+        !is_steepening
+            && is_within(upper, SLACK_AT_THE_TOP)
+            && is_within(window, SLACK.1)
+            && is_within(curve.top(), SLACK_AT_THE_TOP)
     }
 
     /// By what power of the variable a step passes the bound. The last is 0 `back`.

@@ -113,11 +113,13 @@ mod tests {
     #[test]
     fn measured_curves_get_the_right_pace() {
         #[rustfmt::skip]
-        let table: [(_, _, _, &[f64], _, _, _); 9] = [
+        let table: [(_, _, _, &[f64], _, _, _); 11] = [
             ("every pair", "O(n)", 250, &[806., 3.7e3, 15.1e3, 60.7e3], 5, Slower, Some("n²")),
             ("a copy in a loop", "O(n)", 500, &[796., 2e3, 5.8e3, 18.4e3, 62e3, 228.6e3], 1, Slower, Some("n²")),
             ("a scan", "O(log n)", 16_000, &[467., 968., 1.9e3, 3.8e3, 7.6e3, 15.5e3], 0, Slower, Some("n")),
             ("three loops", "O(n²)", 16, &[68., 518., 4.2e3, 33.5e3, 271e3], 2, Slower, Some("n³")),
+            ("a quick cubic", "O(n²)", 32, &[5.5, 26.9, 174., 1246., 9410.], 0, Slower, Some("n³")),
+            ("a term that is taking over", "O(n)", 2000, &[2.4e3, 5.9e3, 17e3, 58e3], 3, CannotTell, None),
             ("a sort", "O(n)", 2000, &[287., 583., 1.3e3, 2.8e3, 6.2e3, 13.5e3], 0, Expected, Some("n")),
             ("a set that leaves the cache", "O(n)", 2000, &[68., 135., 270., 582., 1.2e3, 4.4e3], 0, Expected, Some("n")),
             ("a search, cold", "O(log n)", 16_000, &[0.2, 0.2, 0.9, 4.9, 12., 19.], 0, Expected, None),

@@ -1,9 +1,7 @@
 //! Draws how an answer differs from the expected one. It reads without colour.
 
-use std::time::{Duration, Instant};
-
 use colored::{Color, Colorize};
-use similar::{ChangeTag, TextDiff};
+use similar::ChangeTag;
 
 use super::page::{Page, pad, side_by_side, width_of};
 use crate::judge::{Cell, Picture};
@@ -123,22 +121,20 @@ fn listing(page: &mut Page, groups: &[Group]) -> Vec<usize> {
 
 /// A line diff, with the changed parts of each line picked out.
 pub fn lines(page: &mut Page, expected: &[String], actual: &[String], cut: bool) {
-    let text = |lines: &[String]| -> String {
+    let text = |lines: &[String]| -> Vec<String> {
         // Spaces let the word-level diff tell one element from the next.
         let spaced = |line: &String| {
             let is_short_and_unquoted = line.len() < page.width / 2 && !line.contains('"');
             if is_short_and_unquoted { line.replace(',', ", ") } else { line.clone() }
         };
-        lines.iter().map(|line| shorten(&one_line(&spaced(line)), page.width - 4) + "\n").collect()
+        lines.iter().map(|line| shorten(&one_line(&spaced(line)), page.width - 4)).collect()
     };
-    let (expected, actual) = (text(expected), text(actual));
-    let deadline = Instant::now() + Duration::from_millis(200);
-    let diff = TextDiff::configure().deadline(deadline).diff_lines(&expected, &actual);
+    let sides = [expected, actual].map(text);
+    let [expected, actual] =
+        sides.each_ref().map(|it| Vec::from_iter(it.iter().map(String::as_str)));
     page.line(format!("  {}  {}", "- expected".red(), "+ yours".yellow()));
-    for change in
-        diff.ops().iter().flat_map(|op| diff.iter_inline_changes_deadline(op, Some(deadline)))
-    {
-        let (sign, colour) = match change.tag() {
+    for (tag, parts) in super::changes::by_words(&expected, &actual) {
+        let (sign, colour) = match tag {
             ChangeTag::Equal => (" ", None),
             ChangeTag::Delete => ("-", Some(Color::Red)),
             ChangeTag::Insert => ("+", Some(Color::Yellow)),
@@ -148,9 +144,7 @@ pub fn lines(page: &mut Page, expected: &[String], actual: &[String], cut: bool)
             Some(colour) if changed => text.color(colour).bold().underline(),
             Some(colour) => text.color(colour),
         };
-        let parts = change
-            .iter_strings_lossy()
-            .map(|(changed, part)| paint(part.trim_end_matches('\n'), changed).to_string());
+        let parts = parts.into_iter().map(|(changed, part)| paint(part, changed).to_string());
         page.line(format!("  {} {}", paint(sign, false), parts.collect::<String>()));
     }
     if cut {

@@ -2,6 +2,7 @@
 
 pub mod author;
 pub mod catalogue;
+mod changes;
 pub mod check;
 pub mod compare;
 pub mod console;

@@ -1,9 +1,7 @@
 //! What `watch` and `mock` show.
 
-use std::time::Duration;
-
 use colored::Colorize;
-use similar::{ChangeTag, TextDiff};
+use similar::ChangeTag;
 
 use super::page::Page;
 use super::{compare, pace, verdict};
@@ -25,10 +23,10 @@ pub struct Run {
 }
 
 pub fn changes(before: &Run, after: &Run) -> String {
-    let diff = TextDiff::configure()
-        .timeout(Duration::from_millis(20))
-        .diff_lines(&before.source, &after.source);
-    let lines = |tag| diff.iter_all_changes().filter(|change| change.tag() == tag).count();
+    let [old, new] = [before, after].map(|run| Vec::from_iter(run.source.lines()));
+    let ops = super::changes::between(&old, &new);
+    let changes = || ops.iter().flat_map(|op| op.iter_changes(&old, &new));
+    let lines = |tag| changes().filter(|change| change.tag() == tag).count();
     let mut parts = vec![match (lines(ChangeTag::Insert), lines(ChangeTag::Delete)) {
         (0, 0) => "no edit".into(),
         (added, removed) => format!("+{added} −{removed} lines"),

@@ -1,7 +1,7 @@
 //! What `kata why` found.
 
 use colored::Colorize;
-use similar::{ChangeTag, TextDiff};
+use similar::ChangeTag;
 
 use super::page::Page;
 use super::verdict;
@@ -67,11 +67,9 @@ fn quote(page: &mut Page, source: &str, fault: &Fault) {
 }
 
 fn diff(page: &mut Page, source: &str, fixed: &str) {
-    let whole = |text: &str| format!("{}\n", text.trim_end());
-    let (old, new) = (whole(source), whole(fixed));
-    let diff = TextDiff::from_lines(&old, &new);
-    for group in diff.grouped_ops(1) {
-        let changes = Vec::from_iter(group.iter().flat_map(|op| diff.iter_changes(op)));
+    let [old, new] = [source, fixed].map(|text| Vec::from_iter(text.trim_end().lines()));
+    for group in similar::group_diff_ops(super::changes::between(&old, &new), 1) {
+        let changes = Vec::from_iter(group.iter().flat_map(|op| op.iter_changes(&old, &new)));
         let lines = changes.iter().map(|it| it.value()).filter(|it| !it.trim().is_empty());
         let indent = lines
             .map(|it| it.bytes().take_while(|it| b" \t".contains(it)).count())
