@@ -10,7 +10,8 @@ use crate::table;
 
 /// Each then runs on a busy machine, which makes the test harder as well as shorter.
 const AT_ONCE: usize = 2;
-const SECONDS_A_REFERENCE: usize = 2;
+/// The second is for a problem with a stated bound that the first left undecided.
+const SECONDS_A_REFERENCE: [usize; 2] = [2, 12];
 const BOUNDS: [&str; 2] = ["time", "space"];
 
 /// One `compare`: a problem's references in one language.
@@ -44,7 +45,7 @@ pub fn run(bench: &Bench) {
     let (jobs, next) = (jobs(bench), AtomicUsize::new(0));
     let work = || {
         let taken = std::iter::from_fn(|| jobs.get(next.fetch_add(1, Ordering::Relaxed)));
-        Vec::from_iter(taken.flat_map(|job| compare(bench, job)))
+        Vec::from_iter(taken.flat_map(|job| decide(bench, job)))
     };
     let all: Vec<_> = std::thread::scope(|scope| {
         let workers = [(); AT_ONCE].map(|()| scope.spawn(work));
@@ -142,9 +143,17 @@ fn lower(bound: &str) -> Option<String> {
     }
 }
 
+fn decide(bench: &Bench, job: &Job) -> Vec<[Outcome; 2]> {
+    let first = compare(bench, job, SECONDS_A_REFERENCE[0]);
+    if first.iter().flatten().all(|it| it.stated["verdict"] != "cannot-tell") {
+        return first;
+    }
+    compare(bench, job, SECONDS_A_REFERENCE[1])
+}
+
 /// Every lower bound is claimed of every reference, which costs no more measuring.
-fn compare(bench: &Bench, job: &Job) -> Vec<[Outcome; 2]> {
-    let budget = (SECONDS_A_REFERENCE * job.entrants).to_string();
+fn compare(bench: &Bench, job: &Job, seconds: usize) -> Vec<[Outcome; 2]> {
+    let budget = (seconds * job.entrants).to_string();
     let mut command =
         bench.kata(&["compare", &job.problem, "--lang", job.language, "--budget", &budget]);
     for reference in &job.references {

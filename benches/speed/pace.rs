@@ -1,13 +1,35 @@
 //! The pace of every reference, and of every solution that is known to be slower.
 
-use std::sync::atomic::{AtomicBool, Ordering};
+use std::process::{Child, Command};
 
 use serde_json::Value;
 
-use crate::support::{Bench, median, timed};
+use crate::support::{Bench, has, median, timed};
 use crate::table;
 
 const BUSY_FOR_EACH_CORE: usize = 2;
+
+/// A process that keeps a core busy.
+struct Spinner(Child);
+
+impl Spinner {
+    fn start() -> Self {
+        // Linux shares the CPUs among sessions first, so several in one would count as one.
+        let mut command = Command::new(if has("setsid") { "setsid" } else { "env" });
+        Self(
+            command
+                .args(["sh", "-c", "while kill -0 $PPID; do :; done"])
+                .spawn()
+                .expect("it starts"),
+        )
+    }
+}
+
+impl Drop for Spinner {
+    fn drop(&mut self) {
+        let _ = self.0.kill().and_then(|()| self.0.wait());
+    }
+}
 
 pub fn idle(bench: &Bench) {
     table::heading("pace: every reference and slower solution, one on each core");
@@ -19,22 +41,11 @@ pub fn idle(bench: &Bench) {
 }
 
 pub fn busy(bench: &Bench) {
-    table::heading("pace-busy: the same beside two busy threads for each core");
+    table::heading("pace-busy: the same beside two busy processes for each core");
     let cores = std::thread::available_parallelism().map_or(1, usize::from);
-    let is_over = AtomicBool::new(false);
-    let files = std::thread::scope(|scope| {
-        let measuring = scope.spawn(|| paces(bench));
-        for _ in 0..BUSY_FOR_EACH_CORE * cores {
-            scope.spawn(|| {
-                while !is_over.load(Ordering::Relaxed) {
-                    std::hint::spin_loop();
-                }
-            });
-        }
-        let files = measuring.join();
-        is_over.store(true, Ordering::Relaxed);
-        files.expect("verify ends")
-    });
+    let spinners = Vec::from_iter((0..BUSY_FOR_EACH_CORE * cores).map(|_| Spinner::start()));
+    let files = paces(bench);
+    drop(spinners);
     tally(&files, false);
 }
 

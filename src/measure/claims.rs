@@ -6,6 +6,9 @@ use super::Formula;
 use super::curve::{Curve, Quantity, ln_growth, ln_span};
 use super::finding::{ClaimVerdict, Finding, Rise};
 
+/// As a power of the variable.
+const DOUBTFUL: f64 = 0.6;
+
 #[derive(Clone, Debug, Serialize)]
 pub struct Claim {
     pub claim: String,
@@ -24,7 +27,8 @@ impl Claim {
 
     /// The main ladder's curve comes first. Any of them can refute the claim.
     pub fn test(formula: &Formula, curves: &[Curve]) -> Self {
-        let findings = Vec::from_iter(curves.iter().map(|curve| Finding::of(formula, curve)));
+        let find = |curve| Finding::of(formula, curve).map(Finding::doubted);
+        let findings = Vec::from_iter(curves.iter().map(find));
         let with = |verdict| findings.iter().flatten().find(|it| it.verdict == verdict);
         let main = findings.first().and_then(Option::as_ref);
         let unclear = with(ClaimVerdict::CannotTell);
@@ -49,8 +53,8 @@ impl Claim {
         let is_loose = findings.iter().flatten().all(|it| it.allowed == 0.0 || it.is_loose());
         let remark = match finding.verdict {
             ClaimVerdict::Refuted => finding.cause(),
-            ClaimVerdict::Consistent if finding.curve.is_negligible => {
-                " Times as short as these are within any bound.".into()
+            ClaimVerdict::Consistent | ClaimVerdict::CannotTell if finding.curve.is_negligible => {
+                " Times as short as these can refute no bound.".into()
             }
             ClaimVerdict::Consistent if is_loose && finding.is_loose() => format!(
                 " The bound holds, but is loose on these inputs: the {} {}.",
@@ -76,6 +80,17 @@ impl Claim {
 }
 
 impl Finding<'_> {
+    /// The pace has ladders on which a slow solution takes long. A claim may be lower than any
+    /// solution, so short times that grow past it do not bear it out.
+    fn doubted(mut self) -> Self {
+        let (first, last) = (&self.window[0], &self.window[self.window.len() - 1]);
+        let excess = (last.value / first.value).ln() - self.allowed;
+        if self.curve.is_negligible && excess > DOUBTFUL * ln_span(self.window) {
+            self.verdict = ClaimVerdict::CannotTell;
+        }
+        self
+    }
+
     fn is_loose(&self) -> bool {
         let grew = ln_growth(self.window, |it| it.value).max(0.0);
         self.allowed - grew > (0.6 * ln_span(self.window)).max(0.6 * grew).max(3f64.ln())
@@ -170,6 +185,15 @@ mod tests {
         assert_eq!(test("O(1)", &[8, 9], 1.0, |n| 5f64.powf(n)).verdict, CannotTell);
         assert_eq!(test("O(n)", &[100, 200, 400, 800], 3.0, |n| n * n).verdict, CannotTell);
         assert_eq!(test("O(n)", &[100, 200, 400, 800], 1.02, |n| n * n).verdict, Refuted);
+    }
+
+    #[test]
+    fn short_times_neither_refute_a_claim_nor_bear_out_one_that_they_pass() {
+        let short = [Curve { is_negligible: true, ..curve(Quantity::Time, &DOUBLING, 1.0, |n| n) }];
+        assert_eq!(
+            ["O(1)", "O(n)"].map(|it| against(it, &short).verdict),
+            [CannotTell, Consistent]
+        );
     }
 
     #[test]

@@ -265,17 +265,16 @@ class Server:
         sys.path.append(os.path.dirname(__file__))
         from kata_space import measure
 
-        def prepare() -> tuple[Callable[[], Any], list[Any]]:
+        def load() -> Callable[[list[Any]], Any]:
             solve = self.load()
-            arguments = self.batch(1, text)[0][0]
 
-            def call() -> Any:
+            def call(arguments: list[Any]) -> Any:
                 answer = solve(*arguments)
                 return answer if type(answer) in PLAIN else self.lists.read(answer)
 
-            return call, arguments
+            return call
 
-        reply(self.replies, "space", measure(prepare))
+        reply(self.replies, "space", measure(load, lambda: self.batch(1, text)[0][0]))
 
     def sent(self, returned: Any, arguments: list[Any], nodes: Any) -> Any:
         plan, parts = self.plan, returned

@@ -12,16 +12,16 @@ FRAME_BYTES = 128
 # It walks the whole stack at each allocation, so under a deeper one the heap is not counted.
 MAX_TRACED_DEPTH = 300
 
-# Loads the solution anew, and gives a call of it and a list that holds its arguments.
-Prepare = Callable[[], "tuple[Callable[[], Any], list[Any]]"]
+Solve = Callable[["list[Any]"], Any]
 
 
-def measure(prepare: Prepare) -> list[int]:
-    depth = depth_of(prepare()[0])
-    return [heap_of(*prepare()) if depth <= MAX_TRACED_DEPTH else 0, depth * FRAME_BYTES]
+def measure(load: Callable[[], Solve], read: Callable[[], list[Any]]) -> list[int]:
+    """`load` loads the solution anew, and `read` gives a new list of its arguments."""
+    depth = depth_of(load(), read())
+    return [heap_of(load(), read) if depth <= MAX_TRACED_DEPTH else 0, depth * FRAME_BYTES]
 
 
-def depth_of(call: Callable[[], Any]) -> int:
+def depth_of(solve: Solve, arguments: list[Any]) -> int:
     depth = deepest = 0
 
     def leave(_frame: object, event: str, _value: object) -> Any:
@@ -39,17 +39,24 @@ def depth_of(call: Callable[[], Any]) -> int:
         return leave
 
     sys.settrace(enter)
-    call()
+    solve(arguments)
     sys.settrace(None)
     return deepest
 
 
-def heap_of(call: Callable[[], Any], arguments: list[Any]) -> int:
-    """The most that was held at once, less what is freed with the answer and the arguments."""
+def heap_of(solve: Solve, read: Callable[[], list[Any]]) -> int:
+    """The most that was held at once, less the arguments and what is freed with the answer."""
+    # With the arguments counted too, a value that replaces one of theirs costs nothing.
+    reset_peak = getattr(tracemalloc, "reset_peak", None)  # from Python 3.9
+    if reset_peak:
+        gc.collect()
+        tracemalloc.start()
+    arguments = read()
     # Collecting also empties the lists of spare objects, which would pass for live ones.
     gc.collect()
-    tracemalloc.start()
-    answer = call()
+    (reset_peak or tracemalloc.start)()
+    input_bytes = tracemalloc.get_traced_memory()[0]
+    answer = solve(arguments)
     peak = tracemalloc.get_traced_memory()[1]
     gc.collect()
     with_answer = tracemalloc.get_traced_memory()[0]
@@ -60,4 +67,4 @@ def heap_of(call: Callable[[], Any], arguments: list[Any]) -> int:
     gc.collect()
     answer_bytes = with_answer - tracemalloc.get_traced_memory()[0]
     tracemalloc.stop()
-    return max(0, peak - max(0, answer_bytes))
+    return max(0, peak - max(input_bytes, answer_bytes))
