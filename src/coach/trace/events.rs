@@ -16,6 +16,8 @@ pub struct Events {
     pub are_steps_cut: bool,
     /// The calls that are running, outermost first.
     stack: Vec<usize>,
+    /// The variables of each call, as it last told of them.
+    scopes: Vec<Map<String, Json>>,
 }
 
 pub enum Limit {
@@ -51,6 +53,7 @@ impl Events {
                 let back = rest.parse().ok().filter(|back| *back > 0)?;
                 self.stack.push(self.calls.len().checked_sub(back)?);
             }
+            "state" => self.state(rest)?,
             "step" if self.steps.len() < MAX_STEPS => self.step(rest)?,
             "step" | "enough" => self.are_steps_cut = true,
             _ => {}
@@ -66,7 +69,9 @@ impl Events {
         let arguments =
             words.enumerate().map(|(at, name)| variable(name, values.get(at))).collect();
         let (id, parent) = (self.calls.len(), self.stack.last().copied());
-        self.calls.push(Call { id, parent, function, line, arguments, returned: None });
+        let variables = Vec::new();
+        self.calls.push(Call { id, parent, function, line, arguments, variables, returned: None });
+        self.scopes.push(Map::new());
         self.stack.push(id);
         Some(())
     }
@@ -76,10 +81,22 @@ impl Events {
     }
 
     fn step(&mut self, text: &str) -> Option<()> {
-        let (line, changed) = text.split_once(' ')?;
-        let changed: Map<String, Json> = serde_json::from_str(changed).unwrap_or_default();
-        let changed = changed.iter().map(|(name, json)| variable(name, Some(json))).collect();
-        self.steps.push(Step { call: *self.stack.last()?, line: line.parse().ok()?, changed });
+        let ((line, scope), call) = (text.split_once(' ')?, *self.stack.last()?);
+        let (line, scope) = (line.parse().ok()?, serde_json::from_str(scope).ok()?);
+        let before = std::mem::replace(&mut self.scopes[call], scope);
+        let now = &self.scopes[call];
+        let changed = now.iter().filter(|(name, json)| before.get(*name) != Some(json));
+        let changed = changed.map(|(name, json)| variable(name, Some(json))).collect();
+        let gone = before.keys().filter(|name| !now.contains_key(*name)).cloned().collect();
+        self.steps.push(Step { call, line, changed, gone });
+        Some(())
+    }
+
+    fn state(&mut self, text: &str) -> Option<()> {
+        let call = *self.stack.last()?;
+        self.scopes[call] = serde_json::from_str(text).ok()?;
+        let variables = self.scopes[call].iter().map(|(name, json)| variable(name, Some(json)));
+        self.calls[call].variables = variables.collect();
         Some(())
     }
 }

@@ -61,6 +61,7 @@ impl Reader {
                 self.is_shortened = true;
                 Value::Text(words.into())
             }
+            "queue" | "stack" | "heap" => Value::List(self.items(inside)),
             "set" => {
                 let mut items = self.items(inside);
                 items.sort();

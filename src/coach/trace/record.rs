@@ -28,6 +28,8 @@ pub struct Call {
     pub line: usize,
     /// As they were at the call.
     pub arguments: Vec<Variable>,
+    /// All that it can see as it begins. With its own steps, these give its variables at any time.
+    pub variables: Vec<Variable>,
     /// `None` if it never came back: it crashed, or the trace was cut first. Null for no value.
     pub returned: Option<Variable>,
 }
@@ -54,6 +56,8 @@ pub struct Step {
     pub call: usize,
     /// The line that has just run.
     pub line: usize,
-    /// What it changed: the call's own variables, those that it encloses, and `self.name`.
+    /// What differs since the call's last step, among all the variables that it can see.
     pub changed: Vec<Variable>,
+    /// The names of those that have gone out of scope.
+    pub gone: Vec<String>,
 }

@@ -114,9 +114,9 @@ class Recorder:
         self.send(f"call {header} [{values}]")
         return Call(self, frame)
 
-    def variables(self, frame: FrameType) -> dict[str, str]:
+    def variables(self, frame: FrameType) -> str:
         if not self.is_stepping:
-            return {}
+            return "{}"
         shared = frame.f_globals
         known = {name: shared[name] for name in frame.f_code.co_names if name in shared}
         known.update(frame.f_locals)
@@ -128,15 +128,14 @@ class Recorder:
             if not callable(value) and not isinstance(value, ModuleType)
         }
         self.step_bytes += sum(map(len, texts.values()))
-        return texts
+        return "{" + ",".join(f"{ENCODE(name)}:{text}" for name, text in texts.items()) + "}"
 
-    def step(self, line: int, changed: list[tuple[str, str]]) -> None:
+    def step(self, line: int, variables: str) -> None:
         self.steps += 1
         if self.steps > MAX_STEPS or self.step_bytes > MAX_BYTES:
             self.is_stepping = False
             return self.write("enough")
-        pairs = ",".join(f"{ENCODE(name)}:{text}" for name, text in changed)
-        self.write(f"step {line} {{{pairs}}}")
+        self.write(f"step {line} {variables}")
 
 
 class Call:
@@ -146,11 +145,11 @@ class Call:
         self.recorder, self.number = recorder, recorder.calls
         self.line: int | None = None
         self.is_raising = False
-        self.variables = recorder.variables(frame)
+        recorder.write(f"state {recorder.variables(frame)}")
 
     def resume(self, frame: FrameType) -> Call:
         self.recorder.send(f"resume {self.recorder.calls - self.number + 1}")
-        self.is_raising, self.variables = False, self.recorder.variables(frame)
+        self.is_raising = False
         return self
 
     def __call__(self, frame: FrameType, event: str, argument: Any) -> Call:
@@ -170,9 +169,7 @@ class Call:
     def finish_line(self, frame: FrameType) -> None:
         frame.f_trace_lines = self.recorder.is_stepping
         if self.line is not None and self.recorder.is_stepping:
-            before, self.variables = self.variables, self.recorder.variables(frame)
-            changed = [pair for pair in self.variables.items() if before.get(pair[0]) != pair[1]]
-            self.recorder.step(self.line, changed)
+            self.recorder.step(self.line, self.recorder.variables(frame))
         self.line = None
 
     def ending(self, frame: FrameType, value: object) -> str:
