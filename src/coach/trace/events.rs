@@ -30,12 +30,22 @@ impl Events {
     pub fn read(text: &str) -> Self {
         let mut events = Self::default();
         // A process that was killed may leave half a line.
-        for line in text.split_inclusive('\n').filter_map(|line| line.strip_suffix('\n')) {
+        let mut lines =
+            Vec::from_iter(text.split_inclusive('\n').filter_map(|line| line.strip_suffix('\n')));
+        // What nothing caught is a crash, and the trace ends where it was thrown.
+        while lines.pop_if(|line| *line == "unwind").is_some() {}
+        for line in lines {
             let (kind, rest) = line.split_once(' ').unwrap_or((line, ""));
             events.take(kind, rest);
             if events.limit.is_some() {
                 break;
             }
+        }
+        for &id in &events.stack {
+            events.calls[id].returned = None;
+        }
+        if let Some(&id) = events.stack.last() {
+            events.calls[id].is_last_running = true;
         }
         events
     }
@@ -46,7 +56,7 @@ impl Events {
             "cut" => self.limit = Some(Limit::Bytes),
             "call" => self.enter(rest)?,
             "return" => self.leave()?.returned = Some(variable("", parsed(rest).as_ref())),
-            "unwind" => _ = self.leave(),
+            "unwind" => self.leave()?.returned = None,
             "yield" => add_item(yielded(self.leave()?), variable("", parsed(rest).as_ref())),
             "finish" => _ = yielded(self.leave()?),
             "resume" => {
@@ -54,8 +64,8 @@ impl Events {
                 self.stack.push(self.calls.len().checked_sub(back)?);
             }
             "state" => self.state(rest)?,
-            "step" if self.steps.len() < MAX_STEPS => self.step(rest)?,
-            "step" | "enough" => self.are_steps_cut = true,
+            "step" | "threw" if self.steps.len() < MAX_STEPS => self.step(rest, kind == "step")?,
+            "step" | "threw" | "enough" => self.are_steps_cut = true,
             _ => {}
         }
         Some(())
@@ -69,8 +79,17 @@ impl Events {
         let arguments =
             words.enumerate().map(|(at, name)| variable(name, values.get(at))).collect();
         let (id, parent) = (self.calls.len(), self.stack.last().copied());
-        let variables = Vec::new();
-        self.calls.push(Call { id, parent, function, line, arguments, variables, returned: None });
+        self.calls.push(Call {
+            id,
+            parent,
+            function,
+            line,
+            arguments,
+            variables: Vec::new(),
+            returned: None,
+            steps_before: self.steps.len(),
+            is_last_running: false,
+        });
         self.scopes.push(Map::new());
         self.stack.push(id);
         Some(())
@@ -80,15 +99,17 @@ impl Events {
         self.calls.get_mut(self.stack.pop()?)
     }
 
-    fn step(&mut self, text: &str) -> Option<()> {
+    fn step(&mut self, text: &str, is_finished: bool) -> Option<()> {
         let ((line, scope), call) = (text.split_once(' ')?, *self.stack.last()?);
         let (line, scope) = (line.parse().ok()?, serde_json::from_str(scope).ok()?);
         let before = std::mem::replace(&mut self.scopes[call], scope);
         let now = &self.scopes[call];
-        let changed = now.iter().filter(|(name, json)| before.get(*name) != Some(json));
+        let changed = now
+            .iter()
+            .filter(|(name, json)| !before.get(*name).is_some_and(|it| is_same(it, json)));
         let changed = changed.map(|(name, json)| variable(name, Some(json))).collect();
         let gone = before.keys().filter(|name| !now.contains_key(*name)).cloned().collect();
-        self.steps.push(Step { call, line, changed, gone });
+        self.steps.push(Step { call, line, is_finished, changed, gone });
         Some(())
     }
 
@@ -103,6 +124,22 @@ impl Events {
 
 fn parsed(text: &str) -> Option<Json> {
     serde_json::from_str(text).ok()
+}
+
+/// A hash table may be written in another order each time.
+fn is_same(one: &Json, other: &Json) -> bool {
+    let value = |json| variable("", Some(json)).value;
+    one == other || has_no_order(one) && has_no_order(other) && value(one) == value(other)
+}
+
+fn has_no_order(json: &Json) -> bool {
+    match json {
+        Json::Array(items) => items.iter().any(has_no_order),
+        Json::Object(tagged) => {
+            tagged.iter().any(|(tag, it)| tag == "set" || tag == "hashed" || has_no_order(it))
+        }
+        _ => false,
+    }
 }
 
 /// A generator is one call, which returns the list of all that it has yielded.
@@ -124,8 +161,42 @@ mod tests {
 
     use super::*;
 
-    const LINES: &str = "((call|call 3 f|call 3 f a b|return|unwind|yield|finish|resume|step|step 4|enough)\
+    const LINES: &str = "((call|call 3 f|call 3 f a b|return|unwind|yield|finish|resume|step|step 4|threw 4|state|enough)\
         ( [0-3]| \\[\\]| \\[1,\\[2\\]\\]| \\{\"a\":1\\}| \\[| 皇)?\n?){0,40}";
+
+    #[test]
+    fn a_step_has_what_differs_from_its_own_calls_last() {
+        let events = Events::read(
+            r#"call 1 f []
+state {"a":1,"b":2,"c":{"hashed":[1,2,3,4]}}
+call 5 g []
+state {"a":7}
+step 6 {"a":8}
+return null
+threw 2 {"a":8,"c":{"hashed":[3,4,1,2]}}
+"#,
+        );
+        let step = &events.steps[1];
+        assert_eq!(Vec::from_iter(step.changed.iter().map(|it| &it.name)), ["a"]);
+        assert_eq!(step.gone, ["b"]);
+        assert!(events.steps[0].is_finished && !step.is_finished);
+    }
+
+    #[test]
+    fn the_last_call_running_is_the_one_that_threw_what_nothing_caught() {
+        let (f, g) = ("call 1 f []\n", "call 2 g []\n");
+        for (rest, running) in [
+            ("unwind\nunwind\n", Some(1)),
+            ("unwind\nstep 3 {}\nunwind\n", Some(0)),
+            ("yield 1\nresume 1\nunwind\nunwind\n", Some(1)),
+            ("return 1\n", Some(0)),
+            ("unwind\nreturn 1\n", None),
+        ] {
+            let calls = Events::read(&format!("{f}{g}{rest}")).calls;
+            assert_eq!(calls.iter().position(|it| it.is_last_running), running, "{rest}");
+            assert!(running.is_none_or(|id| calls[id].returned.is_none()), "{rest}");
+        }
+    }
 
     proptest! {
         #![proptest_config(crate::model::seeded())]

@@ -41,6 +41,10 @@ pub fn findings(trace: &Trace, marks: &Marks, labels: &Labels) -> Vec<Finding> {
             (Some(expected), ..) => {
                 format!("Returns {item}, expected {}.", one_line(&expected.preview(VALUE_WIDTH)))
             }
+            (_, Some(name), Some(step)) if wrong.was_right => format!(
+                "{fault} {item} comes from line {}, which changes an item that is already in {name}.",
+                trace.steps[step].line
+            ),
             (_, Some(name), Some(step)) => {
                 format!("{fault} {item} enters {name} on line {}.", trace.steps[step].line)
             }
@@ -52,24 +56,25 @@ pub fn findings(trace: &Trace, marks: &Marks, labels: &Labels) -> Vec<Finding> {
     }
     if let Some(stop) = &marks.stop {
         let place = stop.line.map_or(String::new(), |line| format!(", on line {line}"));
-        let (sort, text) = match stop.is_cut {
-            true => (Sort::Cut, "The trace was cut in this call.".into()),
-            false => (
-                Sort::Stop,
-                format!("Stops in this call{place}: {}.", trace.result.verdict.words()),
-            ),
+        let (sort, text) = if stop.is_cut {
+            (Sort::Cut, "The trace was cut in this call.".into())
+        } else {
+            (Sort::Stop, format!("Stops in this call{place}: {}.", trace.result.verdict.words()))
         };
         findings.push(Finding { sort, call: stop.call, step: None, is_at_end: true, text });
     }
     if let Some(cue) = &marks.repeats.cue {
-        let text = format!(
-            "{} is worked out {}, with the same result. Memoising {} would save {} of these {}.",
-            labels.call(cue.first, VALUE_WIDTH),
-            count(cue.times, "time"),
-            one_line(&trace.calls[cue.first].function),
-            grouped(cue.saved_calls),
-            count(trace.calls.len(), "call"),
-        );
+        let (first, times) = (labels.call(cue.first, VALUE_WIDTH), count(cue.times, "time"));
+        let mut text = format!("{first} is worked out {times}, with the same result.");
+        // Speed is the next thing to mend only once the answer is known to be right.
+        if trace.result.verdict.is_accepted() {
+            text += &format!(
+                " Memoising {} would save {} of these {}.",
+                one_line(&trace.calls[cue.first].function),
+                grouped(cue.saved_calls),
+                count(trace.calls.len(), "call"),
+            );
+        }
         let call = cue.second;
         findings.push(Finding { sort: Sort::Repeat, call, step: None, is_at_end: false, text });
     }

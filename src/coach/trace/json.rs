@@ -23,6 +23,7 @@ struct TracedCall<'a> {
     function: &'a str,
     line: usize,
     arguments: Variables<'a>,
+    variables: Variables<'a>,
     returned: Option<&'a Value>,
     finished: bool,
     shortened: bool,
@@ -30,15 +31,17 @@ struct TracedCall<'a> {
 
 impl<'a> From<&'a Call> for TracedCall<'a> {
     fn from(call: &'a Call) -> Self {
+        let mut values = call.arguments.iter().chain(&call.variables).chain(&call.returned);
         Self {
             id: call.id,
             parent: call.parent,
             function: &call.function,
             line: call.line,
             arguments: Variables(&call.arguments),
+            variables: Variables(&call.variables),
             returned: call.returned.as_ref().map(|returned| &returned.value),
             finished: call.returned.is_some(),
-            shortened: call.arguments.iter().chain(&call.returned).any(|it| it.is_shortened),
+            shortened: values.any(|it| it.is_shortened),
         }
     }
 }
@@ -48,11 +51,21 @@ struct TracedStep<'a> {
     call: usize,
     line: usize,
     changed: Variables<'a>,
+    gone: &'a [String],
+    finished: bool,
+    shortened: bool,
 }
 
 impl<'a> From<&'a Step> for TracedStep<'a> {
     fn from(step: &'a Step) -> Self {
-        Self { call: step.call, line: step.line, changed: Variables(&step.changed) }
+        Self {
+            call: step.call,
+            line: step.line,
+            changed: Variables(&step.changed),
+            gone: &step.gone,
+            finished: step.is_finished,
+            shortened: step.changed.iter().any(|it| it.is_shortened),
+        }
     }
 }
 

@@ -11,7 +11,7 @@ pub struct Trace {
     pub result: SolutionResult,
     /// In the order in which they were made.
     pub calls: Vec<Call>,
-    /// One for each line that ran, in order. Only Python has them.
+    /// One for each line that ran, in order. None comes after a crash.
     pub steps: Vec<Step>,
     /// Says which limit cut the trace short, if one did.
     pub cut: Option<String>,
@@ -32,6 +32,10 @@ pub struct Call {
     pub variables: Vec<Variable>,
     /// `None` if it never came back: it crashed, or the trace was cut first. Null for no value.
     pub returned: Option<Variable>,
+    /// How many steps of the trace came before it began.
+    pub steps_before: usize,
+    /// It was the innermost that was running when the trace ended.
+    pub is_last_running: bool,
 }
 
 #[derive(Clone)]
@@ -54,8 +58,9 @@ pub enum Kind {
 
 pub struct Step {
     pub call: usize,
-    /// The line that has just run.
     pub line: usize,
+    /// False if an exception broke the line off. `changed` then has what it had done so far.
+    pub is_finished: bool,
     /// What differs since the call's last step, among all the variables that it can see.
     pub changed: Vec<Variable>,
     /// The names of those that have gone out of scope.

@@ -13,6 +13,9 @@ mod space;
 mod students;
 mod trace;
 mod trace_display;
+mod trace_marks;
+mod trace_programs;
+mod trace_truth;
 mod walk;
 mod why;
 

@@ -136,6 +136,18 @@ tour(what="tree", root=[1,null,2], head=[4,5]) = 2
 }
 
 #[test]
+fn a_python_container_is_tagged_by_its_type() {
+    let program = "import collections, queue, kata_values
+pile = queue.LifoQueue()
+pile.put(2)
+print(kata_values.written([collections.deque([1]), pile, queue.PriorityQueue(), [3]], 400))";
+    let mut python = std::process::Command::new("python3");
+    python.args(["-B", "-c", program]).env("PYTHONPATH", repo("src/language/python/driver"));
+    let written: Value = serde_json::from_slice(&python.output().unwrap().stdout).unwrap();
+    assert_eq!(written, json!([{"queue": [1]}, {"stack": [2]}, {"heap": []}, [3]]));
+}
+
+#[test]
 fn a_function_that_does_not_build_with_tracing_is_left_out_and_named() {
     // Inside a `try`, a function may not share its name with a `var`.
     let source = "function one() { return 1; }

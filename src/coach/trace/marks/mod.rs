@@ -1,6 +1,9 @@
 //! What deserves a learner's eye in a trace. Each mark rests on evidence; a doubtful one is left out.
 
+mod answer;
 mod bindings;
+mod entry;
+mod lists;
 mod repeats;
 mod scopes;
 mod wrong;
@@ -29,12 +32,11 @@ pub struct Stop {
 
 impl Marks {
     pub fn of(trace: &Trace) -> Self {
-        let scopes = Scopes::of(trace);
         Self {
-            wrong: wrong::find(trace, &scopes),
-            repeats: Repeats::of(trace, &scopes),
+            scopes: Scopes::of(trace),
+            wrong: wrong::find(trace),
+            repeats: Repeats::of(trace),
             stop: stop(trace),
-            scopes,
         }
     }
 }
@@ -46,11 +48,6 @@ fn stop(trace: &Trace) -> Option<Stop> {
     if has_answered && !is_cut {
         return None;
     }
-    let upward = std::iter::successors(trace.calls.last(), |call| trace.calls.get(call.parent?));
-    // Under a call that came back, one that did not threw something that was caught.
-    let call = upward.fold(None, |innermost, call| match call.returned {
-        Some(_) => None,
-        None => innermost.or(Some(call.id)),
-    })?;
+    let call = trace.calls.iter().position(|call| call.is_last_running)?;
     Some(Stop { call, is_cut, line: trace.result.line.filter(|_| !is_cut) })
 }

@@ -5,7 +5,6 @@
 
 use std::collections::{BTreeMap, BTreeSet};
 
-use super::scopes::Scopes;
 use crate::coach::trace::{Call, Kind, Trace, Variable};
 use crate::model::Value;
 
@@ -29,7 +28,6 @@ pub struct Cue {
 
 struct Evidence<'a> {
     trace: &'a Trace,
-    scopes: &'a Scopes,
     /// For each call: those that it made, its steps, and how many calls were made inside it.
     children: Vec<Vec<usize>>,
     steps: Vec<Vec<usize>>,
@@ -37,13 +35,17 @@ struct Evidence<'a> {
 }
 
 impl Repeats {
-    pub fn of(trace: &Trace, scopes: &Scopes) -> Self {
-        let evidence = Evidence::of(trace, scopes);
+    pub fn of(trace: &Trace) -> Self {
+        let mut repeats = Self { first_of: vec![None; trace.calls.len()], cue: None };
+        // Wrong code may repeat itself by its fault, and a memo would only hide that.
+        if trace.result.verdict.is_mistake() {
+            return repeats;
+        }
+        let evidence = Evidence::of(trace);
         let mut functions = BTreeMap::<_, Vec<&Call>>::new();
         for call in &trace.calls {
             functions.entry((&call.function, call.line)).or_default().push(call);
         }
-        let mut repeats = Self { first_of: vec![None; trace.calls.len()], cue: None };
         for groups in functions.values().filter_map(|calls| evidence.repeated(calls)) {
             let Some(cue) = evidence.cue(&groups) else { continue };
             for group in &groups {
@@ -56,7 +58,7 @@ impl Repeats {
 }
 
 impl<'a> Evidence<'a> {
-    fn of(trace: &'a Trace, scopes: &'a Scopes) -> Self {
+    fn of(trace: &'a Trace) -> Self {
         let length = trace.calls.len();
         let (mut children, mut steps) = (vec![Vec::new(); length], vec![Vec::new(); length]);
         let mut sizes = vec![0; length];
@@ -64,7 +66,7 @@ impl<'a> Evidence<'a> {
         links().for_each(|(parent, id)| children[parent].push(id));
         links().rev().for_each(|(parent, id)| sizes[parent] += sizes[id] + 1);
         trace.steps.iter().enumerate().for_each(|(at, step)| steps[step.call].push(at));
-        Self { trace, scopes, children, steps, sizes }
+        Self { trace, children, steps, sizes }
     }
 
     /// One function's calls that have equal arguments and do some work, if it can be memoised.
@@ -117,19 +119,19 @@ impl<'a> Evidence<'a> {
             && !all().filter(is_node).any(has_equal_nodes)
     }
 
-    /// They gave one result, made the same calls, and changed the same things as far as is known.
+    /// They gave one result and made the same calls; and saw and changed the same, as far as is known.
     fn alike(&self, one: usize, other: usize) -> bool {
         let calls = &self.trace.calls;
         let made = |id: usize| {
             self.children[id].iter().map(|&it| (&calls[it].function, arguments(&calls[it])))
         };
-        let changed = |step: usize| {
-            self.scopes.changes[step].iter().map(|change| &change.now.of(self.trace).value)
-        };
+        let changed = |step: usize| values(&self.trace.steps[step].changed);
+        let seen = [one, other].map(|id| values(&calls[id].variables));
         let mut steps = self.steps[one].iter().zip(&self.steps[other]);
         result(&calls[one]) == result(&calls[other])
             && made(one).eq(made(other))
-            && steps.all(|(&one, &other)| changed(one).eq(changed(other)))
+            && (seen[0] == seen[1] || seen[1].is_empty())
+            && steps.all(|(&one, &other)| changed(one) == changed(other))
     }
 
     fn cue(&self, groups: &[Vec<usize>]) -> Option<Cue> {
@@ -148,7 +150,11 @@ impl<'a> Evidence<'a> {
 }
 
 fn arguments(call: &Call) -> Vec<&Value> {
-    call.arguments.iter().map(|it| &it.value).collect()
+    values(&call.arguments)
+}
+
+fn values(variables: &[Variable]) -> Vec<&Value> {
+    variables.iter().map(|it| &it.value).collect()
 }
 
 fn result(call: &Call) -> Option<&Value> {

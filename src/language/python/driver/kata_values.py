@@ -7,11 +7,16 @@ import math
 from array import array
 from collections import deque
 from collections.abc import ItemsView, KeysView, ValuesView
+from enum import Enum
 from itertools import chain
 from typing import Any, Iterable
 
+# Of lists directly inside one another.
 MAX_DEPTH = 8
-SEQUENCES = (list, tuple, deque, range, array, bytes, bytearray, KeysView, ValuesView, ItemsView)
+# Of containers and objects together. Each is two levels of JSON, of which kata reads 128.
+MAX_NESTING = 60
+QUEUES = {"Queue": "queue", "LifoQueue": "stack", "PriorityQueue": "heap"}
+SEQUENCES = (list, tuple, range, array, bytes, bytearray, KeysView, ValuesView, ItemsView)
 SHAPES = (
     ("tree", ("left", "right")),
     ("random", ("next", "random")),
@@ -32,16 +37,41 @@ def placeholder(value: object) -> dict[str, str]:
     return {"other": "<function>" if callable(value) else f"<{type(value).__name__}>"}
 
 
-def fields_of(value: object) -> dict[str, Any]:
-    slots = getattr(type(value), "__slots__", ())
-    own = {name: getattr(value, name) for name in slots if hasattr(value, name)}
+def is_own(kind: type) -> bool:
+    return kind.__module__ == "solution"
+
+
+def data_of(holder: Any) -> dict[str, Any]:
+    """The attributes of a class or a function, less its methods and Python's bookkeeping."""
+    layers = filter(is_own, holder.__mro__[::-1]) if isinstance(holder, type) else [holder]
+    found = {name: it for layer in layers for name, it in getattr(layer, "__dict__", {}).items()}
+    return {
+        name: it
+        for name, it in found.items()
+        if not (callable(it) or hasattr(type(it), "__get__"))
+        and not (name[0] == name[-1] == "_" or name == "_abc_impl")
+    }
+
+
+def own_fields(value: object) -> dict[str, Any]:
+    slots = [name for kind in type(value).__mro__[::-1] for name in vars(kind).get("__slots__", ())]
+    own = {
+        name: getattr(value, name) for name in slots if name[:2] != "__" and hasattr(value, name)
+    }
     return {**own, **getattr(value, "__dict__", {})}
+
+
+def fields_of(value: object) -> dict[str, Any]:
+    """With those that it reads from its class."""
+    own = own_fields(value)
+    return {**own, **data_of(type(value)), **own}
 
 
 class Writer:
     def __init__(self, room: int) -> None:
         self.room = self.longest_text = room
-        self.is_in_object = False
+        self.nesting = 0
+        self.met: set[int] = set()
 
     def value(self, value: Any, depth: int) -> object:
         self.room -= 1
@@ -58,35 +88,43 @@ class Writer:
         if isinstance(value, float):
             return value if math.isfinite(value) else {"other": repr(value)}
         if isinstance(value, dict):
-            return {"map": self.items(chain.from_iterable(value.items()), depth)}
+            return {"map": self.items(chain.from_iterable(value.items()), 0)}
         if isinstance(value, (set, frozenset)):
             return {"set": self.items(value, depth)}
+        if isinstance(value, deque):
+            return {"queue": self.items(value, depth)}
+        if type(value).__module__ == "queue" and type(value).__name__ in QUEUES:
+            return {QUEUES[type(value).__name__]: self.items(value.queue, depth)}
         if isinstance(value, SEQUENCES) or type(value).__module__.startswith("sortedcontainers"):
             return self.items(value, depth)
         return self.thing(value, depth)
 
     def items(self, items: Iterable[Any], depth: int) -> list[object]:
         kept: list[object] = []
+        self.nesting += 1
         for item in items:
-            if self.room <= 0 or depth >= MAX_DEPTH:
-                return [*kept, {"more": True}]
+            if self.room <= 0 or depth >= MAX_DEPTH or self.nesting > MAX_NESTING:
+                kept.append({"more": True})
+                break
             kept.append(self.value(item, depth + 1))
+        self.nesting -= 1
         return kept
 
     def thing(self, value: Any, depth: int) -> object:
-        if callable(value) or type(value).__module__ != "solution":
+        title = type(value).__name__
+        if callable(value) or not is_own(type(value)):
             return placeholder(value)
+        if isinstance(value, Enum):
+            return {"other": f"{title}.{value.name}"}
         fields = fields_of(value)
         if "val" in fields and "prev" not in fields and "key" not in fields:
             for tag, links in SHAPES:
                 if all(link in fields for link in links):
                     return {tag: self.table(value, links, depth)}
-        if self.is_in_object:
-            return placeholder(value)
-        self.is_in_object = True
-        items = self.items(chain([type(value).__name__], *fields.items()), depth)
-        self.is_in_object = False
-        return {"object": items}
+        if id(value) in self.met:
+            return {"other": f"<{title} again>"}
+        self.met.add(id(value))
+        return {"object": self.items(chain([title], *fields.items()), 0)}
 
     def table(self, first: Any, links: tuple[str, ...], depth: int) -> list[object]:
         met, places = [first], {id(first): 0, id(None): -1}
