@@ -4,7 +4,7 @@ use std::path::{Path, PathBuf};
 
 use anyhow::Result;
 
-use super::complaint::Complaint;
+use super::complaint::{Complaint, objections};
 use super::habits::Habits;
 use super::libraries::Bundle;
 use super::recipe::Recipe;
@@ -16,6 +16,7 @@ use crate::model::plan::Plan;
 use crate::model::{NodeKind, Order, Overflow, Type, Value};
 use crate::process::Launch;
 use crate::syntax::Source;
+use crate::syntax::tracing::Objection;
 
 /// The string, with its quotes, that a starter fails with.
 pub const UNWRITTEN: &str = "\"your solution goes here\"";
@@ -202,6 +203,11 @@ pub trait Crashes {
     /// Whether the compiler shows the line that an error is on.
     fn quotes_code(&self) -> bool {
         true
+    }
+
+    /// The errors of a traced build.
+    fn objections(&self, output: &str) -> Vec<Objection> {
+        objections(output)
     }
 
     fn explain(&self, _stderr: &str) -> Option<Crash> {

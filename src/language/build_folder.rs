@@ -17,6 +17,7 @@ use crate::syntax::Source;
 const BUILD_TIME: Duration = Duration::from_secs(60);
 const BUILD_MEMORY: u64 = 2048 * MIB;
 const KEPT_OUTPUT: usize = 8 * 1024;
+const ALL_ERRORS: usize = 8 * MIB as usize;
 
 pub struct BuildFolder<'a> {
     pub folder: &'a Path,
@@ -46,7 +47,8 @@ impl BuildFolder<'_> {
     pub fn follow(&self, recipe: &Recipe) -> Result<Result<(), Finished>> {
         write_files(recipe, self.folder)?;
         for step in &recipe.steps {
-            let finished = self.run(step)?;
+            let kept = if recipe.keeps_all_errors { ALL_ERRORS } else { KEPT_OUTPUT };
+            let finished = self.run_keeping(step, kept)?;
             let failed = Finished { alone: recipe.alone.clone(), ..finished };
             match (failed.stop, &recipe.second_try) {
                 (Stop::Exited(0), _) => {}

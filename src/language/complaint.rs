@@ -1,7 +1,8 @@
 //! Why a file does not build.
 
 use super::recipe::SOLUTION;
-use crate::model::text::shorten;
+use crate::model::text::{identifiers, shorten};
+use crate::syntax::tracing::Objection;
 
 #[derive(Clone, Debug)]
 pub struct Complaint {
@@ -38,6 +39,18 @@ impl Complaint {
         }
         self
     }
+}
+
+/// One for each line of `output` that blames a line of the solution, with the names that it cites.
+pub(super) fn objections(output: &str) -> Vec<Objection> {
+    let objection = |said: &str| {
+        let cited = ["'", "variable ", "undefined: "].iter().flat_map(|it| said.split(it).skip(1));
+        let names =
+            cited.filter_map(|rest| identifiers(rest).next().filter(|it| rest.starts_with(it)));
+        let names = names.map(str::to_owned).collect();
+        Some(Objection { line: line_in(said)?, names, ..Objection::default() })
+    };
+    output.lines().filter(|said| !said.contains(" note: ")).filter_map(objection).collect()
 }
 
 /// The first line of the solution that a tool's output points to.

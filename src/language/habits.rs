@@ -21,8 +21,6 @@ pub struct Habits {
     pub has_default_exports: bool,
     /// The website has exercises on the language itself, which await a call or spread its arguments.
     pub has_exercises_of_its_own: bool,
-    /// Its recorder reports lines and variables, as well as calls.
-    pub traces_steps: bool,
     /// The language whose toolchain fetches its libraries.
     pub libraries_of: Language,
     /// The code to put after a problem's helper, if that text asks for kata's toolkit.

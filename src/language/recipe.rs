@@ -27,6 +27,8 @@ pub struct Recipe {
     /// Checks the solution without the glue, to tell its own errors from a wrong signature.
     pub alone: Option<Launch>,
     pub second_try: Option<Box<SecondTry>>,
+    /// Its errors are for kata to read, so none may be left out.
+    pub keeps_all_errors: bool,
 }
 
 /// Another way to build the same files, for when the first fails.

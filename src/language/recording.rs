@@ -6,7 +6,7 @@ use crate::model::files::MIB;
 use crate::process::Launch;
 
 pub const MAX_CALLS: usize = 10_000;
-/// Of the calls' events. Python's steps may look at as much again.
+/// Of the calls' events. The steps may look at as much again.
 pub const MAX_BYTES: u64 = 8 * MIB;
 /// In one argument or variable.
 pub const MAX_VALUES: usize = 400;

@@ -18,6 +18,7 @@ use super::repairs::spelling::Spelling;
 use super::replaced::Replaced;
 use super::site::Site;
 use super::source::Visit;
+use super::steps::Stepping;
 use super::tokens::Leaf;
 use super::variants::Branching;
 
@@ -104,6 +105,8 @@ pub(super) struct Repairs {
 pub(super) struct Probes {
     /// The functions that `trace` instruments, in the order of the text.
     pub sites: fn(&Source) -> Vec<Site>,
+    /// How it gives them steps. `None` if the interpreter reports each line.
+    pub steps: Option<&'static Stepping>,
     /// Defines a function that prints `MARK` and a number below `COUNT`, once for each number.
     pub reporter: &'static str,
     /// It must be defined above its calls.

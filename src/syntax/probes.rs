@@ -3,13 +3,13 @@
 use std::ops::Range;
 
 use super::Source;
-use super::edit::{Edit, apply};
+use super::edit::apply;
+use super::site::{Wrap, insertions};
 
 /// Text is only ever inserted, and never a line break.
 #[derive(Default)]
 pub(super) struct Probed {
-    openings: Vec<Edit>,
-    closings: Vec<Edit>,
+    wraps: Vec<Wrap>,
     count: usize,
 }
 
@@ -23,14 +23,12 @@ impl Probed {
     /// An outer span must come before those inside it.
     pub fn wrap(&mut self, span: Range<usize>, before: String, after: String) {
         if !span.is_empty() {
-            self.openings.push(Edit::new(span.start..span.start, before));
-            self.closings.push(Edit::new(span.end..span.end, after));
+            self.wraps.push(Wrap { span, before, after });
         }
     }
 
     pub fn text(self, source: &Source) -> String {
-        // Edits at one place keep their order.
-        apply(&source.text, self.closings.into_iter().rev().chain(self.openings).collect())
+        apply(&source.text, insertions(self.wraps))
     }
 }
 

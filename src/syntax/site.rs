@@ -1,28 +1,63 @@
 //! A function that can be traced, and what the languages share in finding one.
 
+use std::cmp::Reverse;
 use std::ops::Range;
 
 use tree_sitter::Node;
 
 use super::Source;
+use super::edit::Edit;
 use super::source::{children, descendants};
 use crate::model::plan::SOLUTION_CLASS;
 
-pub struct Site {
+/// Stands in a site's opening where its first variables are to be told.
+pub(super) const STATE: &str = "\0";
+
+pub(super) struct Site {
     pub name: String,
     /// That of its name.
     pub line: usize,
     last_line: usize,
+    pub function: Range<usize>,
     pub is_closure: bool,
-    /// The outer ones first.
-    pub(super) wraps: Vec<Wrap>,
+    pub extent: Extent,
+    /// Around its statements.
+    pub opening: Wrap,
+    /// The outer ones first. Its steps go around them.
+    pub wraps: Vec<Wrap>,
+}
+
+/// How much of a function is traced.
+#[derive(Clone, Copy, PartialEq)]
+pub(super) enum Extent {
+    Lines,
+    Calls,
+    Nothing,
 }
 
 /// Text to put on both sides of a span.
+#[derive(Clone, Default)]
 pub(super) struct Wrap {
     pub span: Range<usize>,
     pub before: String,
     pub after: String,
+}
+
+/// In the order of the text. Of two wraps with one span, the first is the outer.
+pub(super) fn insertions(mut wraps: Vec<Wrap>) -> Vec<Edit> {
+    wraps.sort_by_key(|wrap| (wrap.span.start, Reverse(wrap.span.end)));
+    let closing = |wrap: &Wrap| Edit::new(wrap.span.end..wrap.span.end, &wrap.after);
+    // Edits at one place keep their order, so an inner wrap must be closed before an outer one.
+    let (mut edits, mut open) = (Vec::new(), Vec::<&Wrap>::new());
+    for wrap in &wraps {
+        while let Some(ended) = open.pop_if(|it| it.span.end <= wrap.span.start) {
+            edits.push(closing(ended));
+        }
+        edits.push(Edit::new(wrap.span.start..wrap.span.start, &wrap.before));
+        open.push(wrap);
+    }
+    edits.extend(open.into_iter().rev().map(closing));
+    edits
 }
 
 impl Site {
@@ -36,6 +71,10 @@ impl Site {
             is_closure: ["lambda", "closure", "arrow", "func_literal"]
                 .iter()
                 .any(|word| function.kind().contains(word)),
+            function: function.byte_range(),
+            // A step in the wrong place could change what a statement governs.
+            extent: if function.has_error() { Extent::Calls } else { Extent::Lines },
+            opening: Wrap::default(),
             wraps: Vec::new(),
         })
     }
@@ -47,6 +86,11 @@ impl Site {
     /// The string literal that starts the event of a call.
     pub(super) fn header(&self, parameters: &[&str]) -> String {
         format!("\"{} {} {}\"", self.line, self.name, parameters.join(" "))
+    }
+
+    /// `before` has `STATE` in it.
+    pub(super) fn open(&mut self, span: Range<usize>, before: &str, after: &str) {
+        self.opening = Wrap { span, before: before.into(), after: after.into() };
     }
 
     pub(super) fn wrap(&mut self, span: Range<usize>, before: &str, after: &str) {
@@ -80,6 +124,18 @@ pub(super) fn after_commas(names: &[&str]) -> String {
 /// Without punctuation and comments.
 pub(super) fn parts(node: Node<'_>) -> Vec<Node<'_>> {
     children(node).into_iter().filter(|child| child.is_named() && !child.is_extra()).collect()
+}
+
+/// Without the comment that a block, or a statement with no semicolon, takes in at its end.
+pub(super) fn code_of(node: Node) -> Range<usize> {
+    let mut last = node;
+    // A raw string's closing quote is no node.
+    while last.kind() != "raw_string_literal"
+        && let Some(child) = children(last).into_iter().rfind(|it| !it.is_extra())
+    {
+        last = child;
+    }
+    node.start_byte()..last.end_byte()
 }
 
 pub(super) fn between_braces(block: Node) -> Option<Range<usize>> {

@@ -4,7 +4,6 @@ use serde::ser::SerializeMap;
 use serde::{Serialize, Serializer};
 
 use super::record::{Call, Step, Trace, Variable};
-use crate::language::backend;
 use crate::model::Value;
 
 /// An object from each name to its value, in order.
@@ -65,10 +64,8 @@ impl Serialize for Trace {
         fields.serialize_entry("calls", &calls)?;
         fields.serialize_entry("truncated", &(self.cut.is_some() && !self.only_steps_are_cut))?;
         fields.serialize_entry("cut", &self.cut)?;
-        if backend(self.result.language).habits().traces_steps {
-            let steps = Vec::from_iter(self.steps.iter().map(TracedStep::from));
-            fields.serialize_entry("steps", &steps)?;
-        }
+        let steps = Vec::from_iter(self.steps.iter().map(TracedStep::from));
+        fields.serialize_entry("steps", &steps)?;
         fields.end()
     }
 }

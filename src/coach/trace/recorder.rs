@@ -10,7 +10,7 @@ use anyhow::{Context, Result};
 use super::events::{Events, Limit};
 use super::record::Trace;
 use crate::language::recording::{MAX_BYTES, MAX_CALLS};
-use crate::language::{Built, Mode};
+use crate::language::{Built, Mode, backend};
 use crate::model::Verdict;
 use crate::model::files::MIB;
 use crate::model::text::{grouped, with_commas};
@@ -18,14 +18,12 @@ use crate::problem::Case;
 use crate::process::Scratch;
 use crate::runner::{Debugged, Debugging, Limits, Runner, Solution, SolutionResult, Suite};
 use crate::syntax::Submission;
-use crate::syntax::tracing::{Site, instrumented, sites};
+use crate::syntax::tracing::{Missing, Objection, Tracing};
 
 /// On top of the time limit, for the recording itself.
 const RECORDING_TIME: Duration = Duration::from_secs(15);
 /// For a run that is known not to end in time.
 const ENDLESS_TIME: Duration = Duration::from_secs(2);
-/// How many failed builds each cost one function, before all closures go.
-const SINGLE_RETREATS: usize = 3;
 
 pub struct Recorder<'a> {
     pub runner: &'a Runner,
@@ -37,8 +35,7 @@ pub struct Recorder<'a> {
 
 enum Attempt {
     Ran(Recording),
-    /// With the line that the compiler blames.
-    Rejected(Option<usize>),
+    Rejected(Vec<Objection>),
 }
 
 struct Recording {
@@ -92,26 +89,18 @@ impl Recorder<'_> {
         })
     }
 
-    /// Traces as many functions as will build, and notes the others in `result`.
+    /// Traces as much as will build, and notes the rest in `result`.
     fn record(&self, limits: Limits, result: &mut SolutionResult) -> Result<Option<Recording>> {
         let source = Submission::read(self.solution.language, &self.solution.text).source;
-        let (mut traced, mut left_out) = (sites(&source), Vec::<Site>::new());
+        let mut tracing = Tracing::new(&source);
         loop {
-            let line = match self.attempt(instrumented(&source, &traced), limits)? {
-                Attempt::Rejected(line) => line,
+            match self.attempt(tracing.instrumented(), limits)? {
                 Attempt::Ran(recording) => {
-                    result.notes.extend((!left_out.is_empty()).then(|| note_on(&left_out)));
+                    result.notes.extend(notes_on(&tracing.missing()));
                     return Ok(Some(recording));
                 }
-            };
-            // The last that holds the line is the innermost.
-            let blamed = line.and_then(|it| traced.iter().rposition(|site| site.holds(it)));
-            match blamed.filter(|_| left_out.len() < SINGLE_RETREATS) {
-                Some(at) => left_out.push(traced.remove(at)),
-                None if traced.iter().any(|site| site.is_closure) => {
-                    left_out.extend(traced.extract_if(.., |site| site.is_closure));
-                }
-                None => break,
+                Attempt::Rejected(objections) if tracing.retreat(&objections) => {}
+                Attempt::Rejected(_) => break,
             }
         }
         result.notes.push("No calls are shown: the file does not build with tracing added.".into());
@@ -124,9 +113,12 @@ impl Recorder<'_> {
         self.runner.cancel.check()?;
         let mut program = match built {
             Ok(Built::Program(program)) => program,
-            Ok(Built::Rejected(complaint)) => return Ok(Attempt::Rejected(complaint.line)),
+            Ok(Built::Rejected(complaint)) => {
+                let objections = backend(traced.language).objections(&complaint.text);
+                return Ok(Attempt::Rejected(objections));
+            }
             // The toolchain has just built the file itself, so it is the recorder that it refuses.
-            Err(_) => return Ok(Attempt::Rejected(None)),
+            Err(_) => return Ok(Attempt::Rejected(Vec::new())),
         };
         let folder = Scratch::new()?;
         let path = folder.path().join("events");
@@ -135,7 +127,8 @@ impl Recorder<'_> {
         let SolutionResult { verdict, line, .. } =
             self.run(Built::Program(program), limits)?.result;
         if verdict == Verdict::CompileError {
-            return Ok(Attempt::Rejected(line));
+            let objection = line.map(|line| Objection { line, ..Objection::default() });
+            return Ok(Attempt::Rejected(Vec::from_iter(objection)));
         }
         // Enough for the calls and the steps of both processes of a round trip.
         let mut written = Vec::new();
@@ -151,10 +144,24 @@ impl Recorder<'_> {
     }
 }
 
-fn note_on(left_out: &[Site]) -> String {
-    let names = left_out.iter().map(|site| format!("`{}` (line {})", site.name, site.line));
-    format!(
-        "Calls of {} are not shown: the file does not build with tracing added there.",
-        with_commas(names)
-    )
+fn notes_on(missing: &Missing) -> Vec<String> {
+    let listed = |functions: &[(&str, usize)]| {
+        with_commas(functions.iter().map(|(name, line)| format!("`{name}` (line {line})")))
+    };
+    let mut notes = Vec::new();
+    if !missing.calls.is_empty() {
+        notes.push(format!(
+            "Calls of {} are not shown: the file does not build with tracing added there.",
+            listed(&missing.calls)
+        ));
+    }
+    if !missing.lines.is_empty() {
+        let functions = listed(&missing.lines);
+        notes.push(format!("Lines of {functions} are not shown: kata cannot add steps there."));
+    }
+    if !missing.variables.is_empty() {
+        let each = missing.variables.iter().map(|(name, place)| format!("`{name}` in `{place}`"));
+        notes.push(format!("The compiler does not let kata read {}.", with_commas(each)));
+    }
+    notes
 }

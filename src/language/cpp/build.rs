@@ -70,6 +70,8 @@ impl Builds for Cpp {
         };
         let is_counting = context.checks.mode == Mode::Counting;
         let link = link.args(is_counting.then(|| context.driver.join("counting.o")));
+        let memory = "kata_memory.cpp";
+        let link = link.args(is_traced.then_some(["-w", "-O1", memory]).into_iter().flatten());
         Recipe {
             alone: Some(compile.clone().args(["-DKATA_ALONE", "-fsyntax-only"])),
             ..Recipe::default()
@@ -83,6 +85,11 @@ impl Builds for Cpp {
                     "kata_values.hpp",
                     is_traced.then(|| include_str!("driver/kata_values.hpp").into()),
                 )
+                .file_if(
+                    "kata_traits.hpp",
+                    is_traced.then(|| include_str!("driver/kata_traits.hpp").into()),
+                )
+                .file_if(memory, is_traced.then(|| include_str!("driver/kata_memory.cpp").into()))
                 .file(file, format!("{}\n\n{begin}{}", source.text, glue(source, context.plan)))
                 .step(compile.args(["-c", "-o", "program.o"]))
                 .step(

@@ -13,6 +13,7 @@ use crate::syntax::go::{has_method, top_level_names};
 /// Follows the glue of a traced file. Its `init` is the last to run, so no other is recorded.
 pub const RECORDING: &str = "
 var kata_enter = kata_driver.Enter
+var kata_steps kata_driver.Steps
 func init() { kata_driver.BeginRecording() }
 ";
 

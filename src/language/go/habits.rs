@@ -25,7 +25,6 @@ const HABITS: Habits = Habits {
     opening: Some("package "),
     has_default_exports: false,
     has_exercises_of_its_own: false,
-    traces_steps: false,
     libraries_of: Language::Go,
     toolkit: |_| None,
     largest_of_nums: "return slices.Max(nums)",

@@ -26,7 +26,6 @@ const HABITS: Habits = Habits {
     opening: None,
     has_default_exports: false,
     has_exercises_of_its_own: false,
-    traces_steps: false,
     libraries_of: Language::Java,
     toolkit: |_| None,
     largest_of_nums: "return Arrays.stream(nums).max().getAsInt();",

@@ -26,7 +26,6 @@ pub const HABITS: Habits = Habits {
     opening: None,
     has_default_exports: true,
     has_exercises_of_its_own: true,
-    traces_steps: false,
     libraries_of: Language::JavaScript,
     toolkit: |_| None,
     largest_of_nums: "return Math.max(...nums);",

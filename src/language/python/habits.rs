@@ -28,7 +28,6 @@ const HABITS: Habits = Habits {
     opening: None,
     has_default_exports: false,
     has_exercises_of_its_own: false,
-    traces_steps: true,
     libraries_of: Language::Python,
     toolkit: |_| None,
     largest_of_nums: "return max(nums)",

@@ -86,6 +86,8 @@ impl Builds for Rust {
         if is_traced {
             glue += &recorded_nodes(source, context.plan);
             recorder = format!("mod {RECORDER};");
+            rustc.args.retain(|flag| flag != "--color=never");
+            rustc = rustc.arg("--error-format=json");
         }
         let root = format!(
             "{}{allocator}{recorder}
@@ -95,8 +97,14 @@ impl Builds for Rust {
         );
         let build = |edition: &str| {
             let rustc = rustc.clone().args([edition, "program.rs"]);
-            let alone = Some(rustc.clone().args(["--cfg=alone", "--emit=metadata"]));
-            Recipe { alone, ..Recipe::default().step(rustc.args(flags)) }
+            // A traced file is known to fit its glue.
+            let alone =
+                (!is_traced).then(|| rustc.clone().args(["--cfg=alone", "--emit=metadata"]));
+            Recipe {
+                alone,
+                keeps_all_errors: is_traced,
+                ..Recipe::default().step(rustc.args(flags))
+            }
         };
         in_either_edition(build)
             .file("program.rs", root)

@@ -4,6 +4,7 @@ use std::fmt::Write;
 
 use super::tangles::Tangle;
 use super::types::{is_borrowed, is_lent, spell_in_full};
+use crate::language::node_classes::lacking;
 use crate::model::plan::{Class, Function, Plan, Step};
 use crate::model::text::with_commas;
 use crate::model::{NodeKind, Type, snake_case};
@@ -61,7 +62,10 @@ pub fn recorded_nodes(source: &Source, plan: &Plan) -> String {
     }
     let shape =
         |kind: NodeKind| format!("\ncrate::kata_{}!({});", snake_case(kind.id()), kind.class());
-    plan.nodes().into_iter().map(shape).collect()
+    // A file may also use a list or a tree that the problem does not have.
+    let is_used =
+        |kind: &NodeKind| plan.nodes().contains(kind) || lacking(source, plan).contains(kind);
+    [NodeKind::List, NodeKind::Tree].into_iter().filter(is_used).map(shape).collect()
 }
 
 /// The expression that calls a problem's function. One that may be unsigned, or that has a hidden

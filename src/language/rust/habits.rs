@@ -33,7 +33,6 @@ const HABITS: Habits = Habits {
     opening: None,
     has_default_exports: false,
     has_exercises_of_its_own: false,
-    traces_steps: false,
     libraries_of: Language::Rust,
     toolkit: |helper| helper.contains("kata::").then_some(TOOLKIT),
     largest_of_nums: "nums.into_iter().max().unwrap()",

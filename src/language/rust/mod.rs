@@ -5,6 +5,7 @@ mod glue;
 mod habits;
 mod needs;
 mod newer;
+mod objections;
 mod standalone;
 mod tangles;
 mod toolchain;

@@ -4,8 +4,11 @@ mod disabled;
 mod file;
 mod harmless;
 mod repairs;
+mod shapes;
 mod spelling;
+mod steps;
 mod tracing;
+mod variables;
 
 pub use file::{class_path, macros};
 
@@ -62,6 +65,7 @@ pub(super) const DIALECT: Dialect = Dialect {
     },
     probes: Probes {
         sites: tracing::sites,
+        steps: Some(&steps::STEPPING),
         reporter: REPORTER,
         reporter_comes_first: false,
         report: "void kataReach(int); kataReach($1); ",

@@ -5,15 +5,14 @@ use tree_sitter::Node;
 use crate::model::text::identifiers;
 use crate::syntax::Source;
 use crate::syntax::site::{
-    Site, after_commas, between_braces, calls, has_dull_constructor, names, on_one_line, own, parts,
+    STATE, Site, after_commas, between_braces, calls, has_dull_constructor, names, on_one_line,
+    own, parts,
 };
 use crate::syntax::source::{Visit, children};
 
 const FOREIGN: [&str; 2] = ["lambda_expression", "field_declaration_list"];
 
 pub(super) fn sites(source: &Source) -> Vec<Site> {
-    // The grammar does not know C++23's `this auto&& self`. Spaces keep every offset.
-    let source = &Source::parse(source.language, source.text.replace("this auto", "     auto"));
     let site = |Visit { node, parent }| match node.kind() {
         // Inside a body, this is a macro such as `rep(i, n) { ... }`.
         "function_definition" if parent.kind() != "compound_statement" => function(source, node),
@@ -25,11 +24,7 @@ pub(super) fn sites(source: &Source) -> Vec<Site> {
 
 fn function(source: &Source, node: Node) -> Option<Site> {
     let outer = node.child_by_field_name("declarator")?;
-    let mut declarator = outer;
-    // Past the `*` or `&` of the type that it returns.
-    while declarator.kind() != "function_declarator" {
-        declarator = parts(declarator).pop()?;
-    }
+    let declarator = signature(node)?;
     let mut name = declarator.child_by_field_name("declarator")?;
     while let Some(inner) = name.child_by_field_name("name") {
         name = inner;
@@ -48,6 +43,15 @@ fn function(source: &Source, node: Node) -> Option<Site> {
         }),
     };
     instrument(source, site, node, &parameters(source, declarator), &returns)
+}
+
+/// The node that has a function's parameters, past the `*` or `&` of the type that it returns.
+pub(super) fn signature(function: Node<'_>) -> Option<Node<'_>> {
+    let mut declarator = function.child_by_field_name("declarator")?;
+    while !declarator.kind().ends_with("function_declarator") {
+        declarator = parts(declarator).pop()?;
+    }
+    Some(declarator)
 }
 
 fn lambda(source: &Source, node: Node, holder: Node) -> Option<Site> {
@@ -88,9 +92,9 @@ fn instrument(
 ) -> Option<Site> {
     let body = function.child_by_field_name("body")?;
     let (header, arguments) = (site.header(parameters), after_commas(parameters));
-    site.wrap(
+    site.open(
         between_braces(body)?,
-        &format!(" kata_trace::Call kata_call({header}{arguments}); "),
+        &format!(" kata_trace::Call kata_call({header}{arguments}); {STATE}"),
         "",
     );
     let (before, after) = match on_one_line(returns).trim() {
@@ -120,15 +124,25 @@ fn trailing_type(source: &Source, declarator: Node) -> Option<String> {
 }
 
 fn parameters<'a>(source: &'a Source, declarator: Node) -> Vec<&'a str> {
-    let all = declarator.child_by_field_name("parameters").map(parts).unwrap_or_default();
-    let single = all.into_iter().filter(|it| it.kind() != "variadic_parameter_declaration");
-    names(source, single.filter_map(declared))
+    names(source, parameter_names(declarator))
 }
 
-/// The name inside any `*`, `&`, `[]` and `()`.
+pub(super) fn parameter_names(declarator: Node<'_>) -> Vec<Node<'_>> {
+    let all = declarator.child_by_field_name("parameters").map(parts).unwrap_or_default();
+    let single = all.into_iter().filter(|it| it.kind() != "variadic_parameter_declaration");
+    single.filter_map(declared).collect()
+}
+
 fn declared(declaration: Node<'_>) -> Option<Node<'_>> {
-    let mut node = declaration.child_by_field_name("declarator")?;
-    while !matches!(node.kind(), "identifier" | "field_identifier") {
+    name_in(declaration.child_by_field_name("declarator")?)
+}
+
+/// What is inside any `*`, `&`, `[]` and `()`: a name, or those of a structured binding.
+pub(super) fn name_in(mut node: Node<'_>) -> Option<Node<'_>> {
+    while !matches!(
+        node.kind(),
+        "identifier" | "field_identifier" | "structured_binding_declarator"
+    ) {
         let is_wrapper = matches!(node.kind(), "reference_declarator" | "parenthesized_declarator");
         node =
             if is_wrapper { parts(node).pop()? } else { node.child_by_field_name("declarator")? };

@@ -4,6 +4,7 @@ mod file;
 mod harmless;
 mod names;
 mod spelling;
+mod steps;
 mod tracing;
 
 use std::convert::identity;
@@ -60,6 +61,7 @@ pub(super) const DIALECT: Dialect = Dialect {
     repairs: Repairs { spelling: spelling::SPELLING, of_part: |_, _| {}, of_call: |_, _, _, _| {} },
     probes: Probes {
         sites: tracing::sites,
+        steps: Some(&steps::STEPPING),
         reporter: REPORTER,
         reporter_comes_first: false,
         report: "kataReach($1); ",

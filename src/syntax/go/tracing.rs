@@ -4,7 +4,7 @@ use tree_sitter::Node;
 
 use super::file::{has_method, receiver};
 use crate::syntax::Source;
-use crate::syntax::site::{Site, after_commas, between_braces, names, parts};
+use crate::syntax::site::{STATE, Site, after_commas, between_braces, names, parts};
 use crate::syntax::source::Visit;
 
 /// What `sort` and `container/heap` call on a type that has `Less`.
@@ -33,9 +33,9 @@ fn site(source: &Source, Visit { node, parent }: Visit) -> Option<Site> {
     let results = results.map(|it| name_results(source, it, &mut site)).unwrap_or_default();
     let (header, arguments) = (site.header(&parameters), after_commas(&parameters));
     let results: String = results.iter().flat_map(|name| ["&", name, ", "]).collect();
-    site.wrap(
+    site.open(
         body,
-        &format!(" defer kata_enter({header}{arguments}).Returning({results})(); "),
+        &format!(" defer kata_enter({header}{arguments}).Returning({results})(); {STATE}"),
         "",
     );
     Some(site)
@@ -52,7 +52,7 @@ fn bound_name<'a>(function: Node<'a>, values: Node<'a>) -> Option<Node<'a>> {
     Some(target.child_by_field_name("field").unwrap_or(target))
 }
 
-fn declared(declaration: Node<'_>) -> Vec<Node<'_>> {
+pub(super) fn declared(declaration: Node<'_>) -> Vec<Node<'_>> {
     let mut cursor = declaration.walk();
     declaration.children_by_field_name("name", &mut cursor).filter(Node::is_named).collect()
 }

@@ -6,6 +6,7 @@ mod newer;
 mod probes;
 mod repairs;
 mod spelling;
+mod steps;
 mod tracing;
 
 use std::convert::identity;
@@ -71,6 +72,7 @@ pub(super) const DIALECT: Dialect = Dialect {
     },
     probes: Probes {
         sites: tracing::sites,
+        steps: Some(&steps::STEPPING),
         reporter: REPORTER,
         reporter_comes_first: false,
         report: "KataReach.at($1); ",

@@ -9,7 +9,8 @@ use crate::syntax::probes::Probed;
 use crate::syntax::site::{between_braces, parts};
 use crate::syntax::source::Visit;
 
-const FUNCTIONS: [&str; 3] = ["method_declaration", "constructor_declaration", "lambda_expression"];
+pub(super) const FUNCTIONS: [&str; 3] =
+    ["method_declaration", "constructor_declaration", "lambda_expression"];
 const LOOPS: [&str; 4] =
     ["for_statement", "enhanced_for_statement", "while_statement", "do_statement"];
 const BLOCKS: [&str; 2] = ["block", "constructor_body"];
@@ -45,7 +46,7 @@ fn is_statement(node: Node, parent: Node) -> bool {
 }
 
 /// A call of `this` or `super` must stay outside any `try`.
-fn own_statements(body: Node) -> Option<Range<usize>> {
+pub(super) fn own_statements(body: Node) -> Option<Range<usize>> {
     let inside = between_braces(body).filter(|_| BLOCKS.contains(&body.kind()))?;
     let chained = parts(body).into_iter().find(|it| it.kind() == CHAINED_CONSTRUCTOR);
     Some(chained.map_or(inside.start, |it| it.end_byte())..inside.end)

@@ -2,11 +2,10 @@
 
 use tree_sitter::Node;
 
+use super::probes::own_statements;
 use crate::model::text::identifiers;
 use crate::syntax::Source;
-use crate::syntax::site::{
-    Site, between_braces, has_dull_constructor, names, on_one_line, own, parts,
-};
+use crate::syntax::site::{STATE, Site, has_dull_constructor, names, on_one_line, own, parts};
 use crate::syntax::source::Visit;
 
 const FOREIGN: [&str; 2] = ["lambda_expression", "class_body"];
@@ -22,9 +21,7 @@ fn site(source: &Source, Visit { node, parent }: Visit) -> Option<Site> {
         _ => return None,
     };
     let mut site = Site::new(source, name, node)?;
-    let list = node.child_by_field_name("parameters")?;
-    let parameters = if list.kind() == "identifier" { vec![list] } else { parts(list) };
-    let parameters = names(source, parameters.into_iter().filter_map(parameter_name));
+    let parameters = names(source, parameters(node));
     let is_noise = match node.kind() {
         "constructor_declaration" => has_dull_constructor(&site.name),
         "method_declaration" => is_callback(source, &site.name, parameters.len(), parent),
@@ -51,21 +48,20 @@ fn site(source: &Source, Visit { node, parent }: Visit) -> Option<Site> {
     }
     let body = node.child_by_field_name("body")?;
     if !matches!(body.kind(), "block" | "constructor_body") {
-        let (start, end) = match is_void(source, &site.name, body) {
-            true => (String::new(), ""),
-            false => (format!("return{returning}"), ")"),
-        };
-        site.wrap(
+        let is_void = is_void(source, node);
+        let start = if is_void { "" } else { "return " };
+        // A statement that a step has ended leaves an empty one here, which is allowed.
+        site.open(
             body.byte_range(),
-            &format!("{{{enter} try {{ {start}"),
-            &format!("{end};{leave}}}"),
+            &format!("{{{enter} try {{ {STATE}{start}"),
+            &format!(";{leave}}}"),
         );
+        if !is_void {
+            site.wrap(body.byte_range(), &returning, ")");
+        }
         return Some(site);
     }
-    let mut inside = between_braces(body)?;
-    let chained = parts(body).into_iter().find(|it| it.kind() == "explicit_constructor_invocation");
-    inside.start = chained.map_or(inside.start, |it| it.end_byte());
-    site.wrap(inside, &format!("{enter} try {{ "), &leave);
+    site.open(own_statements(body)?, &format!("{enter} try {{ {STATE}"), &leave);
     for statement in own(body, "return_statement", &FOREIGN) {
         parts(statement).iter().for_each(|value| site.wrap(value.byte_range(), &returning, ")"));
     }
@@ -81,6 +77,12 @@ fn bound_name(holder: Node<'_>) -> Option<Node<'_>> {
     };
     let inner = ["array", "field"].into_iter().find_map(|field| target.child_by_field_name(field));
     Some(inner.unwrap_or(target))
+}
+
+pub(super) fn parameters(function: Node<'_>) -> Vec<Node<'_>> {
+    let Some(list) = function.child_by_field_name("parameters") else { return Vec::new() };
+    let all = if list.kind() == "identifier" { vec![list] } else { parts(list) };
+    all.into_iter().filter_map(parameter_name).collect()
 }
 
 fn parameter_name(parameter: Node<'_>) -> Option<Node<'_>> {
@@ -102,8 +104,10 @@ fn is_callback(source: &Source, name: &str, parameters: usize, class_body: Node)
     }
 }
 
-/// Whether the lambda `name`, whose body is an expression, gives no value. Only its type can tell.
-fn is_void(source: &Source, name: &str, body: Node) -> bool {
+/// Whether a lambda whose body is an expression gives no value. Only its type can tell.
+pub(super) fn is_void(source: &Source, lambda: Node) -> bool {
+    let name = lambda.parent().and_then(bound_name).map(|it| source.text_of(it));
+    let Some((name, body)) = name.zip(lambda.child_by_field_name("body")) else { return false };
     if !matches!(body.kind(), "method_invocation" | "assignment_expression" | "update_expression") {
         return false;
     }

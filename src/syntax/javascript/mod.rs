@@ -6,6 +6,7 @@ mod newer;
 mod probes;
 mod repairs;
 mod spelling;
+mod steps;
 mod tracing;
 
 use std::convert::identity;
@@ -73,6 +74,7 @@ pub(super) const DIALECT: Dialect = Dialect {
     },
     probes: Probes {
         sites: |source| tracing::sites(source, &[]),
+        steps: Some(&steps::STEPPING),
         reporter: REPORTER,
         reporter_comes_first: false,
         report: "kataReach($1); ",

@@ -8,7 +8,7 @@ use tree_sitter::Node;
 
 use crate::syntax::Source;
 use crate::syntax::probes::Probed;
-use crate::syntax::site::{between_braces, parts};
+use crate::syntax::site::{between_braces, code_of, parts};
 use crate::syntax::source::{Visit, children};
 
 /// Not generators: the frame of one that waits is on the heap.
@@ -35,15 +35,6 @@ pub fn with_space_probes(source: &Source) -> String {
         }
     }
     probed.text(source) + &emptying_globals(source)
-}
-
-/// Without the comment that a block, or a statement with no semicolon, takes in at its end.
-fn code_of(node: Node) -> Range<usize> {
-    let mut last = node;
-    while let Some(child) = children(last).into_iter().rfind(|it| !it.is_extra()) {
-        last = child;
-    }
-    node.start_byte()..last.end_byte()
 }
 
 fn can_wait(function: Node) -> bool {

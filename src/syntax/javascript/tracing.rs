@@ -4,10 +4,12 @@
 use tree_sitter::Node;
 
 use crate::syntax::Source;
-use crate::syntax::site::{Site, between_braces, calls, has_dull_constructor, names, own, parts};
+use crate::syntax::site::{
+    STATE, Site, between_braces, calls, code_of, has_dull_constructor, names, own, parts,
+};
 use crate::syntax::source::{Visit, children};
 
-const FUNCTIONS: [&str; 6] = [
+pub(super) const FUNCTIONS: [&str; 6] = [
     "function_declaration",
     "function_expression",
     "generator_function_declaration",
@@ -44,22 +46,22 @@ fn site(source: &Source, Visit { node, parent }: Visit, leading: &[&str]) -> Opt
     let list = node.child_by_field_name("parameters").or(node.child_by_field_name("parameter"))?;
     let parameters = names(source, bindings(list));
     let enter = format!(
-        ";const kata_call = kata_trace.enter({}, [{}], {}); try {{ ",
+        ";const kata_call = kata_trace.enter({}, [{}], {}); try {{ {STATE}",
         site.header(&parameters),
         parameters.join(", "),
         has_word(&["*"])
     );
     if body.kind() != "statement_block" {
-        let before = format!("{{{enter}return kata_call.returned((");
-        site.wrap(body.byte_range(), &before, &format!(")){LEAVE}}}"));
+        site.open(code_of(body), &format!("{{{enter}return "), &format!("{LEAVE}}}"));
+        site.wrap(code_of(body), "kata_call.returned((", "))");
         return Some(site);
     }
     let mut inside = between_braces(body)?;
     let first = parts(body).into_iter().next().filter(|it| must_be_first(source, *it, leading));
-    inside.start = first.map_or(inside.start, |it| it.end_byte());
-    site.wrap(inside, &enter, LEAVE);
+    inside.start = first.map_or(inside.start, |it| code_of(it).end);
+    site.open(inside, &enter, LEAVE);
     for value in own(body, "return_statement", &FUNCTIONS).into_iter().flat_map(parts) {
-        site.wrap(value.byte_range(), " kata_call.returned((", "))");
+        site.wrap(code_of(value), " kata_call.returned((", "))");
     }
     for pause in own(body, "yield_expression", &FUNCTIONS) {
         wrap_yield(pause, &mut site);
@@ -70,12 +72,12 @@ fn site(source: &Source, Visit { node, parent }: Visit, leading: &[&str]) -> Opt
 fn wrap_yield(pause: Node, site: &mut Site) {
     let delegates = children(pause).iter().any(|word| word.kind() == "*");
     match parts(pause).first() {
-        Some(value) if delegates => site.wrap(value.byte_range(), " kata_call.each(", ")"),
+        Some(value) if delegates => site.wrap(code_of(*value), " kata_call.each(", ")"),
         Some(value) => {
-            site.wrap(pause.byte_range(), "kata_call.resumed(", ")");
-            site.wrap(value.byte_range(), " kata_call.yielded(", ")");
+            site.wrap(code_of(pause), "kata_call.resumed(", ")");
+            site.wrap(code_of(*value), " kata_call.yielded(", ")");
         }
-        None => site.wrap(pause.byte_range(), "kata_call.resumed(", " kata_call.yielded())"),
+        None => site.wrap(code_of(pause), "kata_call.resumed(", " kata_call.yielded())"),
     }
 }
 
@@ -112,7 +114,7 @@ fn target(holder: Node<'_>) -> Option<Node<'_>> {
 }
 
 /// The variables that a list of parameters declares, also inside patterns.
-fn bindings(list: Node<'_>) -> Vec<Node<'_>> {
+pub(super) fn bindings(list: Node<'_>) -> Vec<Node<'_>> {
     let (mut found, mut open) = (Vec::new(), vec![list]);
     while let Some(node) = open.pop() {
         let field = |name| node.child_by_field_name(name);

@@ -72,6 +72,7 @@ pub(super) const DIALECT: Dialect = Dialect {
     },
     probes: Probes {
         sites: |_| Vec::new(),
+        steps: None,
         reporter: REPORTER,
         reporter_comes_first: true,
         report: "kataReach($1)\n$2",

@@ -4,6 +4,7 @@ mod file;
 mod harmless;
 mod repairs;
 mod spelling;
+mod steps;
 mod tracing;
 
 use std::convert::identity;
@@ -66,6 +67,7 @@ pub(super) const DIALECT: Dialect = Dialect {
     },
     probes: Probes {
         sites: tracing::sites,
+        steps: Some(&steps::STEPPING),
         reporter: REPORTER,
         reporter_comes_first: false,
         report: "kataReach($1); ",

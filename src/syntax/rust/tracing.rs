@@ -4,7 +4,9 @@ use tree_sitter::Node;
 
 use crate::model::text::identifiers;
 use crate::syntax::Source;
-use crate::syntax::site::{Site, after_commas, has_dull_constructor, names, on_one_line, parts};
+use crate::syntax::site::{
+    STATE, Site, after_commas, has_dull_constructor, names, on_one_line, parts,
+};
 use crate::syntax::source::{Visit, descendants};
 
 /// The library calls the methods of these, as it would a comparator.
@@ -23,9 +25,7 @@ fn site(source: &Source, Visit { node, parent }: Visit) -> Option<Site> {
     };
     let mut site = Site::new(source, name, node)?;
     let parameters = parts(node.child_by_field_name("parameters")?);
-    let mut parameters = names(source, parameters.into_iter().flat_map(bindings));
-    // In a pattern, a capital starts the name of a type.
-    parameters.retain(|name| !name.starts_with(char::is_uppercase) || name.len() == 1);
+    let parameters = names(source, parameters.into_iter().flat_map(|it| bindings(source, it)));
     let returns = match source.field_text(node, "return_type") {
         Some("!") => return None,
         Some(ty) if !identifiers(ty).any(|word| word == "impl") => {
@@ -37,12 +37,12 @@ fn site(source: &Source, Visit { node, parent }: Visit) -> Option<Site> {
     let capture = if site.is_closure { "" } else { "move" };
     let before = format!(
         "{{ let kata_call = crate::kata_enter!({}{}); \
-         let kata_value = crate::kata_trace::once({capture} || {returns} ",
+         let kata_value = crate::kata_trace::once({capture} || {returns} {{ {STATE}",
         site.header(&parameters),
         after_commas(&parameters)
     );
-    let after = "); crate::kata_leave!(kata_call, kata_value); kata_value }";
-    site.wrap(node.child_by_field_name("body")?.byte_range(), &before, after);
+    let after = " }); crate::kata_leave!(kata_call, kata_value); kata_value }";
+    site.open(node.child_by_field_name("body")?.byte_range(), &before, after);
     Some(site)
 }
 
@@ -63,13 +63,19 @@ fn bound_name(statement: Node<'_>) -> Option<Node<'_>> {
     statement.child_by_field_name("pattern").filter(|_| statement.kind() == "let_declaration")
 }
 
-fn bindings(parameter: Node<'_>) -> Vec<Node<'_>> {
+/// The variables of a parameter or a pattern.
+pub(super) fn bindings<'a>(source: &Source, parameter: Node<'a>) -> Vec<Node<'a>> {
     let pattern = parameter.child_by_field_name("pattern").unwrap_or(parameter);
     let is_foreign = |node: Node| node.kind().starts_with("scoped");
-    if pattern.kind() == "attribute_item" {
+    if pattern.kind() == "attribute_item" || is_foreign(pattern) {
         return Vec::new();
     }
     let inside = descendants(pattern, |node| !is_foreign(node)).map(|visit| visit.node);
-    let is_binding = |it: &Node| matches!(it.kind(), "identifier" | "shorthand_field_identifier");
+    let is_binding = |it: &Node| {
+        // In a pattern, a capital starts the name of a type.
+        let name = source.text_of(*it);
+        matches!(it.kind(), "identifier" | "shorthand_field_identifier")
+            && (!name.starts_with(char::is_uppercase) || name.len() == 1)
+    };
     [pattern].into_iter().chain(inside).filter(is_binding).collect()
 }

@@ -13,6 +13,7 @@ mod space;
 mod students;
 mod trace;
 mod trace_display;
+mod trace_lines;
 mod walk;
 mod why;
 

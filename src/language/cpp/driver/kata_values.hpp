@@ -3,6 +3,8 @@
 #include <cxxabi.h>
 #include <unistd.h>
 
+#include "kata_traits.hpp"
+
 // The build is most of the wait for a trace, so none of it is spent on optimising this.
 #ifdef __clang__
 #define KATA_PLAIN __attribute__((noinline, optnone))
@@ -14,48 +16,59 @@ namespace kata_trace {
 
 inline long max_values;
 
-#define KATA_TRAIT(name, expression)     \
-    template <class T, class = void>     \
-    constexpr bool name = false;         \
-    template <class T>                   \
-    constexpr bool name<T, std::void_t<decltype(expression)>> = true
-#define KATA_IT std::declval<T&>()
-#define KATA_LINK(field) static_cast<const T*>(KATA_IT.field)
-KATA_TRAIT(is_range, *std::begin(std::declval<const T&>()));
-KATA_TRAIT(is_keyed, sizeof(typename T::key_type));
-KATA_TRAIT(is_map, sizeof(typename T::mapped_type));
-KATA_TRAIT(is_hashed, sizeof(typename T::hasher));
-KATA_TRAIT(is_adaptor, sizeof(typename T::container_type));
-KATA_TRAIT(is_tuple, std::tuple_size<T>::value);
-KATA_TRAIT(is_optional, (KATA_IT.has_value(), *KATA_IT));
-KATA_TRAIT(is_smart_pointer, static_cast<typename T::element_type*>(KATA_IT.get()));
-KATA_TRAIT(is_bitset, KATA_IT.flip().to_string());
-KATA_TRAIT(is_callable, &T::operator());
-KATA_TRAIT(has_value, +KATA_IT.val);
-KATA_TRAIT(has_children, (KATA_LINK(left), KATA_LINK(right)));
-KATA_TRAIT(has_next, KATA_LINK(next));
-KATA_TRAIT(has_random, (KATA_LINK(next), KATA_LINK(random)));
-KATA_TRAIT(has_neighbors, KATA_LINK(neighbors.front()));
-KATA_TRAIT(has_previous, KATA_IT.prev);
-KATA_TRAIT(has_key, KATA_IT.key);
-#undef KATA_LINK
-#undef KATA_IT
-#undef KATA_TRAIT
+// Those of kata_memory.cpp.
+extern const unsigned char UNSET;
+extern bool keeps_freed, has_forgotten_freed;
+bool is_freed(const void* address);
 
-template <class T>
-constexpr bool is_node = has_value<T> && !has_previous<T> && !has_key<T> &&
-                         (has_children<T> || has_next<T> || has_neighbors<T>);
+struct Writer;
 
-// The container that a stack or a queue keeps to itself.
-template <class T>
-struct Opened : T {
-    static const auto& of(const T& adaptor) { return adaptor.*&Opened::c; }
+// A variable or a field, whatever its type.
+struct Held {
+    const char* name;
+    const void* address;
+    void (*write)(Writer&, const Held&);
+    // In bytes, of an array whose size is a variable, of its rows and of theirs.
+    std::size_t sizes[3];
+    int dimensions;
+
+    template <class T>
+    Held(const char* name, const T& value);
+    template <class T, class... Sizes>
+    Held(const char* name, const T* first, std::size_t size, Sizes... inner);
 };
 
 struct Writer {
     std::string out;
     long room = max_values;
+    // The null links in objects have room of their own, as most of a trie's are null.
+    long room_for_nulls = 10 * max_values;
+    // Of lists and objects together, which kata's reader of JSON must bear.
+    int nesting_left = 50;
     std::uintptr_t readable_page = -1;
+    // Part of the value has been freed, so that what was written is not to be shown.
+    bool has_met_freed = false;
+    // Each address has its class, as an object's first field shares it.
+    std::vector<std::pair<const void*, const char*>> objects;
+
+    KATA_PLAIN bool tells_something() {
+        for (const char* word : {"?", "<function>", "<iterator>"}) {
+            if (out == std::string("{\"other\":\"") + word + "\"}") return false;
+        }
+        return true;
+    }
+
+    KATA_PLAIN bool is_unset(const void* address, std::size_t size) {
+        while (size && static_cast<const unsigned char*>(address)[size - 1] == UNSET) --size;
+        return !size;
+    }
+
+    KATA_PLAIN bool is_gone(const void* address) {
+        if (!is_freed(address)) return false;
+        has_met_freed = true;
+        quoted("other", "<deleted>");
+        return true;
+    }
 
     KATA_PLAIN void quoted(const char* tag, std::string_view text) {
         if (tag) out.append("{\"").append(tag).append("\":");
@@ -74,6 +87,7 @@ struct Writer {
     }
 
     KATA_PLAIN void text(std::string_view text) {
+        if (!text.empty() && is_gone(text.data())) return;
         room -= text.size() / 8;
         quoted(long(text.size()) > max_values ? "start" : nullptr, text.substr(0, max_values));
     }
@@ -91,14 +105,15 @@ struct Writer {
     // Starts an item of a list, unless there is no room for it.
     KATA_PLAIN bool fits() {
         if (out.back() != '[') out += ',';
-        if (room <= 0) out += "{\"more\":true}";
-        return room > 0;
+        if (room > 0 && nesting_left > 0) return true;
+        out += "{\"more\":true}";
+        return false;
     }
 
     // A link may dangle, or never have been set. The system says so where reading would crash.
-    KATA_PLAIN bool is_readable(const void* address) {
+    KATA_PLAIN bool is_readable(const void* address, std::size_t alignment = alignof(void*)) {
         auto number = reinterpret_cast<std::uintptr_t>(address);
-        if (number % alignof(void*)) return false;
+        if (number % alignment || is_freed(address)) return false;
         if (number >> 12 == readable_page) return true;
         if (::access(static_cast<const char*>(address), F_OK) < 0 && errno == EFAULT) return false;
         readable_page = number >> 12;
@@ -108,6 +123,10 @@ struct Writer {
     template <class T>
     KATA_PLAIN void value(const T& held) {
         --room;
+        if (is_gone((const void*)std::addressof(held))) return;
+        if constexpr (std::is_scalar_v<T>) {
+            if (is_unset((const void*)&held, sizeof held)) return quoted("other", "?");
+        }
         if constexpr (std::is_same_v<T, bool> || std::is_same_v<T, std::vector<bool>::reference>) {
             out += held ? "true" : "false";
         } else if constexpr (std::is_same_v<T, char>) {
@@ -125,21 +144,26 @@ struct Writer {
             pointer(held);
         } else if constexpr (std::is_same_v<T, std::string> || std::is_same_v<T, std::string_view>) {
             text(held);
+        } else if constexpr (is_node<T>) {
+            nodes(&held);
+        } else if constexpr (has_fields<T>) {
+            held.kata_fields(*this);
+        } else if constexpr (is_iterator<T>) {
+            quoted("other", "<iterator>");
         } else if constexpr (is_bitset<T>) {
             text(held.to_string());
         } else if constexpr (is_smart_pointer<T>) {
             pointer(held.get());
         } else if constexpr (is_adaptor<T> && !is_range<T>) {
-            range(Opened<T>::of(held));
-        } else if constexpr (is_range<T>) {
-            range(held);
+            range(Opened<T>::of(held), is_heap<T> ? "heap" : is_queue<T> ? "queue" : "stack");
+        } else if constexpr (is_range<T> && (has_items<T> || std::is_array_v<T>)) {
+            // Not a view, whose items the solution's own code would have to make.
+            range(held, is_map<T> ? is_hashed<T> ? "hashed" : "map" : is_keyed<T> ? "set" : is_deque<T> ? "queue" : nullptr);
         } else if constexpr (is_tuple<T>) {
             tuple(held, std::make_index_sequence<std::tuple_size<T>::value>());
         } else if constexpr (is_optional<T>) {
             held.has_value() ? value(*held) : value(nullptr);
-        } else if constexpr (is_node<T>) {
-            nodes(&held);
-        } else if constexpr (is_callable<T>) {
+        } else if constexpr (is_callable<T> || std::is_function_v<T>) {
             quoted("other", "<function>");
         } else {
             placeholder(typeid(T));
@@ -149,22 +173,69 @@ struct Writer {
     // Nothing says how many values another pointer leads to, or whether it leads to any.
     template <class T>
     KATA_PLAIN void pointer(T* address) {
-        if (!address) out += "null";
+        if (!address) out += "null", room += !objects.empty() && room_for_nulls-- > 0;
         else if constexpr (std::is_function_v<T>) quoted("other", "<function>");
-        else if constexpr (std::is_same_v<T, const char>) text({address, ::strnlen(address, max_values + 1)});
+        else if (is_freed((const void*)address)) quoted("other", "<deleted>");
+        else if constexpr (std::is_same_v<T, const char>) characters(address);
         else if constexpr (is_node<std::remove_cv_t<T>>) nodes(address);
-        else placeholder(typeid(T*));
+        else if constexpr (has_fields<std::remove_cv_t<T>>) {
+            is_readable(address, alignof(T)) ? address->kata_fields(*this) : quoted("other", "<a broken pointer>");
+        } else placeholder(typeid(T*));
+    }
+
+    KATA_PLAIN void characters(const char* first) {
+        is_readable(first, 1) ? text({first, ::strnlen(first, max_values + 1)}) : quoted("other", "<a broken pointer>");
+    }
+
+    KATA_PLAIN void open(const char* tag) {
+        --nesting_left;
+        if (tag) out.append("{\"").append(tag).append("\":");
+        out += '[';
+    }
+
+    KATA_PLAIN void close(const char* tag) {
+        ++nesting_left;
+        out += tag ? "]}" : "]";
     }
 
     template <class T>
-    KATA_PLAIN void range(const T& items) {
-        out += is_map<T> ? is_hashed<T> ? "{\"hashed\":[" : "{\"map\":[" : is_keyed<T> ? "{\"set\":[" : "[";
+    KATA_PLAIN void range(const T& items, const char* tag) {
+        open(tag);
         for (const auto& item : items) {
             if (!fits()) break;
             if constexpr (is_map<T>) value(item.first), out += ',', value(item.second);
+            else if constexpr (std::is_same_v<T, std::vector<bool>>) value(bool(item));
             else value(item);
+            if (has_met_freed) break;
         }
-        out += is_keyed<T> ? "]}" : "]";
+        close(tag);
+    }
+
+    template <class T>
+    KATA_PLAIN void cells(const T* first, const std::size_t* sizes, int dimensions) {
+        open(nullptr);
+        std::size_t stride = dimensions > 1 ? sizes[1] : sizeof(T);
+        for (std::size_t at = 0; at < *sizes && fits(); at += stride) {
+            if (dimensions > 1) --room, cells(first + at / sizeof(T), sizes + 1, dimensions - 1);
+            else value(first[at / sizeof(T)]);
+        }
+        close(nullptr);
+    }
+
+    KATA_PLAIN void object(const void* address, const char* title, std::initializer_list<Held> fields) {
+        for (auto& met : objects) {
+            if (met.first == address && met.second == title) return quoted("other", std::string("<") + title + " again>");
+        }
+        objects.emplace_back(address, title);
+        open("object");
+        quoted(nullptr, title);
+        for (const Held& field : fields) {
+            if (!fits()) break;
+            quoted(nullptr, field.name);
+            out += ',';
+            field.write(*this, field);
+        }
+        close("object");
     }
 
     template <class T, std::size_t... at>
@@ -201,10 +272,28 @@ struct Writer {
 };
 
 template <class T>
+KATA_PLAIN void write_held(Writer& out, const Held& held) {
+    out.value(*(const std::remove_cv_t<T>*)held.address);
+}
+
+template <class T>
+KATA_PLAIN void write_cells(Writer& out, const Held& held) {
+    out.cells((const T*)held.address, held.sizes, held.dimensions);
+}
+
+template <class T>
+KATA_PLAIN Held::Held(const char* name, const T& value)
+    : name(name), address((const void*)std::addressof(value)), write(write_held<T>) {}
+
+template <class T, class... Sizes>
+KATA_PLAIN Held::Held(const char* name, const T* first, std::size_t size, Sizes... inner)
+    : name(name), address(first), write(write_cells<T>), sizes{size, inner...}, dimensions(1 + sizeof...(inner)) {}
+
+template <class T>
 KATA_PLAIN std::string written(const T& value) {
     Writer writer;
     writer.value(value);
-    return std::move(writer.out);
+    return writer.has_met_freed ? "{\"other\":\"<deleted>\"}" : std::move(writer.out);
 }
 
 }  // namespace kata_trace

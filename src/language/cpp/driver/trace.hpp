@@ -1,4 +1,4 @@
-// Records the calls of an instrumented solution, for `kata trace`.
+// Records the calls and the steps of an instrumented solution, for `kata trace`.
 
 #include <fcntl.h>
 #include <unistd.h>
@@ -8,20 +8,93 @@
 namespace kata_trace {
 
 inline int file = -1;
-inline long calls, bytes, max_calls, max_bytes;
+inline long calls, bytes, steps, step_bytes, max_calls, max_bytes, max_steps;
+inline bool is_stepping, is_skipping;
 
 inline bool begin_recording() {
-    std::sscanf(std::getenv("KATA_TRACE_LIMITS"), "%ld %ld %ld", &max_calls, &max_bytes, &max_values);
+    std::sscanf(std::getenv("KATA_TRACE_LIMITS"), "%ld %ld %ld %ld", &max_calls, &max_bytes, &max_values, &max_steps);
     file = ::open(std::getenv("KATA_TRACE"), O_WRONLY | O_APPEND);
-    return file >= 0;
+    return keeps_freed = is_stepping = file >= 0;
 }
 
+// While one lives, what is called is no part of the trace, and what is freed is the recorder's own.
+struct Writing {
+    static inline int count;
+    Writing() { ++count, keeps_freed = false; }
+    ~Writing() { keeps_freed = --count == 0 && is_stepping; }
+};
+
 // At once, so that a crash loses nothing.
-KATA_PLAIN inline void send(std::string event) {
+KATA_PLAIN inline void write_line(std::string event) {
+    event += '\n';
+    if (::write(file, event.data(), event.size()) < 0) ::_exit(0);
+}
+
+KATA_PLAIN inline void send(const std::string& event) {
     bytes += event.size();
-    bool is_full = calls > max_calls || bytes > max_bytes;
-    event = is_full ? "cut\n" : event + "\n";
-    if (::write(file, event.data(), event.size()) < 0 || is_full) ::_exit(0);
+    if (calls > max_calls || bytes > max_bytes) write_line("cut"), ::_exit(0);
+    write_line(event);
+}
+
+// Line 0 is the start of a call.
+KATA_PLAIN inline void step(int line, const Held* first, const Held* end) {
+    if (!is_stepping || Writing::count) return;
+    Writing writing;
+    std::string event = line ? "step " + std::to_string(line) + " {" : "state {";
+    for (; first != end && !has_forgotten_freed; ++first) {
+        Writer writer;
+        first->write(writer, *first);
+        if (writer.has_met_freed || !writer.tells_something()) continue;
+        event.append(event.back() == '{' ? "\"" : ",\"").append(first->name).append("\":").append(writer.out);
+    }
+    steps += line > 0;
+    step_bytes += event.size();
+    is_stepping = steps <= max_steps && step_bytes <= max_bytes && !has_forgotten_freed;
+    write_line(is_stepping ? event + "}" : "enough");
+}
+
+KATA_PLAIN inline void step(int line, std::initializer_list<Held> variables) {
+    step(line, variables.begin(), variables.end());
+}
+
+inline void skip() { is_skipping = true; }
+inline bool skips() { return std::exchange(is_skipping, false); }
+
+// The step of a `return`, which comes once the value is made.
+class Leaving {
+public:
+    KATA_PLAIN Leaving(int line, std::initializer_list<Held> variables) : line(line) {
+        if (is_stepping) count = variables.size(), held = static_cast<Held*>(std::malloc(count * sizeof(Held)));
+        std::uninitialized_copy_n(variables.begin(), count, held);
+    }
+
+    KATA_PLAIN ~Leaving() {
+        if (std::uncaught_exceptions() == exceptions) step(line, held, held + count);
+        std::free(held);
+    }
+
+private:
+    int line, exceptions = std::uncaught_exceptions();
+    std::size_t count = 0;
+    Held* held = nullptr;
+};
+
+// Marks what a declaration has left without a value.
+template <class T>
+KATA_PLAIN void unset(T* first, std::size_t size) {
+    using Item = std::remove_all_extents_t<T>;
+    if constexpr (std::is_const_v<Item> || std::is_function_v<Item>) {
+    } else if constexpr (std::is_trivially_default_constructible_v<Item>) {
+        if (is_stepping) std::memset((void*)first, UNSET, size);
+    } else if constexpr (has_unset<Item>) {
+        for (std::size_t at = 0; at < size / sizeof(Item); ++at) ((Item*)first)[at].kata_unset();
+    }
+}
+
+// A global object lies below the stack, and starts as zeros.
+template <class T>
+KATA_PLAIN void unset_field(T& field) {
+    if ((void*)std::addressof(field) > __builtin_frame_address(0)) unset(std::addressof(field), sizeof field);
 }
 
 class Call {
@@ -29,6 +102,7 @@ public:
     template <class... Arguments>
     KATA_PLAIN explicit Call(const char* header, const Arguments&... arguments) {
         if (!is_recorded) return;
+        Writing writing;
         std::string values;
         ((values += written(arguments), values += ','), ...);
         if (!values.empty()) values.pop_back();
@@ -37,6 +111,7 @@ public:
     }
 
     KATA_PLAIN ~Call() {
+        Writing writing;
         if (is_recorded) send(std::uncaught_exceptions() > exceptions ? "unwind" : "return " + result);
     }
 
@@ -55,12 +130,13 @@ public:
     // For a function whose type is deduced. With `void` on its right, the usual comma applies.
     template <class T>
     KATA_PLAIN T&& operator,(T&& value) {
+        Writing writing;
         if (is_recorded) result = written(value);
         return std::forward<T>(value);
     }
 
 private:
-    bool is_recorded = file >= 0;
+    bool is_recorded = file >= 0 && !Writing::count;
     int exceptions = std::uncaught_exceptions();
     std::string result = "null";
 };

@@ -7,7 +7,21 @@ import (
 	"strings"
 )
 
-const maxTracedDepth = 8
+// Of lists within one object; and of lists and objects together, which kata's reader must bear.
+const maxTracedDepth, maxTracedNesting = 8, 50
+
+// What `container/heap` asks for.
+type tracedHeap interface {
+	Less(i, j int) bool
+	Push(item any)
+	Pop() any
+}
+
+// An object's first field has the same address as the object.
+type tracedObject struct {
+	address uintptr
+	class   reflect.Type
+}
 
 // Each kind of node, and then its links.
 var tracedShapes = [][]string{
@@ -18,15 +32,21 @@ var tracedShapes = [][]string{
 // case would refuse.
 type valueWriter struct {
 	strings.Builder
-	room       int
-	isInObject bool
+	room, nesting int
+	// The nils in objects have room of their own, as most of a trie's links are nil.
+	roomForNils, openObjects int
+	objects                  map[tracedObject]bool
 }
 
 func (out *valueWriter) value(value reflect.Value, depth int) {
 	for hops := 0; hops < maxTracedDepth && (value.Kind() == reflect.Pointer || value.Kind() == reflect.Interface); hops++ {
 		value = value.Elem()
 	}
-	out.room--
+	if !value.IsValid() && out.openObjects > 0 && out.roomForNils > 0 {
+		out.roomForNils--
+	} else {
+		out.room--
+	}
 	switch kind := value.Kind(); {
 	case kind == reflect.Invalid:
 		out.WriteString("null")
@@ -42,6 +62,10 @@ func (out *valueWriter) value(value reflect.Value, depth int) {
 		out.float(value.Float())
 	case kind == reflect.String:
 		out.text(value.String())
+	case heapItems(value).IsValid():
+		out.WriteString(`{"heap":`)
+		out.items(heapItems(value).Len(), heapItems(value).Index, depth)
+		out.WriteByte('}')
 	case kind == reflect.Slice || kind == reflect.Array:
 		out.items(value.Len(), value.Index, depth)
 	case kind == reflect.Map:
@@ -53,6 +77,18 @@ func (out *valueWriter) value(value reflect.Value, depth int) {
 	default:
 		out.other("<" + value.Type().String() + ">")
 	}
+}
+
+// heapItems gives the slice of a heap, which may be the only field of a struct.
+func heapItems(value reflect.Value) reflect.Value {
+	items := value
+	if value.Kind() == reflect.Struct && value.NumField() == 1 {
+		items = value.Field(0)
+	}
+	if items.Kind() != reflect.Slice || value.Type().Name() == "" || !reflect.PointerTo(value.Type()).Implements(reflect.TypeFor[tracedHeap]()) {
+		return reflect.Value{}
+	}
+	return items
 }
 
 func (out *valueWriter) float(number float64) {
@@ -95,16 +131,18 @@ func (out *valueWriter) quoted(text string) {
 
 func (out *valueWriter) items(count int, item func(int) reflect.Value, depth int) {
 	out.WriteByte('[')
+	out.nesting++
 	for at := range count {
 		if at > 0 {
 			out.WriteByte(',')
 		}
-		if out.room <= 0 || depth >= maxTracedDepth {
+		if out.room <= 0 || depth >= maxTracedDepth || out.nesting > maxTracedNesting {
 			out.WriteString(`{"more":true}`)
 			break
 		}
 		out.value(item(at), depth+1)
 	}
+	out.nesting--
 	out.WriteByte(']')
 }
 
@@ -120,7 +158,7 @@ func (out *valueWriter) entries(table reflect.Value, depth int) {
 	if table.Type().Elem().Size() == 0 {
 		tag = "set"
 	}
-	for entry := table.MapRange(); len(flat) <= out.room && entry.Next(); {
+	for entry := table.MapRange(); len(flat) <= 2*out.room+1 && entry.Next(); {
 		flat = append(flat, entry.Key())
 		if tag != "set" {
 			flat = append(flat, entry.Value())
@@ -140,17 +178,54 @@ func (out *valueWriter) thing(value reflect.Value, depth int) {
 		out.text(string(value.FieldByName("buf").Bytes()))
 		return
 	}
-	if home := value.Type().PkgPath(); out.isInObject || home != "main" && home != "" {
+	if value.Type().String() == "list.List" {
+		out.tagged("queue", listItems(value, out.room+1), depth)
+		return
+	}
+	if home := value.Type().PkgPath(); home != "main" && home != "" {
 		out.other("<" + value.Type().Name() + ">")
 		return
 	}
-	flat := []reflect.Value{reflect.ValueOf(value.Type().Name())}
-	for at := range value.NumField() {
-		flat = append(flat, reflect.ValueOf(value.Type().Field(at).Name), value.Field(at))
+	out.object(value)
+}
+
+// listItems gives the first values of a `container/list`.
+func listItems(list reflect.Value, most int) []reflect.Value {
+	items, element := []reflect.Value{}, list.FieldByName("root")
+	for range min(most, int(list.FieldByName("len").Int())) {
+		element = element.FieldByName("next").Elem()
+		items = append(items, element.FieldByName("Value"))
 	}
-	out.isInObject = true
-	out.tagged("object", flat, depth)
-	out.isInObject = false
+	return items
+}
+
+func (out *valueWriter) object(value reflect.Value) {
+	if value.CanAddr() && value.Type().Size() > 0 {
+		object := tracedObject{value.Addr().Pointer(), value.Type()}
+		if out.objects[object] {
+			out.other("<" + value.Type().Name() + " again>")
+			return
+		}
+		if out.objects == nil {
+			out.objects = map[tracedObject]bool{}
+		}
+		out.objects[object] = true
+	}
+	out.WriteString(`{"object":[`)
+	out.quoted(value.Type().Name())
+	out.nesting++
+	out.openObjects++
+	for at := range value.NumField() {
+		if out.room <= 0 || out.nesting > maxTracedNesting {
+			out.WriteString(`,{"more":true}`)
+			break
+		}
+		out.WriteString(`,"` + value.Type().Field(at).Name + `",`)
+		out.value(value.Field(at), 0)
+	}
+	out.nesting--
+	out.openObjects--
+	out.WriteString("]}")
 }
 
 func shapeOfNode(value reflect.Value) []string {

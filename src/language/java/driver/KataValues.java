@@ -5,16 +5,24 @@ import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.BitSet;
 import java.util.Collection;
+import java.util.Deque;
 import java.util.IdentityHashMap;
 import java.util.LinkedHashMap;
+import java.util.LinkedList;
 import java.util.List;
 import java.util.Map;
+import java.util.PriorityQueue;
+import java.util.Queue;
 import java.util.Set;
 import java.util.SortedMap;
+import java.util.Stack;
 
 /** Writes one value for a trace. */
 final class KataValues {
+    /** Of lists within one object. */
     private static final int MAX_DEPTH = 8;
+    /** Of lists and objects together, which kata's reader of JSON must bear. */
+    private static final int MAX_NESTING = 50;
     /** Each kind of node, and then its links. */
     private static final String[][] SHAPES = {
         {"tree", "left", "right"}, {"random", "next", "random"}, {"graph", "neighbors"}, {"list", "next"},
@@ -23,11 +31,40 @@ final class KataValues {
     private final StringBuilder out = new StringBuilder();
     private final int most;
     private int room;
-    private boolean isInObject;
+    /** The nulls in objects have room of their own, as most of a trie's links are null. */
+    private int roomForNulls;
+    private int nesting;
+    private final Map<Object, Object> objects = new IdentityHashMap<>();
+
+    /** A `LinkedList` that is declared as a queue. */
+    private static final class Queued {
+        Collection<?> items;
+    }
 
     private KataValues(int most) {
         this.most = most;
         room = most;
+        roomForNulls = 10 * most;
+    }
+
+    static Object queue(Object value) {
+        if (!(value instanceof LinkedList)) {
+            return value;
+        }
+        Queued queued = new Queued();
+        queued.items = (Collection<?>) value;
+        return queued;
+    }
+
+    static void addFields(Object owner, String prefix, Map<String, Object> named) {
+        try {
+            for (Field field : fieldsOf(owner.getClass()).values()) {
+                boolean isQueue = field.getType() == Queue.class || field.getType() == Deque.class;
+                named.put(prefix + field.getName(), isQueue ? queue(field.get(owner)) : field.get(owner));
+            }
+        } catch (IllegalAccessException impossible) {
+            throw new IllegalStateException(impossible);
+        }
     }
 
     static String written(Object value, int most) {
@@ -42,7 +79,9 @@ final class KataValues {
     }
 
     private void value(Object value, int depth) throws ReflectiveOperationException {
-        room--;
+        if (value != null || objects.isEmpty() || roomForNulls-- <= 0) {
+            room--;
+        }
         if (value == null || value instanceof Boolean) {
             out.append(value);
         } else if (value instanceof Number || value instanceof Enum) {
@@ -53,7 +92,7 @@ final class KataValues {
             List<Object> flat = new ArrayList<>();
             for (Map.Entry<?, ?> entry : ((Map<?, ?>) value).entrySet()) {
                 flat.addAll(Arrays.asList(entry.getKey(), entry.getValue()));
-                if (flat.size() > most) {
+                if (flat.size() > 2 * most) {
                     break;
                 }
             }
@@ -62,6 +101,14 @@ final class KataValues {
             tagged("set", (Set<?>) value, depth);
         } else if (value instanceof BitSet) {
             tagged("set", elements(((BitSet) value).stream().limit(most).toArray()), depth);
+        } else if (value instanceof Queued) {
+            tagged("queue", ((Queued) value).items, depth);
+        } else if (value instanceof PriorityQueue) {
+            tagged("heap", (Collection<?>) value, depth);
+        } else if (value instanceof Stack) {
+            tagged("stack", (Collection<?>) value, depth);
+        } else if (value instanceof Queue && !(value instanceof List)) {
+            tagged("queue", (Collection<?>) value, depth);
         } else if (value instanceof Collection) {
             items((Collection<?>) value, depth);
         } else if (value.getClass().isArray()) {
@@ -77,7 +124,9 @@ final class KataValues {
 
     private List<Object> elements(Object array) {
         List<Object> items = new ArrayList<>();
-        for (int i = 0; i < Math.min(Array.getLength(array), most); i++) {
+        // One more than can be written, so that the list is seen to be cut.
+        int wanted = most + 1 + (array instanceof Object[] ? Math.max(roomForNulls, 0) : 0);
+        for (int i = 0; i < Math.min(Array.getLength(array), wanted); i++) {
             items.add(Array.get(array, i));
         }
         return items;
@@ -121,15 +170,17 @@ final class KataValues {
     private void items(Collection<?> items, int depth) throws ReflectiveOperationException {
         String comma = "";
         out.append('[');
+        nesting++;
         for (Object item : items) {
             out.append(comma);
             comma = ",";
-            if (room <= 0 || depth >= MAX_DEPTH) {
+            if (room <= 0 || depth >= MAX_DEPTH || nesting > MAX_NESTING) {
                 out.append("{\"more\":true}");
                 break;
             }
             value(item, depth + 1);
         }
+        nesting--;
         out.append(']');
     }
 
@@ -158,17 +209,26 @@ final class KataValues {
                 return;
             }
         }
-        if (isInObject) {
-            placeholder(value);
+        String title = value.getClass().getSimpleName();
+        if (objects.put(value, value) != null) {
+            quoted("other", "<" + title + " again>");
             return;
         }
-        List<Object> flat = new ArrayList<>(List.of(value.getClass().getSimpleName()));
-        for (Field field : fields.values()) {
-            flat.addAll(Arrays.asList(field.getName(), field.get(value)));
+        Map<String, Object> named = new LinkedHashMap<>();
+        addFields(value, "", named);
+        out.append("{\"object\":[");
+        quoted(null, title);
+        nesting++;
+        for (Map.Entry<String, Object> field : named.entrySet()) {
+            if (room <= 0 || nesting > MAX_NESTING) {
+                out.append(",{\"more\":true}");
+                break;
+            }
+            out.append(",\"").append(field.getKey()).append("\",");
+            value(field.getValue(), 0);
         }
-        isInObject = true;
-        tagged("object", flat, depth);
-        isInObject = false;
+        nesting--;
+        out.append("]}");
     }
 
     private void table(Object first, Map<String, Field> fields, List<String> links, int depth)

@@ -7,11 +7,21 @@ use std::fmt::{self, Debug, Write};
 use std::rc::Rc;
 
 type Branches<T> = [Option<Rc<RefCell<T>>>; 2];
+/// The name of a field, and what writes its value.
+type Field<'a> = (&'a str, &'a dyn Fn(&mut Writer));
+
+/// Of lists and objects together, which kata's reader of JSON must bear.
+const MAX_NESTING: usize = 50;
 
 pub struct Writer {
     pub text: String,
     room: i64,
     longest_text: usize,
+    /// The `None`s in objects have room of their own, as most of a trie's links are empty.
+    room_for_none: i64,
+    nesting: usize,
+    /// Each address has its class, as an object's first field shares it.
+    objects: Vec<(usize, &'static str)>,
 }
 
 pub trait Notation {
@@ -67,7 +77,15 @@ impl Write for Bounded {
 
 impl Writer {
     pub fn new(room: i64) -> Self {
-        Self { text: String::new(), room, longest_text: room as usize }
+        let (text, objects) = Default::default();
+        Self {
+            text,
+            room,
+            longest_text: room as usize,
+            room_for_none: 10 * room,
+            nesting: 0,
+            objects,
+        }
     }
 
     fn quoted(&mut self, text: &str) {
@@ -112,16 +130,49 @@ impl Writer {
 
     fn items(&mut self, items: &mut dyn Iterator<Item = &dyn Notation>) {
         self.text.push('[');
+        self.nesting += 1;
         for (at, item) in items.enumerate() {
             self.text.push_str(if at == 0 { "" } else { "," });
-            if self.room <= 0 {
+            if self.is_full() {
                 self.text.push_str("{\"more\":true}");
                 break;
             }
             self.room -= 1;
             item.write(self);
         }
+        self.nesting -= 1;
         self.text.push(']');
+    }
+
+    fn is_full(&self) -> bool {
+        self.room <= 0 || self.nesting > MAX_NESTING
+    }
+
+    fn none(&mut self) {
+        if !self.objects.is_empty() && self.room_for_none > 0 {
+            self.room_for_none -= 1;
+            self.room += 1;
+        }
+        self.text.push_str("null");
+    }
+
+    pub fn object(&mut self, address: usize, class: &'static str, fields: &[Field]) {
+        if self.objects.contains(&(address, class)) {
+            return self.other(&format!("<{class} again>"));
+        }
+        self.objects.push((address, class));
+        let _ = write!(self.text, "{{\"object\":[\"{class}\"");
+        self.nesting += 1;
+        for (name, write) in fields {
+            if self.is_full() {
+                self.text.push_str(",{\"more\":true}");
+                break;
+            }
+            let _ = write!(self.text, ",\"{name}\",");
+            write(self);
+        }
+        self.nesting -= 1;
+        self.text.push_str("]}");
     }
 
     pub fn rows_left(&self) -> usize {
@@ -222,10 +273,13 @@ notation! {
     };
     [T: Notation] Option<T> => |it, out| match it {
         Some(inside) => inside.write(out),
-        None => ().write(out),
+        None => out.none(),
     };
-    [T: Notation] [T], Vec<T>, VecDeque<T>, LinkedList<T>, BinaryHeap<T> =>
-        |it, out| out.items(&mut each(it.iter()));
+    [T: Notation] [T], Vec<T>, LinkedList<T> => |it, out| out.items(&mut each(it.iter()));
+    [T: Notation] VecDeque<T> =>
+        |it, out| out.tagged("queue", &mut |out| out.items(&mut each(it.iter())));
+    [T: Notation] BinaryHeap<T> =>
+        |it, out| out.tagged("heap", &mut |out| out.items(&mut each(it.iter())));
     [T: Notation, const N: usize] [T; N] => |it, out| it[..].write(out);
     [T: Notation] BTreeSet<T> =>
         |it, out| out.tagged("set", &mut |out| out.items(&mut each(it.iter())));
