@@ -16,6 +16,7 @@ mod trace_display;
 mod trace_marks;
 mod trace_programs;
 mod trace_truth;
+mod trace_lines;
 mod walk;
 mod why;
 
