@@ -38,6 +38,7 @@ mod submission;
 mod tokens;
 pub mod tracing;
 mod typescript;
+pub mod usage;
 pub mod variants;
 mod words;
 

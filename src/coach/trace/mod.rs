@@ -5,9 +5,10 @@ pub mod findings;
 mod json;
 pub mod labels;
 mod marks;
-mod notation;
+pub mod notation;
 mod record;
 mod recorder;
+pub mod shape;
 
 pub use marks::Marks;
 pub use record::{Call, Kind, Trace, Variable};

@@ -4,14 +4,20 @@ use serde::Deserialize;
 use serde_json::Value as Json;
 
 use super::record::{Kind, Variable};
+use super::shape::{Container, Held, Shape};
 use crate::model::Value;
 use crate::model::text::with_commas;
 
 /// Without `json`, the recorder wrote something that is not JSON.
 pub fn variable(name: &str, json: Option<&Json>) -> Variable {
     let mut reader = Reader { is_shortened: false };
-    let (value, kind) = json.map_or((other("<unreadable>"), Kind::Plain), |it| reader.read(it));
-    Variable { name: name.to_owned(), value, kind, is_shortened: reader.is_shortened }
+    let Held { value, shape } = json.map_or(plain(other("<unreadable>")), |it| reader.read(it));
+    let kind = match shape {
+        Shape::Chain { has_cycle: false } => Kind::LinkedList,
+        Shape::Tree => Kind::Tree,
+        _ => Kind::Plain,
+    };
+    Variable { name: name.to_owned(), value, kind, shape, is_shortened: reader.is_shortened }
 }
 
 struct Reader {
@@ -28,58 +34,75 @@ fn other(words: impl Into<Box<str>>) -> Value {
     Value::Other(words.into())
 }
 
+fn plain(value: Value) -> Held {
+    Held { value, shape: Shape::Plain }
+}
+
 impl Reader {
-    fn read(&mut self, json: &Json) -> (Value, Kind) {
-        let value = match json {
-            Json::Array(_) => Value::List(self.items(json)),
+    fn read(&mut self, json: &Json) -> Held {
+        match json {
+            Json::Array(_) => self.sequence(Container::List, json),
             Json::Object(fields) => match fields.iter().next() {
-                Some((tag, rows)) if tag == "list" => return self.list(rows),
-                Some((tag, rows)) if tag == "tree" => return self.tree(rows),
                 Some((tag, inside)) => self.tagged(tag, inside),
-                None => other("{}"),
+                None => plain(other("{}")),
             },
             // As a double, a mask of 64 bits would lose its last digits.
             Json::Number(number) if number.is_u64() && !number.is_i64() => {
-                other(number.to_string())
+                plain(other(number.to_string()))
             }
-            scalar => Value::deserialize(scalar).unwrap_or(Value::Null),
-        };
-        (value, Kind::Plain)
+            scalar => plain(Value::deserialize(scalar).unwrap_or(Value::Null)),
+        }
     }
 
-    fn items(&mut self, json: &Json) -> Vec<Value> {
+    fn items(&mut self, json: &Json) -> Vec<Held> {
         let items = json.as_array().map_or(&[][..], Vec::as_slice);
         let is_cut = items.last().is_some_and(|last| last.get("more").is_some());
         self.is_shortened |= is_cut;
-        items[..items.len() - usize::from(is_cut)].iter().map(|item| self.read(item).0).collect()
+        items[..items.len() - usize::from(is_cut)].iter().map(|item| self.read(item)).collect()
     }
 
-    fn tagged(&mut self, tag: &str, inside: &Json) -> Value {
+    fn sequence(&mut self, container: Container, json: &Json) -> Held {
+        let (values, mut shapes): (Vec<_>, Vec<_>) =
+            self.items(json).into_iter().map(|it| (it.value, it.shape)).unzip();
+        if shapes.iter().all(|it| matches!(it, Shape::Plain)) {
+            shapes = Vec::new();
+        }
+        let is_plain = container == Container::List && shapes.is_empty();
+        let shape = if is_plain { Shape::Plain } else { Shape::List(container, shapes) };
+        Held { value: Value::List(values), shape }
+    }
+
+    fn tagged(&mut self, tag: &str, inside: &Json) -> Held {
         let words = inside.as_str().unwrap_or_default();
         match tag {
             "start" => {
                 self.is_shortened = true;
-                Value::Text(words.into())
+                plain(Value::Text(words.into()))
             }
-            "queue" | "stack" | "heap" => Value::List(self.items(inside)),
+            "queue" => self.sequence(Container::Queue, inside),
+            "stack" => self.sequence(Container::Stack, inside),
+            "heap" => self.sequence(Container::Heap, inside),
             "set" => {
                 let mut items = self.items(inside);
-                items.sort();
-                other(format!("{{{}}}", with_commas(items)))
+                items.sort_by(|a, b| a.value.cmp(&b.value));
+                let value = other(format!("{{{}}}", with_commas(items.iter().map(|it| &it.value))));
+                Held { value, shape: Shape::Set(items) }
             }
             "map" | "hashed" => {
-                let items = self.items(inside);
-                let mut pairs = Vec::from_iter(items.chunks_exact(2));
+                let mut pairs = pairs(self.items(inside).into_iter());
                 if tag == "hashed" {
-                    pairs.sort();
+                    pairs.sort_by(|[a, x], [b, y]| (&a.value, &x.value).cmp(&(&b.value, &y.value)));
                 }
-                let pairs = pairs.iter().map(|pair| format!("{}: {}", pair[0], pair[1]));
-                other(format!("{{{}}}", with_commas(pairs)))
+                let entries = pairs.iter().map(|[key, it]| format!("{}: {}", key.value, it.value));
+                let value = other(format!("{{{}}}", with_commas(entries)));
+                Held { value, shape: Shape::Map(pairs) }
             }
-            "object" => object(&self.items(inside)),
-            "random" => self.random_list(inside),
-            "graph" => graph_node(&self.nodes(inside)),
-            _ => other(words),
+            "object" => object(self.items(inside)),
+            "list" => self.list(inside),
+            "tree" => self.tree(inside),
+            "random" => plain(self.random_list(inside)),
+            "graph" => self.graph(inside),
+            _ => plain(other(words)),
         }
     }
 
@@ -87,7 +110,7 @@ impl Reader {
         let node = |row: &Json| {
             let (value, links) = row.as_array()?.split_first()?;
             let links = links.iter().map(|link| usize::try_from(link.as_i64()?).ok()).collect();
-            Some(Node { value: self.read(value).0, links })
+            Some(Node { value: self.read(value).value, links })
         };
         rows.as_array().into_iter().flatten().map_while(node).collect()
     }
@@ -104,13 +127,13 @@ impl Reader {
         (places, next.filter(|&at| at < nodes.len()))
     }
 
-    fn list(&mut self, rows: &Json) -> (Value, Kind) {
+    fn list(&mut self, rows: &Json) -> Held {
         let nodes = self.nodes(rows);
         let (places, back) = self.chain(&nodes);
         let values = places.iter().map(|&at| nodes[at].value.clone());
         let cycle = back.map(|at| other(format!("<back to index {at}>")));
-        let kind = if back.is_some() { Kind::Plain } else { Kind::LinkedList };
-        (Value::List(values.chain(cycle).collect()), kind)
+        let shape = Shape::Chain { has_cycle: back.is_some() };
+        Held { value: Value::List(values.chain(cycle).collect()), shape }
     }
 
     fn random_list(&mut self, rows: &Json) -> Value {
@@ -129,9 +152,9 @@ impl Reader {
     }
 
     /// The table is breadth first, as the notation is, so each new node has the next place.
-    fn tree(&mut self, rows: &Json) -> (Value, Kind) {
+    fn tree(&mut self, rows: &Json) -> Held {
         let nodes = self.nodes(rows);
-        let (mut slots, mut reached, mut kind) = (Vec::new(), 0, Kind::Tree);
+        let (mut slots, mut reached, mut shape) = (Vec::new(), 0, Shape::Tree);
         for link in [&Some(0)].into_iter().chain(nodes.iter().flat_map(|node| &node.links)) {
             slots.push(match link.map(|at| (at, nodes.get(at))) {
                 None => Value::Null,
@@ -140,7 +163,7 @@ impl Reader {
                     break;
                 }
                 Some((at, Some(node))) if at < reached => {
-                    kind = Kind::Plain;
+                    shape = Shape::Plain;
                     other(format!("<{} again>", node.value))
                 }
                 Some((_, Some(node))) => {
@@ -150,23 +173,37 @@ impl Reader {
             });
         }
         while slots.pop_if(|slot| *slot == Value::Null).is_some() {}
-        (Value::List(slots), kind)
+        Held { value: Value::List(slots), shape }
+    }
+
+    /// The website's notation is the same for every node of a graph, and would not say which this is.
+    fn graph(&mut self, rows: &Json) -> Held {
+        let nodes = self.nodes(rows);
+        let known = |link: &usize| *link < nodes.len();
+        let row = |node: &Node| {
+            (node.value.clone(), Vec::from_iter(node.links.iter().flatten().copied().filter(known)))
+        };
+        let graph = Vec::from_iter(nodes.iter().map(row));
+        self.is_shortened |= !nodes.iter().flat_map(|it| &it.links).flatten().all(known);
+        let Some((value, links)) = graph.first() else { return plain(other("<Node>")) };
+        let neighbours = Value::List(links.iter().map(|&at| graph[at].0.clone()).collect());
+        let value = other(format!("Node{{val: {value}, neighbors: {neighbours}}}"));
+        Held { value, shape: Shape::Graph(graph) }
     }
 }
 
-/// From its class's name, and then the name and the value of each field.
-fn object(items: &[Value]) -> Value {
-    let word = |value: &Value| value.as_text().unwrap_or_default().to_owned();
-    let Some((class, fields)) = items.split_first() else { return other("<object>") };
-    let fields = fields.chunks_exact(2).map(|pair| format!("{}: {}", word(&pair[0]), pair[1]));
-    other(format!("{}{{{}}}", word(class), with_commas(fields)))
+fn pairs(mut items: std::vec::IntoIter<Held>) -> Vec<[Held; 2]> {
+    std::iter::from_fn(|| Some([items.next()?, items.next()?])).collect()
 }
 
-/// The website's notation is the same for every node of a graph, and would not say which this is.
-fn graph_node(nodes: &[Node]) -> Value {
-    let Some(first) = nodes.first() else { return other("<Node>") };
-    let neighbours = first.links.iter().filter_map(|link| Some(nodes.get((*link)?)?.value.clone()));
-    other(format!("Node{{val: {}, neighbors: {}}}", first.value, Value::List(neighbours.collect())))
+/// From its class's name, and then the name and the value of each field.
+fn object(items: Vec<Held>) -> Held {
+    let word = |it: Held| it.value.as_text().unwrap_or_default().to_owned();
+    let mut items = items.into_iter();
+    let Some(class) = items.next().map(word) else { return plain(other("<object>")) };
+    let fields = Vec::from_iter(pairs(items).into_iter().map(|[name, it]| (word(name), it)));
+    let written = with_commas(fields.iter().map(|(name, it)| format!("{name}: {}", it.value)));
+    Held { value: other(format!("{class}{{{written}}}")), shape: Shape::Object(class, fields) }
 }
 
 #[cfg(test)]

@@ -1,5 +1,6 @@
 //! A trace as plain data.
 
+use super::shape::Shape;
 use crate::model::Value;
 use crate::runner::SolutionResult;
 
@@ -41,6 +42,7 @@ pub struct Variable {
     /// Nodes are in the website's notation. What has no notation is `Value::Other`.
     pub value: Value,
     pub kind: Kind,
+    pub shape: Shape,
     /// The value was too large, and only its start is here.
     pub is_shortened: bool,
 }

@@ -20,6 +20,10 @@ const SCRIPTS: [&str; 7] = [
     include_str!("controls.js"),
 ];
 
+/// For a page that shows the pictures of steps, before its own scripts and styles.
+pub const PICTURE_SCRIPTS: &str = concat!(include_str!("pictures.js"), include_str!("nodes.js"));
+pub const PICTURE_STYLES: &str = include_str!("pictures.css");
+
 const STYLES: Styles = Styles {
     page: include_str!("page.css"),
     phone: include_str!("phone.css"),
@@ -27,10 +31,10 @@ const STYLES: Styles = Styles {
 };
 
 /// Each overrides those before it.
-pub struct Styles {
-    pub page: &'static str,
-    pub phone: &'static str,
-    pub contrast: &'static str,
+pub struct Styles<'a> {
+    pub page: &'a str,
+    pub phone: &'a str,
+    pub contrast: &'a str,
 }
 
 /// `body` is HTML. The scripts find `data` as `DATA`.

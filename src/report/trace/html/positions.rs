@@ -5,8 +5,8 @@ use crate::coach::trace::{Marks, Trace};
 use crate::report::trace::timeline::{Moment, moments};
 
 pub struct Positions {
-    /// Its kind, its call's row and its line.
-    pub steps: Vec<[usize; 3]>,
+    /// Each with its call's row and its line.
+    pub steps: Vec<(Moment, usize, usize)>,
     pub of_steps: Vec<usize>,
     pub of_calls: Vec<Place>,
 }
@@ -31,20 +31,20 @@ impl Positions {
             match moment {
                 Moment::Call(id) => {
                     of_calls[id].first = steps.len();
-                    steps.push([0, of_calls[id].row, lines[id]]);
+                    steps.push((moment, of_calls[id].row, lines[id]));
                 }
                 Moment::Step(at) => {
                     let step = &trace.steps[at];
                     lines[step.call] = step.line;
                     of_steps.push(steps.len());
-                    steps.push([1, of_calls[step.call].row, step.line]);
+                    steps.push((moment, of_calls[step.call].row, step.line));
                 }
                 Moment::End(id) => {
                     let stop = marks.stop.as_ref().filter(|stop| stop.call == id);
                     // The callers of the call that stopped are still waiting for it.
                     if !has_stopped {
                         let line = stop.and_then(|stop| stop.line).unwrap_or(lines[id]);
-                        steps.push([2, of_calls[id].row, line]);
+                        steps.push((moment, of_calls[id].row, line));
                     }
                     has_stopped |= stop.is_some();
                     of_calls[id].last = steps.len() - 1;

@@ -44,6 +44,7 @@ function fillPage() {
   }
   byId("findings").append(...DATA.notes.map((note) => make("li", "", note)));
   byId("code").append(Object.assign(makeCode(DATA.code), { tabIndex: 0 }));
+  byId("panels").style.setProperty("--calls", DATA.calls.length);
   byId("count").textContent = `Calls: ${grouped(DATA.calls.length)}`;
 }
 
@@ -57,4 +58,6 @@ if (STEPS.length) {
 } else {
   for (const part of document.querySelectorAll("footer, header button, #state, #outline")) part.hidden = true;
   byId("narration").textContent = "No call was recorded.";
+  byId("panels").className = "bare";
+  if (DATA.errorLine) markLine(byId("code").firstChild, DATA.errorLine);
 }

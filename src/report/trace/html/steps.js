@@ -1,9 +1,9 @@
 // The steps that are played: a call begins, a line runs, or a call ends.
 
-/** @param {number} position @returns {{ kind: "call" | "line" | "return", call: number, line: number }} */
+/** @param {number} position @returns {{ kind: "call" | "line" | "return", call: number, line: number, frame: number }} */
 function stepAt(position) {
-  const [kind, call, line] = DATA.steps[position];
-  return { kind: ["call", "line", "return"][kind], call, line };
+  const [kind, call, line, frame] = DATA.steps[position];
+  return { kind: ["call", "line", "return"][kind], call, line, frame };
 }
 
 /** @type {Walk} */
@@ -32,7 +32,7 @@ function narrate(position) {
   const code = (text) => make("code", "", text);
   const marks = DATA.marks.filter((mark) => mark.position === position).map((mark) => make("b", mark.kind, `${mark.text} `));
   if (kind === "call") return [...marks, "Calls ", code(label), !isRepeat || marks.length ? "." : ", as it has before."];
-  if (kind === "return" && returned === null) return [...marks, code(label), marks.length ? " has not returned." : " ends without returning."];
+  if (kind === "return" && !returned) return [...marks, code(label), marks.length ? " has not returned." : " ends without returning."];
   if (kind === "return") return [...marks, code(label), ...(result ? [" returns ", code(result), "."] : [" returns."])];
   const changed = [...byId("variables").querySelectorAll("dt.fresh")].flatMap((title, at) => [at ? ", " : ", and set ", code(title.textContent)]);
   return [...marks, `Line ${line} of `, code(name), " has run", ...changed, "."];

@@ -1,49 +1,50 @@
 // The variables as a step leaves them.
 
-/** The last of `history` that is not after `position`, or -1. @param {[number, number][]} history @param {number} position */
-function latest(history, position) {
-  let [low, high] = [0, history.length];
-  while (low < high) {
-    const middle = (low + high) >> 1;
-    if (history[middle][0] <= position) low = middle + 1;
-    else high = middle;
-  }
-  return low - 1;
+/** For each `Time` of `frames.rs`. */
+const CAPTIONS = [(name) => `Variables of ${name}`, (name) => `Arguments of ${name}, as they were at the call`, (name) => `Variables of ${name}, before its last call`];
+/** Those that their drawing does not name. */
+const NAMED_FORMS = ["stack", "queue", "deque", "heap", "set", "map", "trie", "graph"];
+
+/** Applies the patches of `texts.rs`. @param {number} place @returns {string} */
+function textAt(place) {
+  const entry = DATA.texts[place];
+  if (typeof entry === "string") return entry;
+  const [back, head, tail, middle] = entry;
+  const old = textAt(place - back);
+  return old.slice(0, head) + middle + old.slice(old.length - tail);
 }
 
-/** A call's own, then those of the functions around it, then the object's. @param {number} id */
-function variablesInSight(id) {
-  const byName = new Map();
-  const add = (ids, isOuter) => {
-    for (const variable of ids.map((at) => DATA.variables[at])) {
-      if (!byName.has(variable.name)) byName.set(variable.name, { ...variable, isOuter });
-    }
-  };
-  for (let at = id; at !== null; at = DATA.calls[at].enclosing) add(DATA.calls[at].variables, at !== id);
-  add(DATA.shared, true);
-  return [...byName.values()];
+/** @param {number} place */
+const dataAt = (place) => JSON.parse(textAt(place));
+
+/** @param {[string, string, Drawing]} variable @param {Emphasis} emphasis */
+function makeVariable([name, owner, drawing], emphasis) {
+  const kind = NAMED_FORMS.includes(drawing.form) && !name.toLowerCase().includes(drawing.form) ? drawing.form : "";
+  const title = make("dt", `${emphasis.is_changed ? "fresh" : ""} ${owner}`, name);
+  title.dataset.kind = kind;
+  const isTouched = emphasis.is_changed || emphasis.has_moved || emphasis.read || emphasis.written;
+  return make("div", `${drawing.form === "plain" ? "plain" : "drawn"} ${isTouched ? "touched" : ""}`, title, make("dd", "picture", ...drawPicture(drawing, emphasis)));
 }
 
 /** @param {number} position */
 function showVariables(position) {
-  const { kind, call } = stepAt(position);
-  // Past the last line that was recorded, only the arguments are known.
-  const hasLines = DATA.linesEnd !== null && position <= DATA.linesEnd;
-  const rows = variablesInSight(call).flatMap(({ name, history, isOuter }) => {
-    const at = isOuter && !hasLines ? -1 : latest(history, hasLines ? position : 0);
-    if (at < 0) return [];
-    const isChanged = kind === "line" && history[at][0] === position;
-    const earlier = isChanged && at > 0 ? DATA.values[history[at - 1][1]] : null;
-    const title = make("dt", `${isChanged ? "fresh" : ""} ${isOuter ? "outer" : ""}`, name);
-    return [title, make("dd", "", ...drawValue(DATA.values[history[at][1]], earlier, isChanged))];
-  });
-  const { returned, name } = DATA.calls[call];
-  if (kind === "return" && returned !== null) rows.push(make("dt", "fresh", "returns"), make("dd", "", ...drawValue(DATA.values[returned], null, true)));
-  byId("variables").replaceChildren(...rows);
-  byId("scope").textContent = `${hasLines ? "Variables" : "Arguments"} of ${name}${hasLines ? "" : ", as they were at the call"}`;
+  const { call, frame } = stepAt(position);
+  const [time, ...places] = dataAt(frame);
+  const all = range(places.length / 2).map((at) => makeVariable(dataAt(places[2 * at]), dataAt(places[2 * at + 1])));
+  const only = (selector) => all.filter((it) => it.matches(selector));
+  byId("variables").replaceChildren(...only(".plain"), ...only(".drawn"));
+  byId("scope").textContent = CAPTIONS[time](DATA.calls[call].name);
 
-  const fresh = byId("variables").querySelector(".fresh + dd");
-  if (fresh) bringIntoView(byId("shelf"), fresh.offsetHeight > byId("shelf").clientHeight ? (fresh.querySelector(".changed") ?? fresh) : fresh);
+  // The last to be brought into view wins, where not all fit.
+  const shelf = byId("shelf");
+  for (const part of [...only(".drawn.touched").reverse(), ...only(":has(.fresh)").reverse()]) {
+    const isLarge = part.offsetHeight > shelf.clientHeight - 12;
+    bringIntoView(shelf, isLarge ? (part.querySelector("dd .changed, dd .read, dd .pointer") ?? part) : part);
+  }
+  for (const cell of shelf.querySelectorAll(".drawn dd:has(.changed, .read)")) {
+    const [outer, inner] = [cell, cell.querySelector(".changed") ?? cell.querySelector(".read")].map((it) => it.getBoundingClientRect());
+    if (inner.right > outer.right) cell.scrollLeft = inner.left - outer.left - outer.width / 2;
+  }
 }
 
 /** Scrolls only the panel; `scrollIntoView` would move the page too. @param {Element} panel @param {Element} part */

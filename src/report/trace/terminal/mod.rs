@@ -2,6 +2,7 @@
 
 mod fold;
 mod outline;
+mod pictures;
 mod rows;
 
 use colored::Colorize;
@@ -12,16 +13,20 @@ use crate::coach::trace::findings::{Finding, Sort};
 use crate::coach::trace::labels::Labels;
 use crate::model::Verdict;
 use crate::model::text::{count, one_line, shorten};
+use crate::report::draw::Room;
 use crate::report::page::Page;
 use crate::report::verdict;
 use outline::{Item, Outline};
-use rows::{Drawings, Painter};
+use pictures::Gallery;
+use rows::Painter;
 
 const PIPED_HEIGHT: usize = 40;
 const MIN_HEIGHT: usize = 24;
 /// For the command above, and the prompt below.
 const SHELL_ROWS: usize = 2;
 const MIN_TREE_ROWS: usize = 8;
+/// Of the pictures under a tree that is not folded.
+const MAX_PICTURE_ROWS: usize = 48;
 
 /// `unfolded` shows every call, however many screens that takes.
 pub fn draw(page: &mut Page, Traced { trace, marks, findings }: &Traced, unfolded: bool) {
@@ -33,11 +38,13 @@ pub fn draw(page: &mut Page, Traced { trace, marks, findings }: &Traced, unfolde
     if !trace.calls.is_empty() {
         let source: Vec<_> = trace.source.lines().collect();
         let (labels, findings, source) = (&labels, &findings[..], &source[..]);
-        let (width, drawings) = (page.width, Drawings::Always);
-        let painter = Painter { trace, marks, labels, findings, source, width, drawings };
+        let (width, gallery, has_pictures) = (page.width, &Gallery::of(trace), unfolded);
+        let painter =
+            Painter { trace, marks, labels, findings, source, width, gallery, has_pictures };
         let lines = if unfolded {
             let outline = Outline::of(trace, marks, |_| true);
-            painter.lines(&outline, &fold::unfolded(&outline.nodes))
+            let closing = gallery.closing(None, Room { width, height: MAX_PICTURE_ROWS });
+            [painter.lines(&outline, &fold::unfolded(&outline.nodes)), closing].concat()
         } else {
             let taken = SHELL_ROWS + page.text().lines().count() + notes.len() + 1;
             let room = screen_height().saturating_sub(taken).max(MIN_TREE_ROWS + 3);
@@ -60,47 +67,50 @@ fn screen_height() -> usize {
     size.map_or(PIPED_HEIGHT, |(_, height)| usize::from(height.0).max(MIN_HEIGHT))
 }
 
-/// Everything, if it fits; then only the lines that change something; then a folded tree.
+/// Every line, if that fits; then only those that change something; then a folded tree. The pictures
+/// under it are worth a part of the screen, but not the way to a mark.
 fn fitted(painter: Painter, room: usize) -> Vec<String> {
-    let Painter { trace, marks, findings, .. } = painter;
-    let changes = |step: usize| !marks.scopes.changes[step].is_empty();
-    let with_drawings = Painter { drawings: Drawings::Last, ..painter };
-    let plain = Painter { drawings: Drawings::Never, ..painter };
-    let whole = |painter: Painter, has_step: &dyn Fn(usize) -> bool, room: usize| {
+    let Painter { trace, marks, findings, gallery, width, .. } = painter;
+    let whole = |has_step: &dyn Fn(usize) -> bool, room: usize| {
         let steps = (0..trace.steps.len()).filter(|&step| has_step(step)).count();
         let outline =
             (trace.calls.len() + steps <= room).then(|| Outline::of(trace, marks, has_step))?;
         Some(painter.lines(&outline, &fold::unfolded(&outline.nodes))).filter(|it| it.len() <= room)
     };
-    if let Some(lines) = whole(with_drawings, &|_| true, room) {
-        return lines;
+    let marked = findings.iter().find(|it| matches!(it.sort, Sort::Wrong | Sort::Stop));
+    let kept = if marked.is_some() { MIN_TREE_ROWS + 2 } else { MIN_TREE_ROWS - 2 };
+    let kept = kept.min(trace.calls.len() + trace.steps.len() + 2);
+    let closing = gallery.closing(marked, Room { width, height: room.saturating_sub(kept + 1) });
+    let room = room - closing.len();
+    if let Some(lines) = whole(&|_| true, room) {
+        return [lines, closing].concat();
     }
-    let room = room - 1;
-    let mut lines = (whole(with_drawings, &changes, room))
-        .or_else(|| whole(plain, &changes, room))
-        .unwrap_or_else(|| folded(with_drawings, findings, room));
+    let is_telling = |step: usize| {
+        !trace.steps[step].changed.is_empty() || findings.iter().any(|it| it.step == Some(step))
+    };
+    let mut lines =
+        whole(&is_telling, room - 1).unwrap_or_else(|| folded(painter, marked, room - 1));
     let totals = match trace.steps.len() {
         0 => count(trace.calls.len(), "call"),
         steps => format!("{} and {}", count(trace.calls.len(), "call"), count(steps, "line")),
     };
     let hint = format!("  Folded from {totals}; see --all, or --html FILE.");
-    lines.push(shorten(&hint, painter.width).dimmed().to_string());
-    lines
+    lines.push(shorten(&hint, width).dimmed().to_string());
+    [lines, closing].concat()
 }
 
 /// Lines are shown only where a mark is, or where the work is if nothing recurses.
-fn folded(painter: Painter, findings: &[Finding], room: usize) -> Vec<String> {
-    let Painter { trace, marks, .. } = painter;
+fn folded(painter: Painter, marked: Option<&Finding>, room: usize) -> Vec<String> {
+    let Painter { trace, marks, findings, .. } = painter;
     let is_deep = trace
         .calls
         .iter()
         .any(|call| call.parent.is_some_and(|it| trace.calls[it].parent.is_some()));
-    let marked = findings.iter().find(|it| matches!(it.sort, Sort::Wrong | Sort::Stop));
     let last_root = trace.calls.iter().rposition(|call| call.parent.is_none());
     let focus = marked.map(|it| it.call).or(last_root.filter(|_| !is_deep));
     let last_step = trace.steps.iter().rposition(|step| Some(step.call) == focus);
     let outline = Outline::of(trace, marks, |step| {
-        let is_telling = !marks.scopes.changes[step].is_empty() || Some(step) == last_step;
+        let is_telling = !trace.steps[step].changed.is_empty() || Some(step) == last_step;
         Some(trace.steps[step].call) == focus && is_telling
             || findings.iter().any(|it| it.step == Some(step))
     });
@@ -109,9 +119,6 @@ fn folded(painter: Painter, findings: &[Finding], room: usize) -> Vec<String> {
     let last_step = last_step.filter(|_| marked.is_none_or(|it| it.step.is_none())).map(Item::Step);
     let targets = found.chain(first_of_repeat).chain(last_step);
     let targets: Vec<_> = targets.filter_map(|it| outline.find(it)).collect();
-    // A drawing is worth a part of the screen, but not the way to a mark.
-    let painter =
-        if marked.is_some() { Painter { drawings: Drawings::Never, ..painter } } else { painter };
     let rows = fold::folded(&outline.nodes, &targets, room, |row| painter.height(&outline, row));
     painter.lines(&outline, &rows)
 }

@@ -4,13 +4,11 @@ use colored::{ColoredString, Colorize};
 
 use super::fold::Row;
 use super::outline::{Item, Outline};
+use super::pictures::Gallery;
 use crate::coach::trace::findings::{Finding, Sort};
-use crate::coach::trace::labels::{Labels, assigned, is_grid};
-use crate::coach::trace::{Kind, Marks, Trace};
-use crate::judge::figure;
+use crate::coach::trace::labels::{Labels, assigned};
+use crate::coach::trace::{Marks, Trace};
 use crate::model::text::{count, grouped, one_line, shorten, with_commas};
-use crate::model::{NodeKind, Type};
-use crate::report::draw;
 use crate::report::page::wrapping;
 use crate::report::page::{pad, width_of};
 
@@ -18,14 +16,6 @@ use crate::report::page::{pad, width_of};
 const GUTTER: usize = 2;
 /// Levels of guides that give way to a depth's number.
 const NUMBER_LEVELS: usize = 4;
-
-#[derive(Clone, Copy, PartialEq, Eq)]
-pub enum Drawings {
-    Never,
-    /// Of each variable, as it ends.
-    Last,
-    Always,
-}
 
 #[derive(Clone, Copy)]
 pub struct Painter<'a> {
@@ -35,7 +25,9 @@ pub struct Painter<'a> {
     pub findings: &'a [Finding],
     pub source: &'a [&'a str],
     pub width: usize,
-    pub drawings: Drawings,
+    pub gallery: &'a Gallery<'a>,
+    /// Each step has its pictures under it.
+    pub has_pictures: bool,
 }
 
 /// A row's own line, before the column is known.
@@ -162,12 +154,12 @@ impl Painter<'_> {
         let code = self.source.get(line.wrapping_sub(1)).map_or("", |text| text.trim());
         let digits = self.source.len().to_string().len();
         let code = format!("{line:>digits$} {}", one_line(code));
-        let changes = &self.marks.scopes.changes[at];
+        let (changes, before) =
+            (&self.trace.steps[at].changed, self.gallery.replay.step(at).before);
         let most = (room / 2).max(room.saturating_sub(width_of(&code) + 2));
         let each = (most / changes.len().max(1)).max(12);
-        let texts = changes.iter().map(|change| {
-            let (now, earlier) =
-                (change.now.of(self.trace), change.earlier.map(|it| it.of(self.trace)));
+        let texts = changes.iter().map(|now| {
+            let earlier = before.iter().find(|it| it.name == now.name).copied();
             assigned(now, earlier, " = ", each.saturating_sub(width_of(&now.name) + 3).max(6))
         });
         let right = shorten(&with_commas(texts), most);
@@ -175,7 +167,7 @@ impl Painter<'_> {
         Parts { left, right: if right.is_empty() { right } else { right.cyan().to_string() } }
     }
 
-    /// What a row's marks say, and its drawings.
+    /// What a row's marks say, and its pictures.
     fn below(&self, item: Item, room: usize) -> Vec<String> {
         let mut lines = Vec::new();
         for finding in self.found_at(item) {
@@ -184,43 +176,8 @@ impl Painter<'_> {
             let wrapped = textwrap::wrap(&finding.text, wrapping(room - 2));
             lines.extend(wrapped.iter().map(|line| paint(line).to_string()));
         }
-        if let Item::Step(at) = item {
-            lines.extend(self.drawn(at, room - 2));
-        }
-        lines
-    }
-
-    fn drawn(&self, step: usize, room: usize) -> Vec<String> {
-        let mut lines = Vec::new();
-        for change in
-            self.marks.scopes.changes[step].iter().filter(|_| self.drawings != Drawings::Never)
-        {
-            let (now, earlier) =
-                (change.now.of(self.trace), change.earlier.map(|it| it.of(self.trace)));
-            let last = self.marks.scopes.variables[change.variable].values.last();
-            let ty = match now.kind {
-                _ if self.drawings == Drawings::Last
-                    && last.is_some_and(|it| it.step != Some(step)) =>
-                {
-                    continue;
-                }
-                Kind::Tree if now.value.items().len() > 1 => Type::Node(NodeKind::Tree),
-                Kind::Plain if is_grid(now, earlier) => Type::array_of(Type::array_of(Type::Any)),
-                _ => continue,
-            };
-            // A tree variable mostly moves to another node, and then nothing in it has changed.
-            let compared = earlier.filter(|_| now.kind == Kind::Plain);
-            let against = |old| figure::of_pair(old, &now.value, &ty, None);
-            let Some([_, figure]) =
-                compared.and_then(|it| against(&it.value)).or_else(|| against(&now.value))
-            else {
-                continue;
-            };
-            let name = format!("{}  ", shorten(&one_line(&now.name), room / 3));
-            for (at, line) in draw::figure(&figure, room - width_of(&name)).iter().enumerate() {
-                let lead = pad(if at == 0 { &name } else { "" }, width_of(&name));
-                lines.push(format!("{}{line}", lead.cyan()));
-            }
+        if let (Item::Step(at), true) = (item, self.has_pictures) {
+            lines.extend(self.gallery.of_step(at, room - 2));
         }
         lines
     }
