@@ -29,6 +29,17 @@ const SHAPES: &str = "class Solution:
         return 1  # </script><!--
 ";
 
+/// Works in place, and its helper changes a variable that the caller then sees.
+const TURN: &str = "class Solution:
+    def rotate(self, matrix):
+        a_name_that_is_so_long_that_it_would_leave_no_room_for_a_value = 5
+        order, lo, hi = [7, 8, 9, 10], 1, 2
+        order[lo] = order[hi]
+        def turn():
+            matrix[:] = [list(row) for row in zip(*matrix[::-1])]
+        turn()
+";
+
 #[track_caller]
 fn trace(desk: &Desk, name: &str, source: &str, options: &str) -> Run {
     let run = desk.write(name, source).kata(&format!("trace {name} {options}"));
@@ -53,7 +64,7 @@ fn a_deep_crash_keeps_both_ends_on_one_screen() {
 #[test]
 fn all_shows_every_line_with_its_drawings() {
     let run = trace(&Desk::new(), "shapes.py", SHAPES, "--input root=[1] --all");
-    run.exits(0).says(&["chain = 1→2", "[7] 0", "┌ 1 ┐", "return 1"]).never_says("\x1b");
+    run.exits(0).says(&["chain = 1→2", "1 [7] 0  ← row", "┌ 1 ┐", "return 1"]).never_says("\x1b");
 }
 
 /// Starting Chromium costs more than any of these, so they share it.
@@ -64,6 +75,11 @@ fn the_page_in_use() {
     trace(&desk, "pop.py", NO_POP, "--input nums=[1,2] --html pop.html");
     trace(&desk, "<b>.py", SHAPES, "--input root=[1] --html shapes.html");
     trace(&desk, "stairs.py", STAIRS, "--input n=22 --html full.html").says(&["Cut:"]);
+    let board = format!("{:?}", vec![Vec::from_iter(10..29); 19]).replace(' ', "");
+    trace(&desk, "turn.py", TURN, &format!("--input matrix={board} --html turn.html"));
+    trace(&desk, "slip.py", &STAIRS.replace("n < 2:", "n < 2"), "--input n=3 --html slip.html");
+    let shy = STAIRS.replace("return 1", "return 1 + bool(__import__('sys').gettrace())");
+    trace(&desk, "shy.py", &shy, "--input n=2 --html shy.html");
     let Some(mut browser) = Browser::open(&desk.path("pop.html")) else { return };
     keys_and_links_reach_the_mark(&mut browser);
     the_tree_folds(&mut browser);
@@ -72,6 +88,13 @@ fn the_page_in_use() {
     values_are_drawn_with_their_changes(&mut browser);
     browser.visit(&desk.path("full.html"));
     a_full_trace_draws_only_what_is_in_view(&mut browser);
+    browser.visit(&desk.path("turn.html"));
+    a_phone_shows_pointers_and_the_finished_board(&mut browser);
+    browser.visit(&desk.path("slip.html"));
+    assert!(text_of(&mut browser, "#verdict").contains("compile error on line 3"));
+    assert_eq!(text_of(&mut browser, ".here"), "if n < 2");
+    browser.visit(&desk.path("shy.html"));
+    assert!(text_of(&mut browser, "#findings").contains("The traced run ended differently"));
     browser.assert_quiet();
 }
 
@@ -88,7 +111,7 @@ fn keys_and_links_reach_the_mark(browser: &mut Browser) {
     assert!(text_of(browser, "#narration").starts_with("Unexpected [1,2,2] enters found"));
     assert_eq!(text_of(browser, ".here"), "found.append(path[:])");
     assert_eq!(text_of(browser, "#variables .changed"), "[1,2,2]");
-    assert_eq!(text_of(browser, "#variables dt"), "start nums found path");
+    assert_eq!(text_of(browser, "#variables dt"), "start found nums path");
     browser.press("o", 79);
     assert_eq!(text_of(browser, "#narration"), "grow(start=2) returns.");
 
@@ -160,6 +183,24 @@ fn values_are_drawn_with_their_changes(browser: &mut Browser) {
         );
         assert_eq!(alike, json!([]), "forced colours: {forced}");
     }
+}
+
+fn a_phone_shows_pointers_and_the_finished_board(browser: &mut Browser) {
+    browser.resize(390, 844);
+    browser.eval("pauseAt(1)");
+    assert_eq!(browser.eval(&format!("({IN_SIGHT})('.fresh + dd .changed')")), true);
+    browser.eval("pauseAt(3)");
+    assert_eq!(text_of(browser, ".window .cell"), "9 9");
+    assert_eq!(text_of(browser, ".slot:has(.read) .pointer"), "▲\nhi");
+    // The helper sees only what it names.
+    browser.press("]", 221);
+    assert_eq!(text_of(browser, "#variables dt"), "matrix");
+
+    browser.press("End", 35);
+    assert!(!text_of(browser, "#variables").contains("returns"));
+    assert_eq!(text_of(browser, "tr:last-child td"), ["28"; 19].join(" "));
+    let table = "document.querySelector('dd:has(table)')";
+    assert_eq!(browser.eval(&format!("{table}.scrollWidth <= {table}.clientWidth")), true);
 }
 
 fn a_full_trace_draws_only_what_is_in_view(browser: &mut Browser) {

@@ -1,5 +1,7 @@
 //! Makes the pictures of a scene.
 
+use std::ops::RangeInclusive;
+
 use super::data::{Drawing, Emphasis, Form, Picture, Pointer};
 use super::scene::{Scene, find};
 use super::words::bare;
@@ -17,6 +19,11 @@ pub struct Artist {
 impl Artist {
     pub fn new(language: Language, source: &str) -> Self {
         Self { usage: Usage::of(language, source) }
+    }
+
+    /// The lines of each loop in the source.
+    pub fn loops(&self) -> &[RangeInclusive<usize>] {
+        &self.usage.loops
     }
 
     /// One for each variable, in the order of `scene.after`.

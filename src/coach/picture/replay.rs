@@ -1,7 +1,9 @@
 //! Each call's variables at each of its steps. Nothing is taken from another call.
 
 use super::scene::Scene;
+use crate::coach::trace::notation::variable;
 use crate::coach::trace::{Trace, Variable};
+use crate::model::Value;
 
 pub struct Replay<'a> {
     trace: &'a Trace,
@@ -69,6 +71,16 @@ impl<'a> Replay<'a> {
 
     pub fn last_step(&self, call: usize) -> Option<usize> {
         self.calls[call].1
+    }
+
+    /// What the judge found in the argument of a function that works in place. It stands in for
+    /// the variables where the steps end before `call` does.
+    pub fn answer(&self, call: usize) -> Option<Variable> {
+        let Trace { calls, result, .. } = self.trace;
+        let is_only_root = call == 0 && calls[1..].iter().all(|it| it.parent.is_some());
+        calls[call].returned.as_ref().filter(|it| is_only_root && it.value == Value::Null)?;
+        let answer = result.cases.first()?.actual.as_ref().filter(|it| !it.items().is_empty())?;
+        Some(variable("answer", Some(&serde_json::json!(answer))))
     }
 
     /// As its last step left them.

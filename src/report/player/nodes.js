@@ -34,7 +34,7 @@ function canvas(width, height, { form, cells }, parts) {
 /** Each node has a column of its own, in order from left to right. @param {Drawing} drawing @param {Emphasis} emphasis */
 function drawTree(drawing, emphasis) {
   const { cells, children } = drawing;
-  const [nodes, edges] = [[], []];
+  const [nodes, edges, ends] = [[], [], []];
   let [right, deepest] = [NODE.margin, 0];
   const place = (cell, level) => {
     if (cell === null || cell >= cells.length) return null;
@@ -42,6 +42,8 @@ function drawTree(drawing, emphasis) {
     const child = (side) => isShown && place(children ? children[cell][side] : 2 * cell + 1 + side, level + 1);
     const text = isShown ? shorten(cells[cell], MOST.label) : "…";
     const [left, width] = [child(0), nodeWidth(text)];
+    right = Math.max(right, ends[level] ?? 0);
+    ends[level] = right + width + 4;
     const spot = { x: right + width / 2, y: levelAt(level), width };
     // Neighbours in this order are on different levels, so they may overlap a little.
     right += width * 0.6 + 4;

@@ -64,7 +64,7 @@ impl<'a> Finder<'a> {
         }
     }
 
-    /// A loop's counter means something else in the next loop. `None` in a comprehension of its own.
+    /// A loop's counter lasts until the next loop, or its next value. `None` for a comprehension's.
     fn reach(&self, name: &str, place: Part) -> Option<RangeInclusive<usize>> {
         let bindings = || {
             let own = |it: &&(Part, String)| it.1 == name && it.0.function() == Some(self.function);
@@ -77,7 +77,9 @@ impl<'a> Finder<'a> {
             }
             let Some(body) = outer.field("body").filter(|_| outer.is_loop()) else { continue };
             if bindings().any(|it| (outer.start()..body.start()).contains(&it.start())) {
-                let next = bindings().find(|it| it.start() >= outer.end());
+                let loops = self.function.descendants().filter(|it| it.is_loop());
+                let later = bindings().chain(loops).filter(|it| it.start() >= outer.end());
+                let next = later.min_by_key(|it| it.start());
                 let end = next.map_or(usize::MAX, |it| first_line(it) - 1);
                 return Some(first_line(outer)..=end.max(*lines_of(outer).end()));
             }

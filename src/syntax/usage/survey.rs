@@ -1,5 +1,7 @@
 //! Goes through a file once, and keeps what its pictures will ask.
 
+use std::ops::RangeInclusive;
+
 use super::loops::{Iteration, first_line, lines_of, rebindings};
 use super::pointers::{Axis, Finder, Pointer, Pointers};
 use super::roles::{Role, descends, neighbours, role};
@@ -22,6 +24,8 @@ pub struct Usage {
     touches: Vec<Touch>,
     /// The lines on which a whole variable is given a value.
     rebindings: Vec<(usize, String)>,
+    /// The lines of each loop.
+    pub loops: Vec<RangeInclusive<usize>>,
     /// Some variable moves down into its own value by a key, as on the way through a trie.
     pub descends: bool,
     /// The number of letters stands in the file.
@@ -61,6 +65,7 @@ impl Usage {
         let mut roots = Vec::new();
         for part in root.descendants() {
             self.roles.extend(role(part).map(|(name, role)| (name, role, family(part))));
+            self.loops.extend(part.is_loop().then(|| lines_of(part)));
             self.descends |= descends(part);
             self.has_alphabet |= part.is_number() && part.text() == "26";
             if let Some(access) = indexed(part).and_then(|_| Access::of(part))

@@ -67,7 +67,7 @@ fn an_index_points_into_its_list() {
         (JavaScript, "const m = Math.floor((lo + hi) / 2);\nx = a[m];", "hi lo m"),
         (JavaScript, "const m = lo + Math.floor((hi - lo) / 2);\nx = a[m];", "hi lo m"),
         (JavaScript, "for (const [i, x] of a.entries()) a.charCodeAt(j);", "i j"),
-        (TypeScript, "const m: number = (lo + hi) >>> 1;\nx = a[m]! + a![i];", "hi i lo m"),
+        (TypeScript, "const m: number = (lo + hi) >>> 1;\nx = a![i] + a[m]!;", "hi i lo m"),
     ];
     check(&rows, |usage, line| {
         let pointers = usage.habits(1).pointers("a").filter(|it| it.lines.contains(&line));
@@ -134,7 +134,8 @@ fn a_cell_is_touched_only_where_that_is_sure() {
         (Java, "x = a[i++] + b[i] + c[j];", "a c"),
         (Java, "while (a[i] < b[j]) i++;", "b"),
         (Java, "if (a[i] > 0) b[i] = c[i];", "a b=! c!"),
-        (Java, "if (a[i] > 0) b[i] = c[i]; else b[i] = d[i];", "a"),
+        (Java, "if (a[i] > 0) b[i] = c[i]; else b[i] = d[i];", ""),
+        (JavaScript, "if (a[s[0]]) { s.shift(); x = 1; }", ""),
         (Java, "if (g(i)) b[i] = c[i];", ""),
         (Java, "for (int i = 0; a[i] > 0; i++) b[i] = 1;", ""),
         (Cpp, "int x = a[i][j] + b.at(k);", "a b"),

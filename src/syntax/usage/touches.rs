@@ -71,7 +71,7 @@ pub(super) fn touch(access: &Access, rebindings: &[(Part, String)]) -> Option<To
         {
             // One target may move what the next one means.
             let is_lazy = is_among(sign.text(), "||= &&= ??=");
-            (!is_lazy && !(is_first && left.is(TARGETS))).then_some(())?;
+            (!(is_lazy || is_first && left.is(TARGETS))).then_some(())?;
             is_write |= left == access.whole;
         } else if is_among(operator, "or || ??") {
             is_first.then_some(())?;
@@ -94,7 +94,11 @@ pub(super) fn touch(access: &Access, rebindings: &[(Part, String)]) -> Option<To
     }
     let may_stop = within(head).any(|it| it.is(EXITS) || it.is_block())
         || statement.ancestors().any(|it| it.is("try_statement"));
-    if may_stop || lines.start() != lines.end() && !is_calm(head) {
+    // Each statement may have a step of its own, and the third cannot know what the second moved.
+    let follows = |it: &Part| it.start() >= head.end() && lines.contains(&first_line(*it));
+    let is_crowded =
+        within(statement.parent()).filter(follows).filter(|it| it.is(STATEMENTS)).count() > 1;
+    if may_stop || is_crowded || lines.start() != lines.end() && !is_calm(head) {
         return None;
     }
     let place = access.place();

@@ -52,6 +52,83 @@ fn a_wrong_item_is_marked_where_it_enters() {
 }
 
 #[test]
+fn a_mark_has_the_picture_of_its_step() {
+    let told = trace("pop.py", NO_POP, "nums=[1,2]");
+    told.says(&["At the mark on line 5, in grow:", "[1,2] «[1,2,2]»"]);
+}
+
+const WINDOW: &str = "class Solution:
+    def lengthOfLongestSubstring(self, s):
+        seen, left, best = {}, 0, 0
+        for right, ch in enumerate(s):
+            if ch in seen and seen[ch] >= left:
+                left = seen[ch] + 1
+            seen[ch] = right
+            best = max(best, right - left + 1)
+        return best
+";
+
+#[test]
+fn a_plain_loop_is_a_table_of_rounds_and_ends_in_a_picture() {
+    let told = trace("window.py", WINDOW, &format!("s=\"{}xyz\"", "ab".repeat(20)));
+    told.passes().says(&["rounds", "At the end of lengthOfLongestSubstring:", "left=38", "└───"]);
+    let rows = Vec::from_iter(told.page.lines().map(|it| Vec::from_iter(it.split_whitespace())));
+    let has = |start: &[&str]| rows.iter().any(|row| row.starts_with(start));
+    assert!(has(&["right", "ch", "best", "left", "seen"]), "{}", told.page);
+    assert!(has(&["2", "\"a\"", "2", "1"]) && has(&["42", "\"z\"", "5", "38"]), "{}", told.page);
+}
+
+#[test]
+fn a_crash_has_the_picture_of_its_call() {
+    let source = "# kata: binary-search
+class Solution:
+    def search(self, nums, target):
+        lo, hi = 0, len(nums)
+        while lo <= hi:
+            mid = (lo + hi) // 2
+            lo = mid + 1 + (nums[mid] > target)
+";
+    let told = trace("past.py", source, "nums=[1,2],target=3");
+    told.fails().says(&["Where search stops:", "nums  1  2\n", "=2"]).never_says("(2)");
+}
+
+#[test]
+fn the_finished_board_is_shown_even_after_the_steps_are_cut() {
+    let rotate = |waste: usize| {
+        format!(
+            "class Solution:
+    def rotate(self, matrix):
+        for _ in range({waste}):
+            pass
+        matrix.reverse()
+"
+        )
+    };
+    for (waste, name) in [(0, "matrix"), (11_000, "answer")] {
+        let told = trace("turn.py", &rotate(waste), "matrix=[[1,2],[3,4]]");
+        told.says(&["At the end of rotate:", &format!("{name}     0  1"), "0  3  4"]);
+    }
+}
+
+#[test]
+#[ignore = "full run"]
+fn a_page_of_all_the_steps_that_are_kept_is_small() {
+    let source = "class Solution:
+    def uniquePaths(self, m, n):
+        ways = [[1] * n for _ in range(m)]
+        for _ in range(99):
+            for i in range(1, m):
+                for j in range(1, n):
+                    ways[i][j] = (ways[i - 1][j] + ways[i][j - 1] + ways[i][j]) % 97
+";
+    let (desk, case) = (Desk::new(), OneCase::Input("m=11,n=11".into()));
+    let traced = app::trace(&desk.subject("ways.py", source), &case, &desk.context).unwrap().value;
+    assert_eq!(traced.trace.steps.len(), 20_000);
+    let size = kata::report::trace::html(&traced).len();
+    assert!(size < 1_500_000, "{size}");
+}
+
+#[test]
 fn without_lines_the_call_that_holds_the_item_is_marked() {
     if !speaks("js") {
         return;

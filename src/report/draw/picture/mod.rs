@@ -5,5 +5,7 @@ mod lay_out;
 mod nodes;
 mod row;
 mod table;
+#[cfg(test)]
+mod tests;
 
 pub use lay_out::{Room, pictures};

@@ -37,7 +37,7 @@ pub struct Frames<'a> {
     /// For each call, whether it has made a call since its last step.
     is_behind: Vec<bool>,
     steps_left: usize,
-    /// Moments since the last step of a trace whose steps were cut.
+    /// The steps were cut before this moment, or there are none.
     is_past_the_steps: bool,
 }
 
@@ -84,10 +84,9 @@ impl<'a> Frames<'a> {
             }
             Moment::End(_) => {
                 let result = call.returned.as_ref().filter(|_| self.labels.result(id, 1).is_some());
-                let picture = result.map(|it| self.artist.picture(&scene, it));
-                pictures.extend(
-                    picture.map(|it| (Owner::Result, Picture { name: "returns".into(), ..it })),
-                );
+                let result = result.map(|it| Variable { name: "returns".into(), ..it.clone() });
+                let last = result.or_else(|| self.replay.answer(id).filter(|_| time != Time::Now));
+                pictures.extend(last.map(|it| (Owner::Result, self.artist.picture(&scene, &it))));
             }
         }
         pictures.sort_by_key(|(owner, _)| *owner);

@@ -14,7 +14,7 @@ const MAX_HEIGHT: usize = 48;
 pub struct Gallery<'a> {
     pub trace: &'a Trace,
     pub replay: Replay<'a>,
-    artist: Artist,
+    pub artist: Artist,
 }
 
 impl<'a> Gallery<'a> {
@@ -45,7 +45,15 @@ impl<'a> Gallery<'a> {
     fn last_scene(&self, mark: Option<&Finding>) -> Option<(String, Vec<Picture>)> {
         let Trace { calls, cut, .. } = self.trace;
         let call = mark.map(|it| it.call).or(calls.iter().rposition(|it| it.parent.is_none()))?;
-        let (last, name) = (self.replay.last_step(call)?, one_line(&calls[call].function));
+        let name = one_line(&calls[call].function);
+        let last = self.replay.last_step(call);
+        if mark.is_none()
+            && (cut.is_some() || last.is_none_or(|it| it + 1 < self.trace.steps.len()))
+        {
+            let answer = self.artist.picture(&self.replay.start(call), &self.replay.answer(call)?);
+            return Some((format!("At the end of {name}:"), vec![answer]));
+        }
+        last?;
         let (caption, scene) = match mark {
             Some(Finding { step: Some(at), .. }) => (
                 format!("At the mark on line {}, in {name}:", self.trace.steps[*at].line),
@@ -61,19 +69,20 @@ impl<'a> Gallery<'a> {
             }
             _ => (format!("At the end of {name}:"), self.replay.end(call)),
         };
-        let is_current = mark.is_some() || self.trace.steps[last + 1..].is_empty();
         let start = self.replay.start(call).after;
-        let mut pictures = Vec::new();
-        for variable in scene.after.iter().filter(|_| is_current) {
+        let mut pictures = Vec::<Picture>::new();
+        for variable in scene.after {
             let picture = self.artist.picture(&scene, variable);
             let is_argument = calls[call].arguments.iter().any(|it| it.name == variable.name);
             let is_as_given = is_argument
                 && start.iter().any(|it| it.name == variable.name && it.value == variable.value);
             let is_result =
                 calls[call].returned.as_ref().is_some_and(|it| it.value == variable.value);
-            // The tree has these already.
-            let is_known = is_as_given || is_result && rank(&picture) == PLAIN_ROW;
-            if !is_known || !picture.emphasis.pointers.is_empty() {
+            let is_drawn = pictures.iter().any(|it| it.drawing == picture.drawing);
+            // The tree or another picture has these already.
+            let is_known = is_as_given || is_drawn || is_result && rank(&picture) == PLAIN_ROW;
+            // Where a lone counter ends says little.
+            if !is_known || picture.emphasis.pointers.len() > usize::from(mark.is_none()) {
                 pictures.push(picture);
             }
         }
@@ -90,9 +99,9 @@ fn rank(Picture { drawing, emphasis, .. }: &Picture) -> usize {
         _ if drawing.cells.is_empty() => PLAIN_ROW + 1,
         Form::Plain => PLAIN_ROW + 1,
         Form::Tree { .. } if drawing.cells.len() == 1 => PLAIN_ROW + 1,
-        Form::List if !emphasis.pointers.is_empty() || !emphasis.read.is_empty() => 0,
+        Form::List if !emphasis.pointers.is_empty() || !emphasis.read.is_empty() => 1,
         Form::List | Form::Set | Form::Chain => PLAIN_ROW,
-        Form::Table { .. } | Form::Trie { .. } | Form::Graph { .. } | Form::Heap => 1,
+        Form::Table { .. } | Form::Trie { .. } | Form::Graph { .. } | Form::Heap => 0,
         Form::Tree { .. } | Form::Stack | Form::Queue | Form::Deque | Form::Map => 2,
     }
 }

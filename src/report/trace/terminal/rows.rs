@@ -28,6 +28,8 @@ pub struct Painter<'a> {
     pub gallery: &'a Gallery<'a>,
     /// Each step has its pictures under it.
     pub has_pictures: bool,
+    /// The first step of each loop that is shown as a table, with that table.
+    pub tables: &'a [(usize, Vec<String>)],
 }
 
 /// A row's own line, before the column is known.
@@ -156,6 +158,7 @@ impl Painter<'_> {
         let code = format!("{line:>digits$} {}", one_line(code));
         let (changes, before) =
             (&self.trace.steps[at].changed, self.gallery.replay.step(at).before);
+        let changes = if self.table(at).is_some() { &[][..] } else { changes };
         let most = (room / 2).max(room.saturating_sub(width_of(&code) + 2));
         let each = (most / changes.len().max(1)).max(12);
         let texts = changes.iter().map(|now| {
@@ -176,9 +179,16 @@ impl Painter<'_> {
             let wrapped = textwrap::wrap(&finding.text, wrapping(room - 2));
             lines.extend(wrapped.iter().map(|line| paint(line).to_string()));
         }
-        if let (Item::Step(at), true) = (item, self.has_pictures) {
-            lines.extend(self.gallery.of_step(at, room - 2));
+        if let Item::Step(at) = item {
+            lines.extend(self.table(at).into_iter().flatten().cloned());
+            if self.has_pictures {
+                lines.extend(self.gallery.of_step(at, room - 2));
+            }
         }
         lines
+    }
+
+    fn table(&self, step: usize) -> Option<&Vec<String>> {
+        self.tables.iter().find(|(at, _)| *at == step).map(|(_, lines)| lines)
     }
 }
