@@ -1,0 +1,11 @@
+//! A step's picture as lines. What it wrote is in square brackets, and what it read in round ones.
+
+mod cells;
+mod lay_out;
+mod nodes;
+mod row;
+mod table;
+#[cfg(test)]
+mod tests;
+
+pub use lay_out::{Room, pictures};
