@@ -8,8 +8,8 @@ use crate::process::Launch;
 pub const MAX_CALLS: usize = 10_000;
 /// Of the calls' events. The steps may look at as much again.
 pub const MAX_BYTES: u64 = 8 * MIB;
-/// In one argument or variable.
-pub const MAX_VALUES: usize = 400;
+/// In one argument or variable. It holds a grid of 20×20, with its rows.
+pub const MAX_VALUES: usize = 500;
 pub const MAX_STEPS: usize = 20_000;
 
 pub(super) fn directed(launch: Launch, file: &Path) -> Launch {

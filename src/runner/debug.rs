@@ -10,10 +10,12 @@ use super::result_builder::ResultBuilder;
 use super::{Limits, Runner, Session, Solution, SolutionResult, Suite};
 use crate::judge::figure;
 use crate::language::{Built, backend};
-use crate::model::Verdict;
+use crate::model::{Value, Verdict};
 use crate::problem::Case;
 
 const FOR_EVER: Duration = Duration::from_secs(1 << 32);
+/// In values and characters.
+const KEPT_ANSWER: usize = 20_000;
 /// Sanitizers keep a shadow of the memory, and hold on to what is freed.
 const CHECKED_MEMORY: u64 = 4;
 
@@ -22,7 +24,9 @@ pub type Echo = Arc<dyn Fn(&str, bool) + Send + Sync>;
 
 pub struct Debugged {
     pub result: SolutionResult,
+    /// The start of the answer.
     pub answer: Option<String>,
+    pub returned: Option<Value>,
     /// Why the answer could not be judged; the case is then reported as skipped.
     pub unjudged: Option<String>,
 }
@@ -49,7 +53,7 @@ impl Runner {
             Built::Rejected(complaint) => {
                 let result = ResultBuilder::new(self, solution, &suite, &suite.cases, false)
                     .rejected(&complaint);
-                return Ok(Debugged { result, answer: None, unjudged: None });
+                return Ok(Debugged { result, answer: None, returned: None, unjudged: None });
             }
         };
         let roomy = Limits { time: FOR_EVER, memory: limits.memory * CHECKED_MEMORY, ..limits };
@@ -71,6 +75,7 @@ impl Runner {
         drop(session);
 
         let answer = outcome.as_ref().ok().map(|reply| reply.answer.preview(600));
+        let returned = outcome.as_ref().ok().map(|reply| reply.answer.kept(KEPT_ANSWER));
         let mut unjudged = None;
         match &mut outcome {
             // Only now, so that the reference never delays the prints.
@@ -102,6 +107,6 @@ impl Runner {
             }
         };
         result.cases[0].figures = figures;
-        Ok(Debugged { result, answer, unjudged })
+        Ok(Debugged { result, answer, returned, unjudged })
     }
 }

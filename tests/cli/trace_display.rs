@@ -75,7 +75,7 @@ fn the_page_in_use() {
     trace(&desk, "pop.py", NO_POP, "--input nums=[1,2] --html pop.html");
     trace(&desk, "<b>.py", SHAPES, "--input root=[1] --html shapes.html");
     trace(&desk, "stairs.py", STAIRS, "--input n=22 --html full.html").says(&["Cut:"]);
-    let board = format!("{:?}", vec![Vec::from_iter(10..29); 19]).replace(' ', "");
+    let board = format!("{:?}", vec![Vec::from_iter(10..30); 20]).replace(' ', "");
     trace(&desk, "turn.py", TURN, &format!("--input matrix={board} --html turn.html"));
     trace(&desk, "slip.py", &STAIRS.replace("n < 2:", "n < 2"), "--input n=3 --html slip.html");
     let shy = STAIRS.replace("return 1", "return 1 + bool(__import__('sys').gettrace())");
@@ -198,7 +198,7 @@ fn a_phone_shows_pointers_and_the_finished_board(browser: &mut Browser) {
 
     browser.press("End", 35);
     assert!(!text_of(browser, "#variables").contains("returns"));
-    assert_eq!(text_of(browser, "tr:last-child td"), ["28"; 19].join(" "));
+    assert_eq!(text_of(browser, "tr:last-child td"), ["29"; 20].join(" "));
     let table = "document.querySelector('dd:has(table)')";
     assert_eq!(browser.eval(&format!("{table}.scrollWidth <= {table}.clientWidth")), true);
 }

@@ -63,7 +63,7 @@ impl<'a> Replay<'a> {
             calls[call].returned.is_some() && (cut.is_none() || at + 1 < steps.len());
         Scene {
             before: self.after(call, *previous),
-            has_run: next.is_some() || has_returned,
+            has_run: steps[at].is_finished && (next.is_some() || has_returned),
             next_line: next.map(|it| steps[it].line),
             ..self.still(call, Some(at))
         }

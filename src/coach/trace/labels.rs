@@ -61,20 +61,6 @@ fn changed_cells<'a>(old: &[Value], new: &'a [Value]) -> Option<Vec<(String, &'a
     (old.len() == new.len()).then_some(cells)
 }
 
-/// A rectangle that keeps its size. One that grows is a list of answers.
-pub fn is_grid(now: &Variable, earlier: Option<&Variable>) -> bool {
-    let rows = now.value.items();
-    let is_row = |row: &Value| {
-        let cells = row.items();
-        cells.len() == rows[0].items().len().max(2) && cells.iter().all(|it| it.as_list().is_none())
-    };
-    let earlier_rows = earlier.and_then(|it| it.value.as_list());
-    now.kind == Kind::Plain
-        && rows.len() > 1
-        && rows.iter().all(is_row)
-        && earlier_rows.is_none_or(|it| it.len() == rows.len())
-}
-
 /// Writes calls without the arguments that are the same in every call of their function.
 pub struct Labels<'a> {
     trace: &'a Trace,

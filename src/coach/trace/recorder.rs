@@ -47,7 +47,7 @@ impl Recorder<'_> {
     pub fn trace(&self) -> Result<Trace> {
         let (problem, limits) = (&self.suite.problem, self.suite.limits);
         let built = self.runner.build(self.solution, &problem.contract(), Mode::Optimised)?;
-        let Debugged { mut result, unjudged, .. } = self.run(built, limits)?;
+        let Debugged { mut result, unjudged, returned, .. } = self.run(built, limits)?;
         result.notes.extend(unjudged.map(|reason| format!("Not judged: {reason}")));
 
         let time = match result.verdict {
@@ -72,6 +72,10 @@ impl Recorder<'_> {
                  too. Look for chance, hash order or undefined behaviour."
                     .into(),
             );
+        }
+        // The steps do not reach the finished board, so the answer must show it.
+        if let Some(case) = result.cases.first_mut().filter(|_| events.are_steps_cut) {
+            case.actual = case.actual.take().or(returned);
         }
         let steps_cut = (events.are_steps_cut).then(|| {
             format!("The steps end at their limit, after {}.", grouped(events.steps.len()))

@@ -13,8 +13,9 @@ pub enum Moment {
 pub fn moments(trace: &Trace) -> Vec<Moment> {
     let (mut events, mut made) = (Vec::new(), 0);
     for (at, step) in trace.steps.iter().enumerate() {
-        events.extend((made..=step.call).map(|id| (id, Moment::Call(id))));
-        made = made.max(step.call + 1);
+        let begun = trace.calls.partition_point(|call| call.steps_before <= at);
+        events.extend((made..begun).map(|id| (id, Moment::Call(id))));
+        made = begun;
         events.push((step.call, Moment::Step(at)));
     }
     events.extend((made..trace.calls.len()).map(|id| (id, Moment::Call(id))));

@@ -50,7 +50,7 @@ fn the_tour_gives_the_known_trees(ending: &str) {
         assert_eq!(outline(&trace), known);
         assert_eq!(trace["truncated"], false);
         assert!(!trace["results"][0]["notes"].to_string().contains("trac"), "{trace}");
-        assert_eq!(trace.get("steps").is_some(), ending == "py");
+        assert!(trace["steps"].is_array());
         for call in trace["calls"].as_array().unwrap() {
             assert_eq!(call["line"], line_of(&source, &format!("<{}>", text(&call["function"]))));
         }
@@ -66,7 +66,7 @@ fn the_tour_gives_the_known_trees(ending: &str) {
     assert_eq!(small, known);
     assert_eq!(each(&calls, "shortened"), [false, false, true]);
     assert_eq!(calls[2]["arguments"]["grid"], json!([vec![0; 398]]));
-    assert_eq!(calls[2]["arguments"]["text"], "x".repeat(400));
+    assert_eq!(calls[2]["arguments"]["text"], "x".repeat(500));
 
     let told = touring(ending, &source, "endless", |it| it.memory_limit = Some(128));
     let endless = &told.fails().json;

@@ -129,7 +129,7 @@ fn a_page_of_all_the_steps_that_are_kept_is_small() {
 }
 
 #[test]
-fn without_lines_the_call_that_holds_the_item_is_marked() {
+fn the_line_that_adds_the_item_is_marked_in_any_language() {
     if !speaks("js") {
         return;
     }
@@ -144,8 +144,8 @@ fn without_lines_the_call_that_holds_the_item_is_marked() {
 };
 ";
     let told = trace("start.js", source, "nums=[1,2]");
-    told.says(&["Unexpected [2,2] arrives as path.", "The same in every call: all=[1,2]"]);
-    assert!(matches!(crossed(&told)[..], [row] if row.contains("grow(start=2, path=[2,2])")));
+    told.says(&["Unexpected [2,2] enters found on line 4.", "The same in every call: all=[1,2]"]);
+    assert!(matches!(crossed(&told)[..], [row] if row.contains("found.push(path)")));
 }
 
 #[test]
@@ -154,6 +154,8 @@ fn only_calls_that_could_be_memoised_are_said_to_repeat() {
         "climbStairs(n=3) is worked out 2 times",
         "Memoising climbStairs would save 6 of these 15 calls",
     ]);
+    let wrong_later = STAIRS.replace("n < 2:", "n < 2 or n == 1 + 5:");
+    trace("stairs.py", &wrong_later, "n=5").passes().never_says("Memoising");
     let memoised = STAIRS.replace("    def", "    @cache\n    def");
     // Every `walk(k)` gives 0, but only because of a total that is kept outside it.
     let outside = "class Solution:

@@ -1,21 +1,17 @@
 //! What deserves a learner's eye in a trace. Each mark rests on evidence; a doubtful one is left out.
 
 mod answer;
-mod bindings;
 mod entry;
 mod lists;
 mod repeats;
-mod scopes;
 mod wrong;
 
 use super::Trace;
 use crate::model::Verdict;
 use repeats::Repeats;
-use scopes::Scopes;
 use wrong::Wrong;
 
 pub struct Marks {
-    pub scopes: Scopes,
     /// The first few, in the order in which they happened.
     pub wrong: Vec<Wrong>,
     pub repeats: Repeats,
@@ -32,12 +28,13 @@ pub struct Stop {
 
 impl Marks {
     pub fn of(trace: &Trace) -> Self {
-        Self {
-            scopes: Scopes::of(trace),
-            wrong: wrong::find(trace),
-            repeats: Repeats::of(trace),
-            stop: stop(trace),
-        }
+        Self { wrong: wrong::find(trace), repeats: Repeats::of(trace), stop: stop(trace) }
+    }
+
+    /// For code that is wrong on another input, where a memo is not the next thing to add.
+    pub fn forget_repeats(&mut self) {
+        self.repeats.cue = None;
+        self.repeats.first_of.fill(None);
     }
 }
 

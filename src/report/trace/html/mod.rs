@@ -46,7 +46,8 @@ fn data(Traced { trace, marks, findings }: &Traced) -> Json {
     let step = |&(moment, row, line): &(Moment, usize, usize)| {
         let kind = match moment {
             Moment::Call(_) => 0,
-            Moment::Step(_) => 1,
+            Moment::Step(at) if trace.steps[at].is_finished => 1,
+            Moment::Step(_) => 3,
             Moment::End(_) => 2,
         };
         [kind, row, line, frames.add(moment)]

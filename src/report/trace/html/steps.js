@@ -1,9 +1,9 @@
 // The steps that are played: a call begins, a line runs, or a call ends.
 
-/** @param {number} position @returns {{ kind: "call" | "line" | "return", call: number, line: number, frame: number }} */
+/** @param {number} position @returns {{ kind: "call" | "line" | "return" | "broken", call: number, line: number, frame: number }} */
 function stepAt(position) {
   const [kind, call, line, frame] = DATA.steps[position];
-  return { kind: ["call", "line", "return"][kind], call, line, frame };
+  return { kind: ["call", "line", "return", "broken"][kind], call, line, frame };
 }
 
 /** @type {Walk} */
@@ -34,6 +34,7 @@ function narrate(position) {
   if (kind === "call") return [...marks, "Calls ", code(label), !isRepeat || marks.length ? "." : ", as it has before."];
   if (kind === "return" && !returned) return [...marks, code(label), marks.length ? " has not returned." : " ends without returning."];
   if (kind === "return") return [...marks, code(label), ...(result ? [" returns ", code(result), "."] : [" returns."])];
+  if (kind === "broken") return [...marks, `Line ${line} of `, code(name), " does not finish."];
   const changed = [...byId("variables").querySelectorAll("dt.fresh")].flatMap((title, at) => [at ? ", " : ", and set ", code(title.textContent)]);
   return [...marks, `Line ${line} of `, code(name), " has run", ...changed, "."];
 }

@@ -165,7 +165,8 @@ impl Painter<'_> {
             let earlier = before.iter().find(|it| it.name == now.name).copied();
             assigned(now, earlier, " = ", each.saturating_sub(width_of(&now.name) + 3).max(6))
         });
-        let right = shorten(&with_commas(texts), most);
+        let broken = (!self.trace.steps[at].is_finished).then(|| "does not finish".into());
+        let right = shorten(&with_commas(broken.into_iter().chain(texts)), most);
         let left = shorten(&code, room - width_of(&right) - 2).dimmed().to_string();
         Parts { left, right: if right.is_empty() { right } else { right.cyan().to_string() } }
     }
