@@ -1,6 +1,7 @@
 //! Writing problems and trusting them: random testing, verifying, and the tools around them.
 
 mod against;
+mod checks;
 mod fill;
 mod mutants;
 mod new;

@@ -3,17 +3,17 @@
 use std::sync::Mutex;
 use std::thread;
 
-use anyhow::{Context, Result, bail, ensure};
+use anyhow::{Result, bail, ensure};
 use serde::Serialize;
 
+use super::checks;
 use super::mutants::{MutantRun, Mutants};
 use super::paces::{Paced, check_pace, paced_files};
-use crate::catalogue::{Pack, PackFile, require_function};
+use crate::catalogue::{Pack, PackFile};
 use crate::inputs::{Inputs, OwnPrograms};
-use crate::language::{UNWRITTEN, starter};
-use crate::model::{Language, Verdict};
+use crate::model::Language;
 use crate::problem::{Approach, Case, Problem};
-use crate::runner::{CaseResult, Helpers, Limits, Runner, Solution, Suite};
+use crate::runner::{Helpers, Limits, Runner, Solution, Suite};
 
 const RANDOM_INPUTS: usize = 40;
 const SEED: u64 = 1;
@@ -102,11 +102,11 @@ impl Audit<'_> {
         let is_wanted = |file: &PackFile| languages.contains(&file.language);
         for file in references.iter().filter(|file| is_wanted(file)) {
             let outcome =
-                self.reference(Solution::reference(file.clone()), &suite, random.as_ref());
+                checks::reference(self.runner, Solution::reference(file.clone()), &suite, random.as_ref());
             self.report.references += self.note(outcome).map_or(0, |()| 1);
         }
         for file in pack.known_wrong(&problem)?.into_iter().filter(is_wanted) {
-            let outcome = self.known_wrong(file, &suite);
+            let outcome = checks::known_wrong(self.runner, file, &suite);
             self.report.known_wrong += self.note(outcome).map_or(0, |()| 1);
         }
         for &language in languages.iter().filter(|&&it| problem.signature.is_offered_in(it)) {
@@ -116,13 +116,13 @@ impl Audit<'_> {
             {
                 self.report.skipped.push(language);
             } else {
-                let outcome = self.starter(language, &statement, &suite);
+                let outcome = checks::starter(self.runner, language, &statement, &suite);
                 self.report.starters += self.note(outcome).map_or(0, |()| 1);
             }
         }
         for file in pack.known_slower(&problem)?.into_iter().filter(is_wanted) {
             let outcome =
-                self.right(&Solution::reference(file), &suite.small_cases(), random.as_ref());
+                checks::right(self.runner, &Solution::reference(file), &suite.small_cases(), random.as_ref());
             self.note(outcome);
         }
         if self.report.faults.is_empty() {
@@ -261,112 +261,6 @@ impl Audit<'_> {
             draws.map(|input| Ok(Case::new(&problem.signature, input?))).collect::<Result<_>>()?;
         self.report.random_inputs = random.len();
         Ok(random)
-    }
-
-    fn reference(&self, reference: Solution, suite: &Suite, random: Option<&Suite>) -> Result<()> {
-        if !reference.is_too_slow_for(&suite.problem) {
-            return self.right(&reference, suite, random);
-        }
-        self.too_slow(&reference, suite)?;
-        self.right(&reference, &suite.small_cases(), random)
-    }
-
-    fn right(&self, reference: &Solution, suite: &Suite, random: Option<&Suite>) -> Result<()> {
-        require_function(reference.file(), &suite.problem)?;
-        let result = self.runner.judge(reference, suite)?.result;
-        ensure!(
-            result.verdict.is_accepted(),
-            "{} gets {}: {}",
-            reference.name,
-            result.verdict.id(),
-            result.message
-        );
-        let Some(random) = random else { return Ok(()) };
-        let result = self.runner.judge(reference, random)?.result;
-        let Some(case) = result.first_failure() else { return Ok(()) };
-        bail!(
-            "{} disagrees with the best reference on {}: {}",
-            reference.name,
-            case.input,
-            case.message
-        )
-    }
-
-    /// In the slowest language it must run out of time.
-    fn too_slow(&self, reference: &Solution, suite: &Suite) -> Result<()> {
-        if reference.language == Language::SLOWEST {
-            let result = self.runner.judge(reference, suite)?.result;
-            ensure!(
-                result.verdict == Verdict::TimeLimit,
-                "{} is marked `too_slow`, and gets {}; {}",
-                reference.name,
-                result.verdict.id(),
-                match result.verdict.is_accepted() {
-                    true => "add a larger case, or take the mark away",
-                    false => &result.message,
-                }
-            );
-        }
-        Ok(())
-    }
-
-    fn known_wrong(&self, file: PackFile, suite: &Suite) -> Result<()> {
-        let stated = file
-            .text
-            .lines()
-            .take(5)
-            .find_map(|line| line.split_once("verdict:")?.1.split_whitespace().next());
-        let stated = stated
-            .and_then(|id| serde_json::from_value::<Verdict>(id.into()).ok())
-            .filter(|verdict| verdict.is_failure());
-        let stated = stated.with_context(|| {
-            format!("{} must begin with a comment such as `verdict: wrong-answer`", file.name)
-        })?;
-        let solution = Solution::reference(file);
-        require_function(solution.file(), &suite.problem)?;
-        let got = self.runner.judge(&solution, suite)?.result.verdict;
-        let fix = if got.is_accepted() {
-            "add a case that catches it"
-        } else {
-            "correct the file or its comment"
-        };
-        ensure!(
-            got == stated,
-            "{} should get {}, and gets {}; {fix}",
-            solution.name,
-            stated.id(),
-            got.id()
-        );
-        Ok(())
-    }
-
-    fn starter(&self, language: Language, statement: &str, suite: &Suite) -> Result<()> {
-        let text = starter(language, &suite.problem, statement);
-        let solution = Solution {
-            name: format!("starter.{}", language.ending()),
-            language,
-            text,
-            approach: None,
-        };
-        // A language that cannot hold some case's values must still have a starter that builds.
-        let cases = suite
-            .cases
-            .iter()
-            .filter(|case| suite.require_fit_of(language, case).is_ok())
-            .take(1)
-            .cloned()
-            .collect();
-        let result = self.runner.judge(&solution, &suite.only(cases))?.result;
-        // Any other crash, the driver's say, would show that the function was never reached.
-        let is_own = |case: &CaseResult| case.message.contains(UNWRITTEN.trim_matches('"'));
-        let fails = result.verdict != Verdict::CompileError && result.cases.iter().all(is_own);
-        ensure!(
-            fails,
-            "the {} starter must build and fail by itself; is a name in the signature reserved there?\n{}",
-            language.title(),
-            result.message
-        );
-        Ok(())
     }
 }
 

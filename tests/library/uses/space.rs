@@ -276,3 +276,24 @@ signature: {name: fill, params: [{name: n, type: int}, {name: m, type: int}], re
         "extra space hardly grows with n. As m grows, it grows like m"
     );
 }
+
+#[test]
+#[ignore = "full run"]
+fn python_is_not_charged_for_what_replaces_its_input() {
+    constant_space_is(
+        "py",
+        &[
+            (
+                "consistent",
+                "",
+                "for at in range(1, len(nums)): nums[at] += 1000\n        return [0]",
+            ),
+            (
+                "consistent",
+                "",
+                "while len(nums) > 1: nums.append(nums.pop() ^ nums.pop())\n        return [0]",
+            ),
+            ("refuted", "", "sums = [it + 1000 for it in nums]\n        return [0]"),
+        ],
+    );
+}
