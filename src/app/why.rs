@@ -1,4 +1,4 @@
-//! Looks for a file's fault, and counts that as help in the history.
+//! Looks for a file's fault or its mistake, and counts either as help in the history.
 
 use std::time::Duration;
 
@@ -7,7 +7,7 @@ use serde::Serialize;
 
 use super::steps::run::perform;
 use super::{Context, Outcome, Subject};
-use crate::coach::why::{Finding, Inquiry, USUAL_BUDGET};
+use crate::coach::why::{Explanation, Inquiry, USUAL_BUDGET};
 use crate::model::text::count;
 use crate::runner::SolutionResult;
 
@@ -31,7 +31,7 @@ pub struct Examined {
     #[serde(flatten)]
     pub result: SolutionResult,
     #[serde(flatten)]
-    pub finding: Finding,
+    pub finding: Explanation,
 }
 
 pub fn why(request: &Why, context: &Context) -> Outcome<Explained> {
@@ -52,6 +52,8 @@ pub fn why(request: &Why, context: &Context) -> Outcome<Explained> {
         let (result, mut finding) = inquiry.make()?;
         if let Some(fault) = &mut finding.fault {
             fault.fixed_source.take_if(|_| !request.reveal);
+        }
+        if finding.is_help() {
             let recorded = run.change_history(|history| history.show_fault(&result.problem));
             run.note_failure("this help was not recorded", recorded);
         }

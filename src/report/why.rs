@@ -3,13 +3,15 @@
 use colored::Colorize;
 use similar::ChangeTag;
 
-use super::page::Page;
+use super::page::{Page, pad, width_of};
 use super::verdict;
 use crate::app::Explained;
-use crate::coach::why::{Fault, Finding, Outcome};
-use crate::model::text::{count, one_line, printable, shorten};
+use crate::coach::why::{Contrast, Example, Explanation, Fault, Outcome};
+use crate::model::Verdict;
+use crate::model::text::{count, grouped, one_line, printable, shorten};
 
 const MAX_QUOTED: usize = 6;
+const MAX_ANSWER: usize = 120;
 
 /// `source` is the learner's file.
 pub fn draw(page: &mut Page, explained: &Explained, source: &str) {
@@ -29,7 +31,7 @@ pub fn draw(page: &mut Page, explained: &Explained, source: &str) {
 }
 
 /// With `reveals`, the edit is shown if the finding has it.
-pub fn finding(page: &mut Page, finding: &Finding, source: &str, reveals: bool) {
+pub fn finding(page: &mut Page, finding: &Explanation, source: &str, reveals: bool) {
     if let Some(fault) = &finding.fault {
         match fault.fixed_source.as_ref().filter(|_| reveals) {
             Some(fixed) => diff(page, source, fixed),
@@ -53,6 +55,47 @@ pub fn finding(page: &mut Page, finding: &Finding, source: &str, reveals: bool) 
             page.wrapped("", &format!("{lead} kata tried {edits} in {seconds:.1} s, {rest}."));
         }
     }
+    if let Some(mistake) = &finding.known_mistake {
+        page.gap();
+        page.wrapped("", &one_line(&mistake.message).bold().to_string());
+        let (compared, wrong) = (count(mistake.compared, "input"), grouped(mistake.wrong));
+        page.wrapped(
+            "",
+            &format!("The two agree on all {compared} tried, and fail {wrong}, such as:"),
+        );
+        examples(page, &[&mistake.failing]);
+    }
+    if let Some(Contrast { failing, passing }) = &finding.contrast {
+        page.gap();
+        page.wrapped("", "One small change parts a failing input from one that passes:");
+        examples(page, &[failing, passing]);
+    }
+}
+
+/// In two columns, if they fit.
+fn examples(page: &mut Page, examples: &[&Example]) {
+    let rows = Vec::from_iter(examples.iter().map(|it| (one_line(&it.written), outcome(it))));
+    let width = rows.iter().map(|(input, _)| width_of(input)).max().unwrap_or(0);
+    let fits = rows.iter().all(|(_, outcome)| width + width_of(outcome) + 7 <= page.width);
+    for (example, (input, outcome)) in examples.iter().zip(rows) {
+        let lead = format!("  {} ", verdict::mark(example.verdict));
+        if fits {
+            page.line(format!("{lead}{}   {outcome}", pad(&input, width)));
+        } else {
+            page.wrapped(&lead, &input);
+            page.wrapped("    ", &outcome);
+        }
+    }
+}
+
+fn outcome(example: &Example) -> String {
+    let [expected, actual] = [&example.expected, &example.actual].map(|it| it.preview(MAX_ANSWER));
+    one_line(&match (example.verdict, &example.flaw) {
+        (Verdict::Accepted, _) => format!("rightly gives {actual}"),
+        (Verdict::WrongAnswer, Some(flaw)) => flaw.clone(),
+        (Verdict::WrongAnswer, None) => format!("expected {expected}, got {actual}"),
+        (other, _) => format!("expected {expected}; {}", other.words()),
+    })
 }
 
 fn code(page: &Page, line: &str) -> String {

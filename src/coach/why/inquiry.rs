@@ -6,8 +6,9 @@ use std::time::{Duration, Instant};
 
 use anyhow::Result;
 
+use super::leads::Leads;
 use super::search::Search;
-use super::{Finding, Outcome};
+use super::{Explanation, Finding, Outcome};
 use crate::language::{Confinement, UNWRITTEN};
 use crate::model::Verdict;
 use crate::process::{self, Cancel, Interrupted};
@@ -32,7 +33,7 @@ pub struct Inquiry<'a> {
 
 impl Inquiry<'_> {
     /// The file's result, and what was found.
-    pub fn make(&self) -> Result<(SolutionResult, Finding)> {
+    pub fn make(&self) -> Result<(SolutionResult, Explanation)> {
         let source = Submission::read(self.solution.language, &self.solution.text).source;
         let can_confine = process::confinement_obstacle().is_none();
         let refusal = refusal(&source, can_confine);
@@ -45,21 +46,20 @@ impl Inquiry<'_> {
         let Judged { result, program, .. } =
             runner.judge_under(self.solution, self.suite, policy)?;
         let refused = |reason: &str| Outcome::NotTried { reason: reason.to_owned() }.into();
-        let finding = match (refusal, program) {
+        let is_unwritten = result.message.contains(UNWRITTEN.trim_matches('"'));
+        let finding: Finding = match (refusal, &program) {
             _ if !result.verdict.is_failure() => Outcome::NotFailing.into(),
-            _ if result.message.contains(UNWRITTEN.trim_matches('"')) => {
-                refused("the solution is not written yet")
-            }
+            _ if is_unwritten => refused("the solution is not written yet"),
             (Some(reason), Some(_)) => refused(&reason),
             (None, Some(program)) if result.verdict != Verdict::CompileError => {
-                let mut runner = runner;
+                let mut runner = runner.clone();
                 runner.cancel = runner.cancel.for_a_part();
                 let search = Search::new(
                     &runner,
                     self.solution,
                     self.suite,
                     &source,
-                    &program,
+                    program,
                     &result,
                     can_confine,
                 );
@@ -67,7 +67,11 @@ impl Inquiry<'_> {
             }
             _ => refused("the file must compile first"),
         };
-        Ok((result, finding))
+        let mut explanation = Explanation::from(finding);
+        if let Some(program) = program.filter(|_| explanation.fault.is_none() && !is_unwritten) {
+            Leads::add(&mut explanation, &runner, self.suite, &program, &result, self.budget)?;
+        }
+        Ok((result, explanation))
     }
 
     fn within_the_budget(&self, search: &Search, stop: &Cancel) -> Result<Finding> {

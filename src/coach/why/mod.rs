@@ -1,11 +1,17 @@
-//! Looks for a small edit that makes a failing file pass every case.
+//! Looks for a small edit that makes a failing file pass every case, and for other help if none does.
 
+mod evidence;
+mod explanation;
 mod fault;
 mod inquiry;
+mod known_mistakes;
+mod leads;
+mod probe;
 mod queue;
 mod screen;
 mod search;
 mod suspicion;
 
+pub use explanation::{Contrast, Example, Explanation, KnownMistake};
 pub use fault::{Fault, Finding, Outcome};
 pub use inquiry::{Inquiry, USUAL_BUDGET};

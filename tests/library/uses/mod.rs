@@ -13,12 +13,13 @@ mod space;
 mod students;
 mod trace;
 mod trace_display;
+mod trace_lines;
 mod trace_marks;
 mod trace_programs;
 mod trace_truth;
-mod trace_lines;
 mod walk;
 mod why;
+mod why_ideas;
 
 use kata::app::{self, Class, Compare, Confine, Grade, LineUp, Outcome, Rating, Stage};
 use kata::report;
