@@ -19,6 +19,7 @@ mod trace_programs;
 mod trace_truth;
 mod walk;
 mod why;
+mod why_ideas;
 
 use kata::app::{self, Class, Compare, Confine, Grade, LineUp, Outcome, Rating, Stage};
 use kata::report;
