@@ -6,7 +6,7 @@ use anyhow::Result;
 
 use super::{Runner, Session, Suite};
 use crate::language::{Copies, Program, Switch, backend};
-use crate::model::{Language, Verdict};
+use crate::model::{Language, Value, Verdict};
 use crate::problem::Case;
 use crate::process::Cancel;
 use crate::syntax::variants::{bundle, can_bundle};
@@ -14,6 +14,8 @@ use crate::syntax::{Edit, Source, apply};
 
 /// For a driver to give a call up, before its process is ended.
 const GRACE: Duration = Duration::from_millis(25);
+/// Right code cannot recurse far on an input with no more items than this, and no greater argument.
+const SMALL: usize = 500;
 
 /// A copy that is ready to run.
 #[derive(Clone)]
@@ -169,11 +171,13 @@ pub struct VariantRunner<'a> {
     session: Option<Session>,
     /// The process has yet to hear of the copy.
     must_switch: bool,
+    /// The process has the tighter limits for small inputs.
+    is_tight: bool,
 }
 
 impl<'a> VariantRunner<'a> {
     pub fn new(runner: &'a Runner, suite: &'a Suite) -> Self {
-        Self { suite, runner, variant: None, session: None, must_switch: true }
+        Self { suite, runner, variant: None, session: None, must_switch: true, is_tight: false }
     }
 
     pub fn switch_to(&mut self, variant: Variant) {
@@ -195,7 +199,17 @@ impl<'a> VariantRunner<'a> {
         self.session = None;
     }
 
-    pub fn run(&mut self, case: &Case, mut time: Duration) -> Result<Tried> {
+    pub fn run(&mut self, case: &Case, time: Duration) -> Result<Tried> {
+        let tried = self.run_once(case, time)?;
+        if tried.verdict == Verdict::RuntimeError && self.is_tight && !is_small(case) {
+            // It may only have recursed deeply, as `check` allows.
+            self.restart();
+            return self.run_once(case, time);
+        }
+        Ok(tried)
+    }
+
+    fn run_once(&mut self, case: &Case, mut time: Duration) -> Result<Tried> {
         let Variant { program, switch } = self.variant.as_ref().expect("a copy was chosen");
         let copies = copies_in(program.language);
         let is_fresh = self.session.is_none();
@@ -205,9 +219,11 @@ impl<'a> VariantRunner<'a> {
             self.suite.limits,
             &self.runner.cancel,
         )?;
+        self.is_tight &= !is_fresh;
         if is_fresh || self.must_switch {
             match (switch, copies.for_small_inputs) {
-                (Some(text), Some(line)) if !case.is_generated => {
+                (Some(text), Some(line)) if is_small(case) => {
+                    self.is_tight = true;
                     session.replace_source(&format!("{text}\n{line}"));
                 }
                 (Some(text), _) => session.replace_source(text),
@@ -231,6 +247,14 @@ impl<'a> VariantRunner<'a> {
             stderr: prints.stderr,
         })
     }
+}
+
+fn is_small(case: &Case) -> bool {
+    let size = |value: &Value| match value {
+        Value::Int(number) => number.unsigned_abs().min(SMALL as u64 + 1) as usize,
+        other => other.bulk(),
+    };
+    !case.is_generated && case.input.iter().map(size).sum::<usize>() <= SMALL
 }
 
 fn copies_in(language: Language) -> &'static Copies {

@@ -56,9 +56,9 @@ impl Fault {
         passes: &str,
     ) -> Self {
         let lines_of = |repair: &Repair| {
-            BTreeSet::from_iter(repair.places.iter().map(|&at| source.line_at(at)))
+            BTreeSet::from_iter(repair.shown.iter().map(|&at| source.line_at(at)))
         };
-        let mut parts = Vec::from_iter(repairs.iter().map(|it| (lines_of(it), it.mistake.words())));
+        let mut parts = Vec::from_iter(repairs.iter().map(|it| (lines_of(it), &it.words)));
         parts.sort();
         parts.dedup();
         let lines =

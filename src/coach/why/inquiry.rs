@@ -75,7 +75,7 @@ impl Inquiry<'_> {
         let outcome = thread::scope(|scope| {
             scope.spawn(move || {
                 while finished.recv_timeout(TICK) == Err(RecvTimeoutError::Timeout) {
-                    let spent = began.elapsed().as_secs_f64() / self.budget.as_secs_f64();
+                    let spent = search.clock.share_of(self.budget, began.elapsed());
                     (self.progress)(spent.min(1.0), search.tried());
                     if spent >= 1.0 || search.is_settled() {
                         stop.cancel();

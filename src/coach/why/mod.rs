@@ -1,7 +1,9 @@
 //! Looks for a small edit that makes a failing file pass every case.
 
+mod clock;
 mod fault;
 mod inquiry;
+mod pace;
 mod queue;
 mod screen;
 mod search;

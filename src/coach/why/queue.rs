@@ -33,6 +33,11 @@ impl Candidate {
         Self { cost: (cost * 1000.0) as i32, first, second, is_given_time: false }
     }
 
+    /// Itself at a higher cost, so that it gives way to others that are near.
+    pub fn dearer_by(self, cost: f32) -> Self {
+        Self { cost: self.cost + (cost * 1000.0) as i32, ..self }
+    }
+
     pub fn is_single(self) -> bool {
         self.second.is_none()
     }

@@ -99,19 +99,25 @@ impl<'a> Screen<'a> {
         Ok(screen)
     }
 
-    pub fn look_at(&self, copy: &mut VariantRunner, candidate: Candidate) -> Result<Screened> {
+    /// The copy gets `extra` time on top for each case.
+    pub fn look_at(
+        &self,
+        copy: &mut VariantRunner,
+        candidate: Candidate,
+        extra: Duration,
+    ) -> Result<Screened> {
         // Where only a large input fails, the small ones get rid of most copies sooner.
         let is_costly =
             self.failing.first().is_some_and(|it| it.case.is_generated || it.time > TIGHT);
         for Timed { case, time } in self.passing.iter().filter(|_| is_costly) {
-            if copy.run(case, *time * 3)?.verdict.is_failure() {
+            if copy.run(case, *time * 3 + extra)?.verdict.is_failure() {
                 return Ok(Screened::Failed);
             }
         }
         let times = if candidate.is_given_time { SECOND_CHANCE } else { 1 };
         let (mut failures, mut has_mended) = (0, false);
         for Timed { case, time } in self.failing.iter().chain(&self.passing) {
-            let time = *time * times + if has_mended { PATIENCE } else { Duration::ZERO };
+            let time = *time * times + extra + if has_mended { PATIENCE } else { Duration::ZERO };
             match copy.run(case, time)?.verdict {
                 Verdict::Accepted => {
                     has_mended = true;

@@ -4,10 +4,13 @@ use std::collections::BTreeSet;
 use std::sync::atomic::{AtomicUsize, Ordering};
 use std::sync::{Mutex, MutexGuard, OnceLock, PoisonError};
 use std::thread;
+use std::time::Duration;
 
 use anyhow::{Context, Result};
 
 use super::Fault;
+use super::clock::Clock;
+use super::pace::Pacing;
 use super::queue::{Candidate, Queue};
 use super::screen::{Screen, Screened};
 use super::suspicion::Suspicion;
@@ -23,12 +26,19 @@ use crate::syntax::{Reach, Repair, Source, apply, repairs};
 
 /// For an edit outside any function, where that needs a build to itself.
 const OWN_BUILD: f32 = 1.6;
+/// Where the file runs out of time, an edit that saves work goes first, at this share of its cost.
+const SAVES_WORK: f32 = 0.1;
+/// And it gets this much longer, since the case that was too slow may be a hard one.
+const FOR_SAVED_WORK: Duration = Duration::from_millis(1500);
 
 pub struct Search<'a> {
     runner: &'a Runner,
     solution: &'a Solution,
     suite: &'a Suite,
     variants: Variants<'a>,
+    pacing: Pacing<'a>,
+    pub clock: Clock,
+    is_too_slow: bool,
     /// Cases that the file fails.
     known: Vec<Case>,
     repairs: OnceLock<Vec<Repair>>,
@@ -67,7 +77,21 @@ impl<'a> Search<'a> {
         let variants =
             Variants { original, source, cancel: &runner.cancel, only_harmless: !is_confined };
         let (repairs, tried, standing) = Default::default();
-        Self { runner, solution, suite, variants, known, repairs, tried, standing }
+        let pacing = Pacing::new(runner, suite, solution, original);
+        let (clock, is_too_slow) = (Clock::default(), result.verdict == Verdict::TimeLimit);
+        Self {
+            runner,
+            solution,
+            suite,
+            variants,
+            pacing,
+            clock,
+            is_too_slow,
+            known,
+            repairs,
+            tried,
+            standing,
+        }
     }
 
     pub fn tried(&self) -> usize {
@@ -91,18 +115,20 @@ impl<'a> Search<'a> {
 
     /// Ends when no edit is left, or as `Interrupted`.
     pub fn run(&self) -> Result<()> {
-        let mut original = VariantRunner::new(self.runner, self.suite);
-        original.switch_to(self.variants.unchanged());
-        let screen = Screen::new(self.runner, self.suite, &self.known, &mut original)?;
-        drop(original);
-        let ranked = self.ranked(&screen)?;
+        let (screen, ranked) = self.clock.running_for(|| -> Result<_> {
+            let mut original = VariantRunner::new(self.runner, self.suite);
+            original.switch_to(self.variants.unchanged());
+            let screen = Screen::new(self.runner, self.suite, &self.known, &mut original)?;
+            drop(original);
+            self.ranked(&screen).map(|ranked| (screen, ranked))
+        })?;
         let repairs = self.repairs.get_or_init(|| ranked);
         let queue = Mutex::new(Queue::new(repairs));
         thread::scope(|scope| {
             let cores = thread::available_parallelism().map_or(1, usize::from);
-            let workers = Vec::from_iter(
-                (0..cores).map(|_| scope.spawn(|| self.work(repairs, &screen, &queue))),
-            );
+            let workers = Vec::from_iter((0..cores).map(|_| {
+                scope.spawn(|| self.clock.running_for(|| self.work(repairs, &screen, &queue)))
+            }));
             workers
                 .into_iter()
                 .try_for_each(|it| it.join().ok().context("the search broke down")?)
@@ -120,11 +146,15 @@ impl<'a> Search<'a> {
         self.runner.cancel.check()?;
         let suspicion = suspicion?;
         for repair in &mut repairs {
+            let proposed = repair.cost;
             let extras =
                 suspicion.iter().flat_map(|it| repair.places.iter().map(|&at| it.extra_cost(at)));
             repair.cost += extras.reduce(f32::min).unwrap_or(0.0);
             repair.cost +=
                 if self.variants.needs_builds() && !fits(&repair.edits) { OWN_BUILD } else { 0.0 };
+            if self.is_too_slow && repair.mistake.repeats_work() {
+                repair.cost = proposed * SAVES_WORK;
+            }
         }
         repairs.sort_by(|a, b| a.cost.total_cmp(&b.cost));
         Ok(repairs)
@@ -133,13 +163,19 @@ impl<'a> Search<'a> {
     fn suspicion<'r>(&self, reach: &'r Reach, screen: &Screen) -> Result<Option<Suspicion<'r>>> {
         // Its marks are kata's own, and change nothing that the file does.
         let variants = Variants { source: &reach.source, only_harmless: false, ..self.variants };
-        let Some(marked) = variants.make(std::slice::from_ref(&reach.edits))?.pop().flatten()
+        let Some(marked) =
+            self.building(|| variants.make(std::slice::from_ref(&reach.edits)))?.pop().flatten()
         else {
             return Ok(None);
         };
         let mut runner = VariantRunner::new(self.runner, self.suite);
         runner.switch_to(marked);
         Suspicion::measure(reach, screen, &mut runner).map(Some)
+    }
+
+    /// Does `work` off the clock, if it takes a compiler.
+    fn building<T>(&self, work: impl FnOnce() -> T) -> T {
+        if self.variants.needs_builds() { self.clock.stopped_for(work) } else { work() }
     }
 
     fn work(&self, repairs: &[Repair], screen: &Screen, queue: &Mutex<Queue>) -> Result<()> {
@@ -154,13 +190,13 @@ impl<'a> Search<'a> {
             if batch.is_empty() {
                 return Ok(());
             }
-            let made =
-                self.variants.make(&Vec::from_iter(batch.iter().map(|it| it.edits(repairs))))?;
+            let copies = Vec::from_iter(batch.iter().map(|it| it.edits(repairs)));
+            let made = self.building(|| self.variants.make(&copies))?;
             for (candidate, variant) in batch.into_iter().zip(made) {
                 let is_wanted = locked(&self.standing).best.is_none_or(|best| candidate < best);
                 let screened = variant
                     .filter(|_| is_wanted)
-                    .map(|it| self.screened(it, candidate, screen, &mut runner));
+                    .map(|it| self.screened(it, candidate, repairs, screen, &mut runner));
                 match screened.transpose()? {
                     None => locked(queue).does_not_compile(candidate),
                     Some(Screened::Failed) => {}
@@ -179,31 +215,38 @@ impl<'a> Search<'a> {
         &self,
         variant: Variant,
         candidate: Candidate,
+        repairs: &[Repair],
         screen: &Screen,
         runner: &mut VariantRunner,
     ) -> Result<Screened> {
         runner.switch_to(variant);
-        let mut look = |it| unless_interrupted(screen.look_at(runner, it), Screened::Failed);
-        match (look(candidate)?, candidate.retried_at_once()) {
+        let saves_work = self.is_too_slow
+            && candidate.is_single()
+            && candidate.repairs(repairs)[0].mistake.repeats_work();
+        let extra = if saves_work { FOR_SAVED_WORK } else { Duration::ZERO };
+        let mut look = |it| unless_interrupted(screen.look_at(runner, it, extra), Screened::Failed);
+        match (look(candidate)?, candidate.retried_at_once().filter(|_| !saves_work)) {
             (Screened::TooSlow, Some(again)) => look(again),
             (screened, _) => Ok(screened),
         }
     }
 
-    /// Judges the edited file just as `check` would.
+    /// Judges the edited file just as `check` would, its pace too.
     fn confirm(&self, candidate: Candidate, repairs: &[Repair]) -> Result<()> {
         let copy = Solution {
             text: apply(&self.solution.text, candidate.edits(repairs)),
             ..self.solution.clone()
         };
         let policy = Policy { after_failure: AfterFailure::Stop, ..Policy::default() };
-        let verdict =
-            self.runner.judge_under(&copy, self.suite, policy).map(|it| it.result.verdict);
-        if unless_interrupted(verdict, Verdict::Skipped)?.is_accepted() {
-            let best = &mut locked(&self.standing).best;
-            *best = Some(best.map_or(candidate, |other| other.min(candidate)));
+        let judged = self.clock.stopped_for(|| self.runner.judge_under(&copy, self.suite, policy));
+        let accepted = judged.map(|it| it.program.filter(|_| it.result.verdict.is_accepted()));
+        let Some(program) = unless_interrupted(accepted, None)? else { return Ok(()) };
+        let measure = || self.pacing.extra_cost(&copy, &program, &candidate.repairs(repairs));
+        if let Some(extra) = self.clock.stopped_for(measure) {
+            let (best, own) = (&mut locked(&self.standing).best, candidate.dearer_by(extra));
+            *best = Some(best.map_or(own, |other| other.min(own)));
         }
-        Ok(())
+        Ok(self.runner.cancel.check()?)
     }
 }
 

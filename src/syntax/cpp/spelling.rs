@@ -1,6 +1,6 @@
 //! How C++ writes what the repairs put in.
 
-use crate::syntax::repairs::spelling::{Spelling, plain_call};
+use crate::syntax::repairs::spelling::{Memo, Spelling, plain_call};
 
 pub(super) const SPELLING: Spelling = Spelling {
     yes: "true",
@@ -31,6 +31,17 @@ pub(super) const SPELLING: Spelling = Spelling {
     repeats: "while",
     assigns_both: Some("tie($1, $2) = make_tuple($3, $4);"),
     memoises: None,
+    memo: Memo {
+        key_part: "(long long) $1",
+        table: "map<vector<long long>, long long> $1;",
+        lookup: "vector<long long> $1Key = {$2};\nif ($1.count($1Key)) return $1[$1Key];",
+        store: "return $1[$1Key] = $4;",
+        clear: "$1.clear();",
+        can_be_local: true,
+        can_be_global: true,
+    },
+    counts: "for (int $1 = 0; $1 < $2; $1++) $3",
+    index_as_value: "$1",
 
     length: "$1.size()",
     membership: &["$2.count($1)", "!$2.count($1)"],

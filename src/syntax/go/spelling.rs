@@ -1,6 +1,6 @@
 //! How Go writes what the repairs put in.
 
-use crate::syntax::repairs::spelling::{Spelling, plain_call};
+use crate::syntax::repairs::spelling::{Memo, Spelling, plain_call};
 
 pub(super) const SPELLING: Spelling = Spelling {
     yes: "true",
@@ -31,6 +31,17 @@ pub(super) const SPELLING: Spelling = Spelling {
     repeats: "for",
     assigns_both: Some("$1, $2 = $3, $4"),
     memoises: None,
+    memo: Memo {
+        key_part: "$1",
+        table: "var $1 = map[[4]any]$3{}",
+        lookup: "$1Key := [4]any{$2}\nif value, ok := $1[$1Key]; ok { return value }",
+        store: "$1[$1Key] = $4\nreturn $1[$1Key]",
+        clear: "clear($1)",
+        can_be_local: true,
+        can_be_global: true,
+    },
+    counts: "for $1 := 0; $1 < $2; $1++ { $3 }",
+    index_as_value: "$1",
 
     length: "len($1)",
     membership: &[],

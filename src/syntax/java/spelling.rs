@@ -1,6 +1,6 @@
 //! How Java writes what the repairs put in.
 
-use crate::syntax::repairs::spelling::{Spelling, call_on_math};
+use crate::syntax::repairs::spelling::{Memo, Spelling, call_on_math};
 
 pub(super) const SPELLING: Spelling = Spelling {
     yes: "true",
@@ -31,6 +31,18 @@ pub(super) const SPELLING: Spelling = Spelling {
     repeats: "while",
     assigns_both: None,
     memoises: None,
+    memo: Memo {
+        key_part: "$1",
+        table: "static Map<List<Object>, Object> $1 = new HashMap<>();",
+        lookup: "List<Object> $1Key = Arrays.asList($2);\nif ($1.containsKey($1Key)) \
+            return ($3) $1.get($1Key);",
+        store: "{ $3 $1Value = $4; $1.put($1Key, $1Value); return $1Value; }",
+        clear: "$1.clear();",
+        can_be_local: false,
+        can_be_global: false,
+    },
+    counts: "for (int $1 = 0; $1 < $2; $1++) $3",
+    index_as_value: "$1",
 
     length: "$1.length",
     membership: &["$2.contains($1)", "!$2.contains($1)"],

@@ -1,6 +1,6 @@
 //! How JavaScript writes what the repairs put in.
 
-use crate::syntax::repairs::spelling::{Spelling, call_on_math};
+use crate::syntax::repairs::spelling::{Memo, Spelling, call_on_math};
 
 pub(super) const SPELLING: Spelling = Spelling {
     yes: "true",
@@ -31,6 +31,17 @@ pub(super) const SPELLING: Spelling = Spelling {
     repeats: "while",
     assigns_both: Some("[$1, $2] = [$3, $4];"),
     memoises: None,
+    memo: Memo {
+        key_part: "$1",
+        table: "const $1 = new Map();",
+        lookup: "const $1Key = String([$2]);\nif ($1.has($1Key)) return $1.get($1Key);",
+        store: "return $1.set($1Key, $4).get($1Key);",
+        clear: "$1.clear();",
+        can_be_local: true,
+        can_be_global: true,
+    },
+    counts: "for (let $1 = 0; $1 < $2; $1++) $3",
+    index_as_value: "$1",
 
     length: "$1.length",
     membership: &["$2.has($1)", "!$2.has($1)"],

@@ -12,14 +12,6 @@ const KINDS: [[&str; 3]; 2] = [["[]", "list", "append"], ["set()", "set", "add"]
 
 pub fn propose<'a>(out: &mut Proposals<'a>, part: Part<'a>) {
     other_kind(out, part);
-    if part.text() == "[]" && part.is("list") && part.role() != "right" {
-        out.replace(part, "[None]", Mistake::Value, 3.8);
-    }
-    if let Some(list) =
-        part.called().filter(|it| it.name.text() == "sort").and_then(|it| it.receiver)
-    {
-        out.replace(part, format!("{0} = sorted(set({0}))", list.text()), Mistake::Repeats, 3.0);
-    }
     if out.names.is_read(part) {
         best_of_all(out, part);
         converted(out, part);
@@ -48,12 +40,10 @@ fn other_kind<'a>(out: &mut Proposals<'a>, made: Part<'a>) {
 /// One item, where the best of them is meant.
 fn best_of_all<'a>(out: &mut Proposals<'a>, item: Part<'a>) {
     let Some((all, index)) = item.indexing().filter(|(_, it)| !it.is("slice")) else { return };
-    let (all, index) = (all.text(), index.text());
-    let cost = if index == "-1" { 3.3 } else { 4.4 };
+    let cost = if index.text() == "-1" { 3.3 } else { 4.4 };
     for name in ["max", "min"] {
-        let part = if index == "-1" { "-2:".to_owned() } else { format!(":{index} + 1") };
-        for items in [all.to_owned(), format!("{all}.values()"), format!("{all}[{part}]")] {
-            out.replace(item, format!("{name}({items})"), Mistake::Value, cost);
+        for items in ["", ".values()"] {
+            out.replace(item, format!("{name}({}{items})", all.text()), Mistake::Value, cost);
         }
     }
 }
@@ -63,14 +53,6 @@ fn converted<'a>(out: &mut Proposals<'a>, part: Part<'a>) {
     let (text, parent) = (part.text(), part.parent());
     let is_slice = part.indexing().is_some_and(|(_, it)| it.is("slice"));
     let is_list = out.names.holds(part) == Holds::Collection || is_slice;
-    let is_key = parent.indexing().is_some_and(|(_, it)| it == part) && part.call().is_some();
-    if is_key {
-        for name in
-            part.descendants().filter(|it| out.names.variable(*it).is_some()).collect::<Vec<_>>()
-        {
-            out.replace(part, format!("tuple(sorted({}))", name.text()), Mistake::Value, 4.4);
-        }
-    }
     if !is_list
         || is_measured(part)
         || !parent.is("argument_list return_statement list_comprehension")
@@ -81,10 +63,6 @@ fn converted<'a>(out: &mut Proposals<'a>, part: Part<'a>) {
         out.replace(part, format!("{}{slice}", operand(part)), Mistake::OffByOne, 3.2);
     }
     out.replace(part, format!("set({text})"), Mistake::Repeats, 3.8);
-    out.replace(part, format!("list(map(list, set(map(tuple, {text}))))"), Mistake::Repeats, 6.0);
     let whole = text.strip_suffix("[:]").unwrap_or(text);
     out.replace(part, format!("\"\".join({whole})"), Mistake::Collection, 3.8);
-    for function in out.functions.clone() {
-        out.replace(part, format!("map({function}, {text})"), Mistake::Incomplete, 4.8);
-    }
 }

@@ -1,6 +1,6 @@
 //! How Python writes what the repairs put in.
 
-use crate::syntax::repairs::spelling::{Spelling, plain_call};
+use crate::syntax::repairs::spelling::{Memo, Spelling, plain_call};
 
 pub(super) const SPELLING: Spelling = Spelling {
     yes: "True",
@@ -31,6 +31,17 @@ pub(super) const SPELLING: Spelling = Spelling {
     repeats: "while",
     assigns_both: Some("$1, $2 = $3, $4"),
     memoises: Some("@cache"),
+    memo: Memo {
+        key_part: "$1",
+        table: "$1 = {}",
+        lookup: "$1_key = ($2)\nif $1_key in $1:\n    return $1[$1_key]",
+        store: "return $1.setdefault($1_key, $4)",
+        clear: "$1.clear()",
+        can_be_local: true,
+        can_be_global: true,
+    },
+    counts: "for $1 in range($2):\n$4    $3",
+    index_as_value: "$1",
 
     length: "len($1)",
     membership: &["$1 in $2", "$1 not in $2"],

@@ -1,6 +1,7 @@
 //! Expressions that lack a part: a term, a sign, an index, or the best value so far.
 
 use super::Mistake;
+use super::answers::is_answer;
 use super::layout::{operand, sum_at, term};
 use super::proposals::Proposals;
 use crate::syntax::names::{Holds, is_arithmetic, is_measured};
@@ -47,7 +48,7 @@ fn completed<'a>(out: &mut Proposals<'a>, part: Part<'a>) {
                 }
                 bounded_by(out, part, other, 4.6);
             }
-            if part.parent().is("return_statement") {
+            if is_answer(part) {
                 let lists = out.names.visible_at(part).into_iter();
                 let lists = lists.filter(|it| it.is_parameter && it.may_be_a_list());
                 for size in Vec::from_iter(lists.map(|it| spelling.length_of(it.name))) {
@@ -81,11 +82,11 @@ fn overwritten<'a>(out: &mut Proposals<'a>, part: Part<'a>) {
     if sign.text() != "=" || target.is("pattern_list expression_list") {
         return;
     }
-    for name in ["max", "min"] {
+    for (name, mistake) in [("max", Mistake::LostLarger), ("min", Mistake::LostSmaller)] {
         out.replace(
             value,
             (part.spelling().arithmetic)(name, &[target.text(), value.text()]),
-            Mistake::Overwritten,
+            mistake,
             2.9,
         );
     }

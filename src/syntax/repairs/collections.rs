@@ -86,7 +86,8 @@ fn sorted<'a>(out: &mut Proposals<'a>, block: Part<'a>) {
         for name in Vec::from_iter(lists.map(|it| it.name)) {
             for sort in spelling.sorts {
                 let edit = before(place, &spelling.statement(&filled(sort, &[name])));
-                out.add(place, vec![edit], Mistake::MissingSort, if is_first { 2.0 } else { 4.4 });
+                let cost = if is_first { 2.0 } else { 4.4 };
+                out.add_about(name, place, vec![edit], Mistake::MissingSort, cost);
             }
         }
     }

@@ -1,11 +1,12 @@
 //! Conditions that ask too much or too little.
 
 use super::Mistake;
+use super::answers::is_answer;
 use super::layout::negated;
 use super::proposals::Proposals;
 use super::questions::questions;
 use crate::syntax::Edit;
-use crate::syntax::names::is_arithmetic;
+use crate::syntax::names::{Holds, is_arithmetic};
 use crate::syntax::part::Part;
 
 pub fn propose<'a>(out: &mut Proposals<'a>, part: Part<'a>) {
@@ -17,20 +18,32 @@ pub fn propose<'a>(out: &mut Proposals<'a>, part: Part<'a>) {
         out.replace(part, right.text(), Mistake::Condition, 2.3);
         out.swap(left, right, Mistake::Swapped, 3.2);
         for side in [left, right].into_iter().filter(|it| it.binary().is_none()) {
-            out.replace(side, negated(side), Mistake::Condition, 2.4);
+            out.replace(side, negated(side), Mistake::Negation, 2.4);
         }
     }
-    let is_answer = part.parent().is("return_statement");
+    if is_question(part) && !part.parent().is("expression_statement not_operator unary_expression")
+    {
+        out.replace(part, negated(part), Mistake::Negation, 1.8);
+    }
+    let is_answer = is_answer(part);
     let is_truth = [true, false].into_iter().any(|it| spelling.truth(it) == part.text());
     if is_condition(part) || is_answer && part.binary().is_some() && !is_arithmetic(part) {
         let condition = part.bare();
-        out.replace(condition, negated(condition), Mistake::Condition, 2.2);
+        out.replace(condition, negated(condition), Mistake::Negation, 2.2);
         extended(out, condition);
     } else if is_answer && is_truth {
         for (test, cost) in questions(out, part) {
             out.replace(part, test, Mistake::MissingCase, cost - 0.8);
         }
+    } else if is_answer && out.names.is_read(part) && out.names.holds(part) == Holds::Unknown {
+        out.replace(part, negated(part), Mistake::Negation, 2.6);
     }
+}
+
+/// A call whose name says that it gives yes or no.
+fn is_question(part: Part) -> bool {
+    let starts = ["is", "has", "contains", "includes", "empty", "equals"];
+    part.call().is_some_and(|call| starts.iter().any(|it| call.name.text().starts_with(it)))
 }
 
 fn is_condition(part: Part) -> bool {

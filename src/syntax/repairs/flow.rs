@@ -1,7 +1,7 @@
 //! Statements that should not be there, and loops and functions that end at the wrong moment.
 
 use super::Mistake;
-use super::layout::{after, before, guarded, moved, negated, removed};
+use super::layout::{after, guarded, moved, negated, removed};
 use super::proposals::Proposals;
 use crate::syntax::Edit;
 use crate::syntax::edit::filled;
@@ -48,17 +48,6 @@ pub fn propose<'a>(out: &mut Proposals<'a>, part: Part<'a>) {
             out.add(last, vec![after(last, &part.spelling().statement(jump))], Mistake::Exit, 2.7);
         }
     }
-    if let Some(line) = part.spelling().memoises
-        && part.is_function()
-        && is_recursive(part)
-    {
-        out.add(part, vec![before(part, line)], Mistake::MissingMemory, 2.5);
-    }
-}
-
-fn is_recursive(function: Part) -> bool {
-    let name = function.field("name").map(Part::text);
-    function.descendants().filter_map(Part::call).any(|call| Some(call.name.text()) == name)
 }
 
 /// `if` for `while`, and `if` for `else if`, each way round.

@@ -1,6 +1,7 @@
 //! Cases that are not asked about at all.
 
 use super::Mistake;
+use super::answers::returned;
 use super::flow::{is_declaration, is_jump};
 use super::layout::{before, guarded, moved};
 use super::proposals::Proposals;
@@ -20,7 +21,7 @@ pub fn propose<'a>(out: &mut Proposals<'a>, part: Part<'a>) {
         if own.is_if() && own.field("alternative").is_none() {
             lent(out, own);
         }
-        if own.is("return_statement") && own.parent().parent().is_function() {
+        if own.parent().parent().is_function() {
             no_answer(out, own);
         }
     }
@@ -74,7 +75,7 @@ fn lent<'a>(out: &mut Proposals<'a>, exit: Part<'a>) {
 
 /// The last `return` gives what was found, though in some cases there is no answer.
 fn no_answer<'a>(out: &mut Proposals<'a>, last: Part<'a>) {
-    let Some(found) = last.items().first().copied().filter(|it| it.is_name()) else { return };
+    let Some(found) = returned(last).filter(|it| it.is_name()) else { return };
     let spelling = last.spelling();
     let answers = match out.names.holds(found) {
         Holds::Collection => spelling.empty_answers,

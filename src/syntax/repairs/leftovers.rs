@@ -9,7 +9,7 @@ use crate::syntax::names::{Holds, is_link};
 use crate::syntax::part::Part;
 
 /// Of the links that a function names, the first.
-const MAX_LINKS: usize = 4;
+const MAX_LINKS: usize = 6;
 
 pub fn propose<'a>(out: &mut Proposals<'a>, part: Part<'a>) {
     if part.is_loop() {
@@ -52,12 +52,26 @@ fn uncut_link<'a>(out: &mut Proposals<'a>, function: Part<'a>) {
     let links =
         out.expressions.iter().filter(|it| it.member().is_some_and(|(_, it)| is_link(it.text())));
     let links = Vec::from_iter(links.take(MAX_LINKS).copied());
-    let places = function.body().map(Part::statements).unwrap_or_default();
-    for place in places.into_iter().filter(|it| !is_jump(*it)) {
+    let is_set = |link: Part| {
+        let mut targets = function.descendants().filter_map(Part::assignment);
+        targets.any(|[target, ..]| target.text() == link.text())
+    };
+    let outermost = function.body().map(Part::statements).unwrap_or_default();
+    let places = function.descendants().flat_map(Part::statements);
+    for place in places.filter(|it| !is_jump(*it) && it.function() == Some(function)) {
         for link in Vec::from_iter(links.iter().filter(|it| out.fits(**it, place))) {
+            let is_named = place.descendants().any(|it| it.text() == link.text());
+            let is_outermost = outermost.contains(&place);
+            // The likeliest place is where the function has just taken what the link leads to.
+            let cost = match (is_named, place.text().contains('\n')) {
+                (true, false) if !is_set(*link) && !place.is_in_a_loop() => 1.4,
+                (true, false) => 3.0,
+                _ if !is_outermost => continue,
+                _ if place.is_loop() => 3.2,
+                _ => 4.0,
+            };
             let cut = spelling.statement(&format!("{} = {nothing}", link.text()));
-            let cost = if place.is_loop() { 3.2 } else { 4.0 };
-            out.add(place, vec![after(place, &cut)], Mistake::MissingStep, cost);
+            out.add_about(link.text(), place, vec![after(place, &cut)], Mistake::UncutLink, cost);
         }
     }
 }

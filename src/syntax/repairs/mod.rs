@@ -4,26 +4,34 @@
 //! It need not be well typed, or even well formed, since every one is tried.
 
 mod additions;
+mod answers;
 pub(super) mod calls;
 pub(super) mod collections;
+pub(super) mod comparators;
 mod conditions;
 mod flow;
 mod guards;
+mod intent;
 pub(super) mod layout;
 mod leftovers;
+mod memo;
 mod mistake;
 mod operators;
 mod order;
 pub(super) mod proposals;
 mod questions;
+mod rounds;
 pub(super) mod spelling;
+mod tables;
 mod undo;
 mod values;
 mod width;
+mod wording;
 
 pub use mistake::Mistake;
 pub use proposals::Repair;
 
+use self::intent::Intent;
 use self::proposals::Proposals;
 use super::Source;
 use super::outline::Outline;
@@ -51,8 +59,14 @@ pub fn repairs(source: &Source, is_wanted: impl Fn() -> bool) -> Vec<Repair> {
         order::propose(&mut out, part);
         leftovers::propose(&mut out, part);
         undo::propose(&mut out, part);
+        answers::propose(&mut out, part);
+        memo::propose(&mut out, part);
+        tables::propose(&mut out, part);
+        rounds::propose(&mut out, part);
+        comparators::propose(&mut out, part);
     }
-    out.finish()
+    let intent = Intent::of(root, &out.names);
+    out.finish(|repair| intent.extra_cost(repair))
 }
 
 #[cfg(test)]

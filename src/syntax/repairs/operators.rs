@@ -85,7 +85,10 @@ pub fn of_expression<'a>(out: &mut Proposals<'a>, part: Part<'a>) {
         && part.is("not_operator unary_operator unary_expression")
         && matches!(sign.text(), "not" | "!" | "-" | "~")
     {
-        out.replace(part, inner.text(), Mistake::TooMuch, 1.8);
+        let is_test = matches!(sign.text(), "not" | "!");
+        let (mistake, cost) =
+            if is_test { (Mistake::Negation, 1.5) } else { (Mistake::TooMuch, 1.8) };
+        out.replace(part, inner.text(), mistake, cost);
     }
     if part.is_conditional() {
         let mut branches = part.items();

@@ -4,6 +4,7 @@ use std::collections::{BTreeMap, HashSet};
 
 use super::Mistake;
 use super::layout::swapped;
+use super::wording::{unnamed, worded};
 use crate::syntax::Edit;
 use crate::syntax::names::Names;
 use crate::syntax::part::Part;
@@ -16,8 +17,12 @@ const MAX_LENT: usize = 60;
 #[derive(Clone, Debug)]
 pub struct Repair {
     pub edits: Vec<Edit>,
-    /// Where to tell the learner to look, as offsets.
+    /// The offsets of the code that is at fault.
     pub places: Vec<usize>,
+    /// Where to tell the learner to look. For a missing statement, that is beside the gap.
+    pub shown: Vec<usize>,
+    /// What is wrong there.
+    pub words: String,
     pub mistake: Mistake,
     pub cost: f32,
 }
@@ -79,9 +84,34 @@ impl<'a> Proposals<'a> {
     }
 
     pub fn add(&mut self, place: Part, edits: Vec<Edit>, mistake: Mistake, cost: f32) {
+        self.push(None, place, edits, mistake, cost);
+    }
+
+    /// The same, where the message is to name `subject` and not the code at `place`.
+    pub fn add_about(
+        &mut self,
+        subject: &str,
+        place: Part,
+        edits: Vec<Edit>,
+        mistake: Mistake,
+        cost: f32,
+    ) {
+        self.push(Some(subject), place, edits, mistake, cost);
+    }
+
+    fn push(
+        &mut self,
+        subject: Option<&str>,
+        place: Part,
+        edits: Vec<Edit>,
+        mistake: Mistake,
+        cost: f32,
+    ) {
         let changes = |edit: &Edit| place.source.slice(edit.span.clone()) != edit.replacement;
         if self.repairs.len() < MAX_REPAIRS && edits.iter().any(changes) {
-            self.repairs.push(Repair { edits, places: vec![place.start()], mistake, cost });
+            let (shown, words) = worded(place, subject, &edits, mistake);
+            let (places, shown) = (vec![place.start()], vec![shown]);
+            self.repairs.push(Repair { edits, places, shown, words, mistake, cost });
         }
     }
 
@@ -122,7 +152,7 @@ impl<'a> Proposals<'a> {
     }
 
     /// The cheapest first, and no two that make the same edits.
-    pub fn finish(self) -> Vec<Repair> {
+    pub fn finish(self, extra_cost: impl Fn(&Repair) -> f32) -> Vec<Repair> {
         let Self { mut repairs, twins, .. } = self;
         for (key, members) in twins {
             let mut members = Vec::from_iter(members.iter().map(|&at| &repairs[at]));
@@ -136,12 +166,19 @@ impl<'a> Proposals<'a> {
                 Twins::Alike(..) | Twins::Passed(..) => 0.3,
                 Twins::Siblings(..) => 1.0,
             };
+            let first = members[0];
+            let is_shared = members.iter().all(|it| it.words == first.words);
             repairs.push(Repair {
                 edits: members.iter().flat_map(|it| it.edits.clone()).collect(),
                 places: members.iter().map(|it| it.places[0]).collect(),
-                mistake: members[0].mistake,
-                cost: members[0].cost + extra,
+                shown: members.iter().map(|it| it.shown[0]).collect(),
+                words: if is_shared { first.words.clone() } else { unnamed(first.mistake) },
+                mistake: first.mistake,
+                cost: first.cost + extra,
             });
+        }
+        for repair in &mut repairs {
+            repair.cost += extra_cost(repair);
         }
         repairs.sort_by(|a, b| a.cost.total_cmp(&b.cost));
         let mut seen = HashSet::new();

@@ -33,7 +33,6 @@ pub fn questions(out: &Proposals, place: Part) -> Vec<(String, f32)> {
         for other in lists.filter(|_| variable.holds <= Holds::Number) {
             let (size, cost) = (spelling.length_of(other.name), cost + 0.6 - relevance(other.name));
             all.extend(["<", "==", "!="].map(|it| (format!("{name} {it} {size}"), cost)));
-            all.push((format!("{size} == {name} - 1"), cost + 0.6));
         }
         for other in &variables[at + 1..] {
             if other.holds.max(variable.holds) <= Holds::Number {

@@ -53,6 +53,11 @@ pub struct Spelling {
     pub assigns_both: Option<Template>,
     /// A line above a function that makes it remember its results.
     pub memoises: Option<&'static str>,
+    pub memo: Memo,
+    /// The statement `$3` for each `$1` from 0 to below `$2`, on a line whose indentation is `$4`.
+    pub counts: Template,
+    /// The index `$1`, made fit to be put in a table of numbers.
+    pub index_as_value: Template,
 
     pub length: Template,
     /// That `$2` holds `$1`, and that it does not.
@@ -69,6 +74,22 @@ pub struct Spelling {
     pub undoings: &'static [(&'static str, Templates)],
     /// Functions that are taken for one another, with commas between the families.
     pub families: &'static str,
+}
+
+/// A table `$1` of a function's results, whose type is `$3`, by the arguments `$2`.
+pub struct Memo {
+    /// How the argument `$1` stands in a key.
+    pub key_part: Template,
+    pub table: Template,
+    /// Returns the result, if the table has it.
+    pub lookup: Template,
+    /// Stores `$4` and returns it.
+    pub store: Template,
+    pub clear: Template,
+    /// A function can use the variables of one that it is in.
+    pub can_be_local: bool,
+    /// A variable can be outside any class.
+    pub can_be_global: bool,
 }
 
 impl Spelling {

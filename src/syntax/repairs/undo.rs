@@ -39,19 +39,23 @@ pub fn propose<'a>(out: &mut Proposals<'a>, block: Part<'a>) {
         for (rank, inverse) in inverses.iter().enumerate() {
             let cost = 1.7 + 0.5 * rank as f32;
             match attempt {
-                Some(&attempt) => out.add(
+                Some(&attempt) => out.add_about(
+                    done.text(),
                     attempt,
                     vec![Edit::new(attempt.span(), inverse)],
                     Mistake::Undo,
                     cost + 0.3,
                 ),
-                None => out.add(call, vec![insert(inverse)], Mistake::Undo, cost),
+                None => {
+                    out.add_about(done.text(), call, vec![insert(inverse)], Mistake::Undo, cost)
+                }
             }
         }
         lacking.extend(inverses.into_iter().next().filter(|_| attempt.is_none()));
     }
     if lacking.len() > 1 {
-        out.add(call, lacking.iter().map(|it| insert(it)).collect(), Mistake::Undo, 2.4);
+        let edits = lacking.iter().map(|it| insert(it)).collect();
+        out.add_about("", call, edits, Mistake::Undo, 2.4);
     }
 }
 

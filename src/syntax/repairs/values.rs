@@ -1,6 +1,7 @@
 //! One constant, variable or expression for another, and values that are off by one.
 
 use super::Mistake;
+use super::answers::is_answer;
 use super::layout::{instead_of, sum_at, term};
 use super::proposals::Proposals;
 use crate::model::Language;
@@ -130,6 +131,8 @@ fn off_by_one<'a>(out: &mut Proposals<'a>, part: Part<'a>) {
         Holds::Unknown => 2.7,
         _ => return,
     };
+    // To adjust a finished result works round the line that made it wrong.
+    let cost = if part.is_name() && is_answer(part) { cost + 0.8 } else { cost };
     // In a sum, changing the whole does the same.
     if parent.binary().is_some_and(|[_, it, _]| matches!(it.text(), "+" | "-")) {
         return;

@@ -1,6 +1,6 @@
 //! How Rust writes what the repairs put in.
 
-use crate::syntax::repairs::spelling::{Spelling, plain_call};
+use crate::syntax::repairs::spelling::{Memo, Spelling, plain_call};
 
 pub(super) const SPELLING: Spelling = Spelling {
     yes: "true",
@@ -33,6 +33,20 @@ pub(super) const SPELLING: Spelling = Spelling {
     repeats: "while",
     assigns_both: Some("($1, $2) = ($3, $4);"),
     memoises: None,
+    memo: Memo {
+        key_part: "$1 as i64",
+        table: "thread_local!(static $1: \
+            std::cell::RefCell<std::collections::HashMap<Vec<i64>, $3>> = Default::default());",
+        lookup: "let $1_key = vec![$2];\nif let Some(value) = $1.with_borrow(|it| \
+            it.get(&$1_key).cloned()) { return value; }",
+        store: "{ let value: $3 = $4; $1.with_borrow_mut(|it| it.insert($1_key, \
+            value.clone())); return value; }",
+        clear: "$1.with_borrow_mut(|it| it.clear());",
+        can_be_local: false,
+        can_be_global: true,
+    },
+    counts: "for $1 in 0..$2 { $3 }",
+    index_as_value: "$1 as _",
 
     length: "$1.len()",
     membership: &["$2.contains(&$1)", "!$2.contains(&$1)"],

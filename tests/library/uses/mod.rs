@@ -13,10 +13,10 @@ mod space;
 mod students;
 mod trace;
 mod trace_display;
+mod trace_lines;
 mod trace_marks;
 mod trace_programs;
 mod trace_truth;
-mod trace_lines;
 mod walk;
 mod why;
 

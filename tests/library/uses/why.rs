@@ -102,13 +102,13 @@ fn each_kind_of_mistake_is_named_on_its_line() {
         (
             "def mergeTwoLists(a, b):
                  start = last = ListNode()
-                 while a and b: # here
+                 while a and b:
                      if b.val < a.val:
                          a, b = b, a
                      last.next = a
                      last, a = a, a.next
-                 return start.next",
-            "a step is missing",
+                 return start.next # here",
+            "a step is missing before this line",
         ),
     ];
     for (source, words) in table.into_iter().filter(|_| speaks("py")) {
@@ -116,6 +116,68 @@ fn each_kind_of_mistake_is_named_on_its_line() {
         assert_eq!(fault["lines"], json!([line_of(source, "# here")]), "{fault}");
         assert!(text(&fault["message"]).contains(words), "{fault}");
     }
+}
+
+/// Each of these files in `tests/fixtures/why` has `here:` on its faulty line, and what is to be said.
+macro_rules! slips {
+    ($($name:ident: $($ending:ident)*;)*) => {$(
+        mod $name {$(
+            #[test]
+            #[ignore = "full run"]
+            fn $ending() {
+                super::the_slip_is_named(stringify!($name), stringify!($ending));
+            }
+        )*}
+    )*};
+}
+
+slips! {
+    base_row: py;
+    comparator: cpp java;
+    extra_round: js;
+    finished: go;
+    memo: cpp java js py rs ts;
+    missing_not: rs;
+    not_stored: py;
+    overwritten: py;
+    sentinel: py rs;
+    stray_not: rs;
+    uncut_link: py;
+}
+
+fn the_slip_is_named(name: &str, ending: &str) {
+    if !speaks(ending) {
+        return;
+    }
+    let source = read(&format!("tests/fixtures/why/{name}.{ending}"));
+    let words = source.lines().find_map(|line| line.split_once(" here: ")).unwrap().1;
+    let fault = mended(&format!("a.{ending}"), &source);
+    assert_eq!(fault["lines"], json!([line_of(&source, " here: ")]), "{fault}");
+    assert!(text(&fault["message"]).contains(words), "{fault}");
+}
+
+#[test]
+#[ignore = "full run"]
+fn a_fix_is_as_slow_only_as_the_idea_of_the_file() {
+    if !speaks("py") {
+        return;
+    }
+    // To keep every number passes, but then each look-up walks a list that grows.
+    let fast = "# kata: two-sum
+def twoSum(nums, target):
+    seen = []
+    for at, number in enumerate(nums):
+        if target - number in seen:
+            return [seen.index(target - number), at]
+        seen.append(number)
+        seen = seen[-1:]
+    return []";
+    // A busy machine may leave the pace untold.
+    let tries = (0..5).map(|_| why(&Desk::new(), "a.py", fast, |it| it.budget = Some(3.0)));
+    assert!(tries.into_iter().any(|it| it.fails().result()["fault"].is_null()));
+
+    let slow = fast.replace("seen = seen[-1:]", "pass").replace("append(number)", "append(at)");
+    assert_eq!(mended("a.py", &slow)["lines"], json!([7]));
 }
 
 #[test]
@@ -161,7 +223,7 @@ fn the_edit_is_kept_back_until_it_is_asked_for_and_counts_as_help() {
     desk.write("a.py", format!("\u{feff}{}", LARGEST.replace('\n', "\r\n")));
     let source = Code::read(&desk.path("a.py")).unwrap().text;
     desk.check("a.py", &source).fails().says(&["`kata why a.py` looks for the faulty line"]);
-    let said = "Line 5: the wrong function is called here. One change on this line passes";
+    let said = "Line 5: `min` is the wrong function to call here. One change on this line";
     let told = why(&desk, "a.py", &source, |_| {});
     told.fails().says(&[said]).never_says("max(best");
     assert!(told.result()["fault"].get("fixed_source").is_none());

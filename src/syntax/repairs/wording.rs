@@ -1,0 +1,89 @@
+//! Which line a message names, and which of the learner's code it quotes.
+
+use super::Mistake;
+use crate::syntax::Edit;
+use crate::syntax::edit::filled;
+use crate::syntax::part::Part;
+
+const MAX_QUOTED: usize = 32;
+
+/// The offset to point at, and the words. Without a `subject`, that is taken from the place.
+pub fn worded(
+    place: Part,
+    subject: Option<&str>,
+    edits: &[Edit],
+    mistake: Mistake,
+) -> (usize, String) {
+    let (offset, side) = site(place, edits);
+    let (stand_in, sentence) = mistake.sentence();
+    let is_value = matches!(mistake, Mistake::Constant | Mistake::Value);
+    if let Some(name) = target_of(place).filter(|_| is_value).and_then(|it| quoted(it.text())) {
+        return (offset, format!("{name} gets the wrong value here"));
+    }
+    let subject = quoted(subject.unwrap_or_else(|| subject_at(place, mistake).text()));
+    (offset, filled(sentence, &[subject.as_deref().unwrap_or(stand_in), side]))
+}
+
+/// Words that are true of several places at once.
+pub fn unnamed(mistake: Mistake) -> String {
+    let (stand_in, sentence) = mistake.sentence();
+    filled(sentence, &[stand_in, "here"])
+}
+
+fn quoted(code: &str) -> Option<String> {
+    let code = code.trim_end_matches(';');
+    let is_plain =
+        |it: char| it != '`' && (it == ' ' || it.is_ascii_graphic() || it.is_alphabetic());
+    ((1..=MAX_QUOTED).contains(&code.len()) && code.chars().all(is_plain))
+        .then(|| format!("`{code}`"))
+}
+
+/// What is set to `value`, if that is the whole of a right side.
+fn target_of(value: Part) -> Option<Part> {
+    let value = if value.parent().bare() == value { value.parent() } else { value };
+    let parent = value.parent();
+    if !matches!(value.role(), "right" | "value") || parent.binary().is_some() {
+        return None;
+    }
+    if let Some([target, sign, _]) = parent.assignment() {
+        return matches!(sign.text(), "=" | ":=").then_some(target);
+    }
+    let declares = parent.kind().ends_with("declarator") || parent.kind().ends_with("declaration");
+    let target =
+        ["name", "declarator", "pattern", "left"].into_iter().find_map(|it| parent.field(it));
+    target.filter(|_| declares)
+}
+
+fn subject_at(place: Part, mistake: Mistake) -> Part {
+    match mistake {
+        Mistake::Overwritten | Mistake::LostLarger | Mistake::LostSmaller => {
+            place.assignment().map(|[it, ..]| it).or(target_of(place)).unwrap_or(place)
+        }
+        Mistake::Function => place.call().map_or(place, |it| it.name),
+        Mistake::Swapped if place.is("argument_list arguments") => place.parent(),
+        _ if place.is_token() => place.parent(),
+        _ => place,
+    }
+}
+
+/// A statement that is added is told of by a line that touches it, as in the diff.
+fn site(place: Part, edits: &[Edit]) -> (usize, &'static str) {
+    let here = (place.start(), "here");
+    let Some(Edit { span, replacement }) = edits.first() else { return here };
+    if edits.iter().any(|it| it.span != (span.start..span.start)) {
+        return here;
+    }
+    if span.start == place.start() && replacement.trim_end_matches([' ', '\t']).ends_with('\n') {
+        return (place.start(), "before this line");
+    }
+    if span.start < place.end() || !replacement.starts_with('\n') {
+        return here;
+    }
+    // The last line of a block says less than the statement that follows it.
+    let line = |offset| place.source.line_at(offset);
+    let next = place.parent().items().into_iter().find(|it| it.start() > span.start);
+    match next.filter(|it| line(it.start()) == line(span.start) + 1) {
+        Some(next) if place.text().contains('\n') => (next.start(), "before this line"),
+        _ => (span.start, "after this line"),
+    }
+}
