@@ -7,7 +7,12 @@ use crate::language::{self, UNWRITTEN};
 use crate::model::{Language, Verdict};
 use crate::runner::{CaseResult, Runner, Solution, Suite};
 
-pub fn reference(runner: &Runner, reference: Solution, suite: &Suite, random: Option<&Suite>) -> Result<()> {
+pub fn reference(
+    runner: &Runner,
+    reference: Solution,
+    suite: &Suite,
+    random: Option<&Suite>,
+) -> Result<()> {
     if !reference.is_too_slow_for(&suite.problem) {
         return right(runner, &reference, suite, random);
     }
@@ -15,7 +20,12 @@ pub fn reference(runner: &Runner, reference: Solution, suite: &Suite, random: Op
     right(runner, &reference, &suite.small_cases(), random)
 }
 
-pub fn right(runner: &Runner, reference: &Solution, suite: &Suite, random: Option<&Suite>) -> Result<()> {
+pub fn right(
+    runner: &Runner,
+    reference: &Solution,
+    suite: &Suite,
+    random: Option<&Suite>,
+) -> Result<()> {
     require_function(reference.file(), &suite.problem)?;
     let result = runner.judge(reference, suite)?.result;
     ensure!(
@@ -86,12 +96,8 @@ pub fn known_wrong(runner: &Runner, file: PackFile, suite: &Suite) -> Result<()>
 
 pub fn starter(runner: &Runner, language: Language, statement: &str, suite: &Suite) -> Result<()> {
     let text = language::starter(language, &suite.problem, statement);
-    let solution = Solution {
-        name: format!("starter.{}", language.ending()),
-        language,
-        text,
-        approach: None,
-    };
+    let solution =
+        Solution { name: format!("starter.{}", language.ending()), language, text, approach: None };
     // A language that cannot hold some case's values must still have a starter that builds.
     let cases = suite
         .cases

@@ -101,8 +101,12 @@ impl Audit<'_> {
         let languages = self.languages;
         let is_wanted = |file: &PackFile| languages.contains(&file.language);
         for file in references.iter().filter(|file| is_wanted(file)) {
-            let outcome =
-                checks::reference(self.runner, Solution::reference(file.clone()), &suite, random.as_ref());
+            let outcome = checks::reference(
+                self.runner,
+                Solution::reference(file.clone()),
+                &suite,
+                random.as_ref(),
+            );
             self.report.references += self.note(outcome).map_or(0, |()| 1);
         }
         for file in pack.known_wrong(&problem)?.into_iter().filter(is_wanted) {
@@ -121,8 +125,12 @@ impl Audit<'_> {
             }
         }
         for file in pack.known_slower(&problem)?.into_iter().filter(is_wanted) {
-            let outcome =
-                checks::right(self.runner, &Solution::reference(file), &suite.small_cases(), random.as_ref());
+            let outcome = checks::right(
+                self.runner,
+                &Solution::reference(file),
+                &suite.small_cases(),
+                random.as_ref(),
+            );
             self.note(outcome);
         }
         if self.report.faults.is_empty() {

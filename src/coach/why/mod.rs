@@ -1,11 +1,13 @@
 //! Looks for a small edit that makes a failing file pass every case, and for other help if none does.
 
+mod clock;
 mod evidence;
 mod explanation;
 mod fault;
 mod inquiry;
 mod known_mistakes;
 mod leads;
+mod pace;
 mod probe;
 mod queue;
 mod screen;
