@@ -1,5 +1,8 @@
 # The words start alike, and nearly all fail only near their ends.
 cases:
+  - {size: 3, variables: {m: 144, k: 8}, make: short stems}
+  - {size: 6, variables: {m: 144, k: 8}, make: short stems}
+  - {size: 12, variables: {m: 144, k: 8}, make: short stems}
   - {size: 25, variables: {m: 144, k: 8}, make: short stems}
   - {size: 50, variables: {m: 144, k: 8}, make: short stems}
   - {size: 100, variables: {m: 144, k: 8}, make: short stems}
