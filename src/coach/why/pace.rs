@@ -38,17 +38,45 @@ impl<'a> Pacing<'a> {
         repairs: &[&Repair],
     ) -> Option<f32> {
         let may_cost_time = repairs.iter().any(|it| it.mistake.may_cost_time());
-        if !may_cost_time || self.verdict(copy, program) != PaceVerdict::Slower {
+        if !may_cost_time {
             return Some(0.0);
         }
         let own = || *self.own.get_or_init(|| self.verdict(self.solution, self.original));
         let may_be_own = repairs.iter().all(|it| it.mistake.may_skip_work());
-        (may_be_own || own() != PaceVerdict::Expected).then_some(SLOW)
+        cost(self.verdict(copy, program), may_be_own, own)
     }
 
     /// A pace that cannot be measured counts against nobody.
     fn verdict(&self, solution: &Solution, program: &Program) -> PaceVerdict {
         let pace = self.pacer.measure(solution, program).ok().flatten();
         pace.map_or(PaceVerdict::CannotTell, |it| it.verdict)
+    }
+}
+
+/// `may_be_own`: the fault can end a loop early, so the file's `own` pace proves nothing.
+fn cost(fixed: PaceVerdict, may_be_own: bool, own: impl FnOnce() -> PaceVerdict) -> Option<f32> {
+    if fixed != PaceVerdict::Slower {
+        return Some(0.0);
+    }
+    (may_be_own || own() != PaceVerdict::Expected).then_some(SLOW)
+}
+
+#[cfg(test)]
+mod tests {
+    use super::PaceVerdict::*;
+    use super::*;
+
+    #[test]
+    fn a_fix_is_dropped_only_if_it_is_known_to_make_the_file_slower() {
+        for (fixed, may_be_own, own, extra) in [
+            (Expected, false, Expected, Some(0.0)),
+            (CannotTell, false, Expected, Some(0.0)),
+            (Slower, false, Expected, None),
+            (Slower, true, Expected, Some(SLOW)),
+            (Slower, false, Slower, Some(SLOW)),
+            (Slower, false, CannotTell, Some(SLOW)),
+        ] {
+            assert_eq!(cost(fixed, may_be_own, || own), extra, "{fixed:?} for {own:?}");
+        }
     }
 }

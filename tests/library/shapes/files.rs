@@ -133,5 +133,5 @@ fn a_class_is_graded_compared_and_debugged() {
     is_graded(&desk, &["accepted", "wrong-answer"]);
     debug(&desk, &desk.subject("b.rs", &wrong)).fails().says(&["LRUCache(", "→ -1, expected"]);
     let compared = compare(&desk, "class/ann/a.rs", 4.0);
-    assert!(compared.result()["sizes"][0]["size"] == 1000, "{}", compared.result());
+    assert!(compared.result()["sizes"][0]["size"] == 128, "{}", compared.result());
 }

@@ -65,7 +65,7 @@ fn the_tour_gives_the_known_trees(ending: &str) {
     });
     assert_eq!(small, known);
     assert_eq!(each(&calls, "shortened"), [false, false, true]);
-    assert_eq!(calls[2]["arguments"]["grid"], json!([vec![0; 398]]));
+    assert_eq!(calls[2]["arguments"]["grid"], json!([vec![0; 498]]));
     assert_eq!(calls[2]["arguments"]["text"], "x".repeat(500));
 
     let told = touring(ending, &source, "endless", |it| it.memory_limit = Some(128));

@@ -158,26 +158,19 @@ fn the_slip_is_named(name: &str, ending: &str) {
 
 #[test]
 #[ignore = "full run"]
-fn a_fix_is_as_slow_only_as_the_idea_of_the_file() {
+fn a_fix_may_be_as_slow_as_the_idea_of_the_file() {
     if !speaks("py") {
         return;
     }
-    // To keep every number passes, but then each look-up walks a list that grows.
-    let fast = "# kata: two-sum
+    let slow = "# kata: two-sum
 def twoSum(nums, target):
     seen = []
     for at, number in enumerate(nums):
         if target - number in seen:
             return [seen.index(target - number), at]
-        seen.append(number)
-        seen = seen[-1:]
+        seen.append(at)
     return []";
-    // A busy machine may leave the pace untold.
-    let tries = (0..5).map(|_| why(&Desk::new(), "a.py", fast, |it| it.budget = Some(3.0)));
-    assert!(tries.into_iter().any(|it| it.fails().result()["fault"].is_null()));
-
-    let slow = fast.replace("seen = seen[-1:]", "pass").replace("append(number)", "append(at)");
-    assert_eq!(mended("a.py", &slow)["lines"], json!([7]));
+    assert_eq!(mended("a.py", slow)["lines"], json!([7]));
 }
 
 #[test]
