@@ -25,14 +25,15 @@ fn main() -> Result<()> {
     ids.sort_unstable();
     let manifests = ids.into_iter().map(Manifest::read).collect::<Result<Vec<_>>>()?;
 
-    write_list("pack.rs", names.into_iter().map(|name| Ok(embedded(name))))?;
+    embed(&names)?;
     write_list("index.rs", manifests.iter().map(Manifest::index_entry))?;
     let helped = manifests.iter().filter(|it| it.random_inputs > 0 || it.checker || it.rules);
     write_list("built_in.rs", helped.map(Manifest::helpers))
 }
 
 fn collect(folder: &Path, files: &mut Vec<PathBuf>) -> Result<()> {
-    const ENDINGS: [&str; 9] = ["md", "yaml", "rs", "py", "java", "cpp", "js", "go", "ts"];
+    const ENDINGS: [&str; 10] =
+        ["md", "yaml", "jsonl", "rs", "py", "java", "cpp", "js", "go", "ts"];
     for entry in fs::read_dir(folder)? {
         let entry = entry?;
         let path = entry.path();
@@ -51,17 +52,31 @@ fn collect(folder: &Path, files: &mut Vec<PathBuf>) -> Result<()> {
 /// Writes a slice with one item on each line, so that a compiler's message quotes only that.
 fn write_list(name: &str, items: impl Iterator<Item = Result<TokenStream>>) -> Result<()> {
     let lines = items.map(|item| Ok(format!("{},\n", item?))).collect::<Result<String>>()?;
+    write(name, format!("&[\n{lines}]"))
+}
+
+fn write(name: &str, contents: impl AsRef<[u8]>) -> Result<()> {
     let folder = PathBuf::from(env::var_os("OUT_DIR").context("Cargo sets OUT_DIR")?);
-    Ok(fs::write(folder.join(name), format!("&[\n{lines}]"))?)
+    Ok(fs::write(folder.join(name), contents)?)
 }
 
 fn full_path(name: &str) -> TokenStream {
     quote!(concat!(env!("CARGO_MANIFEST_DIR"), "/", #name))
 }
 
-fn embedded(name: &str) -> TokenStream {
-    let path = full_path(name);
-    quote!((#name, include_str!(#path)))
+/// Each file is deflated by itself, so that reading one costs little.
+fn embed(names: &[&str]) -> Result<()> {
+    let mut bytes = Vec::new();
+    let entry = |name: &&str| {
+        // `list` reads every manifest, so those are only stored.
+        let level = if name.ends_with("/problem.yaml") { 0 } else { 6 };
+        let start = bytes.len();
+        bytes.extend(miniz_oxide::deflate::compress_to_vec(&fs::read(name)?, level));
+        let end = bytes.len();
+        Ok(quote!((#name, #start..#end)))
+    };
+    write_list("pack.rs", names.iter().map(entry))?;
+    write("pack.bin", bytes)
 }
 
 fn optional(value: Option<impl quote::ToTokens>) -> TokenStream {

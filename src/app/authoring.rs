@@ -1,4 +1,4 @@
-//! Writes a new problem, and the expected values that a cases file lacks.
+//! Writes a new problem, the expected values that a cases file lacks, and a walkthrough's frames.
 
 use std::path::PathBuf;
 
@@ -37,6 +37,8 @@ pub struct Filled {
     pub file: String,
     /// How many values were written.
     pub filled: usize,
+    /// The file that the walkthrough's frames were written to.
+    pub frames: Option<String>,
 }
 
 pub fn new_problem(request: &NewProblem, context: &Context) -> Outcome<Written> {
@@ -53,10 +55,15 @@ pub fn fill(request: &Fill, context: &Context) -> Outcome<Filled> {
         let named = agreed_problem(&pack, request.problem.as_deref(), request.cases.as_deref())?;
         let problem = named_problem(&pack, named.as_deref())?;
         let folder = request.pack.as_ref().map(|pack| pack.join("problems").join(&problem.id));
-        let path = request.cases.clone().or(folder.map(|folder| folder.join("cases.yaml")));
+        let path = request.cases.clone().or(folder.as_ref().map(|it| it.join("cases.yaml")));
         let path = path.context("add --pack DIR or --cases FILE, to say which file to fill")?;
         run.doing("Running the reference");
         let filled = author::fill(run.runner()?, &pack, &problem, &path)?;
-        Ok(Filled { file: path.to_string_lossy().into_owned(), filled })
+        let frames = match folder.filter(|_| request.cases.is_none()) {
+            Some(folder) => author::store_frames(run.runner()?, &pack, &problem, &folder)?,
+            None => None,
+        };
+        let frames = frames.map(|path| shown(&path));
+        Ok(Filled { file: path.to_string_lossy().into_owned(), filled, frames })
     })
 }

@@ -62,6 +62,7 @@ pub use steps::judging::{Judging, Subject};
 pub use steps::line_up::LineUp;
 pub use steps::one_case::OneCase;
 pub use steps::pasting::{MAX_STATEMENT_MIB, Pasted, Pasting};
+pub use steps::queens_walk::QueensWalk;
 pub use steps::selection::Selection;
 pub use stress::{Stress, StressResult, stress};
 pub use trace::{Traced, trace};
@@ -71,8 +72,10 @@ pub use watch::{Saved, check_practice, check_save, prepare};
 pub use why::{Explained, Why, why};
 
 // What requests and results hold.
+pub use crate::author::Part;
 pub use crate::coach::queens::search::{MAX_N, Method};
 pub use crate::coach::queens::walk::Walk;
+pub use crate::coach::walk::Walkthrough;
 pub use crate::coach::why::{Finding, Outcome as SearchOutcome};
 pub use crate::grade::workflow::Provider;
 pub use crate::grade::{Class, Shard};

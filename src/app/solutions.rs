@@ -1,13 +1,14 @@
-//! A problem's approaches with their code, which counts as help in the history.
+//! A problem's lesson, and its approaches with their code. Reading them counts as help in the history.
 
 use std::path::PathBuf;
 
-use anyhow::{Result, ensure};
+use anyhow::{Context as _, Result, ensure};
 use serde::Serialize;
 
 use super::steps::run::{named_problem, perform};
 use super::{Context, Outcome};
 use crate::catalogue::{Pack, PackFile};
+use crate::coach::lesson::{lesson, observation};
 use crate::model::Language;
 use crate::model::shell::shell;
 use crate::problem::{Approach, Problem};
@@ -18,6 +19,8 @@ pub struct SolutionsRequest {
     pub problem: Option<String>,
     pub language: Option<Language>,
     pub approach: Option<String>,
+    /// Stop after the lesson's observation, before any approach or code.
+    pub only_the_idea: bool,
     pub even_if_untried: bool,
 }
 
@@ -25,8 +28,24 @@ pub struct SolutionsRequest {
 pub struct Solutions {
     /// Its id.
     pub problem: String,
-    /// From the slowest to the best. Empty if they are kept back, as the problem is untried.
+    /// As Markdown.
+    pub lesson: Option<String>,
+    /// From the slowest to the best.
     pub solutions: Vec<Worked>,
+    pub has_walkthrough: bool,
+}
+
+impl Solutions {
+    /// Nothing is given, as the problem is untried.
+    pub fn is_kept_back(&self) -> bool {
+        self.lesson.is_none() && self.solutions.is_empty()
+    }
+
+    /// The lesson up to its observation, and then the rest of it.
+    pub fn lesson_parts(&self) -> (&str, &str) {
+        let lesson = self.lesson.as_deref().unwrap_or_default();
+        lesson.split_at(observation(lesson).len())
+    }
 }
 
 #[derive(Serialize)]
@@ -46,12 +65,24 @@ pub fn solutions(request: &SolutionsRequest, context: &Context) -> Outcome<Solut
         files.retain(|file| request.approach.as_ref().is_none_or(|id| *id == file.stem));
         ensure!(!files.is_empty(), "there is no such approach; choose from {known}");
 
+        let mut lesson = lesson(&pack, &problem, || run.runner())?;
+        if request.only_the_idea {
+            let whole = lesson.with_context(|| format!("{} has no lesson", problem.title))?;
+            (lesson, files) = (Some(observation(&whole).to_owned()), Vec::new());
+        }
+
+        let has_walkthrough = problem.specialist.is_some() || pack.script(&problem)?.is_some();
         let id = problem.id.clone();
         let attempts = run.record().map(|record| record.get(&id).map_or(0, |it| it.attempts));
         if !request.even_if_untried && matches!(attempts, Ok(0)) {
             let command = format!("kata start {}", shell(&id));
             run.note(format!("you have not tried this one yet; `{command}` begins it"));
-            return Ok(Solutions { problem: id, solutions: Vec::new() });
+            return Ok(Solutions {
+                problem: id,
+                lesson: None,
+                solutions: Vec::new(),
+                has_walkthrough,
+            });
         }
         let recorded = run.change_history(|history| history.read_solutions(&id));
         run.note_failure("this help was not recorded", recorded);
@@ -61,11 +92,11 @@ pub fn solutions(request: &SolutionsRequest, context: &Context) -> Outcome<Solut
             language: file.language,
             source: file.text,
         });
-        Ok(Solutions { problem: id, solutions: worked.collect() })
+        Ok(Solutions { problem: id, lesson, solutions: worked.collect(), has_walkthrough })
     })
 }
 
-/// An approach that is not written in `language` is given in one that it is.
+/// An approach that is not written in `language` is given in the fallback, or in any.
 fn one_for_each_approach(
     pack: &Pack,
     problem: &Problem,
@@ -75,7 +106,7 @@ fn one_for_each_approach(
     ensure!(!files.is_empty(), "{title} has no references; they go in solutions/{id}/");
     files.sort_by_key(|file| {
         let place = problem.approaches.iter().position(|approach| approach.id == file.stem);
-        (place, file.stem.clone(), file.language != language)
+        (place, file.stem.clone(), file.language != language, file.language != Language::FALLBACK)
     });
     files.dedup_by(|later, earlier| later.stem == earlier.stem);
     Ok(files)

@@ -7,7 +7,7 @@ use serde::Serialize;
 
 use super::steps::run::perform;
 use super::{Context, Outcome};
-use crate::author::{self, Verified};
+use crate::author::{self, Part, Verified};
 use crate::catalogue::Pack;
 use crate::grade::Shard;
 use crate::model::Language;
@@ -21,8 +21,7 @@ pub struct Verify {
     pub languages: Vec<Language>,
     /// Also check that faulty copies of the references fail.
     pub mutants: bool,
-    /// Check nothing but the paces.
-    pub only_pace: bool,
+    pub only: Option<Part>,
     pub shard: Option<Shard>,
 }
 
@@ -43,9 +42,8 @@ pub fn verify(request: &Verify, context: &Context) -> Outcome<VerifyResult> {
         let ids = request.ids(&pack)?;
         let mut languages = Vec::from(Language::ALL);
         languages.retain(|it| request.languages.is_empty() || request.languages.contains(it));
-        let (runner, mutants, only_pace) = (run.runner()?, request.mutants, request.only_pace);
-        let audit =
-            author::Verify { runner, pack: &pack, mutants, only_pace, languages: &languages };
+        let (runner, mutants, only) = (run.runner()?, request.mutants, request.only);
+        let audit = author::Verify { runner, pack: &pack, mutants, only, languages: &languages };
         run.reach(0.0, "Verifying");
         let problems = audit.run(&ids, &|done| {
             run.reach(done as f64 / ids.len() as f64, format!("{done} of {} problems", ids.len()));

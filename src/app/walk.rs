@@ -1,107 +1,82 @@
-//! The narrated walkthrough of N-Queens.
+//! A narrated walkthrough, which counts as reading the solution.
 
-use std::collections::BTreeMap;
-use std::ops::Range;
 use std::path::PathBuf;
 
-use anyhow::{Result, ensure};
-use serde::ser::SerializeMap;
-use serde::{Serialize, Serializer};
+use anyhow::{Context as _, Result, ensure};
+use serde::Serialize;
 
-use super::steps::run::{named_problem, perform};
+use super::steps::queens_walk::QueensWalk;
+use super::steps::run::{Run, named_problem, perform};
 use super::{Context, Outcome};
 use crate::catalogue::Pack;
-use crate::coach::queens::search::{MAX_N, Method};
-use crate::coach::queens::walk::{Frame, Listing, Walk};
+use crate::coach::walk::{Guide, Walkthrough};
 use crate::model::Language;
-use crate::problem::SpecialistName;
+use crate::model::shell::shell;
+use crate::problem::{Problem, SpecialistName, parse_input};
 
+const USUAL_N: usize = 4;
+
+#[derive(Default)]
 pub struct WalkRequest {
     pub pack: Option<PathBuf>,
     pub problem: Option<String>,
-    /// The size of the board.
-    pub n: usize,
-    /// Without one, it is the whole walkthrough.
-    pub approach: Option<Method>,
+    /// The size of the board, for N-Queens.
+    pub n: Option<usize>,
+    /// As the website writes it. Without one, it is the problem's own example.
+    pub input: Option<String>,
+    pub approach: Option<String>,
     pub language: Option<Language>,
 }
 
-/// Its frames are made as they are shown or serialised: at n=9 they would not fit in memory.
-pub struct Walked {
-    pub walk: Walk,
-    pub approach: Option<Method>,
-    pub language: Language,
-    /// The code of each approach.
-    pub listings: BTreeMap<Language, Vec<Listing>>,
+#[derive(Serialize)]
+#[serde(untagged)]
+pub enum Walked {
+    Queens(QueensWalk),
+    Narrated(Walkthrough),
 }
 
 pub fn walk(request: &WalkRequest, context: &Context) -> Outcome<Walked> {
     perform(context, |run| {
         let pack = run.pack(request.pack.as_deref())?;
         let problem = named_problem(&pack, request.problem.as_deref())?;
-        ensure!(
-            problem.specialist == Some(SpecialistName::Queens),
-            "{} has no walkthrough; try `kata walk n-queens`",
-            problem.title
-        );
-        ensure!((1..=MAX_N).contains(&request.n), "give a size from 1 to {MAX_N}");
-        // The searches mirror the built-in references, so those are the code to show.
-        let references = Pack::BuiltIn.references(&named_problem(&Pack::BuiltIn, None)?)?;
-        let listings = Language::ALL.map(|it| Ok((it, Listing::all(&references, it)?)));
-        Ok(Walked {
-            walk: Walk::new(request.n),
-            approach: request.approach,
-            language: run.language(request.language),
-            listings: listings.into_iter().collect::<Result<_>>()?,
-        })
+        let walked = match problem.specialist {
+            Some(SpecialistName::Queens) => Walked::Queens(request.queens(run, &problem)?),
+            None => Walked::Narrated(request.narrated(run, &pack, &problem)?),
+        };
+        let recorded = run.change_history(|history| history.read_solutions(&problem.id));
+        run.note_failure("this help was not recorded", recorded);
+        Ok(walked)
     })
 }
 
-impl Walked {
-    /// The positions of the frames that were asked for.
-    pub fn span(&self) -> Range<usize> {
-        match self.approach {
-            Some(approach) => self.walk.span(self.walk.search(approach).0),
-            None => 0..self.walk.len(),
+impl WalkRequest {
+    fn queens(&self, run: &Run, problem: &Problem) -> Result<QueensWalk> {
+        let n = match &self.input {
+            Some(text) => {
+                let input = parse_input(text, &problem.signature)?;
+                input.first().and_then(|n| usize::try_from(n.as_int()?).ok()).unwrap_or(0)
+            }
+            None => self.n.unwrap_or(USUAL_N),
+        };
+        QueensWalk::new(n, self.approach.as_deref(), run.language(self.language))
+    }
+
+    fn narrated(&self, run: &Run, pack: &Pack, problem: &Problem) -> Result<Walkthrough> {
+        let script = pack.script(problem)?.with_context(|| {
+            let id = shell(&problem.id);
+            format!("{} has no walkthrough; `kata solutions {id}` has its code", problem.title)
+        })?;
+        ensure!(self.n.is_none(), "--n is for N-Queens; give another example with --input");
+        if self.language.is_some_and(|it| it != Language::NARRATED) {
+            run.note(format!("this walkthrough follows the {} code", Language::NARRATED.title()));
         }
-    }
-
-    /// The listing that a frame is about, and its line.
-    pub fn code_of(&self, frame: &Frame) -> Option<(&Listing, usize)> {
-        let listing = &self.listings[&self.language][frame.approach? as usize];
-        Some((listing, listing.cues[&frame.cue?]))
-    }
-}
-
-impl Serialize for Walked {
-    fn serialize<S: Serializer>(&self, out: S) -> Result<S::Ok, S::Error> {
-        let (_, search) = self.walk.search(self.approach.unwrap_or(Method::BoardScan));
-        let titles = Vec::from_iter(self.walk.chapters.iter().map(|chapter| chapter.title));
-        let mut fields = out.serialize_map(None)?;
-        fields.serialize_entry("n", &self.walk.n)?;
-        fields.serialize_entry("totals", &search.totals)?;
-        fields.serialize_entry("chapters", &titles)?;
-        fields.serialize_entry("frames", &Frames(self))?;
-        fields.end()
-    }
-}
-
-struct Frames<'a>(&'a Walked);
-
-#[derive(Serialize)]
-struct PlacedFrame<'a> {
-    #[serde(flatten)]
-    frame: Frame,
-    file: Option<&'a str>,
-    line: Option<usize>,
-}
-
-impl Serialize for Frames<'_> {
-    fn serialize<S: Serializer>(&self, out: S) -> Result<S::Ok, S::Error> {
-        out.collect_seq(self.0.span().map(|position| {
-            let frame = self.0.walk.frame(position);
-            let (listing, line) = self.0.code_of(&frame).unzip();
-            PlacedFrame { frame, file: listing.map(|listing| listing.file.as_str()), line }
-        }))
+        let guide = Guide::new(pack, problem, &script, self.approach.as_deref())?;
+        if self.input.is_none()
+            && let Some(stored) = guide.stored()?
+        {
+            return Ok(stored);
+        }
+        run.doing("Running the reference");
+        guide.play(run.runner()?, self.input.as_deref())
     }
 }

@@ -8,9 +8,11 @@ mod new;
 mod paces;
 mod screen;
 mod stress;
+mod teaching;
 mod verify;
 
 pub use fill::fill;
 pub use new::{new_problem, require_id};
 pub use stress::{Stress, Stressed};
-pub use verify::{Verified, Verify};
+pub use teaching::store_frames;
+pub use verify::{Part, Verified, Verify};

@@ -116,8 +116,7 @@ impl Stress<'_> {
                 (Verdict::Accepted, _) => passed.push(Case::unnamed(case.input)),
                 (Verdict::NotJudged, _) => {
                     passed.push(Case::unnamed(case.input.clone()));
-                    let bulk = |case: &Case| case.input.iter().map(Value::bulk).sum::<usize>();
-                    differing = differing.into_iter().chain([case]).min_by_key(bulk);
+                    differing = differing.into_iter().chain([case]).min_by_key(|it| it.bulk());
                 }
                 (_, actual) => break (case, actual),
             }

@@ -6,9 +6,9 @@ use std::thread;
 use anyhow::{Result, bail, ensure};
 use serde::Serialize;
 
-use super::checks;
 use super::mutants::{MutantRun, Mutants};
 use super::paces::{Paced, check_pace, paced_files};
+use super::{checks, teaching};
 use crate::catalogue::{Pack, PackFile};
 use crate::inputs::{Inputs, OwnPrograms};
 use crate::model::Language;
@@ -36,13 +36,20 @@ pub struct Verified {
     pub faults: Vec<String>,
 }
 
+/// What may be checked by itself.
+#[derive(Clone, Copy)]
+pub enum Part {
+    Paces,
+    /// With the walkthroughs.
+    Lessons,
+}
+
 pub struct Verify<'a> {
     pub runner: &'a Runner,
     pub pack: &'a Pack,
     /// Also run faulty copies of each Python reference.
     pub mutants: bool,
-    /// Check nothing but the paces.
-    pub only_pace: bool,
+    pub only: Option<Part>,
     /// Those whose references, known mistakes and starters are run.
     pub languages: &'a [Language],
 }
@@ -50,7 +57,7 @@ pub struct Verify<'a> {
 impl Verify<'_> {
     /// In the order of `ids`. `progress` is told how many are done.
     pub fn run(&self, ids: &[String], progress: &(dyn Fn(usize) + Sync)) -> Result<Vec<Verified>> {
-        let Self { runner, pack, mutants, only_pace, languages } = *self;
+        let Self { runner, pack, mutants, only, languages } = *self;
         let (queue, done) = (Mutex::new(ids.iter().enumerate()), Mutex::new(Vec::new()));
         let next = || queue.lock().ok()?.next().filter(|_| runner.cancel.check().is_ok());
         let work = || {
@@ -61,7 +68,13 @@ impl Verify<'_> {
                     languages,
                     report: Verified { id: id.clone(), ..Verified::default() },
                 };
-                let outcome = if only_pace { audit.only_paces() } else { audit.problem(mutants) };
+                let outcome = match only {
+                    Some(Part::Paces) => audit.only_paces(),
+                    Some(Part::Lessons) => {
+                        pack.problem(id).and_then(|it| teaching::check(audit.runner, pack, &it))
+                    }
+                    None => audit.problem(mutants),
+                };
                 audit.note(outcome);
                 let mut done = done.lock().expect("no worker panics");
                 done.push((at, audit.report));
@@ -132,6 +145,9 @@ impl Audit<'_> {
                 random.as_ref(),
             );
             self.note(outcome);
+        }
+        if languages.contains(&Language::NARRATED) {
+            self.note(teaching::check(self.runner, pack, &problem));
         }
         if self.report.faults.is_empty() {
             self.paces(&suite)?;

@@ -1,6 +1,7 @@
 //! Packs of problems, their index, and which problem a file solves.
 
 mod detect;
+mod embedded;
 mod entry;
 mod header;
 mod index;
@@ -12,6 +13,6 @@ mod topics;
 
 pub use index::Index;
 pub use names::is_address;
-pub use pack::{Pack, PackFile};
+pub use pack::{FRAMES, Pack, PackFile};
 pub use reading::{SourceFile, entry_points_of, require_function};
 pub use topics::Topics;

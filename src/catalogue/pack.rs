@@ -1,22 +1,22 @@
 //! A pack: the built-in one, perhaps under the personal one, or a folder named with `--pack`.
 
-use std::borrow::Cow;
 use std::collections::BTreeMap;
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
 use anyhow::{Context, Result, bail};
 
+use super::embedded;
 use super::topics::Topics;
 use crate::model::files::{self, Stray};
 use crate::model::{Home, Language};
+use crate::problem::script::Script;
 use crate::problem::{
     Case, Ladder, MAX_YAML_MIB, Problem, parse_cases, parse_ladders, parse_topics,
 };
 
-/// Sorted by path.
-static BUILT_IN: &[(&str, &str)] = include!(concat!(env!("OUT_DIR"), "/pack.rs"));
 const TOPICS: &str = "topics.yaml";
+pub const FRAMES: &str = "frames.jsonl";
 
 #[derive(Clone, Debug)]
 pub enum Pack {
@@ -92,7 +92,7 @@ impl Pack {
         ids
     }
 
-    pub(super) fn manifest(&self, id: &str) -> Result<Cow<'static, str>> {
+    pub(super) fn manifest(&self, id: &str) -> Result<String> {
         self.read(&format!("problems/{id}/problem.yaml"))
     }
 
@@ -130,17 +130,37 @@ impl Pack {
     }
 
     pub fn statement(&self, problem: &Problem) -> Result<String> {
-        Ok(self.read(&format!("problems/{}/statement.md", problem.id))?.into_owned())
+        self.read(&format!("problems/{}/statement.md", problem.id))
     }
 
     /// Empty for a problem that has none, which can be judged all the same.
     pub fn statement_if_any(&self, problem: &Problem) -> Result<String> {
-        let names = self.children(&format!("problems/{}", problem.id))?;
-        if names.iter().any(|it| it == "statement.md") {
-            self.statement(problem)
-        } else {
-            Ok(String::new())
+        Ok(self.optional(problem, "statement.md")?.map(|(_, text)| text).unwrap_or_default())
+    }
+
+    /// Its name for messages, and its Markdown.
+    pub fn lesson(&self, problem: &Problem) -> Result<Option<(String, String)>> {
+        self.optional(problem, "lesson.md")
+    }
+
+    pub fn script(&self, problem: &Problem) -> Result<Option<Script>> {
+        let found = self.optional(problem, "walk.yaml")?;
+        found.map(|(name, text)| Script::parse(&name, &text)).transpose()
+    }
+
+    /// The run that its walkthrough plays, as `fill` stored it.
+    pub fn frames(&self, problem: &Problem) -> Result<Option<String>> {
+        Ok(self.optional(problem, FRAMES)?.map(|(_, text)| text))
+    }
+
+    /// A file that a problem may lack: its name for messages, and its text.
+    fn optional(&self, problem: &Problem, file: &str) -> Result<Option<(String, String)>> {
+        let folder = format!("problems/{}", problem.id);
+        if !self.children(&folder)?.iter().any(|name| name == file) {
+            return Ok(None);
         }
+        let path = format!("{folder}/{file}");
+        Ok(Some((self.shown(&path), self.read(&path)?)))
     }
 
     pub fn cases(&self, problem: &Problem) -> Result<Vec<Case>> {
@@ -150,12 +170,10 @@ impl Pack {
 
     /// Inputs to time, from `sizes.yaml` or else from the problem's cases. There is at least one.
     pub fn ladders(&self, problem: &Problem) -> Result<Vec<Ladder>> {
-        let folder = format!("problems/{}", problem.id);
-        if !self.children(&folder)?.iter().any(|name| name == "sizes.yaml") {
-            return Ok(vec![Ladder::of_cases(self.cases(problem)?, problem)]);
+        match self.optional(problem, "sizes.yaml")? {
+            Some((name, text)) => parse_ladders(&name, &text, problem),
+            None => Ok(vec![Ladder::of_cases(self.cases(problem)?, problem)]),
         }
-        let path = format!("{folder}/sizes.yaml");
-        parse_ladders(&self.shown(&path), &self.read(&path)?, problem)
     }
 
     /// The references in every language, in the order of the problem's approaches.
@@ -198,7 +216,7 @@ impl Pack {
                 stem: file.rsplit_once('.').map_or(&*file, |(stem, _)| stem).to_owned(),
                 name: self.shown(&path),
                 language,
-                text: self.read(&path)?.into_owned(),
+                text: self.read(&path)?,
             });
         }
         Ok(sources)
@@ -212,35 +230,21 @@ impl Pack {
         }
     }
 
-    fn read(&self, path: &str) -> Result<Cow<'static, str>> {
+    fn read(&self, path: &str) -> Result<String> {
         match self {
-            Self::BuiltIn => match BUILT_IN.binary_search_by_key(&path, |(name, _)| name) {
-                Ok(at) => Ok(Cow::Borrowed(BUILT_IN[at].1)),
-                Err(_) => bail!("the built-in pack has no {path}"),
-            },
-            Self::Folder(root) => {
-                files::read_text(&root.join(path), MAX_YAML_MIB, Stray::Refuse).map(Cow::Owned)
-            }
+            Self::BuiltIn => embedded::read(path),
+            Self::Folder(root) => files::read_text(&root.join(path), MAX_YAML_MIB, Stray::Refuse),
             Self::Layered(root) => self.layer(root, path).read(path),
-            Self::InMemory(texts) => texts
-                .get(path)
-                .cloned()
-                .map(Cow::Owned)
-                .with_context(|| format!("there is no {path}")),
+            Self::InMemory(texts) => {
+                texts.get(path).cloned().with_context(|| format!("there is no {path}"))
+            }
         }
     }
 
     /// The sorted names directly inside `folder`, without hidden ones.
     fn children(&self, folder: &str) -> Result<Vec<String>> {
         let mut names: Vec<String> = match self {
-            Self::BuiltIn => {
-                let prefix = format!("{folder}/");
-                let first = BUILT_IN.partition_point(|(path, _)| **path < *prefix);
-                let inside = BUILT_IN[first..].iter().map_while(|(it, _)| it.strip_prefix(&prefix));
-                let mut names = Vec::from_iter(inside.filter_map(|rest| rest.split('/').next()));
-                names.dedup();
-                names.into_iter().map(str::to_owned).collect()
-            }
+            Self::BuiltIn => embedded::children(folder),
             Self::Folder(root) => (files::list(&root.join(folder))?.iter())
                 .filter_map(|path| Some(path.file_name()?.to_string_lossy().into_owned()))
                 .collect(),

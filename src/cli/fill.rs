@@ -7,7 +7,7 @@ use super::status::Status;
 use crate::app::{self, Fill};
 use crate::model::text::{count, one_line};
 
-/// Write the missing expected values into a cases file, from a reference
+/// Write a problem's missing expected values and its walkthrough's frames
 #[derive(clap::Args)]
 #[command(after_help = "Examples:
   kata fill two-sum --pack my-problems
@@ -25,7 +25,12 @@ impl Args {
         let request = Fill { pack: session.pack.clone(), problem: self.problem, cases: self.cases };
         let filled = session.call(|context| app::fill(&request, context))?;
         let (values, file) = (count(filled.filled, "expected value"), one_line(&filled.file));
-        session.present(&filled, |page| page.line(format!("Wrote {values} into {file}.")))?;
+        session.present(&filled, |page| {
+            page.line(format!("Wrote {values} into {file}."));
+            if let Some(file) = &filled.frames {
+                page.line(format!("Wrote the walkthrough's frames into {}.", one_line(file)));
+            }
+        })?;
         Ok(Status::Passed)
     }
 }

@@ -4,7 +4,7 @@ use anyhow::Result;
 
 use super::session::Session;
 use super::status::Status;
-use crate::app::{self, Shard, Verify};
+use crate::app::{self, Part, Shard, Verify};
 use crate::model::Language;
 use crate::report::author;
 
@@ -29,6 +29,9 @@ pub struct Args {
     /// Check only that the ladders tell the slower solutions from the rest
     #[arg(long, conflicts_with = "mutants")]
     only_pace: bool,
+    /// Check only the lessons and the walkthroughs
+    #[arg(long, conflicts_with_all = ["mutants", "only_pace"])]
+    only_lessons: bool,
     /// Only this share of the problems, such as 2/4
     #[arg(long, value_name = "I/N", conflicts_with = "problem")]
     shard: Option<Shard>,
@@ -41,7 +44,10 @@ impl Args {
             problems: self.problem,
             languages: self.lang,
             mutants: self.mutants,
-            only_pace: self.only_pace,
+            only: self
+                .only_pace
+                .then_some(Part::Paces)
+                .or(self.only_lessons.then_some(Part::Lessons)),
             shard: self.shard,
         };
         let verified = session.call(|context| app::verify(&request, context))?;

@@ -5,28 +5,32 @@ use anyhow::Result;
 use super::options::Preferred;
 use super::session::Session;
 use super::status::Status;
-use crate::app::{self, MAX_N, Method, WalkRequest};
+use crate::app::{self, MAX_N, WalkRequest, Walked};
 use crate::model::files::shown;
 use crate::model::output;
-use crate::report::walk::{html, text};
+use crate::report::walk::{html, text, transcript};
 use crate::report::{console, json};
 use crate::terminal;
 
-/// Watch N-Queens being solved, one narrated step at a time
+/// Watch a problem being solved, one narrated step at a time
 #[derive(clap::Args)]
 #[command(after_help = "Examples:
   kata walk
   kata walk --n 8 --approach bitmask --lang python
-  kata walk --html queens.html")]
+  kata walk coin-change --html coins.html
+  kata walk two-sum --input 'nums = [3,8,4], target = 7'")]
 pub struct Args {
     /// [default: n-queens]
     problem: Option<String>,
-    /// The size of the board, from 1 to 9
-    #[arg(long, short, default_value = "4", value_parser = clap::value_parser!(u8).range(1..=MAX_N as i64))]
-    n: u8,
-    /// Go straight to this approach
-    #[arg(long)]
-    approach: Option<Method>,
+    /// For N-Queens, the size of the board, from 1 to 9 [default: 4]
+    #[arg(long, short, value_parser = clap::value_parser!(u8).range(1..=MAX_N as i64))]
+    n: Option<u8>,
+    /// Your own example, as the website writes it
+    #[arg(long, value_name = "TEXT", conflicts_with = "n", allow_hyphen_values = true)]
+    input: Option<String>,
+    /// Play this approach
+    #[arg(long, value_name = "ID")]
+    approach: Option<String>,
     #[command(flatten)]
     language: Preferred,
     /// Write one self-contained page in place of playing here
@@ -39,21 +43,29 @@ impl Args {
         let request = WalkRequest {
             pack: session.pack.clone(),
             problem: self.problem,
-            n: self.n.into(),
+            n: self.n.map(usize::from),
+            input: self.input,
             approach: self.approach,
             language: self.language.lang,
         };
         let walked = session.call(|context| app::walk(&request, context))?;
+        let queens = match &walked.value {
+            Walked::Queens(it) => it,
+            Walked::Narrated(it) => {
+                session.present(&walked, |page| transcript::draw(page, it))?;
+                return Ok(Status::Passed);
+            }
+        };
         if let Some(path) = &self.html {
             output::check_report_path(path, &[])?;
-            output::replace(path, &html::page(&walked))?;
+            output::replace(path, &html::page(queens))?;
             console::note(&format!("wrote {}; open it in a browser", shown(path)));
         }
         match self.html {
             _ if session.is_json => json::stream(&walked, &session.context)?,
             Some(_) => {}
-            None if terminal::is_available() => terminal::play(&walked, &session.context)?,
-            None => text::print(&walked, &session.context)?,
+            None if terminal::is_available() => terminal::play(queens, &session.context)?,
+            None => text::print(queens, &session.context)?,
         }
         Ok(Status::Passed)
     }

@@ -1,7 +1,9 @@
 //! Lays a pack's Markdown out as text.
 
+use std::ops::Range;
+
 use colored::Colorize;
-use pulldown_cmark::{Event, Parser, Tag, TagEnd};
+use pulldown_cmark::{CodeBlockKind, Event, Parser, Tag, TagEnd};
 
 use super::page::{Page, unbroken};
 use crate::model::text::printable;
@@ -40,6 +42,29 @@ pub fn draw(page: &mut Page, markdown: &str) {
         }
     }
     pen.flush(page);
+}
+
+/// Each fenced block of a kind: where it is, and what it holds.
+pub fn fenced(markdown: &str, kind: &str) -> Vec<(Range<usize>, String)> {
+    let mut blocks = Vec::<(Range<usize>, String)>::new();
+    for (event, span) in Parser::new(markdown).into_offset_iter() {
+        match (event, blocks.last_mut()) {
+            (Event::Start(Tag::CodeBlock(CodeBlockKind::Fenced(it))), _) if *it == *kind => {
+                blocks.push((span, String::new()));
+            }
+            (Event::Text(text), Some((block, held))) if block.contains(&span.start) => {
+                *held += &text
+            }
+            _ => {}
+        }
+    }
+    blocks
+}
+
+/// Where the first `---` starts.
+pub fn first_rule(markdown: &str) -> Option<usize> {
+    let mut events = Parser::new(markdown).into_offset_iter();
+    events.find(|(event, _)| *event == Event::Rule).map(|(_, span)| span.start)
 }
 
 impl Pen {

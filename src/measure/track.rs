@@ -10,7 +10,7 @@ use super::schedule::{Admitted, Batch, Place, Track};
 use super::stable::max_batch;
 use crate::judge::{normalise_answer, summarise};
 use crate::language::{Program, backend};
-use crate::model::{Value, Verdict};
+use crate::model::Verdict;
 use crate::problem::{Case, Ladder};
 use crate::runner::{Limits, Runner, Session, Suite};
 
@@ -123,7 +123,7 @@ impl<'a> SolutionTrack<'a> {
         let Some(mut answer) = answer else { return Ok(false) };
         normalise_answer(&mut answer, &problem.signature, &case.input, problem.ignore_order);
         // In a batch, freeing each answer's nodes would be timed with the next call.
-        let is_long = case.input.iter().map(Value::bulk).sum::<usize>() > MAX_BATCHED_NODES;
+        let is_long = case.bulk() > MAX_BATCHED_NODES;
         let is_alone = is_long && !problem.signature.is_plain();
         self.max_batches.insert(place, if is_alone { 1 } else { max_batch(&case.input) });
         self.known = Some((place, Case { expected: Some(answer), ..case.clone() }));

@@ -84,6 +84,8 @@ impl Language {
     pub const USUAL: Self = Self::Rust;
     /// Takes over where the website does not offer a problem in the learner's usual language.
     pub const FALLBACK: Self = Self::Python;
+    /// A walkthrough follows the reference in this one.
+    pub const NARRATED: Self = Self::Python;
     /// Mutants are made of the references in this one.
     pub const MUTATED: Self = Self::Python;
     /// An approach that is marked `too_slow` must run out of time in this one.

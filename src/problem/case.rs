@@ -47,6 +47,11 @@ impl Case {
         }
     }
 
+    /// That of its input.
+    pub fn bulk(&self) -> usize {
+        self.input.iter().map(Value::bulk).sum()
+    }
+
     /// The n of complexity claims: as written, or else the first argument's value or length.
     pub fn size(&self) -> u64 {
         self.size.unwrap_or(match self.input.first() {

@@ -7,6 +7,8 @@ mod constraints;
 mod ladder;
 mod manifest;
 mod recipe;
+pub mod script;
+pub mod sentence;
 mod topic;
 mod typed_value;
 mod variables;

@@ -1,9 +1,10 @@
-//! Hints and worked solutions.
+//! Hints, lessons and worked solutions.
 
 use colored::Colorize;
 
 use super::page::Page;
 use crate::app::{Hints, Solutions, Worked};
+use crate::layout::markdown;
 use crate::model::shell::shell;
 use crate::model::text::{one_line, printable};
 use crate::syntax::{Token, highlight};
@@ -58,7 +59,22 @@ pub fn paint(token: Token, text: &str) -> String {
     .to_string()
 }
 
-pub fn solutions(page: &mut Page, all: &Solutions) {
+/// A lesson up to its observation.
+pub fn idea(page: &mut Page, idea: &str) {
+    markdown::draw(page, idea);
+    page.gap();
+}
+
+/// All that follows the observation. `walk` is the command that plays the walkthrough.
+pub fn rest(page: &mut Page, all: &Solutions, walk: &str) {
+    markdown::draw(page, all.lesson_parts().1);
+    approaches(page, all);
+    if all.has_walkthrough {
+        page.next_command(walk);
+    }
+}
+
+pub fn approaches(page: &mut Page, all: &Solutions) {
     (1..).zip(&all.solutions).for_each(|(number, worked)| approach(page, number, worked));
 }
 

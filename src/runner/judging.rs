@@ -270,11 +270,10 @@ impl Judging<'_> {
                 Tried::TooSlowTogether(case, _) if left.iter().any(|it| it.is_generated) => case,
                 other => return Ok(other),
             };
-            let bulk = |case: &Case| case.input.iter().map(Value::bulk).sum::<usize>();
             // Each of these waits costs a whole time limit.
-            let most = if has_given_up { 0 } else { bulk(last) / 2 };
+            let most = if has_given_up { 0 } else { last.bulk() / 2 };
             let later = left.into_iter().skip_while(|it| !std::ptr::eq(*it, last)).skip(1);
-            left = later.filter(|it| !it.is_generated || bulk(it) <= most).collect();
+            left = later.filter(|it| !it.is_generated || it.bulk() <= most).collect();
             (self.session, has_given_up) = (None, true);
         }
         Ok(Tried::Passed(before))
@@ -296,8 +295,7 @@ impl Judging<'_> {
             self.marks.diagnoses = Some(vec![state_carried_over(case)]);
             return Ok(());
         }
-        let is_large = case.input.iter().map(Value::bulk).sum::<usize>() > LARGE[0]
-            || Suite::expected(case).bulk() > LARGE[1];
+        let is_large = case.bulk() > LARGE[0] || Suite::expected(case).bulk() > LARGE[1];
         if !is_large || !self.explains() {
             return Ok(());
         }

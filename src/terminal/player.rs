@@ -8,7 +8,7 @@ use crossterm::event::{KeyCode, MouseButton, MouseEvent, MouseEventKind};
 use super::events::{Event, Inbox};
 use super::reader::key_line;
 use super::screen::Screen;
-use crate::app::{Context, Walk, Walked};
+use crate::app::{Context, QueensWalk, Walk};
 use crate::report::walk::screen::{View, bar_row, position_under};
 
 const SPEEDS: [f64; 8] = [0.5, 1.0, 2.0, 4.0, 16.0, 64.0, 256.0, 2048.0];
@@ -19,7 +19,7 @@ const MAX_READING_SPEED: f64 = 2.0;
 const MIN_TICK: Duration = Duration::from_millis(30);
 
 struct Player<'a> {
-    walked: &'a Walked,
+    walked: &'a QueensWalk,
     walk: &'a Walk,
     position: usize,
     /// While playing: when the current frame appeared.
@@ -29,7 +29,7 @@ struct Player<'a> {
     help: bool,
 }
 
-pub fn play(walked: &Walked, context: &Context) -> Result<()> {
+pub fn play(walked: &QueensWalk, context: &Context) -> Result<()> {
     let (walk, position) = (&walked.walk, walked.span().start);
     Player { walked, walk, position, playing: None, speed: 1, dragging: false, help: false }
         .run(context)

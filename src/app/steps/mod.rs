@@ -12,6 +12,7 @@ pub mod one_case;
 pub mod own;
 pub mod pace;
 pub mod pasting;
+pub mod queens_walk;
 pub mod recognising;
 pub mod run;
 pub mod selection;

@@ -10,6 +10,7 @@ use crate::coach::trace::Variable;
 use crate::coach::trace::shape::Shape;
 use crate::model::Language;
 use crate::model::text::one_line;
+use crate::problem::script::Look;
 use crate::syntax::usage::{Axis, Habits, Usage};
 
 pub struct Artist {
@@ -33,12 +34,16 @@ impl Artist {
 
     /// `variable` may also be one that the scene does not hold, such as a result.
     pub fn picture(&self, scene: &Scene, variable: &Variable) -> Picture {
+        self.picture_as(scene, variable, None)
+    }
+
+    pub fn picture_as(&self, scene: &Scene, variable: &Variable, look: Option<Look>) -> Picture {
         let habits = self.usage.habits(scene.function_line);
-        let (drawing, mut emphasis) = (forms::drawing(variable, habits), Emphasis::default());
+        let (drawing, mut emphasis) = (forms::drawing(variable, habits, look), Emphasis::default());
         match scene.before.iter().find(|it| it.name == variable.name) {
             Some(earlier) if std::ptr::eq(*earlier, variable) => {}
             Some(earlier) => {
-                let old = forms::drawing(earlier, habits);
+                let old = forms::drawing(earlier, habits, look);
                 emphasis.is_changed = earlier.value != variable.value || old != drawing;
                 if emphasis.is_changed {
                     let is_rebound = self.usage.rebinds(scene.line, &variable.name);

@@ -87,6 +87,9 @@ pub struct Emphasis {
     /// Its first and its last cell.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub window: Option<[usize; 2]>,
+    /// The pointers' names stand for what is at their places, and not for the indices.
+    #[serde(skip)]
+    pub names_items: bool,
     /// One of the pointers has a new place.
     #[serde(skip_serializing_if = "std::ops::Not::not")]
     pub has_moved: bool,

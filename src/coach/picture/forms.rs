@@ -6,12 +6,14 @@ use super::{graph, trie};
 use crate::coach::trace::Variable;
 use crate::coach::trace::shape::{Container, Seen, Shape};
 use crate::model::Value;
+use crate::problem::script::Look;
 use crate::syntax::usage::{Habits, Role};
 
-pub fn drawing(variable: &Variable, habits: Habits) -> Drawing {
+/// `look` takes the place of what the source says.
+pub fn drawing(variable: &Variable, habits: Habits, look: Option<Look>) -> Drawing {
     let (whole, is_shortened) = (seen(variable), variable.is_shortened);
-    let roles = habits.roles(&variable.name);
-    let is_indexed = habits.pointers(&variable.name).next().is_some();
+    let roles = look.map_or_else(|| habits.roles(&variable.name), roles_of);
+    let is_indexed = look.is_some() || habits.pointers(&variable.name).next().is_some();
     let (form, cells) = trie::draw(whole, habits.usage, is_shortened)
         .or_else(|| graph::draw(whole, &roles, is_shortened))
         .or_else(|| table(whole, &roles, is_shortened))
@@ -19,6 +21,17 @@ pub fn drawing(variable: &Variable, habits: Habits) -> Drawing {
         .or_else(|| letters(whole.value).filter(|_| is_indexed).map(|it| (Form::List, it)))
         .unwrap_or_else(|| (Form::Plain, vec![cell(whole)]));
     Drawing { form, cells, is_shortened }
+}
+
+fn roles_of(look: Look) -> Vec<Role> {
+    match look {
+        Look::List => vec![Role::Adds],
+        Look::Stack => vec![Role::Adds, Role::TakesLast],
+        Look::Queue => vec![Role::Adds, Role::TakesFirst],
+        Look::Heap => vec![Role::Sifts],
+        Look::Table => vec![Role::Table],
+        Look::Graph => vec![Role::Graph(0)],
+    }
 }
 
 /// Beyond ASCII, the languages disagree on what an index counts.

@@ -26,6 +26,11 @@ pub fn cell(item: Seen) -> String {
     }
 }
 
+/// For a sentence, where a string has no quotes.
+pub fn in_words(variable: &Variable) -> String {
+    variable.value.as_text().map_or_else(|| cell(seen(variable)), one_line)
+}
+
 pub fn written(value: &Value) -> String {
     match value {
         Value::Int(number) => number.to_string(),

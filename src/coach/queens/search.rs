@@ -6,9 +6,8 @@ use super::{Attack, Square};
 
 pub const MAX_N: usize = 9;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, clap::ValueEnum)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
 #[serde(rename_all = "snake_case")]
-#[value(rename_all = "snake_case")]
 pub enum Method {
     BoardScan,
     ConflictSets,

@@ -12,4 +12,4 @@ pub mod shape;
 
 pub use marks::Marks;
 pub use record::{Call, Kind, Trace, Variable};
-pub use recorder::Recorder;
+pub use recorder::{Narrated, Recorder};

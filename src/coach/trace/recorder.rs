@@ -1,16 +1,16 @@
 //! Runs one case twice: as `check` does, for the verdict, and then instrumented, for the calls.
 //! So tracing cannot change a verdict, and a trace can end the moment that it is full.
 
-use std::fs::File;
+use std::fs::{self, File};
 use std::io::Read;
 use std::time::Duration;
 
-use anyhow::{Context, Result};
+use anyhow::{Context, Result, bail};
 
 use super::events::{Events, Limit};
 use super::record::Trace;
-use crate::language::recording::{MAX_BYTES, MAX_CALLS};
-use crate::language::{Built, Mode, backend};
+use crate::language::recording::{MAX_BYTES, MAX_CALLS, cues_beside};
+use crate::language::{Built, Mode, Program, backend};
 use crate::model::Verdict;
 use crate::model::files::MIB;
 use crate::model::text::{grouped, with_commas};
@@ -31,6 +31,14 @@ pub struct Recorder<'a> {
     /// Without cases.
     pub suite: &'a Suite,
     pub case: &'a Case,
+}
+
+pub struct Narrated {
+    pub result: SolutionResult,
+    /// As the recorder wrote them.
+    pub events: String,
+    /// The run was too long to record whole.
+    pub is_cut: bool,
 }
 
 enum Attempt {
@@ -115,7 +123,7 @@ impl Recorder<'_> {
         let traced = Solution { text, ..self.solution.clone() };
         let built = self.runner.build(&traced, &self.suite.problem.contract(), Mode::Traced);
         self.runner.cancel.check()?;
-        let mut program = match built {
+        let program = match built {
             Ok(Built::Program(program)) => program,
             Ok(Built::Rejected(complaint)) => {
                 let objections = backend(traced.language).objections(&complaint.text);
@@ -124,21 +132,46 @@ impl Recorder<'_> {
             // The toolchain has just built the file itself, so it is the recorder that it refuses.
             Err(_) => return Ok(Attempt::Rejected(Vec::new())),
         };
-        let folder = Scratch::new()?;
-        let path = folder.path().join("events");
-        let file = File::create_new(&path).context("cannot make a file for the trace")?;
-        program.record = Some(path);
-        let SolutionResult { verdict, line, .. } =
-            self.run(Built::Program(program), limits)?.result;
+        let (SolutionResult { verdict, line, .. }, written) =
+            self.recorded(program, None, limits)?;
         if verdict == Verdict::CompileError {
             let objection = line.map(|line| Objection { line, ..Objection::default() });
             return Ok(Attempt::Rejected(Vec::from_iter(objection)));
         }
+        Ok(Attempt::Ran(Recording { events: Events::read(&written), verdict }))
+    }
+
+    /// The events of a reference that runs with a walkthrough's cues.
+    pub fn narrated(&self, cues: &str) -> Result<Narrated> {
+        let (problem, limits) = (&self.suite.problem, self.suite.limits);
+        let program = match self.runner.build(self.solution, &problem.contract(), Mode::Traced)? {
+            Built::Program(program) => program,
+            Built::Rejected(it) => bail!("{} does not build: {}", self.solution.name, it.text),
+        };
+        let (result, events) = self.recorded(program, Some(cues), limits)?;
+        let read = Events::read(&events);
+        let is_cut = read.limit.is_some() || read.are_steps_cut;
+        Ok(Narrated { is_cut: is_cut || result.verdict == Verdict::TimeLimit, result, events })
+    }
+
+    fn recorded(
+        &self,
+        mut program: Box<Program>,
+        cues: Option<&str>,
+        limits: Limits,
+    ) -> Result<(SolutionResult, String)> {
+        let folder = Scratch::new()?;
+        let path = folder.path().join("events");
+        let file = File::create_new(&path).context("cannot make a file for the trace")?;
+        if let Some(cues) = cues {
+            fs::write(cues_beside(&path), cues).context("cannot make a file for the trace")?;
+        }
+        program.record = Some(path);
+        let result = self.run(Built::Program(program), limits)?.result;
         // Enough for the calls and the steps of both processes of a round trip.
         let mut written = Vec::new();
         file.take(5 * MAX_BYTES).read_to_end(&mut written).context("cannot read the trace")?;
-        let events = Events::read(&String::from_utf8_lossy(&written));
-        Ok(Attempt::Ran(Recording { events, verdict }))
+        Ok((result, String::from_utf8_lossy(&written).into_owned()))
     }
 
     fn run(&self, built: Built, limits: Limits) -> Result<Debugged> {

@@ -1,4 +1,4 @@
-//! Lists, trees, graphs, grids, calls and the pictures of a step as drawings. Each reads without colour.
+//! Lists, trees, graphs, grids and calls as drawings. Each reads without colour.
 
 mod answers;
 mod calls;
@@ -6,9 +6,7 @@ mod chain;
 mod figures;
 mod grid;
 mod marks;
-mod picture;
 mod tree;
 
 pub use answers::{answers, input};
 pub use calls::calls;
-pub use picture::{Room, pictures};

@@ -5,7 +5,7 @@
 
 use serde_json::{Value, json};
 
-use crate::app::Walked;
+use crate::app::QueensWalk;
 use crate::coach::queens::search::{MAX_N, Method, Move, Step};
 use crate::coach::queens::walk::narration::{LINES, line_for};
 use crate::coach::queens::walk::{Chapter, Walk};
@@ -15,7 +15,7 @@ use crate::report::player::{self, Styles};
 const ALPHABET: &str =
     "0123456789abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ!#$%()*+,-.:;=?@[]^";
 
-pub fn page(walked: &Walked) -> String {
+pub fn page(walked: &QueensWalk) -> String {
     let (n, language, approach) = (walked.walk.n, walked.language, walked.approach);
     let languages = Vec::from_iter(walked.listings.iter().map(|(language, listings)| {
         json!({"id": language, "title": language.title(), "listings": listings})

@@ -4,3 +4,4 @@ mod board;
 pub mod html;
 pub mod screen;
 pub mod text;
+pub mod transcript;

@@ -3,7 +3,7 @@
 use colored::Colorize;
 
 use super::board;
-use crate::app::Walked;
+use crate::app::QueensWalk;
 use crate::coach::queens::walk::{Listing, Walk};
 use crate::model::text::{grouped, shorten};
 use crate::report::page::wrapping;
@@ -28,7 +28,7 @@ const HELP: [(&str, &str); 8] = [
 ];
 
 pub struct View<'a> {
-    pub walked: &'a Walked,
+    pub walked: &'a QueensWalk,
     pub position: usize,
     pub status: String,
     pub help: bool,

@@ -3,14 +3,14 @@
 use anyhow::Result;
 
 use super::board;
-use crate::app::{Context, Walked};
+use crate::app::{Context, QueensWalk};
 use crate::coach::queens::walk::{Kind, Walk};
 use crate::report::console;
 use crate::report::page::Page;
 
 const BATCH: usize = 500;
 
-pub fn print(walked: &Walked, context: &Context) -> Result<()> {
+pub fn print(walked: &QueensWalk, context: &Context) -> Result<()> {
     console::print(&format!("{}\n", board::LEGEND))?;
     let span = walked.span();
     for start in span.clone().step_by(BATCH).take_while(|_| !console::reader_has_gone()) {

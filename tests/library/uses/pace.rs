@@ -51,7 +51,7 @@ fn decided(desk: &Desk, source: &str) -> Told {
 
 fn faults(desk: &Desk, ending: &str) -> Vec<String> {
     let (pack, languages) = (desk.judging().pack, vec![language(ending)]);
-    let request = Verify { pack, languages, only_pace: true, ..Verify::default() };
+    let request = Verify { pack, languages, only: Some(app::Part::Paces), ..Verify::default() };
     app::verify(&request, &desk.context).unwrap().value.problems.remove(0).faults
 }
 

@@ -1,6 +1,6 @@
 //! The frames of the walkthrough.
 
-use kata::app::{self, Method, WalkRequest, Walked};
+use kata::app::{self, Method, QueensWalk, WalkRequest, Walked};
 use serde_json::{Value, json};
 
 use crate::support::*;
@@ -11,10 +11,14 @@ const APPROACHES: [(&str, Method); 3] = [
     ("bitmask", Method::Bitmask),
 ];
 
-fn walk(n: usize, approach: Option<Method>, ending: &str) -> Walked {
+fn walk(n: usize, approach: Option<Method>, ending: &str) -> QueensWalk {
     let language = Some(language(ending));
-    let request = WalkRequest { pack: None, problem: None, n, approach, language };
-    app::walk(&request, &Desk::new().context).unwrap().value
+    let approach = approach.map(|it| it.id().to_owned());
+    let request = WalkRequest { n: Some(n), approach, language, ..WalkRequest::default() };
+    match app::walk(&request, &Desk::new().context).unwrap().value {
+        Walked::Queens(walk) => walk,
+        Walked::Narrated(_) => panic!("N-Queens has a walkthrough of its own"),
+    }
 }
 
 fn frames(n: usize, approach: Option<Method>, ending: &str) -> Value {

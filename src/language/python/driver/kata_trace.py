@@ -14,6 +14,7 @@ from types import CodeType, FrameType, ModuleType, TracebackType
 from typing import Any, Callable, Iterator
 
 from driver import Server, main
+from kata_narrator import Listener, Narrator
 from kata_values import ENCODE, data_of, fields_of, is_own, own_fields, written
 
 MAX_CALLS, MAX_BYTES, MAX_VALUES, MAX_STEPS = map(int, os.environ["KATA_TRACE_LIMITS"].split())
@@ -143,7 +144,11 @@ class Outline:
 class Recorder:
     def __init__(self, path: str) -> None:
         with open(path, encoding="utf-8") as file:
-            self.path, self.outline = path, Outline(file.read())
+            source = file.read()
+        self.path, self.outline = path, Outline(source)
+        self.narrator: Narrator | None = None
+        if os.path.exists(os.environ["KATA_CUES"]):
+            self.narrator = Narrator(os.environ["KATA_CUES"], source, self.send, MAX_VALUES)
         self.file = open(os.environ["KATA_TRACE"], "ab", buffering=0)
         self.calls = self.bytes = self.steps = self.step_bytes = 0
         self.is_stepping = True
@@ -173,7 +178,7 @@ class Recorder:
         known = frame.f_locals
         values = ",".join(written(known.get(name), MAX_VALUES) for name in parameters(code))
         self.send(f"call {header} [{values}]")
-        return Call(self, frame)
+        return Call(self, frame, int(header.split()[0]))
 
     def variables(self, frame: FrameType) -> str:
         known = in_sight(frame, self.outline.assigned)
@@ -209,7 +214,7 @@ class Recorder:
 class Call:
     """The trace function of one frame. A generator keeps it from one `yield` to the next."""
 
-    def __init__(self, recorder: Recorder, frame: FrameType) -> None:
+    def __init__(self, recorder: Recorder, frame: FrameType, line: int) -> None:
         self.recorder, self.number = recorder, recorder.calls
         self.line: int | None = None
         self.paused_line: int | None = None
@@ -218,9 +223,12 @@ class Call:
         if recorder.is_stepping:
             self.told = recorder.variables(frame)
             recorder.write(f"state {self.told}")
+        self.listener = Listener(recorder.narrator, frame, line) if recorder.narrator else None
 
     def resume(self, frame: FrameType) -> Call:
         self.recorder.send(f"resume {self.recorder.calls - self.number + 1}")
+        if self.listener:
+            self.listener.resume()
         self.line, self.is_resumed, self.is_raising = self.paused_line, True, False
         return self
 
@@ -231,11 +239,15 @@ class Call:
             if folded is None or folded != self.line:
                 self.end_line(frame, "step")
                 self.line = folded or frame.f_lineno
+                if self.listener:
+                    self.listener.reach(self.line)
         elif event == "exception":
             self.throw(frame, *argument)
         elif event == "return":
             self.paused_line = self.line
             self.end_line(frame, "step")
+            if self.listener:
+                self.listener.leave(argument)
             self.recorder.send(self.ending(frame, argument))
         return self
 

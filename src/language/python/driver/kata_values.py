@@ -67,6 +67,23 @@ def fields_of(value: object) -> dict[str, Any]:
     return {**own, **data_of(type(value)), **own}
 
 
+def links_of(fields: dict[str, Any]) -> tuple[str, tuple[str, ...]] | None:
+    """The kind of a node that has these fields, and those that lead to other nodes."""
+    if "val" not in fields or "prev" in fields or "key" in fields:
+        return None
+    return next((it for it in SHAPES if all(link in fields for link in it[1])), None)
+
+
+def nodes_from(first: Any, links: tuple[str, ...]) -> list[Any]:
+    """In the order in which they are drawn: a tree by levels, and a list along `next`."""
+    met, links = [first], links[:1] if "next" in links else links
+    for node in met:
+        for it in (getattr(node, link, None) for link in links):
+            if it is not None and not any(it is known for known in met):
+                met.append(it)
+    return met
+
+
 class Writer:
     def __init__(self, room: int) -> None:
         self.room = self.longest_text = room
@@ -117,10 +134,9 @@ class Writer:
         if isinstance(value, Enum):
             return {"other": f"{title}.{value.name}"}
         fields = fields_of(value)
-        if "val" in fields and "prev" not in fields and "key" not in fields:
-            for tag, links in SHAPES:
-                if all(link in fields for link in links):
-                    return {tag: self.table(value, links, depth)}
+        shape = links_of(fields)
+        if shape is not None:
+            return {shape[0]: self.table(value, shape[1], depth)}
         if id(value) in self.met:
             return {"other": f"<{title} again>"}
         self.met.add(id(value))

@@ -6,9 +6,9 @@ use super::fold;
 use super::outline::{Item, Outline};
 use super::rounds::{self, Rounds};
 use super::rows::Painter;
+use crate::coach::picture::text::Room;
 use crate::coach::trace::findings::{Finding, Sort};
 use crate::model::text::{count, shorten};
-use crate::report::draw::Room;
 
 /// The rows that pictures leave to the tree: with a mark, and without one.
 const KEPT_ROWS: [usize; 2] = [10, 6];

@@ -10,12 +10,12 @@ mod rows;
 use colored::Colorize;
 
 use crate::app::Traced;
+use crate::coach::picture::text::Room;
 use crate::coach::trace::Trace;
 use crate::coach::trace::findings::{Finding, Sort};
 use crate::coach::trace::labels::Labels;
 use crate::model::Verdict;
 use crate::model::text::{one_line, shorten};
-use crate::report::draw::Room;
 use crate::report::page::Page;
 use crate::report::verdict;
 use outline::Outline;

@@ -2,11 +2,11 @@
 
 use colored::Colorize;
 
+use crate::coach::picture::text::{self, Room};
 use crate::coach::picture::{Artist, Form, Picture, Replay};
 use crate::coach::trace::Trace;
 use crate::coach::trace::findings::Finding;
 use crate::model::text::{one_line, shorten};
-use crate::report::draw::{self, Room};
 
 /// Of one step's pictures, when all steps are shown.
 const MAX_HEIGHT: usize = 48;
@@ -27,7 +27,7 @@ impl<'a> Gallery<'a> {
     pub fn of_step(&self, at: usize, width: usize) -> Vec<String> {
         let mut pictures = self.artist.pictures(&self.replay.step(at));
         pictures.retain(|it| it.emphasis.is_touched() && rank(it) < PLAIN_ROW);
-        draw::pictures(&pictures, Room { width, height: MAX_HEIGHT })
+        text::pictures(&pictures, Room { width, height: MAX_HEIGHT })
     }
 
     /// The variables at a mark, or else as the run leaves them, under a line that says which.
@@ -36,7 +36,7 @@ impl<'a> Gallery<'a> {
         pictures.retain(|it| rank(it) <= PLAIN_ROW);
         pictures.sort_by_key(rank);
         let inner = Room { width: room.width - 4, height: room.height.saturating_sub(1) };
-        let lines = draw::pictures(&pictures, inner);
+        let lines = text::pictures(&pictures, inner);
         let caption = shorten(&format!("  {caption}"), room.width).dimmed().to_string();
         let caption = (!lines.is_empty()).then_some(caption);
         caption.into_iter().chain(lines.iter().map(|line| format!("    {line}"))).collect()

@@ -6,8 +6,8 @@ use colored::Colorize;
 
 use super::cells::{brackets, labels, marked, names_at};
 use crate::coach::picture::{Emphasis, Form, Picture};
+use crate::layout::page::width_of;
 use crate::model::text::{grouped, shorten};
-use crate::report::page::width_of;
 
 const MAX_CELL: usize = 28;
 /// For the dots at both ends, and the count.
@@ -83,7 +83,8 @@ fn beneath(emphasis: &Emphasis, start: usize, middles: &[usize], width: usize) -
     for (place, &middle) in (start..).zip(middles) {
         if let Some(name) = names_at(&emphasis.pointers, place, "=") {
             strokes[middle] = '↑';
-            names.push((middle, format!("{name}={place}")));
+            let label = if emphasis.names_items { name } else { format!("{name}={place}") };
+            names.push((middle, label));
         }
     }
     if let Some([low, high]) = emphasis.window.filter(|[low, high]| low < high && *high >= start) {

@@ -4,8 +4,8 @@ use colored::Colorize;
 
 use super::cells::{around, brackets, labels, names_at, painted};
 use crate::coach::picture::Picture;
+use crate::layout::page::width_of;
 use crate::model::text::shorten;
-use crate::report::page::width_of;
 
 const MAX_CELL: usize = 12;
 

@@ -4,9 +4,9 @@ use colored::Colorize;
 
 use super::cells::{around, brackets, marked, names_at};
 use crate::coach::picture::{Edge, Picture};
+use crate::layout::page::{pad, width_of};
+use crate::layout::tree::{Knot, lay_out};
 use crate::model::text::{count, shorten};
-use crate::report::draw::tree::{Knot, lay_out};
-use crate::report::page::{pad, width_of};
 
 const MAX_LABEL: usize = 16;
 
@@ -35,8 +35,10 @@ pub fn tree(picture: &Picture, children: &[[Option<usize>; 2]], width: usize) ->
 }
 
 fn knot(picture: &Picture, children: &[[Option<usize>; 2]], cell: usize, width: usize) -> Knot {
+    let names = names_at(&picture.emphasis.pointers, cell, ",");
+    let names = names.map(|it| format!("←{}", shorten(&it, MAX_LABEL)).green().to_string());
     Knot {
-        text: label(picture, cell, width),
+        text: label(picture, cell, width) + &names.unwrap_or_default(),
         is_node: true,
         is_always_drawn: false,
         children: children[cell]

@@ -5,8 +5,8 @@ use std::ops::Range;
 use colored::Colorize;
 
 use crate::coach::picture::{Emphasis, Pointer};
+use crate::layout::page::width_of;
 use crate::model::text::shorten;
-use crate::report::page::width_of;
 
 /// `None` if the step did nothing with it.
 pub fn brackets(emphasis: &Emphasis, cell: usize) -> Option<[char; 2]> {

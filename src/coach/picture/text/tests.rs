@@ -6,8 +6,8 @@ use serde_json::{Value as Json, json};
 use super::{Room, pictures};
 use crate::coach::picture::{Artist, Form, Picture, Scene};
 use crate::coach::trace::notation::variable;
+use crate::layout::page::{Page, width_of};
 use crate::model::Language::{self, Java, Python};
-use crate::report::page::{Page, width_of};
 
 /// The first line of `body` runs, and then its second. `changed` is what the first leaves different.
 fn step(language: Language, body: &str, before: &Json, changed: &Json) -> Picture {

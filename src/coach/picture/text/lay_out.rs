@@ -4,8 +4,8 @@ use colored::Colorize;
 
 use super::{nodes, row, table};
 use crate::coach::picture::{Form, Picture};
+use crate::layout::page::{pad, width_of};
 use crate::model::text::shorten;
-use crate::report::page::{pad, width_of};
 
 /// A table or a graph with fewer lines than this would say nothing.
 const MIN_CROPPED: usize = 5;

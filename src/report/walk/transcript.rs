@@ -1,0 +1,35 @@
+//! A walkthrough as text, for where there is no terminal to play it in.
+
+use colored::Colorize;
+
+use crate::app::Walkthrough;
+use crate::coach::picture::text::{self, Room};
+use crate::model::text::{one_line, shorten};
+use crate::report::page::Page;
+
+const INDENT: &str = "      ";
+const MAX_HEIGHT: usize = 48;
+
+pub fn draw(page: &mut Page, walk: &Walkthrough) {
+    page.heading(&format!("{} · {}", walk.title, walk.approach));
+    page.aside("", &walk.input);
+    let room = Room { width: page.width - INDENT.len(), height: MAX_HEIGHT };
+    for (position, frame) in walk.frames.iter().enumerate() {
+        if walk.span(frame.chapter - 1).start == position {
+            page.heading(&format!(
+                "Chapter {}: {}",
+                frame.chapter,
+                walk.chapters[frame.chapter - 1]
+            ));
+        }
+        page.gap();
+        page.wrapped(&format!("{:>4}. ", position + 1), &frame.narration);
+        let code = walk.source.lines().nth(frame.line.saturating_sub(1)).unwrap_or_default();
+        let code = shorten(&format!("line {}: {}", frame.line, one_line(code.trim())), room.width);
+        page.line(format!("{INDENT}{}", code.dimmed()));
+        page.gap();
+        text::pictures(&frame.pictures, room)
+            .iter()
+            .for_each(|it| page.line(format!("{INDENT}{it}")));
+    }
+}
