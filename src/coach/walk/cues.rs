@@ -86,7 +86,7 @@ pub fn key_of(view: &View) -> String {
     if view.value.is_some() { format!("={}", view.name) } else { view.name.clone() }
 }
 
-/// All that the recorder is told. `docs/adding-a-language.md` has the form.
+/// All that the recorder is told.
 pub fn for_the_recorder(cues: &[Cue], views: &[View]) -> String {
     let cue = |cue: &Cue| {
         let values = Vec::from_iter(cue.sentences.iter().flat_map(|it| &it.expressions));
