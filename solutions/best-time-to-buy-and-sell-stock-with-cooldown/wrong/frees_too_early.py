@@ -1,5 +1,5 @@
 # verdict: wrong-answer
-# Updates `free` before it buys, so yesterday's sale pays for today's share.
+# Collects every rise in the price, as if a share could be bought on the day after a sale.
 class Solution:
     def maxProfit(self, prices):
         holding, sold, free = -prices[0], 0, 0

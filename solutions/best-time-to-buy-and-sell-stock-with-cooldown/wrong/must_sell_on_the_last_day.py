@@ -1,5 +1,5 @@
 # verdict: wrong-answer
-# Returns only the state that has just sold.
+# Always sells on the last day, though it may be better to stop earlier.
 class Solution:
     def maxProfit(self, prices):
         holding, sold, free = -prices[0], 0, 0

@@ -1,5 +1,5 @@
 # verdict: wrong-answer
-# Uses pop(), so a child is taken before the rest of its parent's level.
+# Takes the newest waiting node first, so a child comes before the rest of its parent's level.
 class Solution:
     def levelOrder(self, root):
         levels, waiting = [], [root] if root else []

@@ -1,5 +1,5 @@
 # verdict: wrong-answer
-# Gives the parent both sides, so what it adds up is no longer a path.
+# Lets a path go down both sides of a node and also up to its parent, which is no longer a path.
 class Solution:
     def maxPathSum(self, root):
         self.best = root.val

@@ -1,5 +1,5 @@
 # verdict: wrong-answer
-# Pushes the right child first, so the left one is visited first.
+# Shows the leftmost node of each level, and not the rightmost.
 class Solution:
     def rightSideView(self, root):
         view, stack = [], [(root, 0)]

@@ -1,5 +1,5 @@
 # verdict: wrong-answer
-# Always bursts the smallest balloon that is left.
+# Always bursts the smallest balloon that is left, though no fixed order is always best.
 class Solution:
     def maxCoins(self, nums):
         values, coins = [1, *nums, 1], 0

@@ -1,5 +1,5 @@
 # verdict: wrong-answer
-# Reads prices that were lowered in the same round, and so takes too many flights.
+# Builds on prices that were lowered in the same round, and so takes too many flights.
 class Solution:
     def findCheapestPrice(self, n, flights, src, dst, k):
         price = [inf] * n

@@ -1,5 +1,5 @@
 # verdict: wrong-answer
-# Has the loops the wrong way round, so 1 + 2 and 2 + 1 both count.
+# Counts each order of the coins as another way, so 1 + 2 and 2 + 1 both count.
 class Solution:
     def change(self, amount, coins):
         ways = [1] + [0] * amount

@@ -1,5 +1,5 @@
 # verdict: wrong-answer
-# Goes on from i in place of i + 1, so one entry can be used many times.
+# Uses an entry many times, though each may be used only once.
 class Solution:
     def combinationSum2(self, candidates, target):
         values = sorted(candidates)

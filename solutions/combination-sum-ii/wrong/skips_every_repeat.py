@@ -1,5 +1,5 @@
 # verdict: wrong-answer
-# Tests i > 0 in place of i > start, so equal values never share a combination.
+# Uses each value at most once, though equal entries may share a combination.
 class Solution:
     def combinationSum2(self, candidates, target):
         values = sorted(candidates)

@@ -1,5 +1,5 @@
 # verdict: wrong-answer
-# Has no start index, so it finds each combination in every order.
+# Counts each order of the same numbers as another combination.
 class Solution:
     def combinationSum(self, candidates, target):
         found = []

@@ -1,5 +1,5 @@
 # verdict: wrong-answer
-# Moves on to i + 1, so no number is ever used twice.
+# Uses each number at most once, though there is an unlimited supply of each.
 class Solution:
     def combinationSum(self, candidates, target):
         found = []

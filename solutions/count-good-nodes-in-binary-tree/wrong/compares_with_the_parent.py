@@ -1,5 +1,5 @@
 # verdict: wrong-answer
-# Hands down the parent's value, and not the largest on the path.
+# Compares a node with its parent alone, though a larger value may stand higher up.
 class Solution:
     def goodNodes(self, root):
         def count(node, above):

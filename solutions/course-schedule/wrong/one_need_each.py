@@ -1,5 +1,5 @@
 # verdict: wrong-answer
-# Keeps the pairs in a plain dict, so a course remembers only its last prerequisite.
+# Remembers only the last prerequisite of each course, though it may have several.
 class Solution:
     def canFinish(self, numCourses, prerequisites):
         needs = dict(prerequisites)

@@ -1,5 +1,5 @@
 # verdict: wrong-answer
-# Pops with `if` in place of `while`, so a warm day ends only one wait.
+# Lets a warm day end only the latest wait, though it may end several.
 class Solution:
     def dailyTemperatures(self, temperatures):
         waits, waiting = [0] * len(temperatures), []

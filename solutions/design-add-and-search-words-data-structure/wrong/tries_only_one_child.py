@@ -1,5 +1,5 @@
 # verdict: wrong-answer
-# At a dot, returns what the first child says, and never tries the others.
+# Tries only one letter for a dot, though another may lead to a match.
 class WordDictionary:
     def __init__(self):
         self.children, self.is_word = {}, False

@@ -1,5 +1,5 @@
 # verdict: wrong-answer
-# Keeps the points in a set, so a second copy makes no second square.
+# Counts a repeated point once, though each copy makes a square of its own.
 class DetectSquares:
     def __init__(self):
         self.points = set()

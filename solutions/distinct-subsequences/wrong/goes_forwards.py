@@ -1,5 +1,5 @@
 # verdict: wrong-answer
-# Updates the row from the front, so one letter of s can fill several places.
+# Lets one letter of s fill several places of t in a row.
 class Solution:
     def numDistinct(self, s, t):
         ways = [1] + [0] * len(t)

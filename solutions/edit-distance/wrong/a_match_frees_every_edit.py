@@ -1,5 +1,5 @@
 # verdict: wrong-answer
-# On a match, takes the least of all three neighbours, and not the diagonal.
+# Lets an insertion or a deletion cost nothing where the two letters match.
 class Solution:
     def minDistance(self, word1, word2):
         above = list(range(len(word2) + 1))

@@ -1,5 +1,5 @@
 # verdict: wrong-answer
-# Loses the half of a mean that ends in .5.
+# Rounds the mean of the two middle numbers down, and so loses a half.
 class MedianFinder:
     def __init__(self):
         self.numbers = []

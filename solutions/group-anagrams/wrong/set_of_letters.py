@@ -1,5 +1,5 @@
 # verdict: wrong-answer
-# The key says which letters occur, and not how often.
+# Groups words by which letters they have, and not by how often each occurs.
 class Solution:
     def groupAnagrams(self, strs):
         groups = defaultdict(list)

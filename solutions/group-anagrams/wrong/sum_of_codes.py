@@ -1,5 +1,5 @@
 # verdict: wrong-answer
-# The key is the sum of the codes, which different letters can share.
+# Groups words by the sum of their letters' codes, which different letters can share.
 class Solution:
     def groupAnagrams(self, strs):
         groups = defaultdict(list)

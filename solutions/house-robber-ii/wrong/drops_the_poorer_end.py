@@ -1,5 +1,5 @@
 # verdict: wrong-answer
-# Solves only the row without the poorer of the two ends.
+# Always leaves out the poorer of the two end houses, though the best plan may need it.
 class Solution:
     def rob(self, nums):
         def rob_row(row):

@@ -1,5 +1,5 @@
 # verdict: wrong-answer
-# With one house, both rows are empty, and the answer is 0.
+# Always leaves out the first house or the last, and so robs nothing when there is only one.
 class Solution:
     def rob(self, nums):
         def rob_row(row):

@@ -1,5 +1,5 @@
 # verdict: wrong-answer
-# Has no mark, and takes a node without children for the end of a word.
+# Finds a word only if no longer one begins with it, since nothing marks where a word ends.
 class Trie:
     def __init__(self):
         self.root = {}

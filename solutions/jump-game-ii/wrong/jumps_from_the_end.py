@@ -1,5 +1,5 @@
 # verdict: wrong-answer
-# Visits the last index too, and counts a jump if a stretch ends there.
+# Counts one more jump from the last index, where it has already arrived.
 class Solution:
     def jump(self, nums):
         jumps = end = farthest = 0

@@ -1,5 +1,5 @@
 # verdict: wrong-answer
-# Puts what is left back on top, though it may no longer be the heaviest.
+# Treats what is left of two stones as the heaviest, though others may now weigh more.
 class Solution:
     def lastStoneWeight(self, stones):
         stones.sort()

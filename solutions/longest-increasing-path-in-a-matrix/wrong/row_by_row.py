@@ -1,5 +1,5 @@
 # verdict: wrong-answer
-# Fills the table in reading order, so it finds only paths that go right or down.
+# Finds only paths that go right or down, though a path may also turn up or left.
 class Solution:
     def longestIncreasingPath(self, matrix):
         lengths = [[1] * len(row) for row in matrix]

@@ -1,5 +1,5 @@
 # verdict: wrong-answer
-# Searches only from the cells that hold the smallest value.
+# Starts only at the smallest value, though the longest path may begin elsewhere.
 class Solution:
     def longestIncreasingPath(self, matrix):
         values = {(r, c): value for r, row in enumerate(matrix) for c, value in enumerate(row)}

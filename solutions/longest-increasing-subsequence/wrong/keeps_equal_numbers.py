@@ -1,5 +1,5 @@
 # verdict: wrong-answer
-# Searches to the right of an equal tail, and so lets a number follow its equal.
+# Lets a number follow its equal, though each must be greater than the one before.
 class Solution:
     def lengthOfLIS(self, nums):
         tails = []

@@ -1,5 +1,5 @@
 # verdict: wrong-answer
-# Returns the table's last entry, though the longest subsequence may end earlier.
+# Always keeps the last number, though the longest subsequence may end earlier.
 class Solution:
     def lengthOfLIS(self, nums):
         ending_at = []

@@ -1,5 +1,5 @@
 # verdict: wrong-answer
-# Grows from each character, and never from the gap between two.
+# Finds only palindromes with a middle character, and so misses those of even length.
 class Solution:
     def longestPalindrome(self, s):
         longest = ""

@@ -1,5 +1,5 @@
 # verdict: wrong-answer
-# Returns the longest substring that is also in the reversed string.
+# Takes the longest substring that is also in the reversed string, which need not be a palindrome.
 class Solution:
     def longestPalindrome(self, s):
         backwards, longest = s[::-1], ""

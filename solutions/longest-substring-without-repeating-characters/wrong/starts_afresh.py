@@ -1,5 +1,5 @@
 # verdict: wrong-answer
-# On a repeat, throws the whole window away, and not only the part up to the copy.
+# Throws the whole window away at a repeat, though the part after the first copy is still good.
 class Solution:
     def lengthOfLongestSubstring(self, s):
         seen, longest = set(), 0

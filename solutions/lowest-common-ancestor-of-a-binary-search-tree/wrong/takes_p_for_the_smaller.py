@@ -1,5 +1,5 @@
 # verdict: wrong-answer
-# Is right only when p is smaller than q.
+# Takes p to be smaller than q, though they may come in either order.
 class Solution:
     def lowestCommonAncestor(self, root, p, q):
         while root and not p.val <= root.val <= q.val:

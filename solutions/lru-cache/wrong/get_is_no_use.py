@@ -1,5 +1,5 @@
 # verdict: wrong-answer
-# Only `put` moves a key to the new end.
+# Counts only `put` as a use, though a `get` that finds a key uses it too.
 class LRUCache:
     def __init__(self, capacity):
         self.capacity, self.values = capacity, OrderedDict()

@@ -1,5 +1,5 @@
 # verdict: wrong-answer
-# Takes the largest of the four branches, and not their sum.
+# Measures the longest branch of its search, and not all the cells of the island.
 class Solution:
     def maxAreaOfIsland(self, grid):
         rows, cols = len(grid), len(grid[0])

@@ -1,5 +1,5 @@
 # verdict: wrong-answer
-# Adds 1 for each node that leaves the queue, and not for each level.
+# Counts the nodes, and not the levels.
 class Solution:
     def maxDepth(self, root):
         waiting, depth = deque([root] if root else []), 0

@@ -1,5 +1,5 @@
 # verdict: wrong-answer
-# Uses <= on lists, which looks only at the first place where they differ.
+# Judges a triplet by the first place where it differs from the target, and not by all three.
 class Solution:
     def mergeTriplets(self, triplets, target):
         merged = [0, 0, 0]

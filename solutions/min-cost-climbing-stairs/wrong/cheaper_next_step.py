@@ -1,5 +1,5 @@
 # verdict: wrong-answer
-# Always moves to the cheaper of the next two steps.
+# Always moves to the cheaper of the next two steps, without looking beyond them.
 class Solution:
     def minCostClimbingStairs(self, cost):
         step, total = -1, 0

@@ -1,5 +1,5 @@
 # verdict: wrong-answer
-# Shrinks with `if` in place of `while`, so spare letters stay on the left.
+# Shrinks the window by only one letter at a time, so spare letters stay on the left.
 class Solution:
     def minWindow(self, s, t):
         needed, missing, left, best = Counter(t), len(t), 0, ""

@@ -1,5 +1,5 @@
 # verdict: wrong-answer
-# Enters each edge at its first end only.
+# Follows each edge only from its first end, though it joins both ways.
 class Solution:
     def countComponents(self, n, edges):
         neighbours, seen = defaultdict(list), set()

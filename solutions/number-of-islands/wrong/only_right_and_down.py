@@ -1,5 +1,5 @@
 # verdict: wrong-answer
-# Searches only right and down, as if the scan had dealt with the other two.
+# Spreads only right and down, though an island may bend back to the left or upwards.
 class Solution:
     def numIslands(self, grid):
         def sink(row, col):

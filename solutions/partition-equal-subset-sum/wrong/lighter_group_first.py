@@ -1,5 +1,5 @@
 # verdict: wrong-answer
-# Gives each number, largest first, to the group that is lighter so far.
+# Gives each number, largest first, to the group that is lighter so far, and never goes back.
 class Solution:
     def canPartition(self, nums):
         difference = 0

@@ -1,5 +1,5 @@
 # verdict: wrong-answer
-# Goes through the sums from low to high, which lets a number be used again.
+# Lets a number be used again and again to reach half of the sum, though each is there once.
 class Solution:
     def canPartition(self, nums):
         half, remainder = divmod(sum(nums), 2)

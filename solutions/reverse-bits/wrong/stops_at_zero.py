@@ -1,5 +1,5 @@
 # verdict: wrong-answer
-# Stops when n runs out, and so leaves out the zeros in front.
+# Reverses only the bits up to the highest 1, and leaves out the zeros in front.
 class Solution:
     def reverseBits(self, n):
         mirrored = 0

@@ -1,5 +1,5 @@
 # verdict: wrong-answer
-# Tests whether x fits 32 bits, which it always does, and not whether the result does.
+# Never tests whether the reversed number fits 32 bits, though it may not when x does.
 class Solution:
     def reverse(self, x):
         if not -(2**31) <= x < 2**31:

@@ -1,5 +1,5 @@
 # verdict: wrong-answer
-# Does not look ahead, so a short last group is reversed too.
+# Reverses a short last group too, though it must keep its order.
 class Solution:
     def reverseKGroup(self, head, k):
         if not head:

@@ -1,5 +1,5 @@
 # verdict: wrong-answer
-# Visits both cells of each pair, so the second swap undoes the first.
+# Only reverses each row, as happens when a transpose swaps every pair twice.
 class Solution:
     def rotate(self, matrix):
         for row in range(len(matrix)):

@@ -1,5 +1,5 @@
 # verdict: wrong-answer
-# Compares the values in preorder, with no marks for missing children.
+# Compares the values in preorder, which trees of different shapes can share.
 class Solution:
     def isSameTree(self, p, q):
         def values(node):

@@ -1,5 +1,5 @@
 # verdict: wrong-answer
-# Tests i > 0 and not i > start, so no subset ever holds a value twice.
+# Takes each value at most once, though a subset may hold several copies.
 class Solution:
     def subsetsWithDup(self, nums):
         nums.sort()

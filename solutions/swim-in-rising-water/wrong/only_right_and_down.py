@@ -1,5 +1,5 @@
 # verdict: wrong-answer
-# Fills a table from the top left, as if a route never turned up or left.
+# Moves only right and down, though the best route may turn up or left.
 class Solution:
     def swimInWater(self, grid):
         best = {(-1, 0): 0}

@@ -1,5 +1,5 @@
 # verdict: wrong-answer
-# Trusts the rounds even when they have fewer steps than there are tasks.
+# Counts only the rounds of the commonest letter, though the other tasks may not fit in their gaps.
 class Solution:
     def leastInterval(self, tasks, n):
         counts = list(Counter(tasks).values())

@@ -1,5 +1,5 @@
 # verdict: wrong-answer
-# Puts the value first in each pair, so the heap ignores the counts.
+# Returns the k largest values, and not the k that occur most often.
 class Solution:
     def topKFrequent(self, nums, k):
         best = []

@@ -1,5 +1,5 @@
 # verdict: wrong-answer
-# Sorts for two pointers, and returns places in the sorted list.
+# Returns the pair's places in the sorted list, and not in the list as it was given.
 class Solution:
     def twoSum(self, nums, target):
         nums.sort()

@@ -1,5 +1,5 @@
 # verdict: wrong-answer
-# Keeps only the letters.
+# Keeps only the letters, though digits count too.
 class Solution:
     def isPalindrome(self, s):
         kept = [c for c in s.lower() if c.isalpha()]

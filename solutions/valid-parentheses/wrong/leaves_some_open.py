@@ -1,5 +1,5 @@
 # verdict: wrong-answer
-# Does not check that the stack is empty at the end.
+# Accepts brackets that are still open at the end.
 class Solution:
     def isValid(self, s):
         partners, owed = {"(": ")", "[": "]", "{": "}"}, []

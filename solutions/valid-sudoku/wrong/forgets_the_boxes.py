@@ -1,5 +1,5 @@
 # verdict: wrong-answer
-# Checks only the rows and the columns.
+# Checks only the rows and the columns, though a digit may also repeat in a box.
 class Solution:
     def isValidSudoku(self, board):
         marks = []

@@ -1,5 +1,5 @@
 # verdict: wrong-answer
-# Pops from the wrong end, and so finds some ladder, but not the shortest.
+# Follows one ladder as deep as it goes, and so finds some ladder, but not the shortest.
 class Solution:
     def ladderLength(self, beginWord, endWord, wordList):
         unseen, queue = set(wordList) - {beginWord}, [(beginWord, 1)]

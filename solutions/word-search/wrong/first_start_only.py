@@ -1,5 +1,5 @@
 # verdict: wrong-answer
-# Returns the result of the first cell that matches, and tries no other start.
+# Tries only the first cell that has the right letter, though the word may start at another.
 class Solution:
     def exist(self, board, word):
         rows, cols = len(board), len(board[0])

@@ -1,5 +1,5 @@
 # verdict: wrong-answer
-# Never marks a cell, so a trace can step back onto it.
+# Lets a trace step back onto a cell that it has used.
 class Solution:
     def exist(self, board, word):
         rows, cols = len(board), len(board[0])
