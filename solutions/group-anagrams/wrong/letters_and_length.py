@@ -1,0 +1,8 @@
+# verdict: wrong-answer
+# Groups words by their length and by which letters they have, and not by how often each occurs.
+class Solution:
+    def groupAnagrams(self, strs):
+        groups = defaultdict(list)
+        for word in strs:
+            groups[len(word), frozenset(word)].append(word)
+        return list(groups.values())
