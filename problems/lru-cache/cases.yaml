@@ -20,6 +20,12 @@ cases:
       arguments: [[2], [0, 0], [1, 5], [0], [2, 6], [0], [1]]
     expected: [null,null,null,0,null,0,-1]
     graded: true
+  - name: an old use does not protect a key
+    input:
+      calls: [LRUCache, put, get, put, put, get]
+      arguments: [[2], [1, 10], [1], [2, 20], [3, 30], [1]]
+    expected: [null,null,10,null,null,-1]
+    graded: true
   - name: an update is a use
     input:
       calls: [LRUCache, put, put, put, put, get, get]

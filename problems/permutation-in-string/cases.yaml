@@ -10,6 +10,7 @@ cases:
   - {name: the last window, input: {s1: zip, s2: zappiz}, expected: true, graded: true}
   - {name: no wrapping round, input: {s1: az, s2: amz}, expected: false, graded: true}
   - {name: one copy too many at first, input: {s1: nno, s2: nnnno}, expected: true, graded: true}
+  - {name: a match that begins inside a failed one, input: {s1: abc, s2: abac}, expected: true, graded: true}
   - {name: the whole alphabet, input: {s1: abcdefghijklmnopqrstuvwxyz, s2: qqwertyuiopasdfghjklzxcvbnm}, expected: true, graded: true}
   - name: counts past one byte
     generate: {s1: {length: 256, alphabet: a}, s2: {length: 300, alphabet: b}}

@@ -53,6 +53,11 @@ pub struct View {
     pub window: Option<[String; 2]>,
     /// It gives the places to mark.
     pub mark: Option<String>,
+    /// Each gives the labels that stand in place of indices.
+    pub rows: Option<String>,
+    pub columns: Option<String>,
+    /// It is drawn only while this holds.
+    pub when: Option<String>,
 }
 
 #[derive(Clone, Copy, Deserialize)]

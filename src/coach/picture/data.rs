@@ -16,6 +16,11 @@ pub struct Drawing {
     #[serde(flatten)]
     pub form: Form,
     pub cells: Vec<String>,
+    /// In place of a table's indices. A list has columns only.
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    pub row_labels: Vec<String>,
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    pub column_labels: Vec<String>,
     /// The value was too large, and only its start is here.
     #[serde(skip_serializing_if = "std::ops::Not::not")]
     pub is_shortened: bool,
@@ -87,9 +92,9 @@ pub struct Emphasis {
     /// Its first and its last cell.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub window: Option<[usize; 2]>,
-    /// The pointers' names stand for what is at their places, and not for the indices.
+    /// The pointers whose names stand for what is at their places, and not for the indices.
     #[serde(skip)]
-    pub names_items: bool,
+    pub item_names: Vec<String>,
     /// One of the pointers has a new place.
     #[serde(skip_serializing_if = "std::ops::Not::not")]
     pub has_moved: bool,

@@ -20,7 +20,7 @@ pub fn drawing(variable: &Variable, habits: Habits, look: Option<Look>) -> Drawi
         .or_else(|| collection(whole, &roles, is_indexed))
         .or_else(|| letters(whole.value).filter(|_| is_indexed).map(|it| (Form::List, it)))
         .unwrap_or_else(|| (Form::Plain, vec![cell(whole)]));
-    Drawing { form, cells, is_shortened }
+    Drawing { form, cells, is_shortened, row_labels: Vec::new(), column_labels: Vec::new() }
 }
 
 fn roles_of(look: Look) -> Vec<Role> {

@@ -86,6 +86,12 @@ pub fn key_of(view: &View) -> String {
     if view.value.is_some() { format!("={}", view.name) } else { view.name.clone() }
 }
 
+/// The key and the expression of its rows' labels, and of its columns'.
+pub fn labels_of(view: &View) -> [Option<(String, &String)>; 2] {
+    [("rows", &view.rows), ("columns", &view.columns)]
+        .map(|(side, labels)| Some((format!("={} {side}", view.name), labels.as_ref()?)))
+}
+
 /// All that the recorder is told.
 pub fn for_the_recorder(cues: &[Cue], views: &[View]) -> String {
     let cue = |cue: &Cue| {
@@ -99,8 +105,12 @@ pub fn for_the_recorder(cues: &[Cue], views: &[View]) -> String {
             "value": view.value.as_ref().unwrap_or(&view.name),
             "places": Vec::from_iter(pointers.chain(view.window.iter().flatten())),
             "mark": view.mark,
+            "when": view.when,
         })
     };
-    let (cues, views) = (cues.iter().map(cue), views.iter().map(view));
+    let labels = views.iter().flat_map(labels_of).flatten().map(|(key, value)| {
+        json!({"key": key, "value": value, "places": [], "mark": null, "when": null})
+    });
+    let (cues, views) = (cues.iter().map(cue), views.iter().map(view).chain(labels));
     json!({"cues": Vec::from_iter(cues), "show": Vec::from_iter(views)}).to_string()
 }

@@ -6,7 +6,7 @@ use indexmap::IndexMap;
 use serde::Serialize;
 use serde_json::Value as Json;
 
-use super::cues::{Cue, key_of};
+use super::cues::{Cue, key_of, labels_of};
 use super::shots::{Shot, Variables};
 use crate::coach::picture::{Artist, Form, Picture, Scene, bare, in_words};
 use crate::coach::trace::notation::variable;
@@ -21,7 +21,7 @@ pub struct Walkthrough {
     pub problem: String,
     pub title: String,
     pub approach: String,
-    /// As the website writes it.
+    /// As the website writes it; for a class, as calls.
     pub input: String,
     /// The reference, whose lines the frames name.
     pub file: String,
@@ -133,6 +133,12 @@ fn drawn(
         let Some(shown) = after.iter().find(|it| it.name == key) else { continue };
         let mut picture = artist.picture_as(&scene, shown, view.look);
         picture.name = one_line(&view.name);
+        let [rows, columns] = labels_of(view).map(|labels| {
+            let found = labels.and_then(|(key, _)| after.iter().find(|it| it.name == key));
+            let pieces = found.and_then(|it| it.value.pieces()).unwrap_or_default();
+            Vec::from_iter(pieces.iter().map(|it| it.as_text().map_or_else(|| bare(it), one_line)))
+        });
+        (picture.drawing.row_labels, picture.drawing.column_labels) = (rows, columns);
         if let Some(old) = earlier.iter().find(|it| it.name == picture.name) {
             picture.follow(&old.drawing);
         }
@@ -148,7 +154,8 @@ fn direct(picture: &mut Picture, view: &View, places: &[Json]) {
     if let Some(pointers) = &view.point {
         picture.forget_pointers();
         let is_row = picture.drawing.form == Form::List;
-        picture.emphasis.names_items = !is_row || pointers.iter().any(|(name, it)| name != it);
+        let are_items = pointers.iter().filter(|(name, it)| !is_row || name != it);
+        picture.emphasis.item_names = are_items.map(|(name, _)| name.clone()).collect();
         pointers.keys().zip(&mut places).for_each(|(name, place)| picture.point(name, &place));
     }
     if view.window.is_some()

@@ -14,8 +14,10 @@ use crate::inputs::OwnPrograms;
 use crate::model::text::{one_line, with_commas};
 use crate::model::{Language, Value};
 use crate::problem::script::{Narration, Script};
-use crate::problem::{Case, Problem, parse_input};
+use crate::problem::{Case, Problem, describe_input, parse_input};
 use crate::runner::{Helpers, Limits, Runner, Solution};
+
+const MAX_CALL: usize = 60;
 
 pub struct Guide<'a> {
     pack: &'a Pack,
@@ -171,13 +173,22 @@ impl<'a> Guide<'a> {
         digest.iter().take(8).map(|byte| format!("{byte:02x}")).collect()
     }
 
+    fn in_words(&self, text: &str) -> String {
+        let signature = &self.problem.signature;
+        let input = parse_input(text, signature).unwrap_or_default();
+        one_line(&match &signature.calls(&input)[..] {
+            [] => describe_input(signature, &input),
+            calls => with_commas(calls.iter().map(|call| call.preview(MAX_CALL))),
+        })
+    }
+
     fn walkthrough(&self, input: &str, shots: &[Shot]) -> Walkthrough {
         let (chapters, frames) = frames(self.narration, &self.cues, &self.reference.text, shots);
         Walkthrough {
             problem: self.problem.id.clone(),
             title: self.problem.title.clone(),
             approach: self.narration.id.clone(),
-            input: one_line(&Vec::from_iter(input.trim().lines().map(str::trim)).join(" ")),
+            input: self.in_words(input),
             file: self.reference.name.clone(),
             language: self.reference.language,
             source: self.reference.text.clone(),

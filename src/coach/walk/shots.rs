@@ -28,7 +28,7 @@ pub struct Shot {
     #[serde(skip_serializing_if = "Map::is_empty")]
     pub after: Variables,
     /// For each picture: its pointers, the ends of its window, and then its marks.
-    #[serde(skip_serializing_if = "are_empty")]
+    #[serde(skip_serializing_if = "Vec::is_empty")]
     pub places: Vec<Vec<Json>>,
 }
 
@@ -43,10 +43,6 @@ pub struct Fault {
 
 fn is_zero(number: &usize) -> bool {
     *number == 0
-}
-
-fn are_empty(places: &[Vec<Json>]) -> bool {
-    places.iter().all(Vec::is_empty)
 }
 
 /// Each method of a class, and each half of a round trip, tells of an opening and a closing.
@@ -67,5 +63,8 @@ pub fn read(events: &str, closing: usize) -> Result<Vec<Shot>, Fault> {
         }
     }
     shots.extend(last);
+    for shot in &mut shots {
+        while shot.places.pop_if(|it| it.is_empty()).is_some() {}
+    }
     fault.map_or(Ok(shots), Err)
 }

@@ -35,6 +35,7 @@ impl Builds for Python {
         let if_traced = |text: &str| (checks.mode == Mode::Traced).then(|| text.to_owned());
         modules(toolchain)
             .file_if("kata_trace.py", if_traced(include_str!("driver/kata_trace.py")))
+            .file_if("kata_expressions.py", if_traced(include_str!("driver/kata_expressions.py")))
             .file_if("kata_narrator.py", if_traced(include_str!("driver/kata_narrator.py")))
             .file_if("kata_values.py", if_traced(include_str!("driver/kata_values.py")))
             .file("kata_space.py", include_str!("driver/kata_space.py"))

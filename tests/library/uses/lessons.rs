@@ -16,7 +16,8 @@ fn ids(desk: &Desk) -> Vec<String> {
 
 fn solutions(desk: &Desk, id: &str, language: Language) -> Value {
     let (problem, language) = (Some(id.to_owned()), Some(language));
-    let request = SolutionsRequest { problem, language, even_if_untried: true, ..Default::default() };
+    let request =
+        SolutionsRequest { problem, language, even_if_untried: true, ..Default::default() };
     json!(app::solutions(&request, &desk.context).unwrap())
 }
 
@@ -73,7 +74,8 @@ fn every_approach_is_in_three_languages_and_every_example_is_labelled() {
         let statement = read(&format!("problems/{id}/statement.md"));
         let [inputs, outputs, reasons] =
             ["\nInput:", "\nOutput:", "\nReason:"].map(|it| statement.matches(it).count());
-        let has_calls = statement.lines().any(|it| it.split_whitespace().eq(["Call", "Output", "Reason"]));
+        let has_calls =
+            statement.lines().any(|it| it.split_whitespace().eq(["Call", "Output", "Reason"]));
         assert!(inputs == outputs && inputs == reasons && (inputs > 0 || has_calls), "{id}");
     }
 }

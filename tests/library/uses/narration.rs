@@ -83,7 +83,8 @@ fn fill(desk: &Desk) {
 }
 
 fn faults(desk: &Desk) -> String {
-    let request = Verify { pack: desk.judging().pack, only: Some(Part::Lessons), ..Verify::default() };
+    let request =
+        Verify { pack: desk.judging().pack, only: Some(Part::Lessons), ..Verify::default() };
     app::verify(&request, &desk.context).unwrap().problems[0].faults.join("\n")
 }
 
@@ -135,6 +136,43 @@ fn a_pointer_is_at_the_very_node_though_others_have_its_value() {
     let show = "{name: tree, value: given.root, point: {here: root}}";
     let steps = "{after: def, when: root and root is given.root.right, say: Here.}";
     walk(&desk_with(HEIGHT, "root = [5,5,5]", show, steps), None).says(&["5 5←here"]);
+}
+
+#[test]
+fn a_picture_has_its_labels_and_is_drawn_only_when_it_is_wanted() {
+    if !speaks("py") {
+        return;
+    }
+    let show = "{name: nums, columns: '[\"first\", \"b\"]', when: has(number)},
+      {name: grid, value: '[nums, nums]', rows: '\"xy\"', columns: '\"pq\"'}";
+    let told = walk(&desk_with(TOTAL, "nums = [3,4]", show, ""), None);
+    let drawn = |at: usize| {
+        Vec::from_iter(told.json["frames"][at]["variables"].as_object().unwrap().keys())
+    };
+    assert_eq!(drawn(0), ["grid"]);
+    assert_eq!(drawn(1), ["nums", "grid"]);
+    assert!(told.page.contains("nums  first  b\n                3  4\n"), "{}", told.page);
+    told.says(&["p q x 3 4 y 3 4"]);
+}
+
+#[test]
+fn neither_a_definition_nor_a_ready_name_is_taken_for_the_real_thing() {
+    if !speaks("py") {
+        return;
+    }
+    let source = "class Solution:
+    def total(self, nums):
+        def add(at):
+            return nums[at]
+        count = add(0)
+        return count
+";
+    let desk = desk_with(source, "nums = [3]", "{name: count}", "{after: def add, say: '{at}'}");
+    assert_eq!(said(&desk, None), ["0"]);
+    assert_eq!(
+        each(&walk(&desk, None).json["frames"], "variables"),
+        [&json!({}), &json!({}), &json!({"count": 3})]
+    );
 }
 
 #[test]
@@ -191,7 +229,8 @@ fn stored_frames_are_played_only_while_they_are_of_this_very_run() {
     desk.write(&file, stored.replace(r#""values":[3]"#, r#""values":[8]"#));
     assert_eq!(said(&desk, None), ["Now 8.", "Now 7."]);
     assert_says(&faults(&desk), &["not what a fresh run gives"]);
-    for damaged in [stored[..stored.len() / 2].to_owned(), stored.replace("\"cue\":1", "\"cue\":9")] {
+    for damaged in [stored[..stored.len() / 2].to_owned(), stored.replace("\"cue\":1", "\"cue\":9")]
+    {
         assert_eq!(said(desk.write(&file, damaged), None), ["Now 3.", "Now 7."]);
     }
     desk.write(&file, stored);

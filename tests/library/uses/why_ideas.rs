@@ -132,7 +132,7 @@ fn wrong_ideas_are_named_in_any_language_and_their_near_misses_are_not() {
         ("py", GREEDY, Some("largest_coin_first")),
         ("py", &GREEDY.replace("max(", "min("), None),
         ("js", EVERY_OTHER_HOUSE, Some("evens_or_odds")),
-        ("js", richest_first, None),
+        ("js", richest_first, Some("richest_first")),
         ("py", THREE_COUNTERS, Some("counts_each_kind")),
         // It accepts all that the counters do, and more.
         ("py", &THREE_COUNTERS.replace("min(depth)", "sum(depth)"), None),

@@ -33,6 +33,15 @@ pub fn around(length: usize, focus: usize, most: usize) -> Range<usize> {
     start..length.min(start + most)
 }
 
+/// What stands at the head of a row or a column.
+pub fn heading(labels: &[String], at: usize) -> String {
+    const MAX_WIDTH: usize = 10;
+    match labels {
+        [] => at.to_string(),
+        _ => labels.get(at).map(|it| shorten(it, MAX_WIDTH)).unwrap_or_default(),
+    }
+}
+
 /// The names of the pointers at a place.
 pub fn names_at(pointers: &[Pointer], place: usize, between: &str) -> Option<String> {
     let names = Vec::from_iter(pointers.iter().filter(|it| it.1 == place).map(|it| it.0.as_str()));

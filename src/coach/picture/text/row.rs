@@ -4,9 +4,9 @@ use std::ops::Range;
 
 use colored::Colorize;
 
-use super::cells::{brackets, labels, marked, names_at};
+use super::cells::{brackets, heading, labels, marked, names_at};
 use crate::coach::picture::{Emphasis, Form, Picture};
-use crate::layout::page::width_of;
+use crate::layout::page::{pad, width_of};
 use crate::model::text::{grouped, shorten};
 
 const MAX_CELL: usize = 28;
@@ -35,7 +35,14 @@ pub fn draw(Picture { drawing, emphasis, .. }: &Picture, width: usize) -> Vec<St
             pair => marked(&text, pair),
         }
     };
-    let texts = Vec::from_iter(drawing.cells.chunks(each).enumerate().map(text));
+    let label =
+        |at| (!drawing.column_labels.is_empty()).then(|| heading(&drawing.column_labels, at));
+    let widened = |(at, text): (usize, String)| {
+        let label = label(at).map_or(0, |it| width_of(&it) + 2);
+        " ".repeat(label.saturating_sub(width_of(&text))) + &text
+    };
+    let texts = drawing.cells.chunks(each).enumerate().map(text);
+    let texts = Vec::from_iter(texts.enumerate().map(widened));
     let widths = Vec::from_iter(texts.iter().map(|it| width_of(it) + width_of(between)));
     let usual = if drawing.form == Form::Stack { texts.len() } else { 0 };
     let pointed = emphasis.pointers.first().map(|it| it.1);
@@ -44,7 +51,11 @@ pub fn draw(Picture { drawing, emphasis, .. }: &Picture, width: usize) -> Vec<St
     let mut line = open.dimmed().to_string() + if shown.start > 0 { " …" } else { "" };
     // The middle of each cell that is shown, and of the place past the last.
     let (mut middles, mut column) = (Vec::new(), width_of(&line));
+    let mut above = String::new();
     for at in shown.clone() {
+        if let Some(label) = label(at) {
+            above = pad(&above, column + width_of(&texts[at]) - 1 - width_of(&label)) + &label;
+        }
         middles.push(column + (width_of(&texts[at]) - 1) / 2);
         column += widths[at];
     }
@@ -55,7 +66,8 @@ pub fn draw(Picture { drawing, emphasis, .. }: &Picture, width: usize) -> Vec<St
     if shown.len() < texts.len() && !drawing.is_shortened {
         line += &format!(" of {}", grouped(texts.len())).dimmed().to_string();
     }
-    [vec![line], beneath(emphasis, shown.start, &middles, width)].concat()
+    let above = Vec::from_iter((!above.is_empty()).then(|| above.dimmed().to_string()));
+    [above, vec![line], beneath(emphasis, shown.start, &middles, width)].concat()
 }
 
 /// The cells around `focus` that fit.
@@ -83,7 +95,9 @@ fn beneath(emphasis: &Emphasis, start: usize, middles: &[usize], width: usize) -
     for (place, &middle) in (start..).zip(middles) {
         if let Some(name) = names_at(&emphasis.pointers, place, "=") {
             strokes[middle] = '↑';
-            let label = if emphasis.names_items { name } else { format!("{name}={place}") };
+            let is_item =
+                name.split('=').any(|it| emphasis.item_names.iter().any(|item| item == it));
+            let label = if is_item { name.replace('=', ", ") } else { format!("{name}={place}") };
             names.push((middle, label));
         }
     }

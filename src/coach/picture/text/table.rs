@@ -2,7 +2,7 @@
 
 use colored::Colorize;
 
-use super::cells::{around, brackets, labels, names_at, painted};
+use super::cells::{around, brackets, heading, labels, names_at, painted};
 use crate::coach::picture::Picture;
 use crate::layout::page::width_of;
 use crate::model::text::shorten;
@@ -20,12 +20,13 @@ pub fn draw(picture: &Picture, columns: usize, width: usize, height: usize) -> V
     let side = |row: usize| {
         names_at(&emphasis.pointers, row, ", ").map(|it| shorten(&format!("← {it}"), width / 5))
     };
-    let margin = (rows - 1).to_string().len();
+    let widest = |labels, length| (0..length).map(|at| width_of(&heading(labels, at))).max();
+    let margin = widest(&drawing.row_labels, rows).unwrap_or(0);
     let sides =
         emphasis.pointers.iter().filter_map(|it| side(it.1)).map(|it| width_of(&it) + 1).max();
     let room = width.saturating_sub(margin + 2 + sides.unwrap_or(0));
-    let cell =
-        texts.iter().map(|it| width_of(it)).fold((columns - 1).to_string().len(), usize::max);
+    let cell = texts.iter().map(|it| width_of(it)).chain(widest(&drawing.column_labels, columns));
+    let cell = cell.max().unwrap_or(1);
     // Where room is short, neighbours share the column that a bracket takes.
     let pitch = cell + if columns * (cell + 2) > room { 1 } else { 2 };
     let across = around(columns, column_focus.min(columns - 1), (room / pitch).max(1));
@@ -40,13 +41,15 @@ pub fn draw(picture: &Picture, columns: usize, width: usize, height: usize) -> V
     let down =
         around(rows, row_focus.min(rows - 1), free.saturating_sub(usize::from(!is_whole)).max(1));
 
-    let heading = across.clone().map(|column| format!("{:pitch$}", format!(" {column:>cell$}")));
+    let head = |column| format!(" {:>cell$}", heading(&drawing.column_labels, column));
+    let heads = across.clone().map(|column| format!("{:pitch$}", head(column)));
     let mut lines =
-        vec![format!("{:margin$} {}", "", String::from_iter(heading)).dimmed().to_string()];
+        vec![format!("{:margin$} {}", "", String::from_iter(heads)).dimmed().to_string()];
     for row in down {
         let places = across.clone().map(|column| row * columns + column);
         let cells = places.filter_map(|at| Some((texts.get(at)?.as_str(), brackets(emphasis, at))));
-        let mut line = format!("{row:>margin$} ").dimmed().to_string();
+        let mut line =
+            format!("{:>margin$} ", heading(&drawing.row_labels, row)).dimmed().to_string();
         line += &aligned(&Vec::from_iter(cells), cell, pitch);
         line.extend(side(row).map(|it| format!(" {}", it.green())));
         lines.push(line);

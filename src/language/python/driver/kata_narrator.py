@@ -5,51 +5,14 @@ from __future__ import annotations
 import ast
 import json
 from collections import deque
-from copy import copy
-from functools import lru_cache
+from copy import copy, deepcopy
 from types import CodeType, FrameType, SimpleNamespace
-from typing import Any, Callable, NamedTuple
+from typing import Any, Callable
 
+from kata_expressions import expression, follow, listed, many
 from kata_values import ENCODE, Writer, fields_of, is_own, links_of, nodes_from, written
 
-# These are given their argument unevaluated.
-FORMS = ("old", "calls", "turn")
 NOTHING: Any = object()
-
-
-class Expression(NamedTuple):
-    code: CodeType
-    # Each form that it uses, with its argument.
-    forms: list[tuple[str, CodeType]]
-
-
-class Quoting(ast.NodeTransformer):
-    """Turns each form into a lookup by its number."""
-
-    def __init__(self) -> None:
-        self.forms: list[tuple[str, CodeType]] = []
-
-    def visit_Call(self, node: ast.Call) -> ast.AST:
-        if not isinstance(node.func, ast.Name) or node.func.id not in FORMS or len(node.args) != 1:
-            return self.generic_visit(node)
-        self.forms.append((node.func.id, compile(ast.Expression(node.args[0]), "", "eval")))
-        return ast.parse(f"kata_form({len(self.forms) - 1})", mode="eval").body
-
-
-@lru_cache(maxsize=None)
-def expression(text: str) -> Expression:
-    quoting = Quoting()
-    tree = quoting.visit(ast.parse(f"({text})", mode="eval"))
-    return Expression(compile(tree, "", "eval"), quoting.forms)
-
-
-def many(number: int, one: str, several: str | None = None) -> str:
-    return f"{number} {one if number == 1 else several or one + 's'}"
-
-
-def listed(items: Any) -> str:
-    words = [it if isinstance(it, str) else ENCODE(it) for it in items]
-    return " and ".join(filter(None, [", ".join(words[:-1]), *words[-1:]])) or "nothing"
 
 
 def place_in(whole: Any, part: Any) -> Any:
@@ -67,15 +30,20 @@ class Narrator:
         with open(path, encoding="utf-8") as file:
             script = json.load(file)
         self.views, self.cues, self.write, self.room = script["show"], script["cues"], write, room
-        nodes = ast.walk(ast.parse(source))
+        nodes = list(ast.walk(ast.parse(source)))
         self.blocks = {
             it.lineno: it for it in nodes if isinstance(it, (ast.If, ast.While, ast.For))
         }
+        self.definitions = {it.lineno: it for it in nodes if isinstance(it, ast.FunctionDef)}
         self.open: list[Listener] = []
-        self.given = SimpleNamespace()
+        self.ready: dict[str, Any] = {"many": many, "listed": listed, "follow": follow}
 
     def cues_at(self, time: str, line: int | None) -> list[tuple[int, Any]]:
         return [it for it in enumerate(self.cues) if (it[1]["time"], it[1]["line"]) == (time, line)]
+
+    def has_cue_in(self, first_line: int) -> bool:
+        last = self.definitions[first_line].end_lineno or 0
+        return any(first_line <= (cue["line"] or 0) <= last for cue in self.cues)
 
     def plain(self, value: object) -> object:
         return Writer(self.room).value(value, 0)
@@ -92,9 +60,14 @@ class Listener:
         self.before: dict[str, object] | None = None
         self.extra: dict[str, Any] = {}
         narrator.open.append(self)
+        # There is nothing to draw of an object until it has been made.
+        self.opens_late = frame.f_code.co_name == "__init__" and not narrator.has_cue_in(line)
         if len(narrator.open) == 1:
-            narrator.given = SimpleNamespace(**frame.f_locals)
-            self.tell("opening", None)
+            arguments = {name: it for name, it in frame.f_locals.items() if name != "self"}
+            narrator.ready["given"] = SimpleNamespace(**arguments)
+            narrator.ready["original"] = SimpleNamespace(**deepcopy(arguments))
+            if not self.opens_late:
+                self.tell("opening", None)
         self.tell("after", line)
 
     def resume(self) -> None:
@@ -119,11 +92,14 @@ class Listener:
         self.end_line(None)
         if len(self.narrator.open) == 1:
             self.before = None
+            if self.opens_late:
+                self.tell("opening", None)
             self.tell("closing", None)
         self.narrator.open.pop()
 
     def end_line(self, following: int | None) -> None:
-        if self.line == self.first_line:
+        # A cue at a `def` is for its calls, and not for the statement that defines it.
+        if self.line == self.first_line or self.line in self.narrator.definitions:
             return
         block = self.narrator.blocks.get(self.line)
         if block is not None:
@@ -151,15 +127,13 @@ class Listener:
 
     def scope(self) -> dict[str, Any]:
         """A caller's variable is in sight unless an inner call has one of that name."""
-        seen: dict[str, Any] = {}
+        seen = dict(self.frame.f_globals)
         for call in self.narrator.open:
             code = call.frame.f_code
             own = code.co_varnames + code.co_cellvars
             seen = {name: it for name, it in seen.items() if name not in own}
             seen.update(call.frame.f_locals)
-        ready = {"many": many, "listed": listed, "given": self.narrator.given}
-        ready["depth"] = len(self.narrator.open)
-        return {**self.frame.f_globals, **ready, **self.extra, **seen}
+        return {"depth": len(self.narrator.open), **self.narrator.ready, **self.extra, **seen}
 
     def value(self, text: str) -> Any:
         code, forms = expression(text)
@@ -176,6 +150,9 @@ class Listener:
             if code not in self.olds:
                 raise NameError("it had no value before this line")
             return self.olds[code]
+        if form == "has":
+            scope = self.scope()
+            return all(name in scope for name in code.co_names)
         if form == "turn":
             return self.turn(code.co_names)
         values = []
@@ -195,17 +172,19 @@ class Listener:
                         return turn
         raise NameError("no `for` loop is setting that name here")
 
+    def shown(self, view: Any) -> Any:
+        holds = self.value_if_any(view["when"] or "True")
+        return self.value_if_any(view["value"]) if holds and holds is not NOTHING else NOTHING
+
     def variables(self) -> dict[str, object]:
         """Those that are shown, and the call's own that may be indices."""
         known = {k: it for k, it in self.frame.f_locals.items() if isinstance(it, (int, str))}
-        known.update(
-            (view["key"], self.value_if_any(view["value"])) for view in self.narrator.views
-        )
+        known.update((view["key"], self.shown(view)) for view in self.narrator.views)
         return {name: self.narrator.plain(it) for name, it in known.items() if it is not NOTHING}
 
     def places(self, view: Any) -> list[object]:
         """Where its pointers, the ends of its window and its marks are."""
-        whole = self.value_if_any(view["value"])
+        whole = self.shown(view)
         parts = [self.value_if_any(text) for text in view["places"]]
         marked = self.value_if_any(view["mark"]) if view["mark"] else NOTHING
         parts += [] if marked is NOTHING else list(marked)
