@@ -82,6 +82,18 @@ approaches:
     why: Each pair of positions is solved once.
     time_why: There are m·n pairs, and each makes at most three calls.
     space_why: The cache, and calls up to m + n deep.
+  - id: table
+    idea: Fill a table with the distance between every pair of prefixes.
+    steps:
+      - The first row and column count up from 0, since one of their prefixes is empty.
+      - If the last letters match, copy the diagonal.
+      - Otherwise add 1 to the least of the diagonal, the cell above and the cell on the left.
+      - Return the last cell.
+    time: O(m·n)
+    space: O(m·n)
+    why: Constant work for each cell, and nothing recurses.
+    time_why: There are (m + 1)·(n + 1) cells, and each reads at most three others.
+    space_why: The whole table is kept.
   - id: two_rows
     idea: Fill the table of distances between prefixes, keeping only the row above.
     steps:

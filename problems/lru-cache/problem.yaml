@@ -81,6 +81,17 @@ variables:
 expected_time: O(1)
 
 approaches:
+  - id: order_in_a_list
+    idea: Keep the values in a map, and the keys in an array, oldest first.
+    steps:
+      - On a use, find the key in the array, take it out, and add it at the end.
+      - Over capacity, drop the first key from the array and from the map.
+    time: O(capacity)
+    space: O(capacity)
+    why: A use searches the array, and closes the gap.
+    time_why: Finding a key and shifting those after it may touch every key.
+    space_why: Each key is once in the map and once in the array.
+    slower: true
   - id: timestamps
     idea: Stamp each use with a counter, and keep the stamps in order.
     steps:

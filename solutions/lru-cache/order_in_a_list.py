@@ -1,4 +1,5 @@
-# `remove` searches the order of use for the key.
+# A list keeps the keys in order of use, oldest first. To move a key to its
+# end, `remove` must search for it.
 class LRUCache:
     def __init__(self, capacity: int) -> None:
         self.capacity = capacity

@@ -1,0 +1,44 @@
+input: n = 180
+approaches:
+  - id: clear_lowest
+    show:
+      - name: "n"
+        value: format(n, "b").zfill(given.n.bit_length())
+        as: list
+        point:
+          lowest 1: given.n.bit_length() - (n & -n).bit_length() if entered and n else None
+      - name: n - 1
+        value: format(n - 1, "b").zfill(given.n.bit_length()) if entered else hidden
+        as: list
+        # The bits that the subtraction flips.
+        mark: range(given.n.bit_length() - (n & -n).bit_length(), given.n.bit_length())
+      - {name: count, value: count + 0}
+    opening:
+      - In binary, {n} is `{format(n, "b")}`. We want to count its 1s.
+      - >-
+        We could test every bit. But `n & (n - 1)` wipes out the lowest 1 in one step, wherever it
+        is, so we count how often that can be done.
+    chapters:
+      - title: Clear the lowest 1
+        steps:
+          - after: while n != 0
+            when: entered and n % 2 == 1
+            say: >-
+              {n} ends in a 1, so there is nothing to borrow. Taking 1 away turns that bit into 0,
+              and changes no other.
+          - after: while n != 0
+            when: entered
+            say: >-
+              To take 1 from {n}, we borrow from its lowest 1. That bit becomes 0, and the {many((n
+              & -n).bit_length() - 1, "zero")} after it {"turns" if n & 2 else "turn"} to 1. No
+              other bit changes.
+          - after: while n != 0
+            say: "`n` is 0, so there is no 1 left to clear."
+          - after: count += 1
+            say: >-
+              AND keeps a 1 only where both numbers have one. So just the lowest 1 is lost, which
+              leaves {n}. We have cleared {count} so far.
+    closing:
+      - >-
+        Each round cleared exactly one 1, and no round was spent on a 0. So the answer is the number
+        of rounds, {returned}.
