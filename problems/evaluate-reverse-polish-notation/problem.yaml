@@ -61,6 +61,18 @@ variables:
 expected_time: O(n)
 
 approaches:
+  - id: first_operator
+    idea: Keep replacing the first operator and its two operands with their result.
+    steps:
+      - Search from the start for the first operator. Its operands are the two tokens before it.
+      - Replace those three tokens with the result.
+      - Repeat until one token is left.
+    time: O(n²)
+    space: O(n)
+    why: The list is searched again for each operator.
+    time_why: There are about n/2 operators, and each search and replacement may pass n tokens.
+    space_why: A copy of the tokens, which shrinks.
+    slower: true
   - id: from_the_end
     idea: The last token is the outermost operation, so read backwards and recurse.
     steps:

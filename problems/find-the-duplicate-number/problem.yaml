@@ -73,6 +73,17 @@ variables:
 expected_time: O(n)
 
 approaches:
+  - id: every_pair
+    idea: Compare each number with every later one.
+    steps:
+      - Take each position in turn.
+      - If a later position holds the same number, return it.
+    time: O(n²)
+    space: O(1)
+    why: There are about n²/2 pairs.
+    time_why: If the two copies come last, every other pair is compared before them.
+    space_why: Two indices.
+    too_slow: true
   - id: count_and_halve
     idea: Binary search the values, by counting how many numbers are at most the middle one.
     steps:

@@ -72,6 +72,18 @@ variables:
 expected_time: O(n·k log k)
 
 approaches:
+  - id: try_each_group
+    idea: Compare each word with the first word of every group so far.
+    steps:
+      - Two words are anagrams if they are equal once their letters are sorted.
+      - Add the word to the group whose first word is an anagram of it.
+      - If there is none, start a new group.
+    time: O(n²·k log k)
+    space: O(k)
+    why: Each of the n words may be compared with n groups.
+    time_why: When no two words are anagrams, there are n²/2 comparisons, and each sorts two words.
+    space_why: The sorted letters of two words. The groups are the answer.
+    too_slow: true
   - id: sorted_key
     idea: File each word under its letters in sorted order.
     steps:

@@ -84,6 +84,17 @@ approaches:
     why: It may have to look at every node.
     time_why: Without the order, either node can be anywhere.
     space_why: The calls go as deep as the tree is high.
+  - id: two_paths
+    idea: Search for each node from the root, and see where the two paths part.
+    steps:
+      - Search for p by its value, and list the nodes on the way, ending with p.
+      - Do the same for q.
+      - Read both lists from the root. The last node that they share is the answer.
+    time: O(h)
+    space: O(h)
+    why: Two paths down from the root, and both are stored.
+    time_why: Each search goes one level down at a step, and the comparison is no longer.
+    space_why: Two lists, each at most as long as the tree is high.
   - id: descend
     idea: Walk down from the root, for as long as both nodes lie on the same side.
     steps:

@@ -69,6 +69,18 @@ variables:
 expected_time: O(log(m + n))
 
 approaches:
+  - id: join_and_sort
+    idea: Put all the numbers in one array, sort it, and read the middle.
+    steps:
+      - Copy both arrays into one, and sort it.
+      - With an odd count, return the middle number. Otherwise return the mean of the middle two.
+    time: O((m + n) log(m + n))
+    space: O(m + n)
+    why: All the numbers are sorted afresh.
+    time_why: The sort takes the most. One that notices the two sorted runs needs only O(m + n).
+    space_why: The joined array.
+    notes: It gives the right answers, but breaks the demand for O(log(m + n)) time.
+    slower: true
   - id: merge_halfway
     idea: Merge the arrays as far as the middle, without storing the result.
     steps:

@@ -71,6 +71,18 @@ variables:
 expected_time: O(n log k)
 
 approaches:
+  - id: one_by_one
+    idea: Merge each list in turn into the answer so far.
+    steps:
+      - Start with an empty answer.
+      - Merge it with the next list, by always taking the smaller of the two front nodes.
+      - After the last list, return it.
+    time: O(n·k)
+    space: O(1)
+    why: Each of the k merges may walk all the nodes so far.
+    time_why: A node of the first list takes part in every merge, and the answer grows to n nodes.
+    space_why: A few pointers. The merges reuse the nodes.
+    slower: true
   - id: in_pairs
     idea: Merge the lists two at a time, as the rounds of merge sort do.
     steps:

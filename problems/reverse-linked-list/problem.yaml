@@ -65,6 +65,17 @@ variables:
 expected_time: O(n)
 
 approaches:
+  - id: stack
+    idea: Push every node onto a stack, and link them up in the order in which they come off.
+    steps:
+      - Walk down the list, and push each node.
+      - Pop the nodes one at a time, and link each to the end of the answer.
+      - Set the last one's link to null, since it still points at its old neighbour.
+    time: O(n)
+    space: O(n)
+    why: Two passes, with every node on the stack between them.
+    time_why: Each node is pushed once and popped once.
+    space_why: The stack holds all n nodes.
   - id: recursive
     idea: Move the first node onto the reversed part, and let a call do the rest.
     steps:

@@ -66,6 +66,18 @@ variables:
 expected_time: O(log(m·n))
 
 approaches:
+  - id: every_cell
+    idea: Look at every cell in turn.
+    steps:
+      - Read the rows from the top, and each from the left.
+      - Return true at a cell that holds the target, and false after the last.
+    time: O(m·n)
+    space: O(1)
+    why: A missing target is compared with every cell.
+    time_why: There are m rows of n cells, and a comparison rules out only one.
+    space_why: A row and a column.
+    notes: It gives the right answers, but breaks the demand for O(log(m·n)) time.
+    slower: true
   - id: staircase
     idea: Start at the top right, and drop a row or a column at each step.
     steps:

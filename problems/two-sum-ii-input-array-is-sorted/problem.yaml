@@ -69,6 +69,18 @@ variables:
 expected_time: O(n)
 
 approaches:
+  - id: every_pair
+    idea: Add each value to every later one.
+    steps:
+      - Take each position in turn as the first.
+      - Try every later position as the second.
+      - When the two values add up to the target, return both indices plus 1.
+    time: O(n²)
+    space: O(1)
+    why: There are about n²/2 pairs.
+    time_why: If the pair comes last, every other is tried before it.
+    space_why: Two indices.
+    too_slow: true
   - id: binary_search
     idea: Search for each value's partner among those after it.
     steps:
