@@ -89,6 +89,20 @@ approaches:
     why: Each city is solved once for each number of flights left.
     time_why: For each of k + 1 numbers, every city and its flights are read at most once.
     space_why: The memo has an entry for each city and number, and the flights are listed by city.
+  - id: table
+    idea: Fill a table of the cheapest price of each city, with a row for each number of flights.
+    steps:
+      - In row 0, src has the price 0, and every other city is unreached.
+      - Begin each row as a copy of the row above, since fewer flights are allowed too.
+      - >-
+        For each flight, add its fare to its origin's price in the row above. Lower the
+        destination's price to that, if it is cheaper.
+      - Return the price of dst in row k + 1, or -1 if it is unreached.
+    time: O(k·(n + m))
+    space: O(k·n)
+    why: Each row is made from the one above, with no recursion.
+    time_why: Each of k + 1 rows copies n prices and tries m flights.
+    space_why: All k + 2 rows are kept, though only the one above is ever read.
   - id: bellman_ford
     idea: Work out the cheapest prices with one flight, then with two, up to k + 1.
     steps:

@@ -69,6 +69,19 @@ variables:
 
 expected_time: O(n + m)
 approaches:
+  - id: scan_for_ready
+    idea: Look through all the courses for one that can be taken, take it, and look again.
+    steps:
+      - List what each course needs.
+      - Find the first course that is not taken, and whose prerequisites all are.
+      - If there is none, the rest are held up by a cycle, so return an empty list.
+      - Otherwise add it to the order, and repeat until all are taken.
+    time: O(n·(n + m))
+    space: O(n + m)
+    slower: true
+    why: Each course that is taken costs a scan of them all.
+    time_why: There are n scans, and each may read every course and every pair.
+    space_why: The lists hold m pairs, and each course has a mark.
   - id: depth_first
     idea: Take a course only after a search has taken all that it needs.
     steps:

@@ -70,6 +70,19 @@ variables:
 
 expected_time: O(n + m)
 approaches:
+  - id: search_from_each_course
+    idea: Ask of each course in turn whether it needs itself, directly or through others.
+    steps:
+      - List what each course needs.
+      - From one course, search through all that it needs, and all that those need.
+      - If the search comes back to that course, return false.
+      - Start afresh for the next course.
+    time: O(n·(n + m))
+    space: O(n + m)
+    slower: true
+    why: Each course's search may cover the whole graph.
+    time_why: There are n searches, and none uses what the others found.
+    space_why: The lists hold m pairs, and one search marks up to n courses.
   - id: count_down
     idea: Take courses that wait for nothing, and see whether all get their turn.
     steps:

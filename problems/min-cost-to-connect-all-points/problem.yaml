@@ -68,6 +68,19 @@ variables:
 
 expected_time: O(n²)
 approaches:
+  - id: all_links_each_step
+    idea: Grow one tree, and measure every link out of it to find the cheapest.
+    steps:
+      - Start the tree with any point.
+      - Measure the link from each point inside to each point outside.
+      - Pay for the cheapest, and move its outer end into the tree.
+      - Repeat until no point is outside.
+    time: O(n³)
+    space: O(n)
+    too_slow: true
+    why: Every round measures the same links again.
+    time_why: There are n - 1 rounds, and each measures up to n²/4 links.
+    space_why: Each point is in one of two lists.
   - id: kruskal
     idea: Go through all the links from the cheapest, and keep those that join two groups.
     steps:

@@ -70,6 +70,20 @@ variables:
 
 expected_time: O(n + m)
 approaches:
+  - id: relabel
+    idea: Label each node with its component, and rewrite the labels when an edge joins two.
+    steps:
+      - Give each node a label of its own.
+      - >-
+        For an edge whose ends have different labels, go through all the nodes, and change the one
+        label into the other.
+      - Count the labels that are left.
+    time: O(n² + m)
+    space: O(n)
+    slower: true
+    why: Each join reads the labels of all the nodes.
+    time_why: At most n - 1 of the m edges join two components, and each of those costs O(n).
+    space_why: One label for each node.
   - id: union_find
     idea: Begin with n components, and take one away for each edge that joins two.
     steps:

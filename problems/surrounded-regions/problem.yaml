@@ -66,6 +66,18 @@ variables:
 
 expected_time: O(m·n)
 approaches:
+  - id: search_from_each_cell
+    idea: Let every "O" search for a way to the border by itself.
+    steps:
+      - From one "O", search breadth first through the "O" cells that are joined to it.
+      - Stop as soon as the search comes to the border.
+      - If it never does, turn that one cell into "X". Start afresh for the next.
+    time: O(m²·n²)
+    space: O(m·n)
+    too_slow: true
+    why: A region is searched again from each of its cells.
+    time_why: There are up to m·n searches, and each may cover most of the board.
+    space_why: One search may mark nearly every cell.
   - id: region_by_region
     idea: Collect each region, and capture it if none of its cells is on the border.
     steps:

@@ -68,6 +68,18 @@ variables:
 
 expected_time: O(n² log n)
 approaches:
+  - id: flood_at_each_level
+    idea: Raise the water one level at a time, and try a flood fill at each.
+    steps:
+      - Begin at the height of the start or of the goal, whichever is higher.
+      - Search from the start through the cells that are no higher than the level.
+      - If that reaches the goal, return the level. Otherwise add one, and search afresh.
+    time: O(n⁴)
+    space: O(n²)
+    slower: true
+    why: Every level pays for a search of its own.
+    time_why: There are up to n² levels, and each search may cover the n² cells.
+    space_why: One search may mark every cell.
   - id: binary_search
     idea: Search for the least level at which a flood fill gets through.
     steps:

@@ -65,6 +65,18 @@ variables:
 expected_time: O(m)
 
 approaches:
+  - id: scan_the_letters
+    idea: Play the schedule out, and look through the letters for the best one to run next.
+    steps:
+      - Keep each letter's count of tasks left, and the step at which it is ready again.
+      - If no letter is ready, jump the clock to the end of the first wait.
+      - Of the letters that are ready, run the one that has most tasks left.
+      - It is ready again after n more steps. Repeat until no task is left.
+    time: O(m)
+    space: O(1)
+    why: Each task costs a look at up to 26 letters.
+    time_why: There is one turn for each of the m tasks, since idle steps are jumped over.
+    space_why: Two numbers for each of at most 26 letters.
   - id: max_heap
     idea: At each step, run the ready letter that has most tasks left.
     steps:

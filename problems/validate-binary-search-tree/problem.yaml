@@ -70,6 +70,19 @@ variables:
 
 expected_time: O(n)
 approaches:
+  - id: check_whole_subtrees
+    idea: Follow the definition, and compare each node with every value below it.
+    steps:
+      - Check that every value in the left subtree is smaller than the node's.
+      - Check that every value in the right subtree is larger.
+      - Do the same at both children.
+    time: O(n·h)
+    space: O(h)
+    too_slow: true
+    why: A node is read again for each of its ancestors.
+    time_why: >-
+      Each of n nodes is compared with up to h ancestors. On one long branch, that makes O(n²).
+    space_why: The recursion is as deep as the tree.
   - id: inorder_list
     idea: List the values from left to right, and see whether they always rise.
     steps:

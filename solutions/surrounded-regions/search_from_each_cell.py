@@ -1,4 +1,5 @@
-# Every O looks for the border by itself.
+# Every "O" looks for the border by itself. Capturing one at once does no harm,
+# since the rest of its region has no way out either.
 from collections import deque
 
 STEPS = ((-1, 0), (1, 0), (0, -1), (0, 1))

@@ -1,4 +1,5 @@
-# Each course starts a new search, which forgets what the others found.
+# A course can never be started if it needs itself, directly or through others.
+# Ask that of each course, with a search of its own.
 class Solution:
     def canFinish(self, numCourses: int, prerequisites: list[list[int]]) -> bool:
         needs: list[list[int]] = [[] for _ in range(numCourses)]
@@ -6,7 +7,8 @@ class Solution:
             needs[course].append(earlier)
 
         def needs_itself(course: int) -> bool:
-            seen, stack = set(), [course]
+            seen: set[int] = set()
+            stack = [course]
             while stack:
                 for earlier in needs[stack.pop()]:
                     if earlier not in seen:
