@@ -80,6 +80,18 @@ approaches:
     why: There are two states for each day.
     time_why: Each of 2·n states tries two choices.
     space_why: The cache, and calls n deep.
+  - id: table
+    idea: Write down the best balance for each day in each of three states.
+    steps:
+      - On the first day, holding a share costs its price, and the other two balances are 0.
+      - To hold, you held yesterday, or were free and buy today.
+      - To have just sold, you held yesterday. To be free, you were free or had just sold.
+      - Return the better of the last day's two balances with no share.
+    time: O(n)
+    space: O(n)
+    why: Each day is worked out from the day before, with no recursion.
+    time_why: There are 3n entries, and each has at most two choices.
+    space_why: Three balances for each day.
   - id: three_states
     idea: Carry the best balance for holding, for having just sold, and for being free to buy.
     steps:

@@ -88,6 +88,17 @@ approaches:
     why: Each step is worked out once.
     time_why: There are n + 1 questions, and each takes one addition.
     space_why: The memo, and calls n deep.
+  - id: table
+    idea: Write down the count for every step, from the floor upwards.
+    steps:
+      - There is one way to be on the floor, and one to be on step 1.
+      - For each higher step, add the counts of the two steps below it.
+      - Return the count for step n.
+    time: O(n)
+    space: O(n)
+    why: Each count is worked out once, with no recursion.
+    time_why: Each step takes one addition.
+    space_why: A count for each step.
   - id: last_two
     idea: Climb from the floor, and carry the counts of the last two steps.
     steps:

@@ -80,6 +80,18 @@ approaches:
     why: Each pair of a kind and an amount is solved once.
     time_why: There are n·m pairs, and each makes two calls.
     space_why: The cache, and calls up to n + m deep.
+  - id: table
+    idea: Fill a table with a row for each kind of coin, and a column for each amount.
+    steps:
+      - With no coins, there is one way to pay 0 and none to pay more.
+      - A cell starts as the cell above, which counts the ways without this coin.
+      - If the coin fits, add the cell of the same row for the total less the coin.
+      - Return the bottom right cell.
+    time: O(n·m)
+    space: O(n·m)
+    why: One addition a cell, with no recursion.
+    time_why: There are n rows to fill, of m + 1 amounts each.
+    space_why: A count for each number of kinds and each amount.
   - id: one_row
     idea: Bring in one kind of coin at a time, and update the count for every amount.
     steps:

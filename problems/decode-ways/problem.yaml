@@ -74,6 +74,18 @@ approaches:
     why: Each place is counted once.
     time_why: There are n questions, with at most two choices each.
     space_why: The memo, and calls n deep.
+  - id: table
+    idea: Write down the number of splits of every prefix, from the shortest to the longest.
+    steps:
+      - The empty prefix has one split.
+      - If a prefix ends in a digit from 1 to 9, add the count from one digit back.
+      - If it ends in a pair from 10 to 26, add the count from two digits back.
+      - Return the count for the whole string.
+    time: O(n)
+    space: O(n)
+    why: Each prefix is counted once, with no recursion.
+    time_why: Each digit takes two tests and at most two additions.
+    space_why: A count for each prefix.
   - id: last_two
     idea: Count the splits of each prefix from those of the two before it.
     steps:

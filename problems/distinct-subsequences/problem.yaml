@@ -81,6 +81,18 @@ approaches:
     why: Each pair of positions is counted once.
     time_why: There are m·n pairs, and each makes at most two calls.
     space_why: The cache, and calls up to m deep.
+  - id: table
+    idea: Fill a table with the ways in which each prefix of s can spell each prefix of t.
+    steps:
+      - Every prefix of s spells the empty prefix of t in one way. An empty s spells no other.
+      - A cell starts as the cell above, which counts the ways that cross out this letter of s.
+      - If the two prefixes end in the same letter, add the diagonal, for the ways that keep it.
+      - Return the bottom right cell.
+    time: O(m·n)
+    space: O(m·n)
+    why: Constant work for each cell, with no recursion.
+    time_why: There are m·n comparisons, and at most as many additions.
+    space_why: A count for each pair of prefixes.
   - id: one_row
     idea: Read s once, keeping the number of ways to spell each prefix of t.
     steps:

@@ -80,6 +80,19 @@ approaches:
       There are n questions with two choices each. Without the memo, the calls would grow
       exponentially.
     space_why: The memo, and calls n deep.
+  - id: table
+    idea: Write down the best total for the first house, the first two, and so on.
+    steps:
+      - No houses give 0, and the first house alone gives its cash.
+      - >-
+        For each further house, take the larger of the best one back, and the best two back plus
+        this cash.
+      - Return the best for all the houses.
+    time: O(n)
+    space: O(n)
+    why: Each total is worked out once, with no recursion.
+    time_why: Each house takes one addition and one comparison.
+    space_why: A total for each number of houses, from 0 to n.
   - id: last_two
     idea: Go along the row, and carry the best totals up to the last two houses.
     steps:

@@ -83,6 +83,18 @@ approaches:
     time_why: There are (m + 1)·(n + 1) pairs, with two choices each.
     space_why: The cache, and calls m + n deep.
     notes: This uses more space than the statement's last question asks for.
+  - id: table
+    idea: Fill a table that says which pairs of prefixes can spell a prefix of s3.
+    steps:
+      - Return false unless the lengths add up. Two empty prefixes fit.
+      - A cell fits if the one above does, and the latest letter of s1 is the latest of s3.
+      - It also fits if the one on the left does, and the same holds for s2.
+      - Return the bottom right cell.
+    time: O(m·n)
+    space: O(m·n)
+    why: Two comparisons for each cell, with no recursion.
+    time_why: Each of m + 1 rows has n + 1 cells.
+    space_why: A flag for each pair of prefixes.
   - id: one_row
     idea: Mark which pairs of prefixes can spell a prefix of s3, a row at a time.
     steps:

@@ -83,6 +83,18 @@ approaches:
     why: Each pair of positions is solved once.
     time_why: There are m·n pairs, and each makes at most two calls.
     space_why: The cache, and calls up to m + n deep.
+  - id: table
+    idea: Fill a table with the answer for every pair of prefixes.
+    steps:
+      - The row and the column of an empty prefix hold zeros.
+      - If two prefixes end in the same letter, their cell is the diagonal plus 1.
+      - Otherwise it is the larger of the cell above and the cell on the left.
+      - Return the bottom right cell.
+    time: O(m·n)
+    space: O(m·n)
+    why: Constant work for each cell, with no recursion.
+    time_why: Each letter of one string meets each letter of the other once.
+    space_why: The table has (m + 1)·(n + 1) lengths.
   - id: two_rows
     idea: Fill the table of prefixes, keeping only the row above.
     steps:

@@ -65,6 +65,18 @@ variables:
 expected_time: O(n²)
 
 approaches:
+  - id: every_stretch
+    idea: Cut out every stretch, and compare it with its reverse.
+    steps:
+      - Take each start, and each end after it.
+      - The stretch is a palindrome if it equals its reverse.
+      - Keep the longest.
+    time: O(n³)
+    space: O(n)
+    slower: true
+    why: Each stretch is read in full.
+    time_why: There are about n²/2 stretches, and each takes O(n) to copy and reverse.
+    space_why: One stretch, its reverse, and the longest so far.
   - id: table
     idea: Record for every stretch whether it is a palindrome, from the answer for its inside.
     steps:

@@ -69,6 +69,21 @@ variables:
 expected_time: O(n log n)
 
 approaches:
+  - id: list_of_ends
+    idea: Keep the time when each room comes free in a list, and search it for the earliest.
+    steps:
+      - Take the meetings in order of start.
+      - >-
+        Find the earliest end in the list. If it is no later than this start, remove it, as that
+        room is used again.
+      - Add this meeting's end.
+      - The length of the list at the end is the number of rooms.
+    time: O(n²)
+    space: O(n)
+    slower: true
+    why: Each meeting looks at every room.
+    time_why: If all the meetings overlap, the list grows to n ends, and is read for each meeting.
+    space_why: One time for each room, and the sort.
   - id: heap_of_ends
     idea: Keep the time when each room comes free in a min-heap.
     steps:

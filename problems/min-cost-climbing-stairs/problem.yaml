@@ -73,6 +73,17 @@ approaches:
     why: Each step is worked out once.
     time_why: There are n questions, and each compares two stored answers.
     space_why: The memo, and calls n deep.
+  - id: table
+    idea: Write down the cheapest way to stand on each step, from the bottom upwards.
+    steps:
+      - You may begin on step 0 or step 1, so each of those costs only its own price.
+      - A higher step costs its price plus the smaller total of the two below it.
+      - Return the smaller total of the last two steps.
+    time: O(n)
+    space: O(n)
+    why: Each total is worked out once, with no recursion.
+    time_why: Each step takes one comparison and one addition.
+    space_why: A total for each step.
   - id: last_two
     idea: Climb once, and carry the cheapest totals of the last two steps.
     steps:

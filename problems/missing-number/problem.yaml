@@ -63,6 +63,17 @@ variables:
 expected_time: O(n)
 
 approaches:
+  - id: search_each
+    idea: Search the list for each of 0 to n.
+    steps:
+      - Count up from 0, and read through the list for each number.
+      - Return the first that is not found.
+    time: O(n²)
+    space: O(1)
+    slower: true
+    why: The list is searched once for each number.
+    time_why: If n is the one missing, there are n + 1 searches, of about n/2 steps on average.
+    space_why: The number that is sought, and an index.
   - id: present_set
     idea: Put the numbers in a set, and look for each of 0 to n.
     steps:

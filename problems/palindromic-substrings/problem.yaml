@@ -67,6 +67,17 @@ variables:
 expected_time: O(n²)
 
 approaches:
+  - id: every_stretch
+    idea: Cut out every stretch, and count those that equal their reverse.
+    steps:
+      - Take each start, and each end after it.
+      - Count the stretch if it equals its reverse.
+    time: O(n³)
+    space: O(n)
+    slower: true
+    why: Each stretch is read in full.
+    time_why: There are n(n + 1)/2 stretches, and each takes O(n) to copy and reverse.
+    space_why: One stretch and its reverse.
   - id: table
     idea: Decide each stretch from its two ends and its inside, and count those that pass.
     steps:

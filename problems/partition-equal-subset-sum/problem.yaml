@@ -81,6 +81,17 @@ approaches:
     why: Each pair of an index and a sum is solved once.
     time_why: There are about n·t such pairs, with two choices each.
     space_why: The memo may hold every pair.
+  - id: table
+    idea: Fill a table of the sums that the first number can make, the first two, and so on.
+    steps:
+      - Return false if the total is odd. With no numbers, only the sum 0 can be made.
+      - Each number adds a row. A sum is set if the row above has it, or has it less this number.
+      - Return whether the last row has half of the total.
+    time: O(n·t)
+    space: O(n·t)
+    why: Each cell is decided from two cells of the row above.
+    time_why: There are n rows to fill, of t + 1 sums each.
+    space_why: A flag for each count of numbers and each sum.
   - id: sums
     idea: Keep a flag for each sum that the numbers so far can make.
     steps:

@@ -67,6 +67,17 @@ variables:
 expected_time: O(n)
 
 approaches:
+  - id: count_each
+    idea: For each number, count its copies in the whole list.
+    steps:
+      - Take each number in turn, and read the list to count its copies.
+      - Return the first that has only one.
+    time: O(n²)
+    space: O(1)
+    too_slow: true
+    why: The list is read once for each number.
+    time_why: If the single value comes last, all n numbers are counted, at n comparisons each.
+    space_why: An index and a count.
   - id: unpaired_set
     idea: Keep the values that have not yet met their partner.
     steps:

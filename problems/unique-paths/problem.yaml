@@ -80,6 +80,17 @@ approaches:
     why: Each cell is worked out once.
     time_why: There are m·n cells, and each costs one addition.
     space_why: The cache has an entry for each cell.
+  - id: table
+    idea: Write the number of paths into every cell of the grid, row by row.
+    steps:
+      - Put 1 in each cell of the top row and the first column.
+      - Fill each other cell with the cell above plus the cell on its left.
+      - Return the bottom right cell.
+    time: O(m·n)
+    space: O(m·n)
+    why: One addition a cell, with no recursion.
+    time_why: There are (m − 1)·(n − 1) cells to fill.
+    space_why: A count for each cell.
   - id: one_row
     idea: Fill the table a row at a time, in a single list.
     steps:
