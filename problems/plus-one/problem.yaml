@@ -74,8 +74,8 @@ approaches:
     time_why: Multiplying or dividing a big integer by 10 touches all of it.
     space_why: The big integer.
     notes: >-
-      It needs integers of any size, as Python has. It also avoids the carry, which is what the
-      question is about.
+      It needs integers of any size, which Python and Java have and C++ must build. It also avoids
+      the carry, which is what the question is about.
   - id: carry
     idea: Add as on paper, from the right, and stop when there is no carry.
     steps:

@@ -1,0 +1,13 @@
+// The last move was of one step or of two. Each step's count is remembered.
+class Solution {
+    public int climbStairs(int n) {
+        return waysTo(n, new int[n + 1]);
+    }
+
+    // No count is 0, so in the memo that means not yet known.
+    private int waysTo(int step, int[] memo) {
+        if (step <= 1) return 1;
+        if (memo[step] == 0) memo[step] = waysTo(step - 1, memo) + waysTo(step - 2, memo);
+        return memo[step];
+    }
+}

@@ -1,0 +1,15 @@
+// Adds as on paper, over 32 columns of bits. In two's complement, negative
+// numbers are added in the same way.
+class Solution {
+public:
+    int getSum(int a, int b) {
+        unsigned total = 0, carry = 0;
+        // `column` is a single bit, which moves left until it falls off the top.
+        for (unsigned column = 1; column != 0; column <<= 1) {
+            unsigned upper = a & column, lower = b & column;
+            total |= upper ^ lower ^ carry;
+            carry = ((upper & lower) | (carry & (upper ^ lower))) << 1;
+        }
+        return static_cast<int>(total);
+    }
+};

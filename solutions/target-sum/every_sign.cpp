@@ -1,0 +1,14 @@
+// Give each number a plus and then a minus, and count the totals that match.
+class Solution {
+public:
+    int findTargetSumWays(vector<int>& nums, int target) {
+        return ways(0, 0, nums, target);
+    }
+
+private:
+    int ways(size_t at, int total, const vector<int>& nums, int target) {
+        if (at == nums.size()) return total == target ? 1 : 0;
+        return ways(at + 1, total + nums[at], nums, target) +
+               ways(at + 1, total - nums[at], nums, target);
+    }
+};
