@@ -4,35 +4,58 @@ use std::io::{BufRead, BufReader};
 use std::process::Stdio;
 use std::time::Instant;
 
+use crate::bare::{JAVA, Language, PYTHON, TYPESCRIPT};
 use crate::support::{Bench, accepted, interleave, reference, timed};
 use crate::table;
 
 const ROUNDS: usize = 15;
 const ADDED_SECONDS: f64 = 0.1;
+const WARM_SHARE: f64 = 0.4;
 
 pub fn watch(bench: &Bench) {
     table::heading("watch: from save to verdict, against check plus 100 ms");
-    if bench.toolchain("python").is_none() {
-        return table::skipped("Python", "no toolchain");
+    if let Some((watched, checked)) = save_and_check(bench, &PYTHON) {
+        table::ratio(PYTHON.title, (watched, checked), (checked + ADDED_SECONDS) / checked);
     }
-    let source = reference("conflict_sets.py");
-    bench.write("watched.py", &source);
-    bench.write("checked.py", &source);
-    let mut watch =
-        bench.kata(&["watch", "watched.py"]).stdout(Stdio::piped()).spawn().expect("kata starts");
+    table::heading("watch: the same with a warm compiler, against check");
+    for language in [JAVA, TYPESCRIPT] {
+        if let Some(times) = save_and_check(bench, &language) {
+            table::ratio(language.title, times, WARM_SHARE);
+        }
+    }
+}
+
+/// The seconds up to the verdict on a file that no build has seen, in `watch` and in `check`.
+fn save_and_check(bench: &Bench, language: &Language) -> Option<(f64, f64)> {
+    if bench.toolchain(language.id).is_none() {
+        table::skipped(language.title, "no toolchain");
+        return None;
+    }
+    let [source, watched, checked] =
+        ["conflict_sets", "watched", "checked"].map(|stem| format!("{stem}.{}", language.ending));
+    let source = reference(&source);
+    let edit = |file: &str| {
+        bench.write(file, &format!("{source}{} {file} {:?}\n", language.comment, Instant::now()));
+    };
+    edit(&watched);
+    let mut watch = bench.kata(&["watch", &watched, "--no-pace"]);
+    let mut watch = watch.stdout(Stdio::piped()).spawn().expect("kata starts");
     let mut runs =
         BufReader::new(watch.stdout.take().expect("it is piped")).lines().map_while(Result::ok);
     runs.next();
     let save = || {
         let began = Instant::now();
-        bench.write("watched.py", &format!("{source}# {began:?}\n"));
+        edit(&watched);
         assert!(runs.next().is_some_and(|run| run.contains(r#""verdict":"accepted","passed":9"#)));
         began.elapsed().as_secs_f64()
     };
-    let (watched, checked) =
-        interleave(ROUNDS, save, || accepted(bench.kata(&["check", "checked.py"]), 9));
+    let check = || {
+        edit(&checked);
+        accepted(bench.kata(&["check", &checked, "--no-pace"]), 9)
+    };
+    let times = interleave(ROUNDS, save, check);
     watch.kill().and_then(|()| watch.wait()).expect("kata ends");
-    table::ratio("Python", (watched, checked), (checked + ADDED_SECONDS) / checked);
+    Some(times)
 }
 
 pub fn history(bench: &Bench) {

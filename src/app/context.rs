@@ -11,7 +11,7 @@ use serde::Serialize;
 use super::outcome::Error;
 use super::steps::about::About;
 use super::steps::shared::Shared;
-use crate::language::Builder;
+use crate::language::{Builder, Compilers};
 use crate::model::Home;
 use crate::process::{Cancel, catch_signals};
 use crate::runner::SolutionResult;
@@ -38,6 +38,7 @@ pub struct Context {
     pub(super) home: Home,
     pub(super) shared: Arc<Shared>,
     pub(super) cancel: Cancel,
+    pub(super) compilers: Option<Arc<Compilers>>,
     listener: Option<Arc<dyn Fn(Event) + Send + Sync>>,
 }
 
@@ -49,12 +50,29 @@ impl Context {
 
     /// Without a `cache`, builds go to a temporary folder.
     pub fn new(home: Home, cache: Option<PathBuf>) -> Self {
-        Self { home, shared: Shared::new(cache).into(), cancel: Cancel::default(), listener: None }
+        let shared = Shared::new(cache).into();
+        Self { home, shared, cancel: Cancel::default(), compilers: None, listener: None }
     }
 
     /// One that can be cancelled alone, and has no listener yet. It shares what was built.
     pub fn branch(&self) -> Self {
         Self { cancel: self.cancel.for_a_part(), listener: None, ..self.clone() }
+    }
+
+    /// The same, with compilers that stay running between its uses and those of its branches. They
+    /// end when it is cancelled, or when it and all its branches are dropped.
+    pub fn warm(self) -> Self {
+        Self { compilers: Some(self.compilers()), ..self }
+    }
+
+    /// The same, with a new compiler for each build.
+    pub(super) fn cold(&self) -> Self {
+        Self { compilers: None, ..self.clone() }
+    }
+
+    /// Its own, or else new ones, which are the caller's.
+    pub(super) fn compilers(&self) -> Arc<Compilers> {
+        self.compilers.clone().unwrap_or_else(|| Compilers::new(&self.cancel))
     }
 
     /// The same for another learner.

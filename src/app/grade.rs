@@ -49,7 +49,8 @@ pub enum Confine {
 }
 
 pub fn grade(request: &Grade, context: &Context) -> Outcome<Class> {
-    perform(context, |run| {
+    // No submission meets a compiler that another has used.
+    perform(&context.cold(), |run| {
         let pack = Pack::open(request.judging.pack.as_deref())?;
         let (request, mut due) = request.settled(&pack)?;
         let mut found = request.find(run, &pack)?;

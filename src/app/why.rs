@@ -42,8 +42,9 @@ pub fn why(request: &Why, context: &Context) -> Outcome<Explained> {
             bail!("{doubt}");
         }
         run.doing(format!("Judging {}", solution.name));
+        let compilers = context.compilers();
         let inquiry = Inquiry {
-            runner: run.runner()?,
+            runner: &run.runner_with(Some(&compilers))?,
             solution: &solution,
             suite: &suite,
             budget: request.budget.map_or(Ok(USUAL_BUDGET), Duration::try_from_secs_f64)?,

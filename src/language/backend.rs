@@ -164,6 +164,11 @@ pub trait Builds {
 
     fn solution(&self, source: &Source, context: &Context) -> Recipe;
 
+    /// A compiler that stays running, and can take every step of [`Self::solution`]'s recipes.
+    fn resident(&self, _: &Toolchain, _driver: &Path) -> Option<Launch> {
+        None
+    }
+
     /// The command that runs the solution built in `built`.
     fn launch(&self, built: &Path, context: &Context, limits: MemoryLimits) -> Launch;
 

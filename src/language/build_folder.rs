@@ -2,26 +2,28 @@
 
 use std::fs;
 use std::path::Path;
-use std::time::Duration;
+use std::sync::Arc;
 
 use anyhow::{Context, Result, bail};
 
+use super::build_step::{self, BUILD_MEMORY, BUILD_TIME};
 use super::obstacle::{cannot_be_called, is_about_its_owner};
 use super::recipe::{GLUE, NODES, Recipe, SOLUTION};
+use super::warm::{Files, Pool, Step};
 use super::{Complaint, backend};
 use crate::model::files::MIB;
 use crate::model::plan::Plan;
-use crate::process::{Allowance, Cancel, Child, Launch, Sandbox, Stop};
+use crate::process::{Allowance, Cancel, Launch, Sandbox, Stop};
 use crate::syntax::Source;
 
-const BUILD_TIME: Duration = Duration::from_secs(60);
-const BUILD_MEMORY: u64 = 2048 * MIB;
 const KEPT_OUTPUT: usize = 8 * 1024;
 const ALL_ERRORS: usize = 8 * MIB as usize;
 
 pub struct BuildFolder<'a> {
     pub folder: &'a Path,
     pub sandbox: Option<Sandbox>,
+    /// Compilers that can take its steps, under the same sandbox.
+    pub warm: Option<&'a Arc<Pool>>,
     pub cancel: &'a Cancel,
 }
 
@@ -40,6 +42,19 @@ pub fn write_files(recipe: &Recipe, folder: &Path) -> Result<()> {
             .with_context(|| format!("cannot write {}", path.display()))?;
     }
     Ok(())
+}
+
+/// Has `pool` warm up on a recipe that is known to build.
+pub fn rehearse(recipe: &Recipe, pool: &Pool) {
+    if let Some(first) = recipe.steps.first() {
+        let files = || Files::of(&recipe.files);
+        pool.rehearse(|| Step {
+            args: first.args.clone(),
+            files: files(),
+            kept: 0,
+            time: BUILD_TIME,
+        });
+    }
 }
 
 impl BuildFolder<'_> {
@@ -72,20 +87,23 @@ impl BuildFolder<'_> {
 
     /// Keeps `bytes` from each end of the output.
     pub fn run_keeping(&self, step: &Launch, bytes: usize) -> Result<Finished> {
-        let Self { folder, sandbox, cancel } = self;
-        let launch = Launch {
-            folder: folder.to_path_buf(),
-            minimal_env: sandbox.is_some(),
-            sandbox: sandbox.clone(),
-            ..step.clone().env("TMPDIR", folder)
-        };
-        let mut child = Child::start(&launch, bytes, cancel)?;
-        child.memory_limit = BUILD_MEMORY;
+        if let Some(finished) = self.run_warm(step, bytes)? {
+            return Ok(finished);
+        }
+        let Self { folder, sandbox, cancel, .. } = self;
+        let mut child = build_step::start(step, folder, sandbox.clone(), bytes, cancel)?;
         let stop = child.wait(Allowance::patient(BUILD_TIME))?;
-        let prints = child.take_prints();
-        let output =
-            (prints.stdout + &prints.stderr).replace(&format!("{}/", folder.display()), "");
-        Ok(Finished { stop, output, alone: None })
+        Ok(Finished { stop, output: build_step::output(&mut child, folder), alone: None })
+    }
+
+    fn run_warm(&self, step: &Launch, kept: usize) -> Result<Option<Finished>> {
+        let Some(pool) = self.warm else { return Ok(None) };
+        let trouble = || format!("cannot build in {}", self.folder.display());
+        let files = Files::read(self.folder).with_context(trouble)?;
+        let step = Step { args: step.args.clone(), files, kept, time: BUILD_TIME };
+        let Some(done) = pool.run(step, self.cancel)? else { return Ok(None) };
+        done.made.write(self.folder).with_context(trouble)?;
+        Ok(Some(Finished { stop: done.stop, output: done.output, alone: None }))
     }
 
     /// Decides whose fault a failed build is: the solution's (a complaint) or the machine's (an error).

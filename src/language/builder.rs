@@ -1,25 +1,29 @@
 //! From source text to a program that can be started.
 
 use std::path::{Path, PathBuf};
-use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
+use std::sync::{Arc, Mutex, MutexGuard, PoisonError, Weak};
 
 use anyhow::{Result, ensure};
 
 use super::backend::{Checks, Mode};
-use super::build_folder::{BuildFolder, write_files};
+use super::build_folder::{BuildFolder, rehearse, write_files};
 use super::cache::{self, Cache};
 use super::fitting::fitted;
 use super::program::{Driver, Home};
+use super::warm::{Compilers, Pool};
 use super::{Complaint, Confinement, Lacking, Program, Toolchain, backend};
 use crate::model::{Contract, Language, Overflow};
 use crate::process::{Cancel, Scratch};
 use crate::syntax::Source;
 
+#[derive(Clone)]
 pub struct Builder {
     cache: Arc<Cache>,
     confinement: Option<Confinement>,
     /// One lock for each language, so that a slow driver holds up only its own.
-    known: [Mutex<Known>; Language::ALL.len()],
+    known: Arc<[Mutex<Known>; Language::ALL.len()]>,
+    /// Once their owner has gone, builds are cold.
+    compilers: Weak<Compilers>,
 }
 
 #[derive(Default)]
@@ -36,12 +40,17 @@ pub enum Built {
 impl Builder {
     /// Without a folder that works, its cache is a temporary one.
     pub fn new(cache: Option<&Path>) -> Result<Self> {
-        Ok(Self { cache: Cache::open(cache)?.into(), confinement: None, known: Default::default() })
+        let cache = Cache::open(cache)?.into();
+        Ok(Self { cache, confinement: None, known: Arc::default(), compilers: Weak::new() })
     }
 
     pub fn confined(&self, confinement: Confinement) -> Self {
-        let cache = Arc::clone(&self.cache);
-        Self { cache, confinement: Some(confinement), known: Default::default() }
+        Self { confinement: Some(confinement), known: Arc::default(), ..self.clone() }
+    }
+
+    /// The same, with resident compilers for the languages that offer one.
+    pub fn warmed_by(&self, compilers: &Arc<Compilers>) -> Self {
+        Self { compilers: Arc::downgrade(compilers), ..self.clone() }
     }
 
     pub fn usual_cache() -> Option<PathBuf> {
@@ -66,7 +75,10 @@ impl Builder {
     /// Gets a language ready, or says why it cannot be used.
     pub fn prepare(&self, language: Language, overflow: Overflow, cancel: &Cancel) -> Result<()> {
         let (toolchain, mode) = (self.toolchain(language, false, cancel)?, Mode::Optimised);
-        self.driver(language, &toolchain, Checks { mode, overflow }, Vec::new(), cancel).map(drop)
+        let driver =
+            self.driver(language, &toolchain, Checks { mode, overflow }, Vec::new(), cancel)?;
+        self.warm_up(language, &driver);
+        Ok(())
     }
 
     /// A file that the usual compiler rejects gets a try with the newest.
@@ -124,6 +136,7 @@ impl Builder {
         let checks = Checks { mode, overflow: contract.overflow };
         let driver =
             self.driver(language, toolchain, checks, backend.packages(source, toolchain), cancel)?;
+        let warm = self.warm_up(language, &driver);
         let recipe = backend.solution(source, &driver.context(contract));
         let home = if recipe.steps.is_empty() {
             let folder = Scratch::new()?;
@@ -131,7 +144,8 @@ impl Builder {
             Home::Temporary(folder)
         } else {
             let compile = |folder: &Path| {
-                let build = BuildFolder { folder, sandbox: driver.sandbox(folder, folder), cancel };
+                let sandbox = driver.sandbox(folder, folder);
+                let build = BuildFolder { folder, sandbox, warm: warm.as_ref(), cancel };
                 match build.follow(&recipe)? {
                     Ok(()) => Ok(Ok(())),
                     Err(failed) => build.blame(failed, source, &contract.signature.plan).map(Err),
@@ -146,6 +160,8 @@ impl Builder {
                 Err(complaint) => return Ok(Built::Rejected(complaint.quoting(&source.text))),
             }
         };
+        // If the cache had the build, the compiler is still as slow as a new one.
+        warm.iter().for_each(|pool| rehearse(&recipe, pool));
         Ok(Built::Program(Box::new(Program {
             language,
             contract: contract.clone(),
@@ -155,7 +171,13 @@ impl Builder {
             source: source.text.as_str().into(),
             driver,
             home: Arc::new(home),
+            warm,
         })))
+    }
+
+    /// Starts the driver's resident compiler in the background, if one is wanted and none runs.
+    fn warm_up(&self, language: Language, driver: &Driver) -> Option<Arc<Pool>> {
+        Some(self.compilers.upgrade()?.pool(driver.post(language)?))
     }
 
     fn known(&self, language: Language) -> MutexGuard<'_, Known> {
@@ -179,7 +201,9 @@ impl Builder {
             return Ok(Arc::clone(driver));
         }
         let recipe = backend(language).driver(toolchain, checks, &packages);
-        let build = |folder: &Path| BuildFolder { folder, sandbox: None, cancel }.follow(&recipe);
+        let build = |folder: &Path| {
+            BuildFolder { folder, sandbox: None, warm: None, cancel }.follow(&recipe)
+        };
         let entry = self.cache.entry(&cache::key(recipe.ingredients(toolchain)), cancel, build)?;
         let entry = entry.map_err(|failed| {
             Lacking(format!(

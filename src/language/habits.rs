@@ -6,7 +6,8 @@ use std::time::Duration;
 
 use crate::model::Language;
 use crate::model::plan::Plan;
-use crate::syntax::{Function, Source};
+use crate::syntax::variants::Bundle;
+use crate::syntax::{Edit, Function, Source};
 
 pub struct Habits {
     pub layout: Layout,
@@ -87,13 +88,16 @@ pub struct Copies {
     pub for_small_inputs: Option<&'static str>,
 }
 
+/// Makes one file of copies, each given by its number and its edits.
+type Join = fn(&Source, &[(usize, Vec<Edit>)]) -> Bundle;
+
 /// How to get from one copy to the next.
 #[derive(Clone, Copy)]
 pub enum Switch {
     /// Nothing is built. The running driver is sent this text of the copy.
     SendSource(fn(&Source) -> String),
-    /// Many copies are compiled to one script, which the driver is sent with the copy's number.
-    SendScript,
+    /// Many are compiled as one file. The running driver is sent the copy's part of what that gives.
+    SendScript { joined: Join, script_of: fn(&str, usize) -> Option<String> },
     /// Many are built into one program, whose running driver is sent the number.
     SendNumber,
     /// Many are built into one program, which is started again with the number in its environment.

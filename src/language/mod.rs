@@ -4,6 +4,7 @@
 mod additions;
 mod backend;
 mod build_folder;
+mod build_step;
 mod builder;
 mod cache;
 mod complaint;
@@ -35,6 +36,7 @@ mod starter;
 mod toolchain;
 mod typescript;
 mod variants;
+mod warm;
 
 pub use backend::{Crash, MemoryLimits, Mode, UNWRITTEN};
 pub use builder::{Builder, Built};
@@ -48,3 +50,4 @@ pub use recipe::SOLUTION;
 pub use script::Script;
 pub use starter::{starter, starter_name, starter_through};
 pub use toolchain::Toolchain;
+pub use warm::Compilers;

@@ -7,10 +7,12 @@ use anyhow::Result;
 
 use super::backend::{Checks, Context, MemoryLimits};
 use super::build_folder::BuildFolder;
+use super::build_step::RESIDENT_MEMORY;
 use super::cache::Entry;
 use super::complaint::line_in;
 use super::obstacle::cannot_be_called;
 use super::shortfall::{Shortfall, Thrown};
+use super::warm::{Pool, Post};
 use super::{Toolchain, backend, recording};
 use crate::model::{Contract, Language};
 use crate::process::{Cancel, Launch, Sandbox, Scratch};
@@ -39,6 +41,8 @@ pub struct Program {
     pub(super) source: Arc<str>,
     pub(super) driver: Arc<Driver>,
     pub(super) home: Arc<Home>,
+    /// For its edited copies. This does not keep the compilers running.
+    pub(super) warm: Option<Arc<Pool>>,
 }
 
 pub(super) enum Home {
@@ -55,6 +59,18 @@ impl Driver {
             read,
             write: vec![scratch.to_owned(), "/dev/null".into()],
             running: built != scratch,
+        })
+    }
+
+    /// That of its resident compiler, which may read what a cold one may.
+    pub fn post(&self, language: Language) -> Option<Post> {
+        let launch = backend(language).resident(&self.toolchain, &self.entry.path)?;
+        let nowhere = Path::new("/dev/null");
+        let launch = Launch { sandbox: self.sandbox(nowhere, nowhere), ..launch };
+        Some(Post {
+            launch,
+            builds: self.entry.path.parent()?.to_owned(),
+            most_memory: RESIDENT_MEMORY,
         })
     }
 
@@ -116,7 +132,7 @@ impl Program {
         let step = step.filter(|_| self.variant.is_none())?;
         let (folder, sandbox) =
             (self.folder(), self.driver.sandbox(self.folder(), Path::new("/dev/null")));
-        line_in(&BuildFolder { folder, sandbox, cancel }.run(&step).ok()?.output)
+        line_in(&BuildFolder { folder, sandbox, warm: None, cancel }.run(&step).ok()?.output)
     }
 
     /// A sanitizer's report names the line, or at least the address.

@@ -55,7 +55,12 @@ impl Builder {
         let context = program.driver.context(&program.contract);
         let Standalone { recipe, debugger } =
             backend(language).standalone(source, &script, &context);
-        let build = BuildFolder { folder: &std::path::absolute(folder)?, sandbox: None, cancel };
+        let build = BuildFolder {
+            folder: &std::path::absolute(folder)?,
+            sandbox: None,
+            warm: None,
+            cancel,
+        };
         if let Err(failed) = build.follow(&recipe)? {
             bail!("the program in {} does not build:\n{}", shown(folder), failed.output);
         }

@@ -23,7 +23,8 @@ impl Program {
         let recipe = backend(self.language).solution(source, &self.driver.context(&self.contract));
         let scratch = Scratch::new()?;
         let folder = scratch.path();
-        let build = BuildFolder { folder, sandbox: self.driver.sandbox(folder, folder), cancel };
+        let sandbox = self.driver.sandbox(folder, folder);
+        let build = BuildFolder { folder, sandbox, warm: self.warm.as_ref(), cancel };
         write_files(&recipe, folder)?;
         let follow = |steps: &[Launch]| -> Result<Option<String>> {
             for (at, step) in steps.iter().enumerate() {

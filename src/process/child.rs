@@ -219,6 +219,11 @@ impl Child {
         Prints { stdout: stdout.take(), stderr: stderr.take() }
     }
 
+    /// Forgets what was printed, and from here on keeps `keep` bytes from each end.
+    pub fn keep_afresh(&mut self, keep: usize) {
+        self.captures = [Capture::new(keep), Capture::new(keep)];
+    }
+
     /// The most memory that the child and the processes that it started have held together.
     pub fn measure_memory(&mut self) -> u64 {
         let peak = self.meter.peak_memory();

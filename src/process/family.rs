@@ -20,7 +20,7 @@ use super::{Cancel, parent, usage};
 const MARK: &str = "KATA_CHILD";
 
 static ADOPT: Once = Once::new();
-/// The children that are running. One that kata inherited has no origin.
+/// The children that are running. One that kata inherited, or that is of no run, has no origin.
 static STARTED: Mutex<BTreeMap<i32, Option<Origin>>> = Mutex::new(BTreeMap::new());
 /// Every process group that descends from kata, by its id.
 static GROUPS: Mutex<BTreeMap<i32, Option<Tether>>> = Mutex::new(BTreeMap::new());
@@ -46,7 +46,7 @@ fn tether(group: i32) {
     groups().entry(group).or_insert_with(|| Tether::to(Pid::from_raw(group)?));
 }
 
-pub fn start(mut command: Command, run: u64) -> io::Result<Child> {
+pub fn start(mut command: Command, run: Option<u64>) -> io::Result<Child> {
     ADOPT.call_once(|| {
         // A shell that became kata through `exec` may have left it children that are not ours.
         if has_children() {
@@ -56,10 +56,11 @@ pub fn start(mut command: Command, run: u64) -> io::Result<Child> {
         let _ = process::set_child_subreaper(Some(process::getpid()));
     });
     let _no_sweep = SWEEP.read();
-    let mark = format!("{run}-{:016x}", RandomState::new().hash_one(()));
-    command.env(MARK, &mark);
+    let random = RandomState::new().hash_one(());
+    let origin = run.map(|run| Origin { run, mark: format!("{run}-{random:016x}") });
+    command.envs(origin.iter().map(|origin| (MARK, &origin.mark)));
     let child = parent::spawn(command)?;
-    started().insert(child.id() as i32, Some(Origin { run, mark }));
+    started().insert(child.id() as i32, origin);
     tether(child.id() as i32);
     Ok(child)
 }

@@ -5,7 +5,7 @@ use std::path::PathBuf;
 use rustix::process::{self, Resource, Rlimit};
 
 /// All that a confined child may touch.
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, PartialEq)]
 #[cfg_attr(not(target_os = "linux"), expect(dead_code, reason = "only Linux confines"))]
 pub struct Sandbox {
     pub read: Vec<PathBuf>,

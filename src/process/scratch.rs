@@ -31,6 +31,12 @@ impl Scratch {
         })
     }
 
+    /// In a folder of kata's own.
+    pub fn within(parent: &Path) -> io::Result<Self> {
+        remove_stale(parent);
+        Self::inside(parent)
+    }
+
     pub fn path(&self) -> &Path {
         self.folder.path()
     }

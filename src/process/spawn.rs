@@ -17,7 +17,7 @@ const CHANNEL_FDS: [i32; 2] = [3, 4];
 /// All that a child with a minimal environment inherits.
 const INHERITED: [&str; 3] = ["PATH", "LD_LIBRARY_PATH", "DYLD_LIBRARY_PATH"];
 
-#[derive(Clone, Debug, Default)]
+#[derive(Clone, Debug, Default, PartialEq)]
 pub struct Launch {
     pub program: PathBuf,
     pub args: Vec<OsString>,
@@ -29,6 +29,8 @@ pub struct Launch {
     /// Open the request and reply pipes.
     pub channel: bool,
     pub sandbox: Option<Sandbox>,
+    /// It leaves no daemons, so no run need wait for it before ending its own.
+    pub outlives_runs: bool,
 }
 
 impl Launch {
@@ -97,5 +99,6 @@ pub fn spawn(launch: &Launch, run: u64) -> io::Result<Spawned> {
     };
     // SAFETY: `prepare` only makes system calls; it neither allocates nor locks.
     unsafe { command.pre_exec(prepare) };
+    let run = (!launch.outlives_runs).then_some(run);
     Ok(Spawned { process: family::start(command, run)?, channel })
 }

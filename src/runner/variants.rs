@@ -39,8 +39,7 @@ impl Variants<'_> {
     pub fn batch(&self) -> usize {
         match copies_in(self.source.language).switch {
             Switch::SendSource(_) => 4,
-            Switch::SendScript => 300,
-            Switch::SendNumber | Switch::Restart => {
+            Switch::SendScript { .. } | Switch::SendNumber | Switch::Restart => {
                 (60_000 / self.source.text.len().max(1)).clamp(8, 100)
             }
         }
@@ -56,7 +55,8 @@ impl Variants<'_> {
             Switch::SendSource(text_of) => Some(text_of(self.source)),
             // No branch has this number, but the driver then outlives exceptions.
             Switch::SendNumber => Some("1".into()),
-            Switch::SendScript | Switch::Restart => None,
+            Switch::SendScript { .. } => self.original.compiled_script().ok(),
+            Switch::Restart => None,
         };
         let mut program = self.original.clone();
         program.variant = Some(0);
@@ -76,12 +76,12 @@ impl Variants<'_> {
                 // An edit can bring in a name, or take away the definition that made one the file's own.
                 _ if self.only_harmless && copy.doubt().is_some() => continue,
                 Switch::SendSource(text_of) => text_of(&copy),
-                _ if fits(edits) => {
-                    bundled.push((at + 1, edits.clone()));
+                Switch::SendNumber | Switch::Restart if !fits(edits) => {
+                    made[at] = self.alone(&copy)?;
                     continue;
                 }
-                Switch::SendScript | Switch::SendNumber | Switch::Restart => {
-                    made[at] = self.alone(&copy)?;
+                Switch::SendScript { .. } | Switch::SendNumber | Switch::Restart => {
+                    bundled.push((at + 1, edits.clone()));
                     continue;
                 }
             };
@@ -107,12 +107,17 @@ impl Variants<'_> {
     ) -> Result<()> {
         let language = self.source.language;
         while !copies.is_empty() {
-            let bundle = bundle(self.source, &copies);
+            let bundle = match copies_in(language).switch {
+                Switch::SendScript { joined, .. } => joined(self.source, &copies),
+                Switch::SendSource(_) | Switch::SendNumber | Switch::Restart => {
+                    bundle(self.source, &copies)
+                }
+            };
             let faulty =
                 match self.original.rebuilt(&Source::parse(language, bundle.text), self.cancel)? {
                     Ok(program) => {
                         return copies.iter().try_for_each(|&(number, _)| {
-                            made[number - 1] = Some(self.chosen(&program, number)?);
+                            made[number - 1] = self.chosen(&program, number)?;
                             Ok(())
                         });
                     }
@@ -140,19 +145,24 @@ impl Variants<'_> {
         Ok(())
     }
 
-    fn chosen(&self, bundle: &Program, number: usize) -> Result<Variant> {
+    fn chosen(&self, bundle: &Program, number: usize) -> Result<Option<Variant>> {
         let mut program = bundle.clone();
         let switch = match copies_in(program.language).switch {
             Switch::SendNumber => Some(number.to_string()),
-            Switch::SendScript => {
-                Some(format!("const kataVariant = {number};\n{}", program.compiled_script()?))
+            Switch::SendScript { script_of, .. } => {
+                // The original's process then serves every batch.
+                let Some(script) = script_of(&bundle.compiled_script()?, number) else {
+                    return Ok(None);
+                };
+                program = self.original.clone();
+                Some(script)
             }
             Switch::SendSource(_) | Switch::Restart => {
                 program.variant = Some(number);
                 None
             }
         };
-        Ok(Variant { program, switch })
+        Ok(Some(Variant { program, switch }))
     }
 }
 

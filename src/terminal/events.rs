@@ -31,7 +31,7 @@ pub enum Event {
 pub struct Inbox {
     pub sender: Sender<Event>,
     receiver: Receiver<Event>,
-    /// All work that is begun from here is a branch of it.
+    /// All work that is begun from here is a branch of it, and shares its compilers.
     pub context: Context,
 }
 
@@ -44,7 +44,7 @@ impl Inbox {
         thread::spawn(move || {
             signals.forever().try_for_each(|signal| on_signal.send(event(signal)))
         });
-        Ok(Self { sender, receiver, context: context.branch() })
+        Ok(Self { sender, receiver, context: context.branch().warm() })
     }
 
     pub fn listen_to_terminal(&self) {

@@ -6,7 +6,7 @@ use crate::support::*;
 use crate::tmux::Terminal;
 
 /// The letter by which `ps` tells a process's state; `None` once it has ended.
-fn state(pid: &str) -> Option<char> {
+pub fn state(pid: &str) -> Option<char> {
     let stat = std::fs::read_to_string(format!("/proc/{}/stat", pid.trim())).ok()?;
     stat.rsplit_once(") ")?.1.chars().next().filter(|state| *state != 'Z')
 }

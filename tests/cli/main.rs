@@ -51,6 +51,8 @@ mod tutorial;
 mod unconfined;
 mod walk;
 mod walk_page;
+#[cfg(target_os = "linux")]
+mod warm;
 mod watching;
 mod why;
 mod workflow;

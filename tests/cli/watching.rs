@@ -10,18 +10,23 @@ use crate::support::*;
 use crate::tmux::Terminal;
 
 const NEXT: &str = "def after(n):\n return n + 1\n";
-const SIGNATURE: &str = "signature: {name: after, params: [{name: n, type: int}], returns: int}";
+pub const SIGNATURE: &str =
+    "signature: {name: after, params: [{name: n, type: int}], returns: int}";
 
-struct Watching<'a> {
+pub struct Watching<'a> {
     desk: &'a Desk,
-    kata: Child,
+    pub kata: Child,
     lines: Lines<BufReader<ChildStdout>>,
 }
 
 impl<'a> Watching<'a> {
-    /// With the first result.
     fn start(desk: &'a Desk, options: &str) -> (Self, Value) {
-        let mut command = desk.command(&format!("watch a.py --format json {options}"));
+        Self::of(desk, "a.py", options)
+    }
+
+    /// With the first result.
+    pub fn of(desk: &'a Desk, file: &str, options: &str) -> (Self, Value) {
+        let mut command = desk.command(&format!("watch {file} --format json {options}"));
         let mut kata = command.stdout(Stdio::piped()).spawn().unwrap();
         let lines = BufReader::new(kata.stdout.take().unwrap()).lines();
         let mut watching = Self { desk, kata, lines };
@@ -34,7 +39,7 @@ impl<'a> Watching<'a> {
         serde_json::from_str::<Value>(&line).unwrap()["results"][0].take()
     }
 
-    fn save(&mut self, name: &str, text: impl AsRef<[u8]>) -> Value {
+    pub fn save(&mut self, name: &str, text: impl AsRef<[u8]>) -> Value {
         self.desk.write(".swap", text);
         std::fs::rename(self.desk.path(".swap"), self.desk.path(name)).unwrap();
         self.next()

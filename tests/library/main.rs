@@ -9,3 +9,4 @@ mod results;
 mod shapes;
 mod support;
 mod uses;
+mod warm;

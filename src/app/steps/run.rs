@@ -3,7 +3,7 @@
 use std::any::Any;
 use std::panic::{AssertUnwindSafe, catch_unwind};
 use std::path::Path;
-use std::sync::{Mutex, OnceLock};
+use std::sync::{Arc, Mutex, OnceLock};
 
 use anyhow::{Result, bail};
 
@@ -12,6 +12,7 @@ use crate::app::context::{Context, Event};
 use crate::app::outcome::{Error, ErrorKind, Noted, Outcome};
 use crate::catalogue::Pack;
 use crate::coach::queens;
+use crate::language::Compilers;
 use crate::model::{Home, Language};
 use crate::problem::Problem;
 use crate::process::{Cancel, end_strays};
@@ -53,10 +54,15 @@ fn breakdown(panic: &dyn Any) -> Error {
 
 impl Run<'_> {
     pub fn runner(&self) -> Result<&Runner> {
-        let builder = self.context.shared.builder()?;
-        Ok(self
-            .runner
-            .get_or_init(|| Runner::new(builder, queens::specialist, self.cancel.clone())))
+        let runner = self.runner_with(self.context.compilers.as_ref())?;
+        Ok(self.runner.get_or_init(|| runner))
+    }
+
+    /// One more, which builds with `compilers` for as long as they live.
+    pub fn runner_with(&self, compilers: Option<&Arc<Compilers>>) -> Result<Runner> {
+        let cold = self.context.shared.builder()?;
+        let builder = compilers.map(|it| cold.warmed_by(it).into()).unwrap_or(cold);
+        Ok(Runner::new(builder, queens::specialist, self.cancel.clone()))
     }
 
     pub fn note(&self, text: impl Into<String>) {

@@ -14,9 +14,12 @@ use crate::syntax::{self, Source};
 
 const QUICK_JVM: [&str; 4] =
     ["-XX:+IgnoreUnrecognizedVMOptions", "-XX:+UseSerialGC", "-XX:-UsePerfData", "-Xlog:disable"];
-const DRIVER: [(&str, &str); 7] = [
+const COMPILING_JVM: [&str; 3] =
+    ["-XX:TieredStopAtLevel=1", "-Duser.language=en", "-Dfile.encoding=UTF-8"];
+const DRIVER: [(&str, &str); 8] = [
     ("KataAmbush.java", include_str!("driver/KataAmbush.java")),
     ("KataClock.java", include_str!("driver/KataClock.java")),
+    ("KataCompiler.java", include_str!("driver/KataCompiler.java")),
     ("KataDriver.java", include_str!("driver/KataDriver.java")),
     ("KataNodes.java", include_str!("driver/KataNodes.java")),
     ("KataSpace.java", include_str!("driver/KataSpace.java")),
@@ -44,15 +47,20 @@ const YOUNG_GENERATION: u64 = 32 * MIB;
 const JVM_WORKSPACE: u64 = 96 * MIB;
 
 pub fn javac(toolchain: &Toolchain) -> Launch {
-    let jvm = QUICK_JVM.iter().chain(&[
-        "-XX:TieredStopAtLevel=1",
-        "-Duser.language=en",
-        "-Dfile.encoding=UTF-8",
-    ]);
+    let jvm = QUICK_JVM.iter().chain(&COMPILING_JVM);
     (toolchain.command().args(jvm.map(|flag| format!("-J{flag}"))))
         .args(["-encoding", "UTF-8", "-g", "-proc:none", "-nowarn", "-Xmaxerrs", "10", "-d", "."])
         // The default way to join strings costs tens of milliseconds at its first use.
         .arg("-XDstringConcat=inline")
+}
+
+fn java(toolchain: &Toolchain) -> Launch {
+    Launch::new(toolchain.program.with_file_name("java")).args(QUICK_JVM)
+}
+
+/// The JVM's flag for javac's own classes, as the driver's build has archived them.
+fn archive(driver: &Path) -> String {
+    format!("-XX:SharedArchiveFile={}/javac.jsa", driver.display())
 }
 
 pub fn with_imports(source: &Source) -> String {
@@ -85,7 +93,7 @@ impl Builds for Java {
         let probed = (context.checks.mode == Mode::Counting)
             .then(|| Source::parse(source.language, syntax::java::with_space_probes(source)));
         let alone = javac(context.toolchain)
-            .arg(format!("-J-XX:SharedArchiveFile={}/javac.jsa", context.driver.display()))
+            .arg(format!("-J{}", archive(context.driver)))
             .args(["-implicit:none", "-sourcepath", "nowhere", "-cp"])
             .arg(context.driver)
             .args([&solution, &nodes])
@@ -100,13 +108,19 @@ impl Builds for Java {
         }
     }
 
+    fn resident(&self, toolchain: &Toolchain, driver: &Path) -> Option<Launch> {
+        // The heap starts small, so that its garbage is collected and does not pile up.
+        let jvm = java(toolchain).args(COMPILING_JVM).arg("-Xms64m").arg(archive(driver));
+        Some(jvm.arg("-cp").arg(driver).arg("KataCompiler"))
+    }
+
     fn launch(&self, built: &Path, context: &Context, limits: MemoryLimits) -> Launch {
         let checks: &[&str] = match context.checks.mode {
             Mode::Checked => &["-ea"],
             Mode::Counting => &COUNTING_JVM,
             Mode::Optimised | Mode::Traced => &[],
         };
-        (Launch::new(context.toolchain.program.with_file_name("java")).args(QUICK_JVM).args(checks))
+        (java(context.toolchain).args(checks))
             .args(["-Dfile.encoding=UTF-8", "-Dstdout.encoding=UTF-8", "-Dstderr.encoding=UTF-8"])
             .args(["-Djava.io.tmpdir=.", "-XX:-OmitStackTraceInFastThrow"])
             .arg(format!("-Xmn{YOUNG_GENERATION}"))

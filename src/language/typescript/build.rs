@@ -31,12 +31,19 @@ fn settings(toolchain: &Toolchain, files: &[&str]) -> String {
     json!({"compilerOptions": options, "files": files}).to_string()
 }
 
+fn node(toolchain: &Toolchain) -> Launch {
+    toolchain.command().arg("--no-warnings")
+}
+
+fn tsc(toolchain: &Toolchain, driver: &Path) -> Launch {
+    node(toolchain).arg(driver.join("tsc.cjs")).arg(toolchain.fact(COMPILER))
+}
+
 /// Makes `STEM.js`, and `STEM.js.map` if any line moves.
 pub fn compile(source: &Source, stem: &str, context: &Context) -> Recipe {
     let (toolchain, file, nodes) = (context.toolchain, format!("{stem}.ts"), format!("{NODES}.ts"));
-    let node = toolchain.command().arg("--no-warnings");
     if toolchain.fact(COMPILER).is_empty() {
-        let strip = node.arg(context.driver.join("strip.cjs")).arg(stem);
+        let strip = node(toolchain).arg(context.driver.join("strip.cjs")).arg(stem);
         return Recipe::default().file(file, as_script(source)).step(strip);
     }
     Recipe::default()
@@ -46,7 +53,7 @@ pub fn compile(source: &Source, stem: &str, context: &Context) -> Recipe {
         .file(file, &source.text)
         .file(nodes, ambient::node_classes(source, context.plan))
         .file("ready.d.ts", ambient::declarations(source, context.plan))
-        .step(node.arg(context.driver.join("tsc.cjs")).arg(toolchain.fact(COMPILER)))
+        .step(tsc(toolchain, context.driver))
 }
 
 impl Builds for TypeScript {
@@ -82,6 +89,10 @@ impl Builds for TypeScript {
             _ => compile(source, SOLUTION, context),
         };
         recipe.file_if(READY, ready_file(source, context.plan))
+    }
+
+    fn resident(&self, toolchain: &Toolchain, driver: &Path) -> Option<Launch> {
+        (!toolchain.fact(COMPILER).is_empty()).then(|| tsc(toolchain, driver).arg("stay"))
     }
 
     fn launch(&self, built: &Path, context: &Context, limits: MemoryLimits) -> Launch {

@@ -2,6 +2,7 @@
 
 mod ambient;
 mod build;
+mod copies;
 mod crashes;
 mod declarations;
 mod habits;

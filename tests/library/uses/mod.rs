@@ -48,7 +48,7 @@ fn line_up(desk: &Desk, files: &[&str]) -> LineUp {
 }
 
 /// Grades one of the desk's files or folders, by default as the command does.
-fn grade(desk: &Desk, path: &str, change: impl FnOnce(&mut Grade)) -> Outcome<Class> {
+pub fn grade(desk: &Desk, path: &str, change: impl FnOnce(&mut Grade)) -> Outcome<Class> {
     let mut request = Grade {
         paths: vec![desk.path(path)],
         exclude: Vec::new(),
