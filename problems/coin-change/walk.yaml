@@ -43,4 +43,4 @@ approaches:
     closing:
       - >-
         {f"The entry for {amount} still means no way" if returned < 0 else
-        f"No choice of last coin for {amount} is left to try"}, so the answer is {returned}.
+        f"The last entry holds the fewest coins for {amount}"}, so the answer is {returned}.

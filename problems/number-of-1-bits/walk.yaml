@@ -29,9 +29,8 @@ approaches:
           - after: while n != 0
             when: entered
             say: >-
-              To take 1 from {n}, we borrow from its lowest 1. That bit becomes 0, and the {many((n
-              & -n).bit_length() - 1, "zero")} after it {"turns" if n & 2 else "turn"} to 1. No
-              other bit changes.
+              To take 1 from {n}, we borrow from its lowest 1. That bit becomes 0, and each 0 after
+              it becomes 1. The bits before it do not change.
           - after: while n != 0
             say: "`n` is 0, so there is no 1 left to clear."
           - after: count += 1

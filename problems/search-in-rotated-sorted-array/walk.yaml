@@ -42,7 +42,7 @@ approaches:
           - after: go_left = nums[low]
             say: >-
               That half {f"runs from {nums[low]} to {nums[middle]}" if low < middle else
-              f"holds only {nums[low]}"}, so {target} cannot be in it. Only the right is left to try.
+              f"holds only {nums[low]}"}, so {target} cannot be in it. We must try the right.
           - after: go_left = not
             when: go_left
             say: >-

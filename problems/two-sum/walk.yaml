@@ -32,7 +32,8 @@ approaches:
               earlier element.
           - after: index_of[value] =
             when: value in old(index_of)
-            say: The map has {value} already. Either copy would do, so index {index} takes its place.
+            say: >-
+              The map has {value} already. Either copy would do, so index {index} takes its place.
           - after: index_of[value] =
             say: >-
               Its partner may still come. So we note that {value} is at index {index}, where a later
