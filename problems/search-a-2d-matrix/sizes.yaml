@@ -7,6 +7,7 @@ cases:
   - {size: 16000, variables: {m: 1}, make: one row}
   - {size: 64000, variables: {m: 1}, make: one row}
   - {size: 256000, variables: {m: 1}, make: one row}
+  - {size: 512000, variables: {m: 1}, make: one row}
 
 ladders:
   # The same holds for a walk through the rows.
