@@ -5,6 +5,7 @@ class Solution:
         for start in range(len(s)):
             for end in range(start + 1, len(s) + 1):
                 stretch = s[start:end]
-                if stretch == stretch[::-1]:
+                backwards = "".join(reversed(stretch))
+                if stretch == backwards:
                     count += 1
         return count
