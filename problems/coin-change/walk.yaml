@@ -4,6 +4,7 @@ approaches:
     show:
       - {name: coins, point: {coin: turn(coin)}}
       - name: fewest
+        columns: range(amount + 1)
         point: {rest: "total - coin if turn(coin) >= 0 else None", total: total}
     opening:
       - >-

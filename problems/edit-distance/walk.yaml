@@ -6,8 +6,10 @@ approaches:
         as: table
         # A cell is blank until it is filled.
         value: >-
-          [[it if r == 0 or c == 0 or "j" in globals() and (r, c) <= (i, j) else "·"
+          [[it if r == 0 or c == 0 or has(j) and (r, c) <= (i, j) else "·"
             for c, it in enumerate(row)] for r, row in enumerate(distance)]
+        rows: '"·" + word1'
+        columns: '"·" + word2'
         point: {"i, j": "(i, j)"}
         mark: >-
           [(i - 1, j - 1)] + ([] if word1[i - 1] == word2[j - 1] else [(i - 1, j), (i, j - 1)])

@@ -12,8 +12,8 @@ approaches:
         value: self.root
         # The way from the root to the current letter.
         mark: >-
-          [text[:at + 1] for text in [prefix if "prefix" in globals() else word]
-           for at in range(turn(letter) + 1 if "letter" in globals() else len(text))]
+          [text[:at + 1] for text in [prefix if has(prefix) else word]
+           for at in range(turn(letter) + 1 if has(letter) else len(text))]
     opening:
       - >-
         A trie spells words downwards from its root, a letter to a step. Words that begin alike

@@ -9,7 +9,7 @@ approaches:
         mark: "[key]"
       - name: oldest first
         as: list
-        value: "[(e := (e if i else self.dummy).newer).key for i in range(len(self.entries))]"
+        value: "[entry.key for entry in follow(self.dummy, 'newer')[1:]]"
         point: {}
     opening:
       - >-

@@ -2,9 +2,10 @@ input: intervals = [[8,10],[1,4],[15,18],[2,3],[12,13],[4,6],[9,11],[13,16]]
 approaches:
   - id: sort_by_start
     show:
-      - {name: input, value: "intervals if 'merged' not in globals() else hidden", as: list}
+      - {name: input, value: intervals, as: list, when: not has(merged)}
       - name: sorted
-        value: sorted(intervals) if "merged" in globals() else hidden
+        value: sorted(intervals)
+        when: has(merged)
         as: list
         point: {next: turn(start)}
       - {name: merged, as: list, point: {}}

@@ -8,11 +8,12 @@ approaches:
         point:
           lowest 1: given.n.bit_length() - (n & -n).bit_length() if entered and n else None
       - name: n - 1
-        value: format(n - 1, "b").zfill(given.n.bit_length()) if entered else hidden
+        value: format(n - 1, "b").zfill(given.n.bit_length())
+        when: entered
         as: list
         # The bits that the subtraction flips.
         mark: range(given.n.bit_length() - (n & -n).bit_length(), given.n.bit_length())
-      - {name: count, value: count + 0}
+      - {name: count}
     opening:
       - In binary, {n} is `{format(n, "b")}`. We want to count its 1s.
       - >-

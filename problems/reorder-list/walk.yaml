@@ -4,11 +4,11 @@ approaches:
     show:
       - name: head
         point:
-          middle: middle if "back" not in globals() else None
-          fast: fast if "rest" not in globals() else None
+          middle: None if has(back) else middle
+          fast: None if has(rest) else fast
           front: front
-      - {name: rest, value: rest or hidden, point: {}}
-      - {name: back, value: back or hidden, point: {}}
+      - {name: rest, when: rest, point: {}}
+      - {name: back, when: back, point: {}}
     opening:
       - >-
         The new order takes turns: a node from the front, then a node from the back. But the links

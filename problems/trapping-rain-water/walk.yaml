@@ -7,11 +7,13 @@ approaches:
         as: table
         value: >-
           [["#" if bar >= level
-             else "~" if "left" in globals()
+             else "~" if has(left)
                and (at < left or at > right or at == (left if left_wall < right_wall else right))
                and min(max(height[:at + 1]), max(height[at:])) >= level
              else "·" for at, bar in enumerate(height)]
-           for level in range(max(height), 0, -1)] if 0 < max(height) <= 6 else hidden
+           for level in range(max(height), 0, -1)]
+        rows: range(max(height), 0, -1)
+        when: 0 < max(height) <= 6
       - {name: height, point: {left: left, right: right}}
       - {name: walls, value: "{'left': left_wall, 'right': right_wall}", point: {}}
       - {name: water}

@@ -23,7 +23,7 @@ pub fn lesson<'a>(
     problem: &Problem,
     runner: impl FnOnce() -> Result<&'a Runner>,
 ) -> Result<Option<String>> {
-    let Some((file, mut text)) = pack.lesson(problem)? else { return Ok(None) };
+    let Some((file, text)) = pack.lesson(problem)? else { return Ok(None) };
     let blocks = markdown::fenced(&text, FRAME);
     if blocks.is_empty() {
         return Ok(Some(text));
@@ -33,12 +33,15 @@ pub fn lesson<'a>(
         script.with_context(|| format!("{file} draws a frame; add walk.yaml beside it"))?;
     let guide = Guide::new(pack, problem, &script, None)?;
     let walk = guide.stored()?.map_or_else(|| guide.play(runner()?, None), Ok)?;
-    for (span, wanted) in blocks.into_iter().rev() {
+    let (mut lesson, mut copied, mut explained) = (String::new(), 0, Vec::new());
+    for (span, wanted) in blocks {
         let place = Place::new(&file, text[..span.start].matches('\n').count() + 1);
-        let drawn = drawn(&walk, &wanted).map_err(|message| place.fault(message))?;
-        text.replace_range(span, &format!("```text\n{drawn}```"));
+        let pictures = quoted(&walk, &wanted).map_err(|message| place.fault(message))?;
+        lesson += &text[copied..span.start];
+        lesson += &format!("```text\n{}```", drawn(&pictures, &mut explained));
+        copied = span.end;
     }
-    Ok(Some(text))
+    Ok(Some(lesson + &text[copied..]))
 }
 
 /// The part before the first rule, which gives the observation and no code.
@@ -47,7 +50,7 @@ pub fn observation(lesson: &str) -> &str {
 }
 
 /// `wanted` has some words of the frame's sentence, and perhaps a line of the pictures to draw.
-fn drawn(walk: &Walkthrough, wanted: &str) -> Result<String, String> {
+fn quoted(walk: &Walkthrough, wanted: &str) -> Result<Vec<Picture>, String> {
     let (words, names) = wanted.trim().split_once('\n').unwrap_or((wanted.trim(), ""));
     let frame = walk.frames.iter().find(|it| it.narration.contains(words.trim()));
     let frame = frame.ok_or_else(|| format!("the walkthrough never says \"{words}\"; quote it"))?;
@@ -55,11 +58,23 @@ fn drawn(walk: &Walkthrough, wanted: &str) -> Result<String, String> {
         let found = frame.pictures.iter().find(|it| it.name == name.trim()).cloned();
         found.ok_or_else(|| format!("that frame has no picture called `{}`", name.trim()))
     };
-    let pictures: Vec<Picture> = match names {
-        "" => frame.pictures.clone(),
-        _ => names.split(',').map(named).collect::<Result<_, _>>()?,
-    };
+    if names.is_empty() { Ok(frame.pictures.clone()) } else { names.split(',').map(named).collect() }
+}
+
+/// Under them is the meaning of each kind of mark that is not yet among `explained`.
+fn drawn(pictures: &[Picture], explained: &mut Vec<&'static str>) -> String {
     let mut page = Page::with_width(ROOM.width);
-    text::pictures(&pictures, ROOM).iter().for_each(|line| page.line(line));
-    Ok(page.uncoloured())
+    text::pictures(pictures, ROOM).iter().for_each(|line| page.line(line));
+    let written = if page.text().contains('«') { "« » just changed" } else { "[ ] just changed" };
+    let is_written = pictures.iter().any(|it| !it.emphasis.written.is_empty());
+    let is_read = pictures.iter().any(|it| !it.emphasis.read.is_empty());
+    let mut legend = Vec::from_iter(is_written.then_some(written));
+    legend.extend(is_read.then_some("( ) looked at"));
+    legend.retain(|it| !explained.contains(it));
+    if !legend.is_empty() {
+        page.gap();
+        page.line(legend.join("   "));
+    }
+    explained.extend(legend);
+    page.uncoloured()
 }

@@ -20,11 +20,21 @@ struct Pen {
     bold: bool,
     italic: bool,
     in_code: bool,
+    keeps_backticks: bool,
     link: Option<String>,
 }
 
 pub fn draw(page: &mut Page, markdown: &str) {
-    let mut pen = Pen::default();
+    draw_with(Pen::default(), page, markdown);
+}
+
+/// For prose whose names could be taken for words: without colour, code keeps its backticks.
+pub fn draw_marking_code(page: &mut Page, markdown: &str) {
+    let keeps_backticks = !colored::control::SHOULD_COLORIZE.should_colorize();
+    draw_with(Pen { keeps_backticks, ..Pen::default() }, page, markdown);
+}
+
+fn draw_with(mut pen: Pen, page: &mut Page, markdown: &str) {
     for event in Parser::new(markdown) {
         match event {
             Event::Text(text) if pen.in_code => {
@@ -33,6 +43,7 @@ pub fn draw(page: &mut Page, markdown: &str) {
             Event::Text(text) | Event::Html(text) | Event::InlineHtml(text) => {
                 pen.write(&text, false)
             }
+            Event::Code(text) if pen.keeps_backticks => pen.write(&unbroken(&format!("`{text}`")), true),
             Event::Code(text) => pen.write(&unbroken(&text), true),
             Event::SoftBreak => pen.paragraph.push(' '),
             Event::HardBreak => pen.paragraph.push('\n'),

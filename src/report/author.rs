@@ -76,7 +76,10 @@ pub fn verified(page: &mut Page, problems: &[Verified]) {
                 .chain(counts),
         );
     }
-    table.draw(page);
+    // A check of only the paces or the lessons counts nothing.
+    if problems.iter().any(|problem| problem.cases > 0) {
+        table.draw(page);
+    }
     mutants(page, problems);
     for problem in problems.iter().filter(|problem| !problem.faults.is_empty()) {
         page.heading(&problem.id);

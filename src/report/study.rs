@@ -61,13 +61,13 @@ pub fn paint(token: Token, text: &str) -> String {
 
 /// A lesson up to its observation.
 pub fn idea(page: &mut Page, idea: &str) {
-    markdown::draw(page, idea);
+    markdown::draw_marking_code(page, idea);
     page.gap();
 }
 
 /// All that follows the observation. `walk` is the command that plays the walkthrough.
 pub fn rest(page: &mut Page, all: &Solutions, walk: &str) {
-    markdown::draw(page, all.lesson_parts().1);
+    markdown::draw_marking_code(page, all.lesson_parts().1);
     approaches(page, all);
     if all.has_walkthrough {
         page.next_command(walk);
