@@ -26,6 +26,10 @@ pub fn mark(old: &Drawing, new: &Drawing, is_rebound: bool, emphasis: &mut Empha
             }
             return;
         }
+        (Form::Table { columns: width }, Form::Table { columns }) => {
+            let before = |at: usize| old.cells.chunks(*width).nth(at / columns)?.get(at % columns);
+            (0..length).filter(|&at| before(at) != Some(&cells[at])).collect()
+        }
         (_, Form::Set) => missing(old.cells.clone(), cells.clone()),
         (_, Form::Map) => {
             let entries = |it: &Drawing| it.cells.chunks(2).map(|entry| entry.join("\n")).collect();

@@ -14,7 +14,7 @@ use crate::inputs::OwnPrograms;
 use crate::model::text::{one_line, with_commas};
 use crate::model::{Language, Value};
 use crate::problem::script::{Narration, Script};
-use crate::problem::{Case, Problem, describe_input, parse_input};
+use crate::problem::{Case, Problem, parse_input};
 use crate::runner::{Helpers, Limits, Runner, Solution};
 
 const MAX_CALL: usize = 60;
@@ -177,7 +177,8 @@ impl<'a> Guide<'a> {
         let signature = &self.problem.signature;
         let input = parse_input(text, signature).unwrap_or_default();
         one_line(&match &signature.calls(&input)[..] {
-            [] => describe_input(signature, &input),
+            // A long grid can then be wrapped between its rows.
+            [] => Vec::from_iter(text.trim().lines().map(str::trim)).join(" ").replace("],[", "], ["),
             calls => with_commas(calls.iter().map(|call| call.preview(MAX_CALL))),
         })
     }

@@ -22,12 +22,6 @@ pub(super) const DIALECT: Dialect = Dialect {
     probes: Probes {
         // The compiler sets the fields after the call of a parent's constructor.
         sites: |source| javascript::sites(source, &["super"]),
-        branching: Some(Branching {
-            prologue: "// @ts-nocheck\n",
-            number: "kataVariant",
-            epilogue: "",
-            ending: |_| "",
-        }),
         ..JAVASCRIPT.probes
     },
     ..JAVASCRIPT
