@@ -1,0 +1,65 @@
+input: text1 = "sea", text2 = "east"
+tries:
+  - text1 = "ab", text2 = "ac"
+approaches:
+  - id: table
+    show:
+      - name: text1
+        when: not has(longest)
+      - name: text2
+        when: not has(longest)
+      - name: longest
+        as: table
+        value: >-
+          [[it if r * c == 0 or has(column) and (r, c) <= (row, column) else "·" for c, it in
+          enumerate(line)] for r, line in enumerate(longest)]
+        rows: >-
+          ["-", *text1]
+        columns: >-
+          ["-", *text2]
+        point: {}
+        mark: >-
+          [(row - 1, column - 1)] if text1[row - 1] == text2[column - 1] else [(row - 1, column),
+          (row, column - 1)]
+    opening:
+      - >-
+        We want the most letters that `{text1}` and `{text2}` share, in the same order.
+      - >-
+        We solve it for every pair of beginnings. A cell is about one string up to its row's letter,
+        and the other up to its column's.
+    chapters:
+      - title: Start from nothing
+        steps:
+          - after: longest = [[0]
+            say: >-
+              An empty string shares nothing with any other. So the top row and the first column are
+              0.
+      - title: Pair or drop
+        steps:
+          - after: longest[row][column] = longest[
+            say: >-
+              `{text1[:row]}` and `{text2[:column]}` both end in `{text1[row - 1]}`, so we pair
+              those. The diagonal has the best without them, and {longest[row - 1][column - 1]} + 1
+              = {longest[row][column]}.
+          - after: longest[row][column] = max(
+            when: above > left
+            say: >-
+              `{text1[:row]}` and `{text2[:column]}` end differently. Best is to drop the last
+              letter of `{text1[:row]}`, and keep the {above} from above.
+          - after: longest[row][column] = max(
+            when: left > above
+            say: >-
+              `{text1[:row]}` and `{text2[:column]}` end differently. Best is to drop the last
+              letter of `{text2[:column]}`, and keep the {left} from the left.
+          - after: longest[row][column] = max(
+            when: above == 0
+            say: >-
+              `{text1[row - 1]}` is not `{text2[column - 1]}`, and neither neighbour has a pair to
+              pass on. So `{text1[:row]}` and `{text2[:column]}` share nothing.
+          - after: longest[row][column] = max(
+            say: >-
+              `{text1[row - 1]}` and `{text2[column - 1]}` cannot be paired, so one must go. Either
+              way we are left with {above}.
+    closing:
+      - >-
+        The last cell is about the whole of both strings, so the answer is {returned}.
