@@ -7,12 +7,12 @@ approaches:
       - name: wordDict
         point: {}
       - name: is_reached
-        as: list
-        value: >-
-          "".join("✓" if it else "·" for it in is_reached)
-        columns: >-
-          [*s, "end"]
-        point: {start: start}
+        as: table
+        value: '[range(len(s) + 1), ["✓" if it else "·" for it in is_reached]]'
+        rows: '["place", "tick"]'
+        columns: '[*s, "end"]'
+        point: {}
+        mark: "[(1, start)]"
       - name: s
         when: not has(is_reached)
     opening:
