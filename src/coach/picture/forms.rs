@@ -14,13 +14,34 @@ pub fn drawing(variable: &Variable, habits: Habits, look: Option<Look>) -> Drawi
     let (whole, is_shortened) = (seen(variable), variable.is_shortened);
     let roles = look.map_or_else(|| habits.roles(&variable.name), roles_of);
     let is_indexed = look.is_some() || habits.pointers(&variable.name).next().is_some();
-    let (form, cells) = trie::draw(whole, habits.usage, is_shortened)
+    let (form, cells) = (look.and_then(|look| as_asked(whole.value, look)))
+        .or_else(|| trie::draw(whole, habits.usage, is_shortened))
         .or_else(|| graph::draw(whole, &roles, is_shortened))
         .or_else(|| table(whole, &roles, is_shortened))
         .or_else(|| collection(whole, &roles, is_indexed))
         .or_else(|| letters(whole.value).filter(|_| is_indexed).map(|it| (Form::List, it)))
         .unwrap_or_else(|| (Form::Plain, vec![cell(whole)]));
     Drawing { form, cells, is_shortened, row_labels: Vec::new(), column_labels: Vec::new() }
+}
+
+/// Strings in a picture that is asked for are its letters or its symbols, so they need no quotes.
+fn as_asked(value: &Value, look: Look) -> Option<(Form, Vec<String>)> {
+    let cells = |row: &Value| Some(Vec::from_iter(row.pieces()?.iter().map(bare)));
+    let has_strings = value.pieces()?.iter().any(|it| it.as_text().is_some());
+    let form = match look {
+        _ if !has_strings => return None,
+        Look::List => Form::List,
+        Look::Stack => Form::Stack,
+        Look::Queue => Form::Queue,
+        Look::Table => {
+            let rows: Vec<_> = value.as_list()?.iter().map(cells).collect::<Option<_>>()?;
+            let columns = rows.first()?.len();
+            let is_even = columns > 0 && rows.iter().all(|it| it.len() == columns);
+            return is_even.then(|| (Form::Table { columns }, rows.concat()));
+        }
+        Look::Heap | Look::Graph => return None,
+    };
+    Some((form, cells(value)?))
 }
 
 fn roles_of(look: Look) -> Vec<Role> {

@@ -6,7 +6,6 @@ use super::javascript::{self, DIALECT as JAVASCRIPT};
 use super::newer::Dated;
 use super::replaced::Earlier;
 use super::source::Visit;
-use super::variants::Branching;
 
 pub(super) const DIALECT: Dialect = Dialect {
     grammar: Grammar {
