@@ -1,9 +1,13 @@
-// Each union goes through the labels of all the nodes.
+// Nodes have the same label exactly if the edges so far connect them. An edge
+// between two labels keeps one, and writes it over the other everywhere.
 var countComponents = function (n, edges) {
-  let labels = Array.from({ length: n }, (_, node) => node);
+  const labels = Array.from({ length: n }, (_, node) => node);
   for (const [a, b] of edges) {
     const [kept, dropped] = [labels[a], labels[b]];
-    if (kept !== dropped) labels = labels.map((label) => (label === dropped ? kept : label));
+    if (kept === dropped) continue;
+    for (let node = 0; node < n; node++) {
+      if (labels[node] === dropped) labels[node] = kept;
+    }
   }
   return new Set(labels).size;
 };
