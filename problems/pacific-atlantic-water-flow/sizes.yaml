@@ -4,9 +4,8 @@ cases:
   - {size: 7, variables: {m: 7}, make: basin}
   - {size: 10, variables: {m: 10}, make: basin}
   - {size: 15, variables: {m: 15}, make: basin}
-  - {size: 22, variables: {m: 22}, make: basin}
-  - {size: 31, variables: {m: 31}, make: basin}
-  - {size: 44, variables: {m: 44}, make: basin}
-  - {size: 63, variables: {m: 63}, make: basin}
-  - {size: 89, variables: {m: 89}, make: basin}
+  - {size: 23, variables: {m: 23}, make: basin}
+  - {size: 35, variables: {m: 35}, make: basin}
+  - {size: 54, variables: {m: 54}, make: basin}
+  - {size: 82, variables: {m: 82}, make: basin}
   - {size: 125, variables: {m: 125}, make: basin}

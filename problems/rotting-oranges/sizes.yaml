@@ -4,11 +4,10 @@ cases:
   - {size: 7, variables: {m: 7}, make: winding}
   - {size: 10, variables: {m: 10}, make: winding}
   - {size: 15, variables: {m: 15}, make: winding}
-  - {size: 22, variables: {m: 22}, make: winding}
-  - {size: 31, variables: {m: 31}, make: winding}
-  - {size: 44, variables: {m: 44}, make: winding}
-  - {size: 63, variables: {m: 63}, make: winding}
-  - {size: 89, variables: {m: 89}, make: winding}
+  - {size: 23, variables: {m: 23}, make: winding}
+  - {size: 35, variables: {m: 35}, make: winding}
+  - {size: 54, variables: {m: 54}, make: winding}
+  - {size: 82, variables: {m: 82}, make: winding}
   - {size: 125, variables: {m: 125}, make: winding}
 
 ladders:

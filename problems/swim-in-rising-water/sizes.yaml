@@ -4,9 +4,8 @@ cases:
   - {size: 7, make: walled goal}
   - {size: 10, make: walled goal}
   - {size: 15, make: walled goal}
-  - {size: 22, make: walled goal}
-  - {size: 31, make: walled goal}
-  - {size: 44, make: walled goal}
-  - {size: 63, make: walled goal}
-  - {size: 89, make: walled goal}
+  - {size: 23, make: walled goal}
+  - {size: 35, make: walled goal}
+  - {size: 54, make: walled goal}
+  - {size: 82, make: walled goal}
   - {size: 125, make: walled goal}

@@ -4,14 +4,13 @@ cases:
   - {size: 7, variables: {m: 7}, make: many gates}
   - {size: 10, variables: {m: 10}, make: many gates}
   - {size: 15, variables: {m: 15}, make: many gates}
-  - {size: 22, variables: {m: 22}, make: many gates}
-  - {size: 31, variables: {m: 31}, make: many gates}
-  - {size: 44, variables: {m: 44}, make: many gates}
-  - {size: 63, variables: {m: 63}, make: many gates}
-  - {size: 89, variables: {m: 89}, make: many gates}
+  - {size: 23, variables: {m: 23}, make: many gates}
+  - {size: 35, variables: {m: 35}, make: many gates}
+  - {size: 54, variables: {m: 54}, make: many gates}
+  - {size: 82, variables: {m: 82}, make: many gates}
   - {size: 125, variables: {m: 125}, make: many gates}
-  - {size: 177, variables: {m: 177}, make: many gates}
-  - {size: 250, variables: {m: 250}, make: many gates}
+  - {size: 190, variables: {m: 190}, make: many gates}
+  - {size: 290, variables: {m: 290}, make: many gates}
 
 ladders:
   # Most rooms are far from the gate, and very many ways lead there.
