@@ -220,7 +220,9 @@ impl Climb<'_> {
     /// Times the sizes just below `end` again, upwards. False if the time ran out.
     fn repeat(&mut self, watch: &mut Stopwatch, end: usize) -> Result<bool> {
         self.is_revised = true;
-        for at in self.steps.len().saturating_sub(REPEATED)..end {
+        // On a ladder of small steps, the sizes that are judged may be more.
+        let judged = self.curve().window().map_or(0, <[_]>::len);
+        for at in self.steps.len().saturating_sub(REPEATED.max(judged))..end {
             let known = &mut self.steps[at];
             if !watch.has(known.cost) {
                 return Ok(false);

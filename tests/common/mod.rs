@@ -100,14 +100,11 @@ pub fn reference(file: &str) -> String {
     read(&format!("solutions/n-queens/{file}"))
 }
 
-/// The last by name of a problem's references in a language.
+/// The best of a problem's references in a language.
 pub fn any_reference(problem: &str, ending: &str) -> Option<String> {
-    let files = fs::read_dir(repo(&format!("solutions/{problem}"))).unwrap().flatten();
-    let file = files
-        .map(|file| file.path())
-        .filter(|it| it.extension().is_some_and(|it| it == ending))
-        .max();
-    file.map(|file| fs::read_to_string(file).unwrap())
+    let manifest = read(&format!("problems/{problem}/problem.yaml"));
+    let mut approaches = manifest.lines().rev().filter_map(|it| it.strip_prefix("  - id: "));
+    approaches.find_map(|it| fs::read_to_string(repo(&format!("solutions/{problem}/{it}.{ending}"))).ok())
 }
 
 /// The number of the line that holds `marker`.
