@@ -8,7 +8,7 @@ use super::status::Status;
 use crate::app::{self, MAX_N, WalkRequest, Walked};
 use crate::model::files::shown;
 use crate::model::output;
-use crate::report::walk::{html, text, transcript};
+use crate::report::walk::{narrated, queens};
 use crate::report::{console, json};
 use crate::terminal;
 
@@ -40,6 +40,9 @@ pub struct Args {
 
 impl Args {
     pub fn run(self, session: &Session) -> Result<Status> {
+        if let Some(path) = &self.html {
+            output::check_report_path(path, &[])?;
+        }
         let request = WalkRequest {
             pack: session.pack.clone(),
             problem: self.problem,
@@ -49,23 +52,23 @@ impl Args {
             language: self.language.lang,
         };
         let walked = session.call(|context| app::walk(&request, context))?;
-        let queens = match &walked.value {
-            Walked::Queens(it) => it,
-            Walked::Narrated(it) => {
-                session.present(&walked, |page| transcript::draw(page, it))?;
-                return Ok(Status::Passed);
-            }
-        };
+        let context = &session.context;
         if let Some(path) = &self.html {
-            output::check_report_path(path, &[])?;
-            output::replace(path, &html::page(queens))?;
+            let page = match &walked.value {
+                Walked::Queens(it) => queens::html::page(it),
+                Walked::Narrated(it) => narrated::html::page(it),
+            };
+            output::replace(path, &page)?;
             console::note(&format!("wrote {}; open it in a browser", shown(path)));
         }
-        match self.html {
-            _ if session.is_json => json::stream(&walked, &session.context)?,
-            Some(_) => {}
-            None if terminal::is_available() => terminal::play(queens, &session.context)?,
-            None => text::print(queens, &session.context)?,
+        match &walked.value {
+            Walked::Queens(_) if session.is_json => json::stream(&walked, context)?,
+            Walked::Narrated(_) if session.is_json => json::print(&walked)?,
+            _ if self.html.is_some() => {}
+            Walked::Queens(it) if terminal::is_available() => terminal::play(it, context)?,
+            Walked::Narrated(it) if terminal::is_available() => terminal::play(it, context)?,
+            Walked::Queens(it) => queens::text::print(it, context)?,
+            Walked::Narrated(it) => console::show(|page| narrated::text::draw(page, it))?,
         }
         Ok(Status::Passed)
     }

@@ -8,8 +8,9 @@ use crossterm::event::{KeyCode, MouseButton, MouseEvent, MouseEventKind};
 use super::events::{Event, Inbox};
 use super::reader::key_line;
 use super::screen::Screen;
-use crate::app::{Context, QueensWalk, Walk};
-use crate::report::walk::screen::{View, bar_row, position_under};
+use crate::app::Context;
+use crate::report::walk::contents::Contents;
+use crate::report::walk::screen::{Playable, View, bar_row, position_under};
 
 const SPEEDS: [f64; 8] = [0.5, 1.0, 2.0, 4.0, 16.0, 64.0, 256.0, 2048.0];
 /// A frame stays for as long as its narration takes to read.
@@ -19,8 +20,8 @@ const MAX_READING_SPEED: f64 = 2.0;
 const MIN_TICK: Duration = Duration::from_millis(30);
 
 struct Player<'a> {
-    walked: &'a QueensWalk,
-    walk: &'a Walk,
+    walk: &'a dyn Playable,
+    contents: Contents,
     position: usize,
     /// While playing: when the current frame appeared.
     playing: Option<Instant>,
@@ -29,9 +30,9 @@ struct Player<'a> {
     help: bool,
 }
 
-pub fn play(walked: &QueensWalk, context: &Context) -> Result<()> {
-    let (walk, position) = (&walked.walk, walked.span().start);
-    Player { walked, walk, position, playing: None, speed: 1, dragging: false, help: false }
+pub fn play(walk: &dyn Playable, context: &Context) -> Result<()> {
+    let (contents, position) = (walk.contents(), walk.first());
+    Player { walk, contents, position, playing: None, speed: 1, dragging: false, help: false }
         .run(context)
 }
 
@@ -60,9 +61,9 @@ impl Player<'_> {
 
     /// How long the current frame is shown while playing.
     fn stay(&self) -> Duration {
-        let frame = self.walk.frame(self.position);
-        let limit = if frame.cue.is_some() { f64::INFINITY } else { MAX_READING_SPEED };
-        let letters = frame.narration.chars().count() as u32;
+        let is_explanation = self.walk.is_explanation(self.position);
+        let limit = if is_explanation { MAX_READING_SPEED } else { f64::INFINITY };
+        let letters = self.walk.narration(self.position).chars().count().max(1) as u32;
         (PER_CHARACTER * letters).div_f64(SPEEDS[self.speed].min(limit))
     }
 
@@ -72,8 +73,8 @@ impl Player<'_> {
             if self.playing.is_some() { "playing" } else { "paused" },
             SPEEDS[self.speed]
         );
-        let Self { walked, position, help, .. } = *self;
-        let mut lines = View { walked, position, status, help }.lines(Screen::size());
+        let Self { walk, ref contents, position, help, .. } = *self;
+        let mut lines = View { walk, contents, position, status, help }.lines(Screen::size());
         let play = if self.playing.is_some() { "pause" } else { "play" };
         let keys = [
             (" space", play),
@@ -84,12 +85,12 @@ impl Player<'_> {
             ("?", "help"),
             ("q", "quit"),
         ];
-        lines.push(key_line(keys));
+        lines.push(key_line(keys.into_iter().filter(|it| it.0 != "n" || walk.has_solutions())));
         lines
     }
 
     fn seek(&mut self, position: usize) {
-        let last = self.walk.len() - 1;
+        let last = self.contents.steps() - 1;
         self.position = position.min(last);
         self.playing = self.playing.filter(|_| self.position < last).map(|_| Instant::now());
     }
@@ -100,8 +101,8 @@ impl Player<'_> {
     }
 
     fn open_chapter(&mut self, chapter: usize) {
-        if chapter < self.walk.chapters.len() {
-            self.seek(self.walk.span(chapter).start);
+        if let Some(chapter) = self.contents.chapters.get(chapter) {
+            self.seek(chapter.span.start);
         }
     }
 
@@ -111,23 +112,26 @@ impl Player<'_> {
             KeyCode::Char(' ') if self.playing.is_some() => self.playing = None,
             KeyCode::Char(' ') => {
                 self.playing = Some(Instant::now());
-                self.seek(if position + 1 == self.walk.len() { 0 } else { position });
+                self.seek(if position + 1 == self.contents.steps() { 0 } else { position });
             }
             KeyCode::Left => self.pause_at(position.saturating_sub(1)),
             KeyCode::Right => self.pause_at(position + 1),
             KeyCode::Home => self.pause_at(0),
             KeyCode::End => self.pause_at(usize::MAX),
             KeyCode::Char('[') | KeyCode::PageUp => {
-                self.open_chapter(self.walk.chapter_at(position.saturating_sub(1)))
+                self.open_chapter(self.contents.chapter_at(position.saturating_sub(1)))
             }
             KeyCode::Char(']') | KeyCode::PageDown => {
-                self.open_chapter(self.walk.chapter_at(position) + 1)
+                self.open_chapter(self.contents.chapter_at(position) + 1)
             }
             KeyCode::Char(digit @ '1'..='9') => self.open_chapter(digit as usize - '1' as usize),
-            KeyCode::Char('n') => {
+            KeyCode::Char('n') if self.walk.has_solutions() => {
                 self.pause_at(self.walk.next_solution(position).unwrap_or(position))
             }
-            KeyCode::Char('+' | '=') => self.speed = (self.speed + 1).min(SPEEDS.len() - 1),
+            KeyCode::Char('+' | '=') => {
+                let faster = SPEEDS.get(self.speed + 1);
+                self.speed += usize::from(faster.is_some_and(|it| *it <= self.walk.top_speed()));
+            }
             KeyCode::Char('-') => self.speed = self.speed.saturating_sub(1),
             KeyCode::Char('?' | 'h') => (self.help, self.playing) = (!was_helping, None),
             _ => {}
@@ -144,7 +148,7 @@ impl Player<'_> {
             _ => self.dragging = false,
         }
         if self.dragging {
-            self.pause_at(position_under(self.walk, mouse.column.into(), width));
+            self.pause_at(position_under(&self.contents, mouse.column.into(), width));
         }
     }
 }

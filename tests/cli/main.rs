@@ -50,6 +50,7 @@ mod trace_display;
 mod tutorial;
 mod unconfined;
 mod walk;
+mod walk_narrated;
 mod walk_page;
 mod watching;
 mod why;

@@ -16,6 +16,7 @@ fn the_page_in_use() {
         a_link_survives_a_reload,
         a_bad_link_opens_the_page,
         menus_leave_the_keys_to_the_player,
+        the_bar_has_the_keys_of_a_slider,
         chapters_are_always_at_hand,
         small_screens_show_board_narration_and_line,
         variables_follow_the_marked_line,
@@ -65,7 +66,13 @@ fn a_bad_link_opens_the_page(browser: &mut Browser) {
 }
 
 fn menus_leave_the_keys_to_the_player(browser: &mut Browser) {
-    for (menu, value) in [("n", "8"), ("language", "java"), ("speed", "1"), ("chapters", "1")] {
+    // Only the menu of n keeps the digits.
+    choose(browser, "n", "5");
+    browser.eval("openChapter(2)");
+    browser.press("6", 54);
+    assert_eq!(browser.eval("[byId('n').value, currentChapter().number]"), json!(["6", 2]));
+    choose(browser, "n", "8");
+    for (menu, value) in [("language", "java"), ("speed", "1"), ("chapters", "1")] {
         choose(browser, menu, value);
         browser.press("6", 54);
         let state = browser.eval("[currentChapter().number, byId('n').value, byId('speed').value]");
@@ -82,6 +89,21 @@ fn menus_leave_the_keys_to_the_player(browser: &mut Browser) {
     browser.press("ArrowRight", 39);
     let state = browser.eval("[byId('n').value, player.position - currentChapter().start]");
     assert_eq!(state, json!(["8", 1]));
+}
+
+fn the_bar_has_the_keys_of_a_slider(browser: &mut Browser) {
+    browser.eval("load(4, 1); pauseAt(100); byId('bar').focus()");
+    for (key, code, position) in [
+        ("ArrowUp", 38, 101),
+        ("PageUp", 33, 124),
+        ("ArrowDown", 40, 123),
+        ("PageDown", 34, 100),
+        ("ArrowLeft", 37, 99),
+        ("Home", 36, 0),
+    ] {
+        browser.press(key, code);
+        assert_eq!(browser.eval("player.position"), position, "{key}");
+    }
 }
 
 fn chapters_are_always_at_hand(browser: &mut Browser) {

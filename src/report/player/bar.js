@@ -1,4 +1,4 @@
-// The seek bar: what it says, and clicking and dragging it.
+// The seek bar: what it says, its keys, and clicking and dragging it.
 
 /** How far, in pixels, a press may miss its aim, or slip before it is a drag. */
 const REACH = { mouse: 6, finger: 12 };
@@ -19,6 +19,14 @@ function listenToBar(bar) {
   /** Where the press was, until it becomes a drag. @type {number | null} */
   let pressedAt = null;
 
+  // As on any slider. The other arrows, Home and End work wherever the focus is.
+  bar.onkeydown = (event) => {
+    const leap = Math.max(Math.round(player.walk.length / 10), 2);
+    const steps = { ArrowUp: 1, ArrowDown: -1, PageUp: leap, PageDown: -leap }[event.key];
+    if (!steps || event.ctrlKey || event.metaKey || event.altKey) return;
+    event.preventDefault();
+    pauseAt(player.position + steps);
+  };
   bar.onpointerdown = (event) => {
     bar.setPointerCapture(event.pointerId);
     pressedAt = event.clientX;

@@ -25,10 +25,12 @@ function listenToKeys(keys) {
   // A control that was clicked has done its job: space should mean play, and not that control again.
   let clicked = false;
   document.onpointerdown = () => void (clicked = true);
+  document.onchange = ({ target }) => void (clicked && target.matches("[data-takes-digits]") && target.blur());
   document.onkeydown = (event) => {
     const { key, target } = event;
     if (key === "Tab") clicked = false;
     if (event.ctrlKey || event.metaKey || event.altKey || byId("help").open || !keys[key]) return;
+    if (/^\d$/.test(key) && target.matches("[data-takes-digits]")) return;
     if (needsKey(target, key)) {
       if (!clicked) return;
       target.blur();

@@ -1,6 +1,6 @@
 // Lays out trees, heaps, tries and graphs.
 
-const NODE = { height: 24, level: 38, character: 7.3, levels: 6, margin: 3 };
+const NODE = { height: 24, level: 38, spread: 4, character: 7.3, levels: 6, margin: 3 };
 
 /** @typedef {{ x: number, y: number, width: number }} Spot */
 
@@ -27,68 +27,103 @@ function drawNode({ x, y, width }, text, state) {
 function canvas(width, height, { form, cells }, parts) {
   const label = shorten(`${form}: ${cells.join(", ")}`, 400);
   const picture = shape("svg", { viewBox: `0 0 ${width} ${height}`, width, role: "img", "aria-label": label }, ...parts);
-  picture.style.minWidth = `${width * 0.7}px`;
+  picture.style.setProperty("--width", width);
   return picture;
 }
 
-/** Each node has a column of its own, in order from left to right. @param {Drawing} drawing @param {Emphasis} emphasis */
-function drawTree(drawing, emphasis) {
-  const { cells, children } = drawing;
-  const [nodes, edges, ends] = [[], [], []];
-  let [right, deepest] = [NODE.margin, 0];
-  const place = (cell, level) => {
-    if (cell === null || cell >= cells.length) return null;
-    const isShown = level < NODE.levels;
-    const child = (side) => isShown && place(children ? children[cell][side] : 2 * cell + 1 + side, level + 1);
-    const text = isShown ? shorten(cells[cell], MOST.label) : "…";
-    const [left, width] = [child(0), nodeWidth(text)];
+/** Each node that is shown, by the turns that lead to it from the root. @param {Drawing} drawing */
+function nodesByWay({ cells, children }) {
+  const nodes = new Map();
+  const visit = (cell, way) => {
+    if (cell === null || cell >= cells.length) return;
+    const isShown = way.length < NODE.levels;
+    nodes.set(way, { cell, text: isShown ? shorten(cells[cell], MOST.label) : "…" });
+    if (isShown) for (const side of [0, 1]) visit(children ? children[cell][side] : 2 * cell + 1 + side, way + side);
+  };
+  visit(0, "");
+  return nodes;
+}
+
+/** Each node has a column of its own, in order from left to right. @param {Drawing[]} drawings @returns {Map<string, Spot>} */
+function planTree(drawings) {
+  const [widths, spots, ends] = [new Map(), new Map(), []];
+  for (const [way, { text }] of drawings.flatMap((it) => [...nodesByWay(it)])) widths.set(way, Math.max(widths.get(way) ?? 0, nodeWidth(text)));
+  let right = NODE.margin;
+  const place = (way) => {
+    const [width, level] = [widths.get(way), way.length];
+    if (!width) return;
+    place(`${way}0`);
     right = Math.max(right, ends[level] ?? 0);
     ends[level] = right + width + 4;
-    const spot = { x: right + width / 2, y: levelAt(level), width };
+    spots.set(way, { x: right + width / 2, y: levelAt(level), width });
     // Neighbours in this order are on different levels, so they may overlap a little.
-    right += width * 0.6 + 4;
-    deepest = Math.max(deepest, level);
-    for (const end of [left, child(1)]) if (end) edges.push(`M${spot.x} ${spot.y}L${end.x} ${end.y}`);
-    nodes.push([spot, drawNode(spot, text, stateOf(emphasis, cell))]);
-    return spot;
+    right += width * 0.6 + NODE.spread;
+    place(`${way}1`);
   };
-  place(0, 0);
-  const width = Math.max(...nodes.map(([spot]) => spot.x + spot.width / 2)) + NODE.margin;
-  return canvas(width, levelAt(deepest) + levelAt(0), drawing, [shape("path", { d: edges.join("") }), ...nodes.map(([, node]) => node)]);
+  place("");
+  return spots;
 }
 
-/** From left to right, so that each word reads along a line. @param {Drawing} drawing @param {Emphasis} emphasis */
-function drawTrie(drawing, emphasis) {
-  const { cells, depths, notes } = drawing;
-  const [parts, edges, way] = [[], [], []];
-  const hasNotes = notes.some(Boolean);
-  const pitch = NODE.height + (hasNotes ? 16 : 6);
+/** @param {Drawing} drawing @param {Emphasis} emphasis @param {Drawing[]} others */
+function drawTree(drawing, emphasis, others) {
+  const [spots, nodes, edges, labels] = [planTree(others), [], [], []];
+  for (const [way, { cell, text }] of nodesByWay(drawing)) {
+    const [spot, parent] = [spots.get(way), spots.get(way.slice(0, -1))];
+    const names = namesAt(emphasis.pointers, cell).join(", ");
+    edges.push(`M${parent.x} ${parent.y}L${spot.x} ${spot.y}`);
+    nodes.push(drawNode(spot, text, `${stateOf(emphasis, cell)} ${names && "pointed"}`));
+    // Over the node, on the side that its edge leaves free.
+    const side = ["left", "right"][way.at(-1)] ?? "";
+    if (names) labels.push(shape("text", { x: spot.x + ({ left: 4, right: -4 }[side] ?? 0), y: spot.y - 19, class: `pointer ${side}` }, names));
+  }
+  const most = (edge) => Math.max(...[...spots.values()].map(edge));
+  const [width, height] = [most(({ x, width }) => x + width / 2) + NODE.margin, most(({ y }) => y) + levelAt(0)];
+  return canvas(width, height, drawing, [shape("path", { d: edges.join("") }), ...nodes, ...labels]);
+}
+
+/** The letters that lead to each cell. @param {Drawing} drawing */
+function trieWays({ cells, depths }) {
+  const ways = [];
+  return depths.map((depth, cell) => (ways[depth] = `${ways[depth - 1] ?? ""}\n${cells[cell]}`));
+}
+
+/** From left to right, so that each word reads along a line. @param {Drawing} drawing @param {Emphasis} emphasis @param {Drawing[]} others */
+function drawTrie(drawing, emphasis, others) {
+  const pitch = NODE.height + (others.some(({ notes }) => notes.some(Boolean)) ? 16 : 6);
+  const above = (way) => way.slice(0, way.lastIndexOf("\n"));
   // A column is as wide as its widest note.
-  const widths = [];
-  depths.forEach((depth, cell) => (widths[depth] = Math.max(widths[depth] ?? NODE.level, notes[cell].length * 6.1 + 6)));
+  const [widths, below, lines] = [[], new Map([["", new Set()]]), new Map()];
+  for (const other of others) {
+    other.depths.forEach((depth, cell) => (widths[depth] = Math.max(widths[depth] ?? NODE.level, other.notes[cell].length * 6.1 + 6)));
+    for (const way of trieWays(other)) below.set(way, below.get(way) ?? new Set()).get(above(way)).add(way);
+  }
+  let height = 0;
+  const place = (way) => (lines.set(way, height), below.get(way).size ? below.get(way).forEach(place) : height++);
+  place("");
   const columnAt = (depth) => widths.slice(0, depth).reduce((sum, it) => sum + it, widths[depth] / 2);
-  let line = 0;
-  depths.forEach((depth, cell) => {
-    if (cell && depth <= depths[cell - 1]) line += 1;
-    const spot = (way[depth] = { x: columnAt(depth), y: levelAt(0) + line * pitch, width: nodeWidth(cells[cell]) });
-    const from = way[depth - 1];
-    if (from) edges.push(`M${from.x} ${from.y}H${spot.x - widths[depth] / 2}V${spot.y}H${spot.x}`);
-    parts.push(drawNode(spot, cells[cell], `${stateOf(emphasis, cell)} ${notes[cell] && "noted"}`));
-    if (notes[cell]) parts.push(shape("text", { x: spot.x, y: spot.y + NODE.height / 2 + 7, class: "note" }, notes[cell]));
+  const [parts, edges, lineAt] = [[], [], (way) => levelAt(0) + lines.get(way) * pitch];
+  trieWays(drawing).forEach((way, cell) => {
+    const [text, depth, note] = [drawing.cells[cell], drawing.depths[cell], drawing.notes[cell]];
+    const spot = { x: columnAt(depth), y: lineAt(way), width: nodeWidth(text) };
+    if (depth) edges.push(`M${columnAt(depth - 1)} ${lineAt(above(way))}H${spot.x - widths[depth] / 2}V${spot.y}H${spot.x}`);
+    parts.push(drawNode(spot, text, `${stateOf(emphasis, cell)} ${note && "noted"}`));
+    if (note) parts.push(shape("text", { x: spot.x, y: spot.y + NODE.height / 2 + 7, class: "note" }, note));
   });
-  return canvas(widths.reduce((sum, it) => sum + it), (line + 1) * pitch + NODE.margin, drawing, [shape("path", { d: edges.join("") }), ...parts]);
+  return canvas(widths.reduce((sum, it) => sum + it), height * pitch + NODE.margin, drawing, [shape("path", { d: edges.join("") }), ...parts]);
 }
 
-/** On a ring, where no node moves from step to step. @param {Drawing} drawing @param {Emphasis} emphasis */
-function drawGraph(drawing, emphasis) {
-  const texts = drawing.cells.map((cell) => shorten(cell, MOST.label));
-  const widest = Math.max(...texts.map(nodeWidth));
-  const radius = Math.max(56, (texts.length * 36) / (2 * Math.PI));
+/** On a ring, where no node moves from step to step. @param {Drawing} drawing @param {Emphasis} emphasis @param {Drawing[]} others */
+function drawGraph(drawing, emphasis, others) {
+  // Two nodes may have the same value.
+  const keysOf = ({ cells }) => cells.map((text, cell) => `${cell - cells.indexOf(text)} ${text}`);
+  const ring = [...new Set(others.toSorted((a, b) => b.cells.length - a.cells.length).flatMap(keysOf))];
+  const widest = Math.max(...others.flatMap(({ cells }) => cells).map((cell) => nodeWidth(shorten(cell, MOST.label))));
+  const [texts, radius] = [drawing.cells.map((cell) => shorten(cell, MOST.label)), Math.max(56, (ring.length * 36) / (2 * Math.PI))];
   const [across, rim] = [radius * 1.5 + widest - NODE.height, NODE.height + 8];
   const middle = { x: across + widest / 2 + rim, y: radius + rim };
-  const spots = texts.map((text, cell) => {
-    const angle = (2 * Math.PI * cell) / texts.length + (texts.length < 3 ? -Math.PI / 2 : 0);
-    return { x: middle.x + across * Math.sin(angle), y: middle.y - radius * Math.cos(angle), width: nodeWidth(text) };
+  const spots = keysOf(drawing).map((key, cell) => {
+    const angle = (2 * Math.PI * ring.indexOf(key)) / ring.length + (ring.length < 3 ? -Math.PI / 2 : 0);
+    return { x: middle.x + across * Math.sin(angle), y: middle.y - radius * Math.cos(angle), width: nodeWidth(texts[cell]) };
   });
   const edges = drawing.edges.map(([from, to, weight], at) => drawEdge(spots[from], spots[to], weight, emphasis.new_edges?.includes(at)));
   const nodes = spots.flatMap((spot, cell) => {

@@ -32,12 +32,13 @@ function indicesAround(length, focus, most) {
 function drawRow({ form, cells }, emphasis) {
   const each = form === "map" ? 2 : 1;
   const [length, { pointers, window }] = [cells.length / each, emphasis];
-  const focus = focusOf(emphasis) ?? pointers?.[0][1] ?? (form === "stack" ? length : 0);
+  const focus = focusOf(emphasis) ?? each * (pointers?.[0][1] ?? (form === "stack" ? length : 0));
   const indices = indicesAround(length, Math.floor(focus / each), MOST.cells);
+  const isNumbered = form === "list" || (pointers && !["set", "chain"].includes(form));
   const slot = (at) => {
     const cell = (at + 1) * each - 1;
     const box = at < length ? make("span", `cell ${stateOf(emphasis, cell)}`, shorten(cells[cell], MOST.item)) : make("span", "cell beyond", " ");
-    const key = form === "map" ? make("span", "key", shorten(cells[cell - 1], MOST.item)) : form === "list" || pointers ? make("span", "index", at) : "";
+    const key = form === "map" ? make("span", "key", shorten(cells[cell - 1], MOST.item)) : isNumbered ? make("span", "index", at) : "";
     const names = namesAt(pointers, at).map((name, place) => make("span", "pointer", place ? name : `▲\n${name}`));
     return make("span", `slot ${window && window[0] <= at && at <= window[1] ? "window" : ""}`, key, box, ...names);
   };
@@ -66,13 +67,16 @@ function drawTable({ cells, columns: width }, emphasis) {
   return table;
 }
 
-/** @param {Drawing} drawing @param {Emphasis} emphasis @returns {(Node | string)[]} */
-function drawPicture(drawing, emphasis) {
+/**
+ * Nodes keep their places through all of `others`, which has this drawing too.
+ * @param {Drawing} drawing @param {Emphasis} emphasis @param {Drawing[]} others @returns {(Node | string)[]}
+ */
+function drawPicture(drawing, emphasis, others = [drawing]) {
   const rest = drawing.is_shortened ? aside(" … too large to keep whole") : "";
   if (drawing.form === "plain" || !drawing.cells.length) {
     const text = drawing.cells[0] ?? (["set", "map"].includes(drawing.form) ? "{}" : "[]");
     return [make("span", emphasis.is_changed ? "text changed" : "text", text), rest, emphasis.was ? aside(` was ${shorten(emphasis.was, 40)}`) : ""];
   }
   const draw = { table: drawTable, tree: drawTree, heap: drawTree, trie: drawTrie, graph: drawGraph }[drawing.form] ?? drawRow;
-  return [draw(drawing, emphasis), rest];
+  return [draw(drawing, emphasis, others.filter(({ form }) => form === drawing.form)), rest];
 }

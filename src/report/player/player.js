@@ -15,6 +15,7 @@
  * @property {(fields: URLSearchParams) => void} follow Opens an address.
  * @property {(speed: number, done: () => void, failed: () => void) => boolean} [speak] True if speech now sets the pace.
  * @property {() => void} [hush]
+ * @property {number} [topSpeed] The highest that is offered.
  */
 
 const SPEEDS = [0.5, 1, 2, 4, 16, 64, 256, 2048];
@@ -60,6 +61,6 @@ function togglePlay() {
 /** @param {number} by */
 function changeSpeed(by) {
   const menu = byId("speed");
-  menu.selectedIndex = Math.min(Math.max(menu.selectedIndex + by, 0), SPEEDS.length - 1);
+  menu.selectedIndex = Math.min(Math.max(menu.selectedIndex + by, 0), menu.length - 1);
   seek(player.position);
 }

@@ -1,74 +1,87 @@
-//! The walkthrough as one page, for every n and language.
-//!
-//! Idea frames go in whole. A search goes in as two characters a step, which `frames.js` turns
-//! back into frames; whole, those of n=9 alone would take 80 MB.
+//! What every walkthrough's page has around its own parts: chapters, speech and the controls.
 
-use serde_json::{Value, json};
+use maud::{Markup, html};
+use serde_json::Value;
 
-use crate::app::QueensWalk;
-use crate::coach::queens::search::{MAX_N, Method, Move, Step};
-use crate::coach::queens::walk::narration::{LINES, line_for};
-use crate::coach::queens::walk::{Chapter, Walk};
+use super::screen::{Playable, digits};
+use crate::model::text::one_line;
 use crate::report::player::{self, Styles};
 
-/// 81 characters that need no escape in JSON or in a script element.
-const ALPHABET: &str =
-    "0123456789abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ!#$%()*+,-.:;=?@[]^";
+const MOTTO: &str = "one step at a time";
 
-pub fn page(walked: &QueensWalk) -> String {
-    let (n, language, approach) = (walked.walk.n, walked.language, walked.approach);
-    let languages = Vec::from_iter(walked.listings.iter().map(|(language, listings)| {
-        json!({"id": language, "title": language.title(), "listings": listings})
-    }));
-    let lines: Vec<_> = LINES
-        .iter()
-        .map(|line| json!({"kind": line.role().0, "cue": line.role().1, "text": line.text}))
-        .collect();
-    let walk = |n| {
-        Walk::new(n).chapters.iter().map(|chapter| self::chapter(n, chapter)).collect::<Vec<_>>()
-    };
-    let data = json!({
-        "start": {"n": n, "language": language, "approach": approach},
-        "alphabet": ALPHABET,
-        "approaches": Method::ALL,
-        "lines": lines,
-        "languages": languages,
-        "walks": (1..=MAX_N).map(walk).collect::<Vec<_>>(),
-    });
-    let scripts = [
-        include_str!("frames.js"),
-        include_str!("tree.js"),
-        include_str!("view.js"),
-        include_str!("chapters.js"),
-        include_str!("speech.js"),
-        include_str!("start.js"),
-    ];
-    let styles = Styles {
-        page: include_str!("page.css"),
-        phone: include_str!("phone.css"),
-        contrast: include_str!("contrast.css"),
-    };
-    let title = "N-Queens, one step at a time";
-    player::page(title, include_str!("page.html"), &styles, &scripts, &data)
+pub struct Parts<'a> {
+    pub title: &'a str,
+    pub walk: &'a dyn Playable,
+    /// For the header.
+    pub menus: Markup,
+    /// It holds [`words`].
+    pub main: Markup,
+    pub styles: Styles<'a>,
+    pub scripts: &'a [&'a str],
 }
 
-fn chapter(n: usize, chapter: &Chapter) -> Value {
-    let encode = |method, step: &Step| {
-        let attacker =
-            if let Move::Reject { attacker_row } = step.action { attacker_row } else { 0 };
-        [line_for(n, method, step), usize::from(attacker) * MAX_N + usize::from(step.column)]
-            .map(|code| char::from(ALPHABET.as_bytes()[code]))
-    };
-    let steps = chapter
-        .search
-        .iter()
-        .flat_map(|(method, trace)| trace.steps.iter().flat_map(|step| encode(*method, step)));
-    json!({
-        "title": chapter.title,
-        "weight": chapter.weight(),
-        "approach": chapter.search.as_ref().map(|(method, _)| method),
-        "opening": chapter.opening,
-        "steps": steps.collect::<String>(),
-        "closing": chapter.closing,
-    })
+/// The chapter and the sentence.
+pub fn words() -> Markup {
+    html! {
+        div #words {
+            h2 #chapter {}
+            select #chapters autocomplete="off" aria-label="Chapter" {}
+            p #narration .sentence aria-live="polite" {}
+        }
+    }
+}
+
+impl Parts<'_> {
+    pub fn page(&self, data: &Value) -> String {
+        let styles = Styles {
+            page: &[include_str!("page.css"), self.styles.page].concat(),
+            phone: &[include_str!("phone.css"), self.styles.phone].concat(),
+            contrast: self.styles.contrast,
+        };
+        let scripts = [&[include_str!("chapters.js"), include_str!("speech.js")], self.scripts];
+        let title = format!("{}, {MOTTO}", one_line(self.title));
+        player::page(&title, &self.body().into_string(), &styles, &scripts.concat(), data)
+    }
+
+    fn body(&self) -> Markup {
+        let has_solutions = self.walk.has_solutions();
+        html! {
+            header {
+                h1 { (one_line(self.title)) " " span { (MOTTO) } }
+                (self.menus)
+                label { input #speak type="checkbox"; " Read aloud" }
+                button #theme aria-label="Switch between light and dark" { "◐" }
+                button #ask aria-label="Keys" { "?" }
+            }
+            noscript {
+                "This page needs JavaScript. In a terminal, " code { "kata walk" }
+                " shows the same steps."
+            }
+            main { (self.main) }
+            footer {
+                nav aria-label="Chapters" { ol #contents {} }
+                div #bar role="slider" tabindex="0" aria-label="Position" aria-valuemin="1" {}
+                div #controls {
+                    button #back aria-label="Step back" { "←" }
+                    button #play { "Play" }
+                    button #forward aria-label="Step forward" { "→" }
+                    @if has_solutions { button #solution { "Next board" } }
+                    select #speed autocomplete="off" aria-label="Speed" {}
+                    output #position aria-live="off" {}
+                }
+            }
+            dialog #help {
+                dl {
+                    dt { "space" } dd { "play or pause" }
+                    dt { "← →" } dd { "one step" }
+                    dt { "[ ] " (digits(self.walk.contents().chapters.len(), '–')) } dd { "chapter" }
+                    @if has_solutions { dt { "n" } dd { "next solution" } }
+                    dt { "+ −" } dd { "faster, slower" }
+                    dt { "home end" } dd { "first and last step" }
+                }
+                p { "The address links to the step that you see." }
+                form method="dialog" { button { "Close" } }
+            }
+        }
+    }
 }

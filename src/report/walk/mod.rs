@@ -1,7 +1,9 @@
-//! The walkthrough as a screen, as text and as a page.
+//! A walkthrough as a screen, as text and as a page. What is here serves every problem.
 
-mod board;
-pub mod html;
+pub mod contents;
+mod html;
+pub mod narrated;
+pub mod queens;
 pub mod screen;
-pub mod text;
-pub mod transcript;
+mod sentence;
+mod source;

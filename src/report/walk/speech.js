@@ -1,8 +1,14 @@
 // Reads the narration aloud.
 
 const MS_PER_CHARACTER = 45;
-/** Above this speed, neither a reader nor speech could keep up, so only the search goes faster. */
+/** Above this speed, speech could not keep up, nor could a reader who meets an idea for the first time. */
 const MAX_READING_SPEED = 2;
+
+function offerSpeech() {
+  byId("speak").disabled = !("speechSynthesis" in window);
+  byId("speak").checked = false;
+  byId("speak").onchange = () => (speechSynthesis.cancel(), seek(player.position));
+}
 
 /** @param {number} speed @param {() => void} done @param {() => void} failed */
 function speak(speed, done, failed) {
@@ -22,6 +28,6 @@ function hush() {
 
 /** @param {string} text */
 function spoken(text) {
-  const words = [[/O\(([^)]*)\)/g, "order $1"], [/n!/g, "n factorial"], [/−/g, " minus "], [/·/g, " times "], [/×/g, " by "], [/²/g, " squared"], [/[[\]]/g, " "]];
+  const words = [[/O\(([^)]*)\)/g, "order $1"], [/n!/g, "n factorial"], [/−/g, " minus "], [/·/g, " times "], [/×/g, " by "], [/²/g, " squared"], [/→/g, " to "], [/[[\]_`]/g, " "]];
   return words.reduce((said, [sign, word]) => said.replace(sign, word), text);
 }

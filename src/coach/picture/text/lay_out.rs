@@ -18,14 +18,7 @@ pub struct Room {
 
 /// One that does not fit in what the earlier ones leave is passed over.
 pub fn pictures(pictures: &[Picture], room: Room) -> Vec<String> {
-    let title = |picture: &Picture| {
-        let kind = if picture.drawing.form == Form::Heap && !picture.name.contains("heap") {
-            " (heap)"
-        } else {
-            ""
-        };
-        shorten(&format!("{}{kind}", picture.name), room.width / 4)
-    };
+    let title = |picture: &Picture| title(picture, room.width);
     let margin = pictures.iter().map(|it| width_of(&title(it))).max().unwrap_or(0) + 1;
     let mut all = Vec::new();
     for picture in pictures {
@@ -43,15 +36,19 @@ pub fn pictures(pictures: &[Picture], room: Room) -> Vec<String> {
     all
 }
 
+pub fn title(picture: &Picture, width: usize) -> String {
+    let is_unsaid = picture.drawing.form == Form::Heap && !picture.name.contains("heap");
+    shorten(&format!("{}{}", picture.name, if is_unsaid { " (heap)" } else { "" }), width / 4)
+}
+
 /// Each starts with a column for a bracket.
-fn draw(picture: &Picture, width: usize, height: usize) -> Vec<String> {
+pub fn draw(picture: &Picture, width: usize, height: usize) -> Vec<String> {
     let (cells, inner) = (&picture.drawing.cells, width - 1);
     let lines = match &picture.drawing.form {
         _ if cells.is_empty() => vec!["empty".dimmed().to_string()],
         Form::Plain => vec![shorten(&cells[0], inner)],
         Form::Table { columns } => table::draw(picture, *columns, inner, height),
-        Form::Tree { children } => nodes::tree(picture, children, inner),
-        Form::Heap => nodes::heap(picture, inner),
+        Form::Tree { .. } | Form::Heap => nodes::tree(picture, inner),
         Form::Trie { depths, notes } => nodes::trie(picture, depths, notes, inner),
         Form::Graph { edges } => return nodes::graph(picture, edges, width, height),
         Form::List

@@ -4,8 +4,10 @@ mod cells;
 mod lay_out;
 mod nodes;
 mod row;
+mod stage;
 mod table;
 #[cfg(test)]
 mod tests;
 
 pub use lay_out::{Room, pictures};
+pub use stage::{Stage, cast};

@@ -3,7 +3,7 @@
 use colored::Colorize;
 
 use super::cells::{around, brackets, marked, names_at};
-use crate::coach::picture::{Edge, Picture};
+use crate::coach::picture::{Edge, Form, Picture};
 use crate::layout::page::{pad, width_of};
 use crate::layout::tree::{Knot, lay_out};
 use crate::model::text::{count, shorten};
@@ -28,28 +28,109 @@ fn rest(picture: &Picture, drawn: usize) -> Option<String> {
     (drawn < all || picture.drawing.is_shortened).then(|| words.dimmed().to_string())
 }
 
-pub fn tree(picture: &Picture, children: &[[Option<usize>; 2]], width: usize) -> Vec<String> {
-    let (mut lines, drawn) = lay_out(&knot(picture, children, 0, width), width);
+/// Of a tree or a heap.
+fn children(picture: &Picture) -> Option<Vec<[Option<usize>; 2]>> {
+    let length = picture.drawing.cells.len();
+    let of_heap = |cell: usize| [1, 2].map(|side| Some(2 * cell + side).filter(|it| *it < length));
+    match &picture.drawing.form {
+        Form::Tree { children } => Some(children.clone()),
+        Form::Heap if length > 0 => Some((0..length).map(of_heap).collect()),
+        _ => None,
+    }
+}
+
+fn pointers(picture: &Picture, cell: usize, arrow: char) -> String {
+    let names = names_at(&picture.emphasis.pointers, cell, ",");
+    names.map_or(String::new(), |it| format!("{arrow}{}", shorten(&it, MAX_LABEL)))
+}
+
+/// A tree or a heap.
+pub fn tree(picture: &Picture, width: usize) -> Vec<String> {
+    let Some(children) = children(picture) else { return Vec::new() };
+    let text =
+        |cell| format!("{}{}", label(picture, cell, width), pointers(picture, cell, '←').green());
+    let (mut lines, drawn) = lay_out(&knot(&children, 0, &text), width);
     lines.extend(rest(picture, drawn));
     lines
 }
 
-fn knot(picture: &Picture, children: &[[Option<usize>; 2]], cell: usize, width: usize) -> Knot {
-    let names = names_at(&picture.emphasis.pointers, cell, ",");
-    let names = names.map(|it| format!("←{}", shorten(&it, MAX_LABEL)).green().to_string());
+fn knot(children: &[[Option<usize>; 2]], cell: usize, text: &dyn Fn(usize) -> String) -> Knot {
     Knot {
-        text: label(picture, cell, width) + &names.unwrap_or_default(),
+        text: text(cell),
         is_node: true,
         is_always_drawn: false,
-        children: children[cell]
-            .map(|child| Some(Box::new(knot(picture, children, child?, width)))),
+        children: children[cell].map(|child| Some(Box::new(knot(children, child?, text)))),
     }
 }
 
-pub fn heap(picture: &Picture, width: usize) -> Vec<String> {
-    let length = picture.drawing.cells.len();
-    let children = |cell: usize| [1, 2].map(|side| Some(2 * cell + side).filter(|it| *it < length));
-    tree(picture, &Vec::from_iter((0..length).map(children)), width)
+/// What each node needs in any of these, with its brackets and for the names beneath it.
+pub fn columns(pictures: &[&Picture]) -> Vec<usize> {
+    let mut columns = Vec::new();
+    for picture in pictures.iter().filter(|it| children(it).is_some()) {
+        columns.resize(columns.len().max(picture.drawing.cells.len()), 0);
+        for (cell, text) in picture.drawing.cells.iter().enumerate() {
+            let names = width_of(&pointers(picture, cell, '↑')).saturating_sub(1);
+            columns[cell] = columns[cell].max(width_of(text).min(MAX_LABEL) + 2).max(names);
+        }
+    }
+    columns
+}
+
+/// With the pointers beneath their nodes, where they move nothing. `None` unless it fits whole.
+pub fn steady_tree(picture: &Picture, columns: &[usize], width: usize) -> Option<Vec<String>> {
+    let children = children(picture)?;
+    let text = |cell: usize| {
+        let text = label(picture, cell, width);
+        let lead = " ".repeat(columns[cell] / 2 - width_of(&text) / 2);
+        pad(&(lead + &text), columns[cell])
+    };
+    let (lines, drawn) = lay_out(&knot(&children, 0, &text), width.checked_sub(2)?);
+    (drawn == children.len() && !picture.drawing.is_shortened).then_some(())?;
+    let mut lines = Vec::from_iter(lines.iter().map(|line| joined_up(format!(" {line}"))));
+    let mut start = 0;
+    for (cell, level) in in_order(&children, Some(0), 0) {
+        let names = pointers(picture, cell, '↑');
+        if !names.is_empty() {
+            // A node's columns, and one to each side, are blank on the level below.
+            let column = start + (columns[cell] + 3 - width_of(&names)) / 2;
+            lines.resize(lines.len().max(level + 2), String::new());
+            lines[level + 1] = written_over(&lines[level + 1], column, &names.green().to_string());
+        }
+        start += columns[cell] + 1;
+    }
+    Some(lines)
+}
+
+/// Draws the strokes on through the padding, up to the labels.
+fn joined_up(mut line: String) -> String {
+    for (gap, stroke) in [("┌  ", "┌─ "), ("─  ", "── "), ("  ┐", " ─┐"), ("  ─", " ──")]
+    {
+        while line.contains(gap) {
+            line = line.replace(gap, stroke);
+        }
+    }
+    line
+}
+
+/// Each cell with its level, from left to right.
+fn in_order(
+    children: &[[Option<usize>; 2]],
+    cell: Option<usize>,
+    level: usize,
+) -> Vec<(usize, usize)> {
+    let Some(cell) = cell else { return Vec::new() };
+    let [left, right] = children[cell].map(|child| in_order(children, child, level + 1));
+    [left, vec![(cell, level)], right].concat()
+}
+
+/// `line` is blank where `text` goes.
+fn written_over(line: &str, column: usize, text: &str) -> String {
+    let (mut line, length) = (pad(line, column + width_of(text)), width_of(text));
+    let blanks = line.match_indices(' ').map(|it| it.0).find(|&at| width_of(&line[..at]) == column);
+    if let Some(at) = blanks.filter(|&at| line[at..].starts_with(&" ".repeat(length))) {
+        line.replace_range(at..at + length, text);
+    }
+    line
 }
 
 /// From left to right, so that each word reads along a line.

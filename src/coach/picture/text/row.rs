@@ -39,7 +39,8 @@ pub fn draw(Picture { drawing, emphasis, .. }: &Picture, width: usize) -> Vec<St
     let widths = Vec::from_iter(texts.iter().map(|it| width_of(it) + width_of(between)));
     let usual = if drawing.form == Form::Stack { texts.len() } else { 0 };
     let pointed = emphasis.pointers.first().map(|it| it.1);
-    let shown = fitting(&widths, emphasis.focus().or(pointed).map_or(usual, |it| it / each), room);
+    let focus = emphasis.focus().map(|cell| cell / each).or(pointed);
+    let shown = fitting(&widths, focus.unwrap_or(usual), room);
 
     let mut line = open.dimmed().to_string() + if shown.start > 0 { " …" } else { "" };
     // The middle of each cell that is shown, and of the place past the last.
@@ -95,7 +96,8 @@ fn beneath(emphasis: &Emphasis, start: usize, middles: &[usize], width: usize) -
         column(low).iter().for_each(|&at| strokes[at] = '└');
         column(high).iter().for_each(|&at| strokes[at] = '┘');
     }
-    let strokes = String::from_iter(strokes).trim_end().green().to_string();
-    let strokes = (!names.is_empty()).then_some(strokes);
+    let strokes = String::from_iter(strokes);
+    let strokes = Some(strokes.trim_end()).filter(|it| !it.is_empty());
+    let strokes = strokes.map(|it| it.green().to_string());
     strokes.into_iter().chain(labels(&names, width)).collect()
 }

@@ -112,10 +112,10 @@ pub fn problem(n: usize, search: &Trace) -> Vec<Frame> {
         ]),
         [first, rest @ ..] => {
             frames.push(answer(first, "Here is one. It is written as a string for each row, with Q for the queen and a dot for an empty square.".into()));
-            let all = count(search.boards.len(), "board");
+            let all = if rest.len() == 1 { "both boards".into() } else { format!("all {}", count(search.boards.len(), "board")) };
             frames.push(answer(rest.last().unwrap_or(first), match rest {
                 [] => "It is the only one, so the answer is a list that holds one board.".into(),
-                _ => format!("Its mirror image counts as another. The answer lists all {all}, in any order."),
+                _ => format!("Its mirror image counts as another. The answer lists {all}, in any order."),
             }));
         }
     }

@@ -77,7 +77,7 @@ impl Walk {
         start..start + self.chapters[chapter].len()
     }
 
-    pub fn chapter_at(&self, position: usize) -> usize {
+    fn chapter_at(&self, position: usize) -> usize {
         (0..self.chapters.len()).rfind(|&chapter| self.span(chapter).start <= position).unwrap_or(0)
     }
 
@@ -132,26 +132,6 @@ impl Walk {
             later.find(|(_, step)| step.action == Move::Solve).map(|(offset, _)| first + offset)
         })
     }
-
-    /// How far along the seek bar a position is, from 0 to 1.
-    pub fn share_at(&self, position: usize) -> f64 {
-        let chapter = self.chapter_at(position);
-        let (span, weights) = (self.span(chapter), |chapters: &[Chapter]| {
-            chapters.iter().map(Chapter::weight).sum::<usize>() as f64
-        });
-        let within = (position - span.start) as f64 / span.len() as f64;
-        (weights(&self.chapters[..chapter]) + within * self.chapters[chapter].weight() as f64)
-            / weights(&self.chapters)
-    }
-
-    pub fn position_at(&self, share: f64) -> usize {
-        let (mut low, mut high) = (0, self.len());
-        while high - low > 1 {
-            let middle = low.midpoint(high);
-            *(if self.share_at(middle) <= share { &mut low } else { &mut high }) = middle;
-        }
-        low
-    }
 }
 
 #[cfg(test)]
@@ -159,12 +139,13 @@ mod tests {
     use super::*;
 
     #[test]
-    fn the_bar_leads_back_to_the_same_frame() {
-        let walk = Walk::new(5);
-        assert!(
-            (0..walk.len()).all(|position| walk.position_at(walk.share_at(position)) == position)
-        );
-        assert_eq!((walk.position_at(-1.0), walk.position_at(1.0)), (0, walk.len() - 1));
+    fn two_boards_are_both_and_not_all() {
+        for n in 1..=5 {
+            let walk = Walk::new(n);
+            let said = String::from_iter((0..walk.len()).map(|at| walk.frame(at).narration));
+            assert!(!said.contains("all 2 ") && !said.contains("all 1 "), "{n}");
+            assert_eq!(said.contains("lists both boards"), n == 4);
+        }
     }
 
     #[test]

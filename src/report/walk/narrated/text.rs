@@ -3,7 +3,7 @@
 use colored::Colorize;
 
 use crate::app::Walkthrough;
-use crate::coach::picture::text::{self, Room};
+use crate::coach::picture::text::{Room, Stage};
 use crate::model::text::{one_line, shorten};
 use crate::report::page::Page;
 
@@ -28,8 +28,10 @@ pub fn draw(page: &mut Page, walk: &Walkthrough) {
         let code = shorten(&format!("line {}: {}", frame.line, one_line(code.trim())), room.width);
         page.line(format!("{INDENT}{}", code.dimmed()));
         page.gap();
-        text::pictures(&frame.pictures, room)
+        let pictures = Stage::new(&[&frame.pictures], room, 0).lines(0);
+        pictures
             .iter()
+            .filter(|it| !it.is_empty())
             .for_each(|it| page.line(format!("{INDENT}{it}")));
     }
 }

@@ -119,23 +119,18 @@ function masks(n, queens, row, square) {
 }
 
 /** All the frames for one n. */
-class Walk {
+class Walk extends Contents {
   /** @param {number} n */
   constructor(n) {
-    [this.length, this.weight] = [0, 0];
-    this.chapters = DATA.walks[n - 1].map((chapter, at) => {
+    super(DATA.walks[n - 1].map((chapter) => {
       const search = chapter.approach && new Search(chapter.steps, n, chapter.approach);
-      const length = chapter.opening.length + (search?.length ?? 0) + chapter.closing.length;
-      const placed = { ...chapter, number: at + 1, search, length, start: this.length, before: this.weight };
-      this.length += length;
-      this.weight += chapter.weight;
-      return placed;
-    });
+      return { ...chapter, search, length: chapter.opening.length + (search?.length ?? 0) + chapter.closing.length };
+    }));
   }
 
   /** A position's chapter, and its step of that chapter's search. @param {number} position */
   locate(position) {
-    const chapter = this.chapters.findLast(({ start }) => start <= position);
+    const chapter = this.chapterAt(position);
     return { chapter, step: position - chapter.start - chapter.opening.length };
   }
 
@@ -156,12 +151,5 @@ class Walk {
   nextSolution(position) {
     const stops = ({ search, start, opening }) => search?.solved.map((step) => start + opening.length + step) ?? [];
     return this.chapters.flatMap(stops).find((stop) => stop > position);
-  }
-
-  /** @param {number} share how far along the bar, from 0 to 1 */
-  positionAt(share) {
-    const weight = Math.max(share, 0) * this.weight;
-    const chapter = this.chapters.findLast(({ before }) => before <= weight);
-    return chapter.start + Math.floor(((weight - chapter.before) / chapter.weight) * chapter.length);
   }
 }

@@ -100,22 +100,14 @@ function show(walk, position) {
   const frame = walk.frame(position);
   const { chapter, step } = walk.locate(position);
   const searching = frame.counters !== null;
-  byId("chapter").textContent = `${chapter.number} · ${chapter.title}`;
   byId("narration").textContent = frame.narration;
-  // An open menu would lose its place if it were set at every step.
-  if (byId("chapters").value !== String(chapter.number)) byId("chapters").value = chapter.number;
   for (const id of ["listing", "growth"]) putAway(byId(id), !searching);
   showBoard(frame);
   showFacts(frame);
   showWork(frame.work);
   showFound(chapter.search, frame.counters?.solutions ?? 0);
 
-  walk.chapters.forEach(({ start, length, number }, at) => {
-    const done = Math.min(Math.max((position + 1 - start) / length, 0), 1);
-    byId("bar").children[at].style.setProperty("--done", `${100 * done}%`);
-    byId("contents").children[at].firstChild.ariaCurrent = number === chapter.number ? "step" : null;
-  });
-  showPosition(position, chapter.title);
+  showChapter(walk, position);
   byId("solution").disabled = walk.nextSolution(position) === undefined;
 
   showCode(searching ? frame.approach : null, frame.cue);
