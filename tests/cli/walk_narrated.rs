@@ -59,6 +59,7 @@ fn the_page() {
         all_is_in_sight_and_nothing_jumps,
         every_form_has_pointers_and_marks,
         nodes_stay_as_others_come,
+        long_names_stay_inside_their_picture,
         forced_colours_keep_the_marks,
         code_is_spoken_as_words,
         text_stays_text,
@@ -143,6 +144,27 @@ fn nodes_stay_as_others_come(browser: &mut Browser, _: &Desk) {
         })",
     );
     assert_eq!(moved, json!([]));
+}
+
+fn long_names_stay_inside_their_picture(browser: &mut Browser, _: &Desk) {
+    let cut = browser.eval(
+        "['list', 'chain', 'table', 'heap'].flatMap((form) => [0, 1, 2].filter((at) => {
+            const pointers = [['a_longish_name', at], ['another', at]];
+            const emphasis = form === 'table' ? { pointers: [['r', 0]], columns: pointers } : { pointers };
+            DATA.frames = [{ pictures: [{ name: 'a', drawing: { form, cells: ['1', '2', '3'], columns: 3 }, emphasis }] }];
+            byId('pictures').replaceChildren(makePlace(['a']));
+            byId('pictures').style.fontSize = '20px';
+            const outer = document.querySelector('.picture').getBoundingClientRect();
+            return [...document.querySelectorAll('.pointer')].some((label) => {
+                const text = new Range();
+                text.selectNodeContents(label);
+                const { left, right } = text.getBoundingClientRect();
+                return left < outer.left - 1 || right > outer.right + 1;
+            });
+        }).map((at) => `${form} ${at}`))",
+    );
+    assert_eq!(cut, json!([]));
+    browser.reload();
 }
 
 fn forced_colours_keep_the_marks(browser: &mut Browser, _: &Desk) {

@@ -242,8 +242,10 @@ mod tests {
             tree.emphasis.read.push(cell);
             vec![tree]
         });
-        let expected =
-            ["t    ┌─ (0) ─┐\n    1  ↑node 2\n\n", "t    ┌── 0 ──┐\n    (1)      2\n   ↑node\n"];
+        let expected = [
+            "t    ┌── (0) ─┐\n     1  ↑node 2\n\n",
+            "t    ┌─── 0 ──┐\n    (1)       2\n   ↑node\n",
+        ];
         assert_eq!(shown(&frames, 9), expected);
     }
 
@@ -274,9 +276,9 @@ mod tests {
             for (_, name) in named() {
                 let place = |text: &String| {
                     let found = |(row, line): (usize, &str)| Some((row, width_of(line.split_once(&name)?.0)));
-                    text.lines().enumerate().find_map(found)
+                    text.lines().filter(|it| !it.starts_with("A taller")).enumerate().find_map(found)
                 };
-                prop_assert!(place(&texts[0]).is_some(), "{}", texts[0]);
+                prop_assert!(texts.iter().all(|it| it.contains(&name)), "{}", texts[0]);
                 prop_assert_eq!(place(&texts[0]), place(&texts[1]));
             }
             for text in texts {

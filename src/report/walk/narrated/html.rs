@@ -31,9 +31,12 @@ pub fn page(walk: &Walkthrough) -> String {
     });
     // The page may be sent to others, who need not see its author's folders.
     let file = Path::new(&walk.file).file_name().unwrap_or_default().to_string_lossy();
+    // A browser breaks a line between inner lists by itself, but not between numbers or strings.
+    let input = one_line(&walk.input);
+    let joint = if input.contains("[[") { "\"," } else { "," };
     let main = html! {
         section #stage aria-label="Pictures" {
-            p #example { span { "Example" } " " code { @for part in one_line(&walk.input).split_inclusive(',') { (part) wbr; } } }
+            p #example { span { "Example" } " " code { @for part in input.split_inclusive(joint) { (part) wbr; } } }
             div #pictures {}
             p #legend {}
         }

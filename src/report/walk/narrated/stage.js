@@ -25,6 +25,16 @@ function cellWidth(all) {
   return [...texts.map((text) => text.length), ...names].reduce((most, it) => Math.max(most, it), 1);
 }
 
+/** The letters of the longest label of pointers. Under a row, each name has its own line. @param {Picture[]} all */
+function labelWidth(all) {
+  const texts = all.flatMap(({ drawing, emphasis }) => {
+    const pointers = emphasis.columns ?? emphasis.pointers ?? [];
+    const labels = pointers.map(([, at]) => namesAt(pointers, at));
+    return labels.flatMap((names) => (["tree", "heap", "table", "graph"].includes(drawing.form) ? names.join(", ") : names));
+  });
+  return Math.max(0, ...texts.map((label) => label.length));
+}
+
 /** @param {Picture | undefined} picture @param {Picture[]} all that are ever in its place */
 function makeLayer(picture, all) {
   const { name, drawing, emphasis } = picture ?? all[0];
@@ -48,6 +58,7 @@ function makePlace(names) {
   place.classList.toggle("has-pointers", hasPointers);
   place.classList.toggle("even", letters <= EVEN_CELL);
   place.classList.toggle("taut", letters < EVEN_CELL - 2 && (hasPointers || form === "chain"));
+  place.style.setProperty("--label", labelWidth(all));
   if (letters <= EVEN_CELL) place.style.setProperty("--letters", letters);
   return place;
 }
