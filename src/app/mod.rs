@@ -74,7 +74,6 @@ pub use why::{Explained, Why, why};
 // What requests and results hold.
 pub use crate::author::Part;
 pub use crate::coach::queens::search::{MAX_N, Method};
-pub use crate::coach::queens::walk::Walk;
 pub use crate::coach::walk::Walkthrough;
 pub use crate::coach::why::{Finding, Outcome as SearchOutcome};
 pub use crate::grade::workflow::Provider;

@@ -58,14 +58,19 @@ fn quoted(walk: &Walkthrough, wanted: &str) -> Result<Vec<Picture>, String> {
         let found = frame.pictures.iter().find(|it| it.name == name.trim()).cloned();
         found.ok_or_else(|| format!("that frame has no picture called `{}`", name.trim()))
     };
-    if names.is_empty() { Ok(frame.pictures.clone()) } else { names.split(',').map(named).collect() }
+    if names.is_empty() {
+        Ok(frame.pictures.clone())
+    } else {
+        names.split(',').map(named).collect()
+    }
 }
 
 /// Under them is the meaning of each kind of mark that is not yet among `explained`.
 fn drawn(pictures: &[Picture], explained: &mut Vec<&'static str>) -> String {
     let mut page = Page::with_width(ROOM.width);
     text::pictures(pictures, ROOM).iter().for_each(|line| page.line(line));
-    let written = if page.text().contains('«') { "« » just changed" } else { "[ ] just changed" };
+    let written =
+        if page.text().contains('«') { "« » just changed" } else { "[ ] just changed" };
     let is_written = pictures.iter().any(|it| !it.emphasis.written.is_empty());
     let is_read = pictures.iter().any(|it| !it.emphasis.read.is_empty());
     let mut legend = Vec::from_iter(is_written.then_some(written));

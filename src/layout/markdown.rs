@@ -43,7 +43,9 @@ fn draw_with(mut pen: Pen, page: &mut Page, markdown: &str) {
             Event::Text(text) | Event::Html(text) | Event::InlineHtml(text) => {
                 pen.write(&text, false)
             }
-            Event::Code(text) if pen.keeps_backticks => pen.write(&unbroken(&format!("`{text}`")), true),
+            Event::Code(text) if pen.keeps_backticks => {
+                pen.write(&unbroken(&format!("`{text}`")), true)
+            }
             Event::Code(text) => pen.write(&unbroken(&text), true),
             Event::SoftBreak => pen.paragraph.push(' '),
             Event::HardBreak => pen.paragraph.push('\n'),

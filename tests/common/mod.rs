@@ -104,7 +104,8 @@ pub fn reference(file: &str) -> String {
 pub fn any_reference(problem: &str, ending: &str) -> Option<String> {
     let manifest = read(&format!("problems/{problem}/problem.yaml"));
     let mut approaches = manifest.lines().rev().filter_map(|it| it.strip_prefix("  - id: "));
-    approaches.find_map(|it| fs::read_to_string(repo(&format!("solutions/{problem}/{it}.{ending}"))).ok())
+    approaches
+        .find_map(|it| fs::read_to_string(repo(&format!("solutions/{problem}/{it}.{ending}"))).ok())
 }
 
 /// The number of the line that holds `marker`.

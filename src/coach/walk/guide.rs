@@ -178,7 +178,9 @@ impl<'a> Guide<'a> {
         let input = parse_input(text, signature).unwrap_or_default();
         one_line(&match &signature.calls(&input)[..] {
             // A long grid can then be wrapped between its rows.
-            [] => Vec::from_iter(text.trim().lines().map(str::trim)).join(" ").replace("],[", "], ["),
+            [] => {
+                Vec::from_iter(text.trim().lines().map(str::trim)).join(" ").replace("],[", "], [")
+            }
             calls => with_commas(calls.iter().map(|call| call.preview(MAX_CALL))),
         })
     }

@@ -2,7 +2,7 @@
 
 /**
  * @typedef {[string, number]} Pointer
- * @typedef {{ form: string, cells: string[], is_shortened?: boolean, columns?: number, children?: (number | null)[][], depths?: number[], notes?: string[], edges?: [number, number, string][] }} Drawing
+ * @typedef {{ form: string, cells: string[], is_shortened?: boolean, row_labels?: string[], column_labels?: string[], columns?: number, children?: (number | null)[][], depths?: number[], notes?: string[], edges?: [number, number, string][] }} Drawing
  * @typedef {{ is_changed?: boolean, was?: string, written?: number[], read?: number[], new_edges?: number[], pointers?: Pointer[], columns?: Pointer[], window?: number[], has_moved?: boolean }} Emphasis
  */
 
@@ -19,6 +19,8 @@ const aside = (text) => make("span", "aside", text);
 const stateOf = ({ written, read }, cell) => (written?.includes(cell) ? "changed" : read?.includes(cell) ? "read" : "");
 /** @param {Pointer[] | undefined} pointers @param {number} place */
 const namesAt = (pointers, place) => (pointers ?? []).filter(([, at]) => at === place).map(([name]) => shorten(name, MOST.label));
+/** An index, or the label that stands for it. @param {string[] | undefined} labels @param {number} at */
+const headingAt = (labels, at) => (labels ? shorten(labels[at] || "\u00a0", MOST.label) : at);
 /** @param {Emphasis} emphasis */
 const focusOf = ({ written, read }) => written?.[0] ?? read?.[0];
 
@@ -29,7 +31,7 @@ function indicesAround(length, focus, most) {
 }
 
 /** @param {Drawing} drawing @param {Emphasis} emphasis */
-function drawRow({ form, cells }, emphasis) {
+function drawRow({ form, cells, column_labels }, emphasis) {
   const each = form === "map" ? 2 : 1;
   const [length, { pointers, window }] = [cells.length / each, emphasis];
   const focus = focusOf(emphasis) ?? each * (pointers?.[0][1] ?? (form === "stack" ? length : 0));
@@ -38,7 +40,7 @@ function drawRow({ form, cells }, emphasis) {
   const slot = (at) => {
     const cell = (at + 1) * each - 1;
     const box = at < length ? make("span", `cell ${stateOf(emphasis, cell)}`, shorten(cells[cell], MOST.item)) : make("span", "cell beyond", " ");
-    const key = form === "map" ? make("span", "key", shorten(cells[cell - 1], MOST.item)) : isNumbered ? make("span", "index", at) : "";
+    const key = form === "map" ? make("span", "key", shorten(cells[cell - 1], MOST.item)) : isNumbered || column_labels ? make("span", "index", headingAt(column_labels, at)) : "";
     const names = namesAt(pointers, at).map((name, place) => make("span", "pointer", place ? name : `▲\n${name}`));
     return make("span", `slot ${window && window[0] <= at && at <= window[1] ? "window" : ""}`, key, box, ...names);
   };
@@ -52,16 +54,16 @@ function drawRow({ form, cells }, emphasis) {
 }
 
 /** @param {Drawing} drawing @param {Emphasis} emphasis */
-function drawTable({ cells, columns: width }, emphasis) {
+function drawTable({ cells, columns: width, row_labels, column_labels }, emphasis) {
   const [height, focus] = [Math.ceil(cells.length / width), focusOf(emphasis)];
   const rows = indicesAround(height, focus === undefined ? (emphasis.pointers?.[0][1] ?? 0) : Math.floor(focus / width), MOST.side);
   const columns = indicesAround(width, focus === undefined ? (emphasis.columns?.[0][1] ?? 0) : focus % width, MOST.side);
-  const heading = (pointers, at) => make("th", namesAt(pointers, at).length ? "pointed" : "", at);
+  const heading = (pointers, labels, at) => make("th", namesAt(pointers, at).length ? "pointed" : "", headingAt(labels, at));
   const pointer = (arrow, names) => make("th", "", names.length ? make("span", "pointer", arrow + names.join(", ")) : "");
   const cell = (at) => make("td", stateOf(emphasis, at), shorten(cells[at] ?? "…", MOST.label));
   const table = make("table", columns.length > 12 ? "dense" : "",
-    make("tr", "", make("th", ""), ...columns.map((column) => heading(emphasis.columns, column))),
-    ...rows.map((row) => make("tr", "", heading(emphasis.pointers, row), ...columns.map((column) => cell(row * width + column)), pointer("◀ ", namesAt(emphasis.pointers, row)))),
+    make("tr", "", make("th", ""), ...columns.map((column) => heading(emphasis.columns, column_labels, column))),
+    ...rows.map((row) => make("tr", "", heading(emphasis.pointers, row_labels, row), ...columns.map((column) => cell(row * width + column)), pointer("◀ ", namesAt(emphasis.pointers, row)))),
     emphasis.columns ? make("tr", "under", make("th", ""), ...columns.map((column) => pointer("▲\n", namesAt(emphasis.columns, column)))) : "");
   if (rows.length < height || columns.length < width) table.createCaption().append(aside(`of ${height}×${width}`));
   return table;

@@ -107,6 +107,6 @@ fn a_too_slow_approach_is_still_shown_and_timed() {
         even_if_untried: true,
         ..SolutionsRequest::default()
     };
-    Told::new(app::solutions(&request, &desk.context), report::study::solutions)
+    Told::new(app::solutions(&request, &desk.context), report::study::approaches)
         .says(&["too slow for the largest inputs"]);
 }

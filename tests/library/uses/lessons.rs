@@ -1,7 +1,8 @@
 //! What every built-in problem has to teach with.
 
-use kata::app::{self, Rating, SolutionsRequest, WalkRequest};
+use kata::app::{self, Rating, SolutionsRequest, WalkRequest, Walked};
 use kata::model::Language;
+use kata::report::walk::screen::{Playable, View};
 use serde_json::{Value, json};
 
 use crate::support::*;
@@ -57,6 +58,26 @@ fn every_walkthrough_is_short_and_has_a_picture_in_each_step() {
         assert!(steps.clone().count() >= 5, "{id}");
         assert!(steps.into_iter().all(|it| it["variables"] != json!({})), "{id}");
     }
+}
+
+#[test]
+#[ignore = "full run"]
+fn every_picture_of_every_walkthrough_is_whole_in_a_usual_terminal() {
+    let (desk, mut cramped) = (Desk::new(), Vec::new());
+    for id in ids(&desk) {
+        let request = WalkRequest { problem: Some(id.clone()), ..WalkRequest::default() };
+        let Walked::Narrated(walk) = app::walk(&request, &desk.context).unwrap().value else {
+            continue;
+        };
+        let contents = &walk.contents();
+        let screen = |position| {
+            let view = View { walk: &walk, contents, position, status: String::new(), help: false };
+            view.lines((80, 24)).join("\n")
+        };
+        let is_cut = |it: &String| it.contains("A taller window") || it.contains(" more line");
+        cramped.extend((0..walk.frames.len()).map(screen).find(is_cut));
+    }
+    assert!(cramped.is_empty(), "{}", cramped.join("\n\n"));
 }
 
 #[test]

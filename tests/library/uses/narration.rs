@@ -65,7 +65,7 @@ fn walk(desk: &Desk, input: Option<&str>) -> Told {
     let request = WalkRequest { pack, input, ..WalkRequest::default() };
     Told::new(app::walk(&request, &desk.context), |page, walked| {
         let Walked::Narrated(walk) = walked else { panic!("it is not N-Queens") };
-        report::walk::transcript::draw(page, walk);
+        report::walk::narrated::text::draw(page, walk);
     })
 }
 

@@ -203,7 +203,8 @@ mod tests {
 
     fn picture(name: &str, form: Form, cells: usize) -> Picture {
         let cells = (0..cells).map(|it| it.to_string()).collect();
-        let drawing = Drawing { form, cells, is_shortened: false };
+        let drawing =
+            Drawing { form, cells, is_shortened: false, row_labels: vec![], column_labels: vec![] };
         Picture { name: name.into(), drawing, emphasis: Emphasis::default() }
     }
 

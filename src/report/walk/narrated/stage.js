@@ -19,7 +19,7 @@ Object.assign(NODE, { level: 42, spread: 12 });
 
 /** The letters that a cell must have room for, with the names of pointers that meet under two cells. @param {Picture[]} all */
 function cellWidth(all) {
-  const texts = all.filter(({ drawing }) => drawing.form !== "plain").flatMap(({ drawing }) => drawing.cells);
+  const texts = all.filter(({ drawing }) => drawing.form !== "plain").flatMap(({ drawing }) => [...drawing.cells, ...(drawing.column_labels ?? [])]);
   const meeting = (pointers = []) => pointers.flatMap(([one, at]) => pointers.filter(([, next]) => next === at + 1).map(([other]) => 0.32 * (one + other).length - 1));
   const names = all.flatMap(({ emphasis }) => meeting(emphasis.columns ?? emphasis.pointers));
   return [...texts.map((text) => text.length), ...names].reduce((most, it) => Math.max(most, it), 1);
