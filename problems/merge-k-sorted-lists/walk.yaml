@@ -1,0 +1,81 @@
+input: lists = [[2,9],[3,4,9],[],[1,6]]
+approaches:
+  - id: heap
+    show:
+      - name: lists as given
+        value: >-
+          {i: [it.val for it in follow(head, "next")] for i, head in enumerate(original.lists)}
+        mark: "[number] if has(number) else []"
+      - name: heap, sorted
+        value: "[it[0] for it in sorted(heads)]"
+        as: list
+        point: {}
+      - name: answer
+        value: '[it.val for it in follow(dummy, "next")[1:follow(dummy, "next").index(tail) + 1]]'
+        as: list
+        point: {}
+    opening:
+      - >-
+        The smallest node that is left is always at the front of some list. We keep just those
+        fronts in a min-heap, which hands over its smallest quickly. It is drawn here in sorted
+        order.
+    chapters:
+      - title: Take the smallest front
+        steps:
+          - after: heapify(
+            when: not heads
+            say: There are no nodes at all, so the heap starts empty.
+          - after: heapify(
+            say: >-
+              The heap starts with {many(len(heads), "front")}, one from each list that has a node.
+              All other nodes can wait, as none is smaller than its own list's front.
+          - after: tail = node
+            when: not heads
+            say: Only list {number} has anything left, so its {node.val} goes next.
+          - after: tail = node
+            when: heads[0][0] == node.val
+            say: >-
+              Lists {number} and {heads[0][1]} both offer {node.val}. Nodes cannot be compared, so
+              the list's number settles the tie, and list {number} goes first.
+          - after: tail = node
+            say: >-
+              {node.val}, from list {number}, beats the next best front, {heads[0][0]}. So it leaves
+              the heap and joins the answer.
+          - after: heappush(
+            say: That uncovers {node.next.val} as the front of list {number}, so it enters the heap.
+          - after: if node.next
+            when: not entered
+            say: List {number} is used up, so nothing takes that place in the heap.
+    closing:
+      - >-
+        The heap is empty, so every node is in the answer. It never held more than one node from
+        each list.
+  - id: in_pairs
+    show:
+      - name: waiting
+        value: >-
+          [[it.val for it in follow(head, "next")] for head in (waiting if has(waiting) else lists)]
+        as: list
+        when: not has(returned)
+        point: {}
+      - {name: answer, value: returned}
+    opening:
+      - >-
+        We know how to merge two lists. The lists wait in a queue, and each merged one goes to the
+        back, so that none is merged twice before the others have had a turn.
+    chapters:
+      - title: Merge two at a time
+        steps:
+          - after: waiting.append
+            when: len(waiting) == 1
+            say: >-
+              Only two lists were left. Their merge holds every node, {len(follow(waiting[-1],
+              "next"))} in all.
+          - after: waiting.append
+            say: >-
+              The two lists at the front become one, of {many(len(follow(waiting[-1], "next")),
+              "node")}. It waits at the back, so that we do not walk it again at once.
+    closing:
+      - >-
+        {"One list is left, and it is the answer. Each pass through the queue halves the number of
+        lists." if lists else "There are no lists, so the answer is empty."}
