@@ -3,9 +3,9 @@
 use std::ops::Range;
 
 use colored::Colorize;
-use pulldown_cmark::{CodeBlockKind, Event, Parser, Tag, TagEnd};
+use pulldown_cmark::{CodeBlockKind, Event, Options, Parser, Tag, TagEnd};
 
-use super::page::{Page, unbroken};
+use super::page::{Page, pad, unbroken, width_of};
 use crate::model::text::printable;
 
 /// Lists nested deeper than this are drawn at this depth.
@@ -22,6 +22,8 @@ struct Pen {
     in_code: bool,
     keeps_backticks: bool,
     link: Option<String>,
+    /// Of the table that is being read.
+    rows: Vec<Vec<String>>,
 }
 
 pub fn draw(page: &mut Page, markdown: &str) {
@@ -35,7 +37,7 @@ pub fn draw_marking_code(page: &mut Page, markdown: &str) {
 }
 
 fn draw_with(mut pen: Pen, page: &mut Page, markdown: &str) {
-    for event in Parser::new(markdown) {
+    for event in Parser::new_ext(markdown, Options::ENABLE_TABLES) {
         match event {
             Event::Text(text) if pen.in_code => {
                 printable(&text).lines().for_each(|line| page.line(format!("    {line}")))
@@ -80,12 +82,27 @@ pub fn first_rule(markdown: &str) -> Option<usize> {
     events.find(|(event, _)| *event == Event::Rule).map(|(_, span)| span.start)
 }
 
+/// The last column is wrapped.
+fn table(page: &mut Page, rows: &[Vec<String>]) {
+    let widest = |at: usize| rows.iter().filter_map(|row| row.get(at)).map(|it| width_of(it)).max();
+    for (last, others) in rows.iter().filter_map(|row| row.split_last()) {
+        let padded = others.iter().enumerate().map(|(at, it)| pad(it, widest(at).unwrap_or(0) + 2));
+        let lead = format!("  {}", String::from_iter(padded));
+        if width_of(&lead) < page.width / 2 {
+            page.wrapped(&lead, last)
+        } else {
+            page.line(lead + last)
+        }
+    }
+}
+
 impl Pen {
     fn open(&mut self, page: &mut Page, tag: &Tag) {
         match tag {
             Tag::Strong => self.bold = true,
             Tag::Emphasis => self.italic = true,
             Tag::Link { dest_url, .. } => self.link = Some(dest_url.to_string()),
+            Tag::TableHead | Tag::TableRow => self.rows.push(Vec::new()),
             Tag::Item => {
                 self.flush(page);
                 let number = self
@@ -98,6 +115,7 @@ impl Pen {
             | Tag::Heading { .. }
             | Tag::CodeBlock(_)
             | Tag::List(_)
+            | Tag::Table(_)
             | Tag::HtmlBlock => {
                 self.flush(page);
                 if self.lists.is_empty() {
@@ -120,7 +138,12 @@ impl Pen {
             TagEnd::Link => {
                 self.link.take().into_iter().for_each(|url| self.write(&format!(" ({url})"), false))
             }
-            TagEnd::Image => {}
+            TagEnd::Image | TagEnd::TableHead | TagEnd::TableRow => {}
+            TagEnd::TableCell => {
+                let cell = std::mem::take(&mut self.paragraph);
+                self.rows.last_mut().into_iter().for_each(|row| row.push(cell.clone()));
+            }
+            TagEnd::Table => table(page, &std::mem::take(&mut self.rows)),
             block => {
                 self.flush(page);
                 (self.bold, self.in_code) = (false, false);
@@ -149,5 +172,21 @@ impl Pen {
                 self.bullet.take().unwrap_or(if self.lists.is_empty() { "" } else { "  " }.into());
             page.wrapped(&(indent + &bullet), &std::mem::take(&mut self.paragraph));
         }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_table_is_drawn_in_columns() {
+        let mut page = Page::with_width(24);
+        draw(
+            &mut page,
+            "So:\n\n| n | ways |\n|---|---|\n| 100 | more than fit on a line |\n\nEnd.",
+        );
+        let expected = "So:\n\n  n    ways\n  100  more than fit on\n       a line\n\nEnd.\n";
+        assert_eq!(page.uncoloured(), expected);
     }
 }

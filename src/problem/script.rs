@@ -103,9 +103,11 @@ impl Script {
         }
     }
 
-    /// It is placed at the first line that holds `quoted`.
+    /// It is placed at the first line that has `quoted` as a value, or else anywhere in it.
     pub fn fault(&self, quoted: &str, message: impl Into<String>) -> Error {
-        match self.text.lines().position(|line| line.contains(quoted)) {
+        let line_with = |text: String| self.text.lines().position(|line| line.contains(&text));
+        let forms = ["after: ", "before: ", "{", "when: ", "name: ", ""];
+        match forms.into_iter().find_map(|lead| line_with(format!("{lead}{quoted}"))) {
             Some(at) => Place::new(&self.file, at + 1).fault(message),
             None => anyhow!("{}: {}", self.file, message.into()),
         }

@@ -135,7 +135,7 @@ fn a_pointer_is_at_the_very_node_though_others_have_its_value() {
     }
     let show = "{name: tree, value: given.root, point: {here: root}}";
     let steps = "{after: def, when: root and root is given.root.right, say: Here.}";
-    walk(&desk_with(HEIGHT, "root = [5,5,5]", show, steps), None).says(&["5 5←here"]);
+    walk(&desk_with(HEIGHT, "root = [5,5,5]", show, steps), None).says(&["5 5 ↑here"]);
 }
 
 #[test]
