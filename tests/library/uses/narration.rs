@@ -176,6 +176,42 @@ fn neither_a_definition_nor_a_ready_name_is_taken_for_the_real_thing() {
 }
 
 #[test]
+fn a_class_opens_once_it_is_made_but_before_any_step() {
+    if !speaks("py") {
+        return;
+    }
+    for constructor in ["pass", "self.add(1)"] {
+        let desk = Desk::new();
+        let manifest = read("problems/min-stack/problem.yaml");
+        let signature = manifest.split("\n\n").find(|it| it.starts_with("signature")).unwrap();
+        let signature = signature.split("\nrandom").next().unwrap();
+        let input = r#"["MinStack","push"] [[],[2]]"#;
+        desk.problem("total", signature, &[json!({"input": input})]);
+        let source = format!(
+            "class MinStack:
+    def __init__(self):
+        self.sum = 5
+        {constructor}
+    def add(self, val):
+        self.sum += val
+    def push(self, val):
+        self.add(val)
+    pop = top = getMin = push
+"
+        );
+        let script = format!(
+            "input: '{input}'
+approaches:
+  - {{id: scan, show: [{{name: self.sum}}], opening: [A.], closing: [C.],
+     chapters: [{{title: B, steps: [{{before: self.sum +=, say: B.}}]}}]}}"
+        );
+        desk.write("pack/solutions/total/scan.py", source).write(&format!("{FOLDER}/walk.yaml"), script);
+        let told = walk(&desk, None);
+        assert_eq!(told.json["frames"][0]["variables"]["self.sum"], 5, "{}", told.text);
+    }
+}
+
+#[test]
 fn a_long_run_is_summed_up_and_an_endless_or_invalid_one_is_refused() {
     if !speaks("py") {
         return;

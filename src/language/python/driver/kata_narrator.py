@@ -92,10 +92,14 @@ class Listener:
         self.end_line(None)
         if len(self.narrator.open) == 1:
             self.before = None
-            if self.opens_late:
-                self.tell("opening", None)
+            self.open_if_late()
             self.tell("closing", None)
         self.narrator.open.pop()
+
+    def open_if_late(self) -> None:
+        if self.opens_late:
+            self.opens_late, self.before = False, None
+            self.tell("opening", None)
 
     def end_line(self, following: int | None) -> None:
         # A cue at a `def` is for its calls, and not for the statement that defines it.
@@ -212,6 +216,7 @@ class Listener:
                 fault = {"cue": number, "expression": text, "error": str(error)}
                 return self.narrator.write(f"fault {ENCODE(fault)}")
             if shot:
+                self.narrator.open[0].open_if_late()
                 return self.narrator.write(f"shot {ENCODE({'cue': number, **shot})}")
 
     def state(self) -> list[str]:
