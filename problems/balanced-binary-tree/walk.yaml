@@ -6,7 +6,7 @@ approaches:
   - id: bottom_up
     show:
       - {name: root, point: {node: node}}
-      - {name: heights, value: "{'left': left, 'right': right}", point: {}}
+      - {name: heights, value: "[left, right]", as: list, columns: "['left', 'right']", point: {}}
     opening:
       - >-
         At every node, the heights of the two sides may differ by at most 1. A height counts the
@@ -37,12 +37,13 @@ approaches:
           - after: return 1 + max
             when: left == right == 0
             say: >-
-              Node {node.val} is a leaf. Its empty sides are level, so it reports height 1.
+              Node {node.val} is a leaf. Both of its sides have height 0, so it passes, and reports
+              height 1.
           - after: return 1 + max
             say: >-
               The sides of {node.val} have heights {left} and {right}, which {"are equal" if left ==
-              right else "differ by only 1"}. It passes, and reports 1 + {max(left, right)} =
-              {returned}.
+              right else "differ by only 1"}. It passes, and reports height {returned}: the larger,
+              plus 1 for itself.
     closing:
       - >-
         {"A real height came back, so no node broke the rule. The answer is true." if returned else

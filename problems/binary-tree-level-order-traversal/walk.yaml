@@ -4,7 +4,7 @@ tries:
 approaches:
   - id: queue
     show:
-      - {name: root, point: {node: node if values else None}, mark: waiting}
+      - {name: root, point: {node: node if values else None}}
       - {name: waiting, value: "[it.val for it in waiting]", as: queue}
       - {name: values}
       - {name: levels}
@@ -33,11 +33,11 @@ approaches:
           - after: values.append
             when: node.left or node.right
             say: >-
-              {node.val} has waited longest, so it is next in this level's list.
+              {node.val} is at the front, so it leaves the queue, and is next in this level's list.
           - after: values.append
             say: >-
-              {node.val} is next in this level's list. It is a leaf, so it adds nothing to the
-              queue.
+              {node.val} leaves the queue for this level's list. It has no children, so nothing
+              joins in its place.
           - after: waiting.append(node.left)
             say: >-
               Its left child, {node.left.val}, belongs to the next level, so it waits at the back.

@@ -5,7 +5,7 @@ approaches:
   - id: one_pass
     show:
       - {name: root, point: {node: node}}
-      - {name: gains, value: "{'left': left, 'right': right}", point: {}}
+      - {name: gains, value: "[left, right]", as: list, columns: "['left', 'right']", point: {}}
       - {name: best}
     opening:
       - >-
@@ -29,14 +29,15 @@ approaches:
           - after: return max(0
             when: not node.left and not node.right and node.val <= 0
             say: >-
-              The leaf {node.val} counts as a path by itself. But it cannot raise a longer path's
-              sum, so its gain is 0.
+              The leaf {node.val} is a path by itself{", and none so far is better" if best ==
+              node.val else f", but does not beat {best}"}. It cannot raise a longer path's sum, so
+              its gain is 0.
           - after: return max(0
             when: not node.left and not node.right
             say: >-
               The leaf {node.val} is a path by itself{", and none so far is better" if best ==
-              node.val else f", but does not beat {best}"}. It offers a path from above a gain of
-              {returned}.
+              node.val else f", but does not beat {best}"}. Its gain, what it can add to a path from
+              above, is {returned}.
           - after: best = max(
             when: '(node.left or node.right) and best > old(best)'
             say: >-
@@ -50,8 +51,8 @@ approaches:
           - after: return max(0
             when: node is not root and returned > 0
             say: >-
-              A path from above can take only one side of {node.val}. So the gain is {node.val} +
-              {max(left, right)} = {returned}.
+              A path from above cannot fork at {node.val}, so it takes just the better side. The
+              gain is {node.val} + {max(left, right)} = {returned}.
           - after: return max(0
             when: node is not root
             say: >-

@@ -22,7 +22,8 @@ approaches:
           - after: view.append
             when: node is root
             say: >-
-              The root, {node.val}, is alone at depth 0, so nothing can hide it.
+              The root, {node.val}, is alone at depth 0, so nothing can hide it. It goes into
+              `view`, where we draw each value under its depth.
           - after: view.append
             say: >-
               `view` had no entry for depth {depth}, so {node.val} is the first node that we meet

@@ -9,6 +9,9 @@ approaches:
       - >-
         `preorder` lists a root before its subtrees, so it tells us which node comes next. `inorder`
         lists a root between them, so it tells us what lies on each side.
+      - >-
+        Each subtree fills one unbroken stretch of `inorder`, at first the whole list. Its root cuts
+        that into two shorter stretches, which we build in the same way.
     chapters:
       - title: Take a root, and cut
         steps:
@@ -30,9 +33,9 @@ approaches:
           - after: node.left =
             when: node.left
             say: >-
-              The subtree at {node.left.val} is finished, and hangs on the left of {node.val}.{" It
-              used up its own values, so `preorder` has reached the right side." if middle + 1 < end
-              else ""}
+              The subtree at {node.left.val} is finished, and hangs on the left of {node.val}.{f"
+              The first unused value in `preorder`, {preorder[preorder.index(node.val) + middle -
+              start + 1]}, starts the right side." if middle + 1 < end else ""}
           - after: node.right =
             when: node.right
             say: >-

@@ -2,7 +2,8 @@ input: root = [5,8,2,8,7,4,6]
 approaches:
   - id: carry_the_largest
     show:
-      - {name: root, point: {node: node}, mark: "calls(node)[:-1] if has(node) else []"}
+      - {name: root, point: {node: node}}
+      - {name: above it, value: "calls(node.val)[:-1]", when: has(node) and node is not root}
       - {name: largest}
     opening:
       - >-
@@ -17,7 +18,8 @@ approaches:
           - after: good =
             when: node is root
             say: >-
-              The root, {node.val}, has nothing above it, so it is good.
+              The root, {node.val}, has nothing above it, so it is good. We start `largest` at its
+              own value, which lets it pass the same test as the rest.
           - after: good =
             when: node.val > largest
             say: >-
@@ -30,8 +32,8 @@ approaches:
               good.
           - after: good =
             say: >-
-              This {node.val} has {largest} above it, so it is not good.{f" A node below may still
-              reach {largest}, so we go on." if node.left or node.right else ""}
+              This {node.val} has the larger {largest} above it, so it is not good.{f" A node below
+              may still reach {largest}, so we go on." if node.left or node.right else ""}
           - after: return good +
             when: node.left or node.right
             say: >-

@@ -47,12 +47,13 @@ approaches:
           - after: child =
             when: child
             say: >-
-              `{pattern}` needs `{pattern[index]}` next. There is such a child, so we step down to
-              it.
+              The pattern `{pattern}` needs the letter `{pattern[index]}` here. There is such a
+              child, so we step down to it.
           - after: child =
             say: >-
-              `{pattern}` needs `{pattern[index]}` next, and there is no such child. This way
-              fails{", so we go back to the last dot" if "." in pattern[:index] else ""}.
+              The pattern `{pattern}` needs the letter `{pattern[index]}` here, and there is no such
+              child. This way fails{", so we go back to the last dot" if "." in pattern[:index] else
+              ""}.
           - after: return node.is_word
             when: returned
             say: >-
@@ -71,5 +72,5 @@ approaches:
               is {"true" if returned else "false"}.
     closing:
       - >-
-        A search left a branch as soon as it stopped fitting, and so ruled out all the words below
-        at once.
+        Words that begin alike share a path. So when a pattern stops fitting, a search can rule out
+        all the words below at once.

@@ -43,5 +43,6 @@ approaches:
               Node {root.val} is a leaf: it has no children, so it is its own mirror image.
     closing:
       - >-
-        Every node has had its sides swapped exactly once, so each level reads backwards. We return
-        the root that we were given.
+        {"Every node has had its sides swapped exactly once, so each level reads backwards." if
+        returned else "An empty tree is its own mirror image."} We return the root that we were
+        given.

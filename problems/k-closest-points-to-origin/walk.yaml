@@ -2,15 +2,15 @@ input: points = [[0,5],[6,1],[3,-3],[4,-7],[1,2]], k = 2
 approaches:
   - id: max_heap
     show:
-      - {name: points, as: list, point: {next: turn(x)}}
+      - {name: points, as: list, point: {newcomer: turn(x)}}
       - {name: scores, value: "[-it[0] for it in closest]", as: heap}
     opening:
       - >-
-        We want the {many(k, "closest point")}. We score each point by x² + y², which ranks them
-        just as the distance does, with no square root.
+        We want the {"closest point" if k == 1 else f"{k} closest points"}. We score each point by
+        x² + y², which ranks them just as the distance does, with no square root.
       - >-
-        We keep the best so far in a heap with the farthest on top, as that is the one to drop. (We
-        draw just their scores, which Python stores negated.)
+        We keep the best so far in a heap with the farthest on top, as that is the one to drop.
+        (`heapq` puts the smallest on top, so the code negates the scores. We draw the real ones.)
     chapters:
       - title: Drop the farthest
         steps:

@@ -32,8 +32,8 @@ approaches:
               makes {len(self.largest)} numbers, one more than we need.
           - after: heappush
             say: >-
-              {val} {"comes from `nums`" if has(nums) else "is added"}. There is room for {self.k},
-              so it joins and nothing has to leave.
+              {val} {"comes from `nums`" if has(nums) else "is added"}. The heap is not yet at its
+              size of {self.k}, so it joins and nothing has to leave.
           - after: heappop
             when: old(self.largest[0]) == val
             say: >-
@@ -46,8 +46,9 @@ approaches:
           - after: return self.largest[0]
             when: not has(nums)
             say: >-
-              The heap holds the top {self.k}, and the smallest of them is {returned}. So
-              `add({val})` returns {returned}.
+              The heap holds {"just the largest number so far," if self.k == 1 else f"the {self.k}
+              largest so far, and the smallest of them is"} {returned}. So `add({val})` returns
+              {returned}.
     closing:
       - >-
         However long the stream grows, the heap keeps only k numbers, and the answer waits on top.

@@ -10,25 +10,26 @@ approaches:
       - {name: largest, as: heap}
     opening:
       - >-
-        We want number {k} from the top. If we had just the top {k}, the answer would be the
+        Here `k` is {k}. If we had just the k largest numbers, in any order, the answer would be the
         smallest among them.
       - >-
-        So we keep the top {k} so far in a min-heap. It has its smallest on top, ready to be dropped
-        when a better number comes.
+        So we keep the k largest so far in a min-heap. It has its smallest on top, ready to be
+        dropped when a better number comes.
     chapters:
       - title: Keep the k largest
         steps:
           - after: heappush
             when: len(largest) <= k
             say: >-
-              The heap has room for {k}, so {num} joins and nothing has to leave.
+              The heap still has a free place, so {num} joins and nothing has to leave.
           - after: heappush
             when: num in old(largest)
             say: >-
               Another {num} joins, since equal numbers count separately. The heap has one too many.
           - after: heappush
             say: >-
-              {num} joins, which makes {len(largest)} numbers. They cannot all be in the top {k}.
+              {num} joins, which makes {len(largest)} numbers. We keep only {k}, so the smallest
+              must go.
           - after: heappop
             when: old(largest[0]) == num
             say: >-
@@ -36,10 +37,10 @@ approaches:
           - after: heappop
             say: >-
               The smallest, {old(largest[0])}, makes way for {num}. A newcomer must now beat
-              {largest[0]} to change the top {k}.
+              {largest[0]} to earn a place.
     closing:
       - >-
-        The heap holds the top {k} of the whole array. The smallest there, {returned}, is the
+        The heap holds the k largest of the whole array. The smallest there, {returned}, is the
         answer.
   - id: quickselect
     show:
@@ -49,6 +50,9 @@ approaches:
       - >-
         Sorted from the largest down, the array would have the answer at index {k - 1}. We put it in
         order only as far as we must, to learn what belongs there.
+      - >-
+        Each round splits the numbers around one of them, the pivot. `at` is the next to check.
+        Larger ones gather before `first`, and smaller ones after `last`.
     chapters:
       - title: Split, and keep one part
         steps:

@@ -2,7 +2,7 @@ input: root = [50,20,80,10,35,60,null,null,null,30], k = 4
 approaches:
   - id: stop_early
     show:
-      - {name: root, point: {node: node, counted: smallest if node is None else None}, mark: stack}
+      - {name: root, point: {node: node, counted: smallest if node is None else None}}
       - {name: stack, value: "[it.val for it in stack]", as: stack}
       - {name: k}
     opening:
@@ -26,8 +26,8 @@ approaches:
           - after: k -= 1
             when: k == 0
             say: >-
-              {smallest.val} is on top, so it is number {given.k} in order. That brings `k` to 0,
-              and we stop.
+              {smallest.val} comes off the stack next, so it is number {given.k} in order. That
+              brings `k` to 0, and we stop.
           - after: k -= 1
             say: >-
               Nothing smaller than {smallest.val} is left to count, so it leaves the stack as number

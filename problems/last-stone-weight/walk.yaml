@@ -17,7 +17,8 @@ approaches:
           - after: heapify
             say: >-
               We arrange the stones so that none is heavier than the one above it, and {-pile[0]} is
-              on top. (Python stores them negated; we draw the real weights.)
+              on top. (`heapq` puts the smallest on top, so the code negates them. We draw the real
+              weights.)
           - after: heaviest =
             say: >-
               The top, {heaviest}, is the heaviest stone, so we take it. The heap brings up the next

@@ -4,7 +4,7 @@ tries:
 approaches:
   - id: descend
     show:
-      - {name: root, value: given.root, point: {here: root}, mark: "[p, q]"}
+      - {name: root, value: given.root, point: {here: root, p: p, q: q}}
     opening:
       - >-
         We want the deepest node that has both {p.val} and {q.val} in its subtree. The root has
@@ -22,13 +22,13 @@ approaches:
           - after: while root
             when: entered and high < root.val
             say: >-
-              Even {high} is smaller than {root.val}, so both lie on its left. There is a deeper
-              ancestor on that side.
+              The larger of the two, {high}, is smaller than {root.val}, so both lie on its left. A
+              deeper node on that side has them both.
           - after: while root
             when: entered
             say: >-
-              Even {low} is larger than {root.val}, so both lie on its right. There is a deeper
-              ancestor on that side.
+              The smaller of the two, {low}, is larger than {root.val}, so both lie on its right. A
+              deeper node on that side has them both.
           - after: while root
             when: root.val in (low, high)
             say: >-

@@ -24,7 +24,7 @@ approaches:
             when: root.left and root.right
             say: >-
               Node {root.val} cannot tell which side is deeper without asking. It waits, while we
-              measure below {root.left.val} and then below {root.right.val}.
+              ask its left child, {root.left.val}, and then its right child, {root.right.val}.
           - before: return 1 + max
             when: root.left or root.right
             say: >-
@@ -34,8 +34,8 @@ approaches:
             when: root.left or root.right
             say: >-
               Back at {root.val}, the left has answered {self.maxDepth(root.left)} and the right
-              {self.maxDepth(root.right)}. A way down takes only one side, so the depth from here is
-              1 + {returned - 1} = {returned}.
+              {self.maxDepth(root.right)}. A way down takes only one side, so it keeps the larger,
+              adds 1 for itself, and answers {returned}.
           - after: return 1 + max
             say: >-
               Node {root.val} is a leaf. Both of its empty sides answer 0, so it counts only itself,

@@ -2,6 +2,7 @@ input: p = [1,2,3,4,5,6], q = [1,2,3,4,5,null,6]
 tries:
   - p = [], q = []
   - p = [1,2], q = [1,3]
+  - p = [1,null,2], q = [1,null,2]
 approaches:
   - id: recursive
     show:
@@ -26,6 +27,11 @@ approaches:
             when: depth == 1
             say: >-
               Both trees are empty, so there is nothing in which they could differ.
+          - after: return p is None
+            when: any(it.left or it.right for it in (calls(p)[-2], calls(q)[-2]))
+            say: >-
+              Neither tree has anything on the {"right" if calls(p)[-2].left else "left"} of
+              {calls(p)[-2].val}. Two empty places match, so this call says true.
           - before: return (
             when: p.val != q.val
             say: >-

@@ -5,9 +5,10 @@ approaches:
   - id: preorder
     show:
       - {name: root, point: {node: "[it for it in calls(node) if it][-1]"}}
-      - {name: words, when: not has(data), point: {}}
+      - {name: words, as: list, when: not has(data), point: {}}
       - name: data
         value: data.split()
+        as: list
         point: {word: len(data.split()) - words.__length_hint__() - 1}
       - {name: built, value: returned, when: has(data) and returned, point: {}}
     opening:
@@ -38,8 +39,9 @@ approaches:
           - after: word = next
             when: word != "#"
             say: >-
-              The word {word} stands for a node. The words after it must be its left side, and then
-              its right.
+              The word {word} is a node, {"the root" if len(calls(word)) == 1 else ("the left" if
+              data.split()[-words.__length_hint__() - 2] != "#" else "the right") + " child of " +
+              calls(word)[-2]}. The words after it must be its left side, and then its right.
           - after: word = next
             when: data == "#"
             say: >-

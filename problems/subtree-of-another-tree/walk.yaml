@@ -13,8 +13,8 @@ approaches:
         A copy of `subRoot` must have its top at some node of `root`. We do not know which, so we
         try each in turn.
       - >-
-        A try walks both trees in step. It succeeds only if the values agree, and both trees end in
-        the same places.
+        A try starts at `top`, and walks both trees in step, with `one` in `root` and `other` in
+        `subRoot`. It succeeds only if the values agree, and both trees end in the same places.
     chapters:
       - title: Try each top
         steps:
@@ -43,7 +43,7 @@ approaches:
             when: one
             say: >-
               `subRoot` has nothing here, but `root` goes on with {one.val}. A subtree includes
-              everything below its top, so this try fails.
+              everything below its top, so this try fails. The search goes on, just below that top.
           - after: return one is None
             when: other
             say: >-

@@ -5,7 +5,7 @@ approaches:
   - id: bounds
     show:
       - {name: root, point: {node: node}}
-      - {name: allowed, value: "f'{low} < value < {high}'"}
+      - {name: limits, value: "[str(low), str(high)]", as: list, columns: "['low', 'high']", point: {}}
     opening:
       - >-
         A node must be on the correct side of every node above it, and not just of its parent.
@@ -48,14 +48,14 @@ approaches:
           - after: return (
             when: returned and (node.left or node.right)
             say: >-
-              Everything below {node.val} fitted its range, so this subtree is sound.
+              Every node that hangs from {node.val} fitted its range, so this subtree is sound.
           - after: return (
             when: not returned and low < node.val < high
             say: >-
-              Node {node.val} fits, but something below it does not. One fault is enough, so false
+              Node {node.val} fits, but a node farther down does not. One fault is enough, so false
               goes up.
     closing:
       - >-
         {"Every node fitted the range that its ancestors left it, so the answer is true." if
-        returned else "A node is not strictly on its own side of an ancestor, so the answer is
-        false."}
+        returned else "One node fell outside the range that the nodes above left it, so the answer
+        is false."}

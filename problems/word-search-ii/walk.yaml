@@ -1,10 +1,12 @@
 input: board = [["s","e"],["t","a"]], words = ["sea","seat","set"]
+tries:
+  - board = [["a","a"]], words = ["aaa","a"]
 approaches:
   - id: trie
     show:
-      - {name: board, point: {cell: "(row, column) if has(parent) else None"}}
+      - {name: board, point: {"row, column": "(row, column) if has(parent) else None"}}
       - name: trie
-        value: root
+        value: root if root.children else []
         mark: >-
           ["".join(calls(letter)[1:end]) for end in range(2, len(calls(letter)) + 1)] if has(parent)
           else []
@@ -31,15 +33,20 @@ approaches:
             say: >-
               The neighbour `{letter}` would continue no word that we still need, so we do not step
               there.
+          - after: if child is None
+            when: entered and original.board[row][column] in parent.children
+            say: >-
+              A word needs `{original.board[row][column]}` next, but this one is covered. It is on
+              the path already, so we do not step there.
           - after: child.word = ""
             say: >-
               This `{letter}` completes `{found[-1]}`. We record it, and take it off its node so
               that it cannot be found twice.
           - after: board[row][column] = "#"
-            when: parent is root
+            when: parent is root and child.children
             say: >-
-              A word starts with `{letter}`, so a path starts here. We cover the cell with `#`, so
-              that the path cannot use it again.
+              A word that we still need starts with `{letter}`, so a path starts here. We cover the
+              cell with `#`, so that the path cannot use it again.
           - after: board[row][column] = "#"
             when: child.children
             say: >-
@@ -47,8 +54,8 @@ approaches:
               try its neighbours.
           - after: del parent.children
             say: >-
-              We step back and uncover `{letter}`. No word is left at or below its node, so we cut
-              that from the trie.
+              We step back from `{letter}`, and leave it uncovered. No word is left at or below its
+              node, so we cut that from the trie.
           - after: if not child.children
             when: not entered
             say: >-
