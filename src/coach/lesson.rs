@@ -74,7 +74,7 @@ fn drawn(pictures: &[Picture], explained: &mut Vec<&'static str>) -> String {
     let is_written = pictures.iter().any(|it| !it.emphasis.written.is_empty());
     let is_read = pictures.iter().any(|it| !it.emphasis.read.is_empty());
     let mut legend = Vec::from_iter(is_written.then_some(written));
-    legend.extend(is_read.then_some("( ) looked at"));
+    legend.extend(is_read.then_some("( ) read or marked"));
     legend.retain(|it| !explained.contains(it));
     if !legend.is_empty() {
         page.gap();

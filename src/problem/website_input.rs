@@ -1,5 +1,5 @@
 //! An input as the website writes it: `nums = [1,2,3], k = 2`, or the bare values in order. In a
-//! cases file it may also be a map.
+//! cases file it may also be a map, and a class's calls may be written as calls.
 
 use std::fmt;
 
@@ -14,11 +14,31 @@ use crate::model::{Signature, Value};
 const GIVE_IT: &str = "; give it a value";
 
 pub fn parse_input(text: &str, signature: &Signature) -> Result<Vec<Value>> {
-    read(text, signature).map_err(|fault| {
-        let form: Vec<_> =
-            signature.fields.iter().map(|param| format!("{} = ...", param.name)).collect();
-        anyhow!("cannot read the input: {fault}; write it as '{}'", form.join(", "))
+    let class = signature.plan.called_class();
+    let listed = class.and_then(|_| as_two_lists(text));
+    read(listed.as_deref().unwrap_or(text), signature).map_err(|fault| {
+        let form = with_commas(signature.fields.iter().map(|it| format!("{} = ...", it.name)));
+        let calls = class.map(|it| format!(" or as '{}(...), method(...)'", it.constructor.name));
+        anyhow!("cannot read the input: {fault}; write it as '{form}'{}", calls.unwrap_or_default())
     })
+}
+
+/// `Cache(2), put(1, "a")` as the website writes it. `None` if it is not such calls.
+fn as_two_lists(text: &str) -> Option<String> {
+    let is_gap = |letter: char| letter.is_whitespace() || letter == ',';
+    let (mut names, mut lists, mut rest) = (Vec::new(), Vec::new(), text.trim_matches(is_gap));
+    while !rest.is_empty() {
+        let (name, after) = rest.split_once('(')?;
+        name.chars().all(|it| it.is_alphanumeric() || it == '_').then_some(())?;
+        // A string among the arguments may hold a bracket too.
+        let mut ends = after.match_indices(')').map(|(at, _)| (at, format!("[{}]", &after[..at])));
+        let (end, list) =
+            ends.find(|(_, list)| serde_json::from_str::<IgnoredAny>(list).is_ok())?;
+        names.push(format!("\"{name}\""));
+        lists.push(list);
+        rest = after[end + 1..].trim_start_matches(is_gap);
+    }
+    Some(format!("[{}] [{}]", names.join(","), lists.join(",")))
 }
 
 fn read(text: &str, signature: &Signature) -> Result<Vec<Value>, String> {
@@ -137,6 +157,21 @@ mod tests {
             for text in [format!("nums = {nums}, s = {s}"), format!("Input: s={s} nums={nums}"), format!("{nums}\n{s}")] {
                 prop_assert_eq!(json!(parse_input(&text, &signature()).unwrap()), json!([nums, s]));
             }
+        }
+
+        #[test]
+        fn calls_may_be_written_as_calls(
+            words in prop::collection::vec("[a(), \"]{0,4}", 0..4),
+            gap in "[, \n]{0,2}",
+        ) {
+            let methods = json!([{"name": "add", "params": [{"name": "s", "type": "string"}], "returns": "void"}]);
+            let class: Signature = serde_json::from_value(json!({"class": "Bag", "methods": methods})).unwrap();
+            let calls = String::from_iter(words.iter().map(|it| format!("{gap}add({})", json!(it))));
+            let names = Vec::from_iter(["Bag"].into_iter().chain(words.iter().map(|_| "add")));
+            let lists = Vec::from_iter([json!([])].into_iter().chain(words.iter().map(|it| json!([it]))));
+            prop_assert_eq!(json!(parse_input(&format!("Bag(){calls}"), &class).unwrap()), json!([names, lists]));
+            let refusal = parse_input(&format!("Bag({calls}"), &class).unwrap_err().to_string();
+            prop_assert!(refusal.contains("Bag(...), method(...)"));
         }
 
         #[test]

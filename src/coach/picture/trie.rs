@@ -34,7 +34,9 @@ pub fn draw(whole: Seen, usage: &Usage, is_shortened: bool) -> Option<(Form, Vec
     let mut walk = Walk { may_be_cut, cells: Vec::new(), depths: Vec::new(), notes: Vec::new() };
     walk.visit("•".into(), root, 0, class_of(root))?;
     let Walk { cells, depths, notes, .. } = walk;
-    (cells.len() > 1).then_some((Form::Trie { depths, notes }, cells))
+    // Of a lone node, only its class can tell.
+    let is_named = class_of(root).is_some_and(|it| it.ends_with("TrieNode"));
+    (cells.len() > 1 || is_named).then_some((Form::Trie { depths, notes }, cells))
 }
 
 fn class_of<'a>(node: Seen<'a>) -> Option<&'a str> {

@@ -205,7 +205,8 @@ approaches:
   - {{id: scan, show: [{{name: self.sum}}], opening: [A.], closing: [C.],
      chapters: [{{title: B, steps: [{{before: self.sum +=, say: B.}}]}}]}}"
         );
-        desk.write("pack/solutions/total/scan.py", source).write(&format!("{FOLDER}/walk.yaml"), script);
+        desk.write("pack/solutions/total/scan.py", source)
+            .write(&format!("{FOLDER}/walk.yaml"), script);
         let told = walk(&desk, None);
         assert_eq!(told.json["frames"][0]["variables"]["self.sum"], 5, "{}", told.text);
     }
