@@ -12,12 +12,16 @@ approaches:
         rows: >-
           ["price", "holding", "sold", "free"]
         point: {}
+        mark: >-
+          [(it, len(prices) - 1) for it in (2, 3)] if has(returned) else [(it, day - 1) for it in
+          (1, 2, 3)]
     opening:
       - >-
         We want the most profit, but may not buy on the day after a sale.
       - >-
         Each evening we are `holding` a share, have just `sold` one, or are `free` to buy tomorrow.
-        We keep the best balance for each: money in, less money out.
+        These are three rival plans, and we keep the best balance for each: money in, less money
+        out.
     chapters:
       - title: Day by day
         steps:
@@ -29,9 +33,9 @@ approaches:
             when: holding[day] > holding[day - 1]
             say: >-
               Day {day}: buying from yesterday's `free` leaves {free[day - 1]} - {prices[day]} =
-              {holding[day]}, which beats keeping the old share. Selling that share would leave
-              {sold[day]}. `free` {"stays at" if free[day] == free[day - 1] else "takes over
-              yesterday's `sold`,"} {free[day]}.
+              {holding[day]}, which beats keeping yesterday's share. A plan that sells instead has
+              {holding[day - 1]} + {prices[day]} = {sold[day]}. `free` {"stays at" if free[day] ==
+              free[day - 1] else "takes over yesterday's `sold`,"} {free[day]}.
           - after: free[day] =
             when: free[day] > free[day - 1]
             say: >-
@@ -47,8 +51,8 @@ approaches:
           - after: free[day] =
             say: >-
               Day {day}: selling leaves {sold[day]}, no better than staying `free` with {free[day]}.
-              Buying leaves {free[day - 1] - prices[day]}, no better than `holding` on with
-              {holding[day]}.
+              Buying leaves {free[day - 1] - prices[day]}, no better than keeping yesterday's share,
+              with {holding[day]}.
     closing:
       - >-
         A share that we still hold earns nothing. So we take the better of the last `sold` and

@@ -14,7 +14,9 @@ approaches:
         rows: >-
           ["none", *coins]
         point: {}
-        mark: "[(kinds - 1, total)] + ([(kinds, total - coin)] if total >= coin else [])"
+        mark: >-
+          [(kinds, amount)] if has(returned) else [(kinds - 1, total)] + ([(kinds, total - coin)] if
+          total >= coin else [])
     opening:
       - >-
         We count the ways to pay {amount}. Order must not matter, so we bring in one kind of coin at
@@ -36,8 +38,8 @@ approaches:
           - after: ways[kinds][total] +=
             when: ways[kinds][total] == 0
             say: >-
-              The earlier kinds cannot pay {total}. A coin of {coin} leaves {total - coin}, which
-              cannot be paid either.
+              Without a coin of {coin}, the row above cannot pay {total}. Using one leaves {total -
+              coin}, which cannot be paid either.
           - after: ways[kinds][total] +=
             when: ways[kinds][total - coin] == 0
             say: >-
@@ -46,8 +48,8 @@ approaches:
           - after: ways[kinds][total] +=
             when: total == coin
             say: >-
-              One coin of {coin} pays {total} exactly. With the {many(ways[kinds - 1][total],
-              "way")} from above, that makes {ways[kinds][total]}.
+              One coin of {coin} pays {total} exactly. The cell above counts the ways without this
+              kind of coin, so we have 1 + {ways[kinds - 1][total]} = {ways[kinds][total]}.
           - after: ways[kinds][total] +=
             say: >-
               For {total}, there {"is" if ways[kinds - 1][total] == 1 else "are"} {many(ways[kinds -

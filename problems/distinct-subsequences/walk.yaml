@@ -17,7 +17,8 @@ approaches:
           ["-", *t]
         point: {}
         mark: >-
-          [(read - 1, spelt)] + ([(read - 1, spelt - 1)] if s[read - 1] == t[spelt - 1] else [])
+          [(read, spelt)] if has(returned) else [(read - 1, spelt)] + ([(read - 1, spelt - 1)] if
+          s[read - 1] == t[spelt - 1] else [])
     opening:
       - >-
         We count the ways to cross out letters of `{s}` and leave `{t}`. We read a letter at a time,
@@ -27,20 +28,21 @@ approaches:
         steps:
           - after: ways = [[1]
             say: >-
-              The first column is 1: to spell nothing, cross everything out. The rest of the top row
-              is 0, as nothing has been read.
+              A cell counts the ways to spell `{t}` up to its column, from `{s}` up to its row.
+              There is 1 way to spell nothing (`-`): cross everything out. The rest of the top row
+              is 0: we have read nothing.
       - title: Keep it or cross it out
         steps:
           - after: if s[read - 1]
             when: not entered and ways[read][spelt]
             say: >-
-              This `{s[read - 1]}` is not the last letter of `{t[:spelt]}`, so it can only be
-              crossed out. We copy the {ways[read][spelt]} from above.
+              This column spells `{t[:spelt]}`, which cannot end with this `{s[read - 1]}`. So that
+              letter can only be crossed out. We copy the {ways[read][spelt]} from above.
           - after: if s[read - 1]
-            when: not entered and spelt == 1
+            when: not entered
             say: >-
-              `{s[read - 1]}` cannot begin `{t}`, and nor could anything before it. The count stays
-              at 0.
+              This `{s[read - 1]}` cannot end `{t[:spelt]}`, and the letters before it could not
+              spell that. The count stays at 0.
           - after: ways[read][spelt] +=
             when: spelt == 1
             say: >-
@@ -58,4 +60,5 @@ approaches:
               1][spelt]} from above. In all: {ways[read][spelt]}.
     closing:
       - >-
-        The last cell has read all of `{s}`, and spells all of `{t}`. So the answer is {returned}.
+        The last cell counts the ways to spell all of `{t}` from all of `{s}`. So the answer is
+        {returned}.

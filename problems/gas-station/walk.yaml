@@ -39,8 +39,8 @@ approaches:
           - after: tank += gain
             when: gain < 0
             say: >-
-              The drive from station {station} burns {-gain} more than we get there. Our savings
-              cover it, and leave {tank}.
+              The drive from station {station} burns {-gain} more than that station gives us. Our
+              savings cover it, and leave {tank}.
           - after: tank += gain
             say: >-
               Station {station} pays for its own drive, so we arrive at the next with {tank}.
@@ -58,6 +58,8 @@ approaches:
               more fuel on the way than we had. We skip to {start}.
     closing:
       - >-
-        {f"The total is {total}, so what is in the tank covers the stations that we skipped. The
-        answer is {returned}" if returned >= 0 else f"The total is {total}: a lap burns more than
+        {"We drove the whole lap from station 0, and never ran dry. The answer is 0" if returned ==
+        0 else f"To finish the lap, we must still drive from station 0 to {start}. The stretches
+        that we gave up owe {tank - total} in all, and the tank holds {tank}, which is enough. The
+        answer is {returned}" if returned > 0 else f"The total is {total}: a lap burns more than
         there is, wherever we start. The answer is -1"}.

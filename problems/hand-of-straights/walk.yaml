@@ -35,12 +35,13 @@ approaches:
               {many(straights, "straight")} must run from {first} to {first + groupSize - 1}.
           - after: return False
             say: >-
-              We need {many(straights, "card")} with the number {card}, but have {left[card]}. A
-              {first} is stranded, and no other choice could have saved it.
+              We need {many(straights, "card")} with the number {card}, but have {left[card]}. So a
+              straight from {first} cannot be finished, and we had no choice but to begin it.
           - after: left[card] -=
             when: card == first
             say: >-
-              We use up every {first}, as nothing else could take one.
+              We take every {first} as the bottom of a straight, since no lower card is left to go
+              before it.
           - after: left[card] -=
             when: left[card]
             say: >-

@@ -18,10 +18,13 @@ approaches:
           [[("✓" if it else "-") if (r, c) <= ((used1, used2) if has(used2) else (0, 0)) else "·"
           for c, it in enumerate(row)] for r, row in enumerate(fits)]
         rows: >-
-          ["-", *s1]
+          ["none", *s1]
         columns: >-
-          ["-", *s2]
+          ["none", *s2]
         point: {}
+        mark: >-
+          [(used1, used2)] if has(returned) else [it for it in ((used1 - 1, used2), (used1, used2 -
+          1)) if min(it) >= 0]
     opening:
       - >-
         We want to spell `s3` by taking letters from the fronts of `s1` and `s2`. All that matters
@@ -35,8 +38,9 @@ approaches:
               {len(s3)}. Each letter must be used exactly once, so it cannot work.
           - after: fits[0][0]
             say: >-
-              In this grid, a step down takes a letter of `s1`, and a step right takes one of `s2`.
-              We tick the cells that we can reach while spelling `s3`.
+              A step down takes a letter of `s1`, and a step right one of `s2`. A cell gets a tick
+              if we can reach it while spelling `s3`, and a dash if not. We start in the corner,
+              with nothing taken.
       - title: Step down or right
         steps:
           - after: fits[used1][used2] = True
@@ -58,13 +62,14 @@ approaches:
           - after: if used2 > 0
             when: not entered and used1 > 0 and fits[used1 - 1][used2]
             say: >-
-              From the tick above, `s1` offers `{s1[used1 - 1]}`, but we need `{s3[last]}`. There is
-              no way in from the left either.
+              From the tick above, `s1` offers `{s1[used1 - 1]}`, but we need `{s3[last]}`. {f"From
+              the tick on the left, `s2` offers `{s2[used2 - 1]}`, which is wrong too" if used2 and
+              fits[used1][used2 - 1] else "There is no tick on the left to come from"}.
           - after: if used2 > 0
             when: not entered and used2 > 0 and fits[used1][used2 - 1]
             say: >-
               From the tick on the left, `s2` offers `{s2[used2 - 1]}`, but we need `{s3[last]}`.
-              There is no way in from above either.
+              There is no tick above to come from.
           - after: if used2 > 0
             when: not entered and last >= 0
             say: >-

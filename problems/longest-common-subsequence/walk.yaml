@@ -19,28 +19,29 @@ approaches:
           ["-", *text2]
         point: {}
         mark: >-
-          [(row - 1, column - 1)] if text1[row - 1] == text2[column - 1] else [(row - 1, column),
-          (row, column - 1)]
+          [(row, column)] if has(returned) else [(row - 1, column - 1)] if text1[row - 1] ==
+          text2[column - 1] else [(row - 1, column), (row, column - 1)]
     opening:
       - >-
         We want the most letters that `{text1}` and `{text2}` share, in the same order.
       - >-
-        We solve it for every pair of beginnings. A cell is about one string up to its row's letter,
-        and the other up to its column's.
+        We solve it for every pair of beginnings, by looking at their last letters. If those match,
+        we pair them. If not, we drop one of them, whichever leaves more.
     chapters:
       - title: Start from nothing
         steps:
           - after: longest = [[0]
             say: >-
-              An empty string shares nothing with any other. So the top row and the first column are
-              0.
+              A cell is the answer for `{text1}` up to its row's letter, and `{text2}` up to its
+              column's. The label `-` is the empty beginning, which shares nothing, so its cells
+              hold 0.
       - title: Pair or drop
         steps:
           - after: longest[row][column] = longest[
             say: >-
               `{text1[:row]}` and `{text2[:column]}` both end in `{text1[row - 1]}`, so we pair
-              those. The diagonal has the best without them, and {longest[row - 1][column - 1]} + 1
-              = {longest[row][column]}.
+              those. The cell up and to the left has the best without them, and {longest[row -
+              1][column - 1]} + 1 = {longest[row][column]}.
           - after: longest[row][column] = max(
             when: above > left
             say: >-
@@ -54,8 +55,9 @@ approaches:
           - after: longest[row][column] = max(
             when: above == 0
             say: >-
-              `{text1[row - 1]}` is not `{text2[column - 1]}`, and neither neighbour has a pair to
-              pass on. So `{text1[:row]}` and `{text2[:column]}` share nothing.
+              `{text1[row - 1]}` is not `{text2[column - 1]}`, so one must go. The cell above drops
+              the first, and the cell on the left the second. Both hold 0, so `{text1[:row]}` and
+              `{text2[:column]}` share nothing.
           - after: longest[row][column] = max(
             say: >-
               `{text1[row - 1]}` and `{text2[column - 1]}` cannot be paired, so one must go. Either

@@ -21,7 +21,7 @@ approaches:
           - after: lengths = [[0]
             say: >-
               So `lengths` will hold the longest path that starts at each cell, and we work each out
-              only once.
+              only once. Round brackets will show the cells of the climb that we are on.
           - after: if lengths[row][column] == 0
             when: entered and len(calls(row)) == 1
             say: >-
@@ -30,13 +30,13 @@ approaches:
           - after: if lengths[row][column] == 0
             when: entered
             say: >-
-              We step up to {matrix[row][column]}. It has no length yet, so the cell that we came
-              from must wait for it.
+              We climb to {matrix[row][column]}. It has no length yet, so the cell that we came from
+              must wait for it.
           - after: if lengths[row][column] == 0
             when: len(calls(row)) > 1
             say: >-
-              We step up to {matrix[row][column]}, and its length is stored: {lengths[row][column]}.
-              There is no need to climb from it again.
+              We climb to {matrix[row][column]}, which has a stored length of
+              {lengths[row][column]}. There is no need to go on from it again.
           - after: if lengths[row][column] == 0
             say: >-
               This {matrix[row][column]} is next to try as a start, but an earlier climb has found

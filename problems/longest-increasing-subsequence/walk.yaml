@@ -11,7 +11,9 @@ approaches:
         rows: >-
           ["nums", "ending_at"]
         point: {}
-        mark: "[(0, it) for it in range(last) if nums[it] < num]"
+        mark: >-
+          [(1, ending_at.index(returned))] if has(returned) else [(0, it) for it in range(last) if
+          nums[it] < num] if ending_at[last] == 1 else [(0, before), (1, before)]
     opening:
       - >-
         We want the longest rising chain of numbers, in their order. Whether a chain can grow

@@ -6,6 +6,9 @@ approaches:
     show:
       - name: nums
         point: {num: turn(num)}
+      - name: candidates
+        when: turn(num) > 0
+        point: {}
       - name: largest
       - name: smallest
       - name: best
@@ -14,7 +17,8 @@ approaches:
         We want the largest product of an unbroken stretch. We ask, at each number, about the
         stretches that end there.
       - >-
-        A negative number turns the smallest product into the largest. So we carry both along.
+        A negative number turns the smallest product into the largest. So we carry both along. Each
+        number then has three candidates: itself alone, times the largest, and times the smallest.
     chapters:
       - title: Carry both extremes
         steps:
@@ -32,16 +36,17 @@ approaches:
             say: >-
               Extending an earlier stretch gives at most {max(num * old(largest), num *
               old(smallest))}. That does not beat {num} alone, so the largest starts afresh. The
-              smallest is {smallest}.
+              least candidate, {smallest}, is the smallest.
           - after: largest, smallest = max(
             when: num < 0
             say: >-
               {num} is negative, so it turns the order round. The old smallest gives the new
-              largest: {old(smallest)} × {num} = {largest}. The smallest becomes {smallest}.
+              largest: {old(smallest)} × {num} = {largest}. The smallest is the lower of {num} alone
+              and {old(largest)} × {num}.
           - after: largest, smallest = max(
             say: >-
               {num} is positive, so the largest stays on top: {old(largest)} × {num} = {largest}.
-              The smallest becomes {smallest}.
+              The smallest is the lower of {num} alone and {old(smallest)} × {num}.
           - after: best = max(
             when: best > old(best)
             say: >-

@@ -13,7 +13,10 @@ approaches:
           c, it in enumerate(row)] for r, row in enumerate(can_make)]
         rows: >-
           ["none", *nums]
-        mark: "[(count - 1, target - num)] if by_taking and not by_leaving else []"
+        mark: >-
+          [(count, half)] if has(returned) else [(count - 1, target)] if by_leaving else [(count -
+          1, target - num)] if by_taking else [(count - 1, it) for it in (target, target - num) if
+          it >= 0]
         point: {}
     opening:
       - >-
@@ -27,8 +30,9 @@ approaches:
               {sum(nums)} is odd, so it cannot be split into two equal whole numbers.
           - after: can_make[0][0]
             say: >-
-              We need {half}. Each row will tick the sums that the numbers so far can make. With no
-              numbers, that is only 0.
+              We need {half}. Each column is a sum, and each row brings in one more number. A sum
+              gets a tick if the numbers so far can make it, and a dash if not. With no numbers, we
+              can make only 0.
       - title: Bring in each number
         steps:
           - after: can_make[count][target] =
@@ -52,8 +56,8 @@ approaches:
           - after: can_make[count][target] =
             when: target == half
             say: >-
-              To make {half}, the row above would need a tick at {half} or at {half - num}. It has
-              neither.
+              To make {half}, the row above would need a tick at {half}, to leave this {num}, or at
+              {half - num}, to take it. It has neither.
     closing:
       - >-
         {f"Some of the numbers make {half}, and so do the others: true" if returned else "No group

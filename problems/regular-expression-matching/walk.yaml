@@ -21,19 +21,21 @@ approaches:
           [*p, "end"]
         point: {}
         mark: >-
-          ([(at, place + 2)] + [(at + 1, place)] * fits) if p.startswith("*", place + 1) else [(at +
-          1, place + 1)] * fits
+          [(0, 0)] if has(returned) else ([(at, place + 2)] + [(at + 1, place)] * fits) if
+          p.startswith("*", place + 1) else [(at + 1, place + 1)] * fits
     opening:
       - >-
-        Does `{p}` match all of `{s}`? We ask it of every pair of endings, shortest first. A cell is
-        about the string from its row on, and the pattern from its column on.
+        Does `{p}` match all of `{s}`? We ask it first of the last few characters of each, and work
+        backwards. A tick will mean a match, and a dash none. A star belongs to the symbol before
+        it.
     chapters:
       - title: Start at the ends
         steps:
           - after: matches[len(s)]
             say: >-
-              An empty pattern matches an empty string, and nothing else. That settles the last
-              column.
+              A cell is about the string from its row on, and the pattern from its column on{" (a
+              star starts nothing, so is shaded)" * ("*" in p)}. In the last column the pattern is
+              empty, and matches only an empty string.
       - title: Work backwards
         steps:
           - after: matches[at][place] = takes
@@ -67,13 +69,13 @@ approaches:
           - after: matches[at][place] = fits
             when: matches[at][place]
             say: >-
-              `{p[place]}` takes `{s[at]}`, and the diagonal says that the rest matches. So
-              `{p[place:]}` matches `{s[at:]}`.
+              `{p[place]}` takes `{s[at]}`, and the cell down and to the right says that the rest
+              matches. So `{p[place:]}` matches `{s[at:]}`.
           - after: matches[at][place] = fits
             when: fits
             say: >-
-              `{p[place]}` takes `{s[at]}`, but the diagonal says that the rest fails. So
-              `{p[place:]}` does not match `{s[at:]}`.
+              `{p[place]}` takes `{s[at]}`, but the cell down and to the right says that the rest
+              fails. So `{p[place:]}` does not match `{s[at:]}`.
           - after: matches[at][place] = fits
             when: p[place] != "*"
             say: >-

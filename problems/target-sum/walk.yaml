@@ -11,7 +11,7 @@ approaches:
       - name: ways
         value: dict(sorted(ways.items()))
         point: {}
-        mark: "[total] if ways is not after else []"
+        mark: "[target] if has(returned) else [total] if after and ways is not after else []"
       - name: after
         value: dict(sorted(after.items()))
         point: {}
@@ -27,6 +27,10 @@ approaches:
             say: >-
               `ways` maps a total to its count. Before any number, there is one total, 0, reached in
               one way.
+          - after: "after: dict"
+            say: >-
+              Next, {number} needs a sign. We collect the totals that it leads to in an empty map,
+              `after`.
           - after: after[total - number] +=
             when: number == 0
             say: >-
@@ -44,8 +48,8 @@ approaches:
               Each inherits the {many(count, "way")} of getting to {total}.
           - after: ways = after
             say: >-
-              This {number} must have a sign, so the old totals go. {2 ** (turn(number) + 1)}
-              choices of signs are summed up in {many(len(ways), "total")}.
+              No choice may leave out this {number}, so `after` replaces the old map. It counts the
+              {2 ** (turn(number) + 1)} choices so far, under {many(len(ways), "total")}.
     closing:
       - >-
         Every number has its sign, and {many(returned, "choice")} ended on {target}.

@@ -8,7 +8,7 @@ approaches:
           [[paths[r][c] if has(paths) and (r * c == 0 or has(column) and (r, c) <= (row, column))
           else "·" for c in range(n)] for r in range(m)]
         point: {"row, column": "(row, column)"}
-        mark: "[(row - 1, column), (row, column - 1)]"
+        mark: "[(m - 1, n - 1)] if has(returned) else [(row - 1, column), (row, column - 1)]"
     opening:
       - >-
         We want to count the paths from the top left to the bottom right of this {m} by {n} grid,
@@ -37,13 +37,13 @@ approaches:
           - after: paths[row][column] =
             when: column == 1
             say: >-
-              A new row needs only the row above. {paths[row - 1][column]} paths come down into this
-              cell, and 1 comes in from the edge: {paths[row][column]}.
+              We start the next row, now that the one above is ready. {paths[row - 1][column]} paths
+              come down into this cell, and 1 comes from the left: {paths[row][column]} in all.
           - after: paths[row][column] =
             say: >-
               The cell above has {many(paths[row - 1][column], "path")}, and the cell on the left
-              has {paths[row][column - 1]}. Each of them gets here with one more move, which makes
-              {paths[row][column]}.
+              has {paths[row][column - 1]}. One more move brings each of those paths here, which
+              makes {paths[row][column]}.
     closing:
       - >-
         The bottom right cell counts whole journeys, so the answer is {returned}.

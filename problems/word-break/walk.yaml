@@ -12,23 +12,23 @@ approaches:
         rows: '["place", "tick"]'
         columns: '[*s, "end"]'
         point: {}
-        mark: "[(1, start)]"
+        mark: "[(1, len(s) if has(returned) else start)]"
       - name: s
         when: not has(is_reached)
     opening:
       - >-
-        We want to cut `{s}` into words. It does not matter how we get to a place in it, only
-        whether we can.
+        We want to cut `{s}` into words. Call the gap before each letter a place, and the end one
+        more.
       - >-
-        So we tick each place that whole words lead up to. A tick under a letter means that a new
-        word may begin there.
+        It does not matter which words get us to a place, only whether some can. So we will tick
+        each place that whole words lead up to.
     chapters:
       - title: Spread the ticks
         steps:
           - after: is_reached = [True]
             say: >-
-              Place 0 gets a tick for free: nothing comes before it, so the first word may begin
-              there.
+              A tick under a letter means that a word may begin there. Place 0 gets one for free, as
+              nothing comes before it.
           - after: if not is_reached[start]
             when: entered
             say: >-
