@@ -27,16 +27,18 @@ approaches:
           - after: counts[number] =
             when: number == 1
             say: >-
-              1 is a single 1. Without it we have 0, so its count is 0 + 1.
+              1 is odd, so its last bit is a 1. Its half is 0, which has no 1s, so its count is 0 +
+              1 = 1.
           - after: counts[number] =
             when: number & 1
             say: >-
-              {number} is `{format(number, "b")}`: the bits of {number >> 1}, and then a 1. So it
-              has one more than {number >> 1} has, which makes {counts[number]}.
+              {number} is `{format(number, "b")}`: the bits of {number >> 1}, and then a 1. So we
+              add 1 to the count of {number >> 1}, which makes {counts[number]}.
           - after: counts[number] =
             say: >-
               {number} is `{format(number, "b")}`: the bits of {number >> 1}, and then a 0. That
               adds no 1, so we copy the count of {number >> 1}, which is {counts[number]}.
     closing:
       - >-
-        No count took more than one look-up and one addition, however many bits its number has.
+        We return these counts. {"Each after the first took one look-up and one addition, however
+        many bits its number has" if n else "There is just the one, as 0 is the only number"}.

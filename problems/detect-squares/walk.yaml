@@ -4,7 +4,7 @@ input: |-
 approaches:
   - id: opposite_corner
     show:
-      - name: copies, y by x
+      - name: copies at x, y
         value: >-
           [[self.copies.get((a, b), "·") for a in range(6)] for b in range(4, -1, -1)]
         as: table
@@ -20,8 +20,11 @@ approaches:
       - name: ways
     opening:
       - >-
-        We keep the number of copies of each point. To count squares, we try each stored point as
-        the corner opposite the query, since that fixes the other two.
+        We keep the number of copies of each point. On the grid, x runs to the right and y upwards,
+        and a dot means none.
+      - >-
+        The point given to `count` is the query. We try each stored point as the corner diagonally
+        opposite it, since that fixes the other two corners.
     chapters:
       - title: Store and count
         steps:
@@ -51,8 +54,9 @@ approaches:
           - after: ways +=
             when: ways == old(ways)
             say: >-
-              {[far_x, far_y]} is on a diagonal, but its square needs both {[x, far_y]} and {[far_x,
-              y]}. We lack a corner, so it adds nothing.
+              {[far_x, far_y]} is on a diagonal, so the other corners would be {[x, far_y]} and
+              {[far_x, y]}. But nothing is stored at {" or ".join(f"[{a},{b}]" for a, b in [(x,
+              far_y), (far_x, y)] if (a, b) not in self.copies)}, so there is no square.
           - after: ways +=
             say: >-
               {[far_x, far_y]} is on a diagonal, so the other corners are {[x, far_y]} and {[far_x,

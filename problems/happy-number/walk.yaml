@@ -41,8 +41,8 @@ approaches:
           - after: n = sum(
             when: len(seen) == 1
             say: >-
-              We remember {old(n)}, and step to {" + ".join(d + "²" for d in str(old(n)))} = {n}.
-              Whether it rose or fell proves nothing; only a repeat does.
+              We remember {old(n)}, and step to {" + ".join(d + "²" for d in str(old(n)))} = {n}. We
+              have not seen {n} before, so we cannot yet tell where it leads.
           - after: n = sum(
             say: >-
               {old(n)} gives {" + ".join(d + "²" for d in str(old(n)))} = {n}. That is new, so we go

@@ -19,8 +19,8 @@ approaches:
         We want to add {newInterval} to a sorted list, and join it with every interval that it
         touches.
       - >-
-        Because the list is sorted, any that it touches stand together. So we make one pass: copy,
-        absorb, and copy again.
+        Because the list is sorted, any that it touches stand together. So we copy the intervals on
+        its left, let it absorb those that it touches, and copy the rest.
     chapters:
       - title: Copy those before it
         steps:

@@ -32,8 +32,8 @@ approaches:
           - after: if free_from and
             when: entered
             say: >-
-              A room has been free since {free_from[0]}, so {[start, end]} needs no new one. That
-              time is about to leave the heap.
+              A room has been free since {free_from[0]}, so {[start, end]} can have it. Its own end
+              will replace the {free_from[0]} in the heap.
           - after: if free_from and
             when: free_from
             say: >-
@@ -46,8 +46,8 @@ approaches:
               {end}.
           - after: heappush(
             say: >-
-              Its room is busy until {end}, so {end} goes into the heap. We have
-              {many(len(free_from), "room")}.
+              {[start, end]} keeps its room until {end}, so {end} goes into the heap.
+              {many(len(free_from), "room is", "rooms are")} open.
     closing:
       - >-
         The heap has one time for each room, and we opened a room only when none was free. So the

@@ -25,8 +25,8 @@ approaches:
               There are no meetings, so there is nothing to check.
           - after: free_from = 0
             say: >-
-              We sort the meetings by start, as a diary would. Then we need remember only one thing:
-              when we are next free.
+              We sort the meetings by start, as a diary would. Then there is only one thing to
+              remember: when we are next free.
           - after: free_from = end
             when: turn(start) == 0
             say: >-
@@ -47,6 +47,6 @@ approaches:
               until {free_from}. We cannot be in both.
     closing:
       - >-
-        {"No meeting starts before the one ahead of it ends, so no two clash. The answer is true."
-        if returned else "No other meeting can undo that clash, so we stop here. The answer is
-        false."}
+        {"With no meetings, nothing can clash. The answer is true." if not intervals else "We were
+        free in time for every meeting, so no two clash. The answer is true." if returned else "No
+        other meeting can undo that clash, so we stop here. The answer is false."}

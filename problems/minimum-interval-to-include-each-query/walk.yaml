@@ -19,17 +19,19 @@ approaches:
     opening:
       - >-
         For each query, we want the size of the smallest interval that holds it. We answer from the
-        lowest query up, so that an interval begins once and ends once.
+        lowest query up. Then an interval that we have passed is never needed again.
     chapters:
       - title: Sweep along the queries
         steps:
           - after: sizes =
             say: >-
               The intervals wait in order of their left ends. Those that have begun will go into a
-              heap, drawn here with the smallest first.
+              heap, drawn here with the smallest first. Each answer in `sizes` is -1 until we find
+              an interval for it.
           - after: for at, query
             say: >-
-              The lowest query left is {query}. Its answer belongs at index {at}.
+              The lowest query left is {query}. It is at index {at} of `queries`, so its answer goes
+              at index {at} too.
           - after: heappush(
             when: right < query
             say: >-

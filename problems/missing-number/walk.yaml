@@ -20,7 +20,7 @@ approaches:
         list, and it is the only number without a partner.
       - >-
         XOR, written `^`, cancels any number that it meets twice. We draw what has not cancelled
-        yet, but the code keeps only the XOR of those.
+        yet, but the code keeps only the XOR of those, in `missing`.
     chapters:
       - title: Pair indices with values
         steps:
@@ -34,10 +34,10 @@ approaches:
               The index and the value are both {num}, so they cancel each other at once.
           - after: missing ^=
             say: >-
-              Index {index} {"cancels the value that we met earlier" if index in nums[:index] else
-              "has no partner yet, so it stays"}. The value {num} {"cancels the number that we began
-              with" if num == len(nums) else f"cancels index {num}" if num < index else f"must wait
-              for index {num}"}.
+              Index {index} {f"cancels the {index} that we met in the list" if index in nums[:index]
+              else "has no partner yet, so it stays"}. The value {num} {f"cancels the {num} that we
+              began with" if num == len(nums) else f"cancels index {num}" if num < index else f"must
+              wait for index {num}"}.
     closing:
       - >-
         Every number in the list has cancelled with its partner in the range. {returned} had none,

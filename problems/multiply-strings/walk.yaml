@@ -28,7 +28,8 @@ approaches:
           - after: places =
             say: >-
               The product has at most {len(num1)} + {len(num2)} digits, so we make {len(places)}
-              places. The last holds the units, the one before it the tens, and so on.
+              places, numbered from 0 in the upper row. The last holds the units, the one before it
+              the tens, and so on.
           - after: places[i + j + 1] +=
             when: one * other == 0
             say: >-
@@ -40,9 +41,9 @@ approaches:
               {old(places[i + j + 1])} there. That makes {places[i + j + 1]}; carrying can wait.
           - after: places[i + j + 1] +=
             say: >-
-              {one} × {other} is {one * other}. Between them, these two have {many(len(places) - i -
-              j - 2, "digit")} to their right. So it goes in the place with that many after it: {i}
-              + {j} + 1 = {i + j + 1}.
+              These digits stand for {num1[i] + "0" * (len(num1) - 1 - i)} and {num2[j] + "0" *
+              (len(num2) - 1 - j)}. So {one} × {other} is {one * other} in the {"1" + "0" *
+              (len(places) - i - j - 2)}s place, which is place `i + j + 1` = {i + j + 1}.
       - title: Carry once
         steps:
           - after: places[at] %= 10

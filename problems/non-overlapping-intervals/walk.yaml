@@ -27,7 +27,8 @@ approaches:
             when: turn(start) == 0
             say: >-
               Nothing ends before {[start, end]}, so no other first choice leaves more room. We keep
-              it, and the line is free from {end}.
+              it, and note its end in `free_from`: the next one that we keep must not start before
+              {end}.
           - after: free_from = end
             when: start == old(free_from)
             say: >-
@@ -39,8 +40,8 @@ approaches:
               sooner, so we keep it.
           - after: removed += 1
             say: >-
-              {[start, end]} starts before {free_from}, so it overlaps the last one kept. It ends no
-              sooner than that one, so a swap would gain nothing. It goes.
+              {[start, end]} starts before {free_from}, so it overlaps the last one kept. Keeping it
+              instead would gain no room, as it ends no sooner. So we remove it.
     closing:
       - >-
         Each choice left as much room as possible. We kept {len(intervals) - returned} of

@@ -6,6 +6,7 @@ approaches:
         as: list
         point: {at: at, end: end}
         window: [start, end]
+        columns: range(len(s))
       - name: last
         mark: "[letter]"
       - name: lengths
@@ -27,8 +28,8 @@ approaches:
           - after: end = max(
             when: at == start and end > at
             say: >-
-              A piece begins with `{letter}`. Its last copy is at {end}, so we cannot cut before
-              there.
+              A piece begins with `{letter}`. Its last copy is at index {end}, so we cannot cut
+              before there.
           - after: end = max(
             when: at > start and end > old(end)
             say: >-

@@ -41,5 +41,6 @@ approaches:
               digit.
     closing:
       - >-
-        The answer is {returned}. Only the nines at the end, if any, and one place more had to
-        change.
+        The answer is {returned}. {"With no 9 at the end, only the last digit had to change" if
+        returned[-1] else "Only a number that is all nines grows longer like this" if len(returned)
+        > len(digits) else "The carry stopped at the first digit that was not a 9"}.

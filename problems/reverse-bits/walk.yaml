@@ -5,13 +5,22 @@ approaches:
   - id: bit_by_bit
     show:
       - name: "n"
-        value: format(n, "032b")[(_ + 1 if has(_) else 0):].rjust(32, "·")
+        value: >-
+          [format(n, "032b")[(_ + 1 if has(_) else 0):].rjust(32, "·")[i:i + 8] for i in range(0,
+          32, 8)]
+        as: list
+        point: {}
       - name: mirrored
         value: >-
-          (format(mirrored, "b").zfill(_ + 1) if has(_) else "").rjust(32, "·")
+          [(format(mirrored, "b").zfill(_ + 1) if has(_) else "").rjust(32, "·")[i:i + 8] for i in
+          range(0, 32, 8)]
+        as: list
+        point: {}
+        when: has(mirrored)
     opening:
       - >-
-        We want the 32 bits of {n} in the opposite order. The zeros in front count too.
+        We want the 32 bits of {n} in the opposite order. They are drawn in groups of eight, and the
+        zeros in front count too.
     chapters:
       - title: Move the bits across
         steps:
@@ -32,8 +41,8 @@ approaches:
           - after: n >>= 1
             when: old(n) == 1
             say: >-
-              That was the last 1 of `n`. But we must not stop: {many(31 - _, "zero")} from the
-              front must still come across.
+              Bit {_} comes across, and it is the last 1 of `n`. But we must not stop: {many(31 - _,
+              "zero")} from the front must still come across.
           - after: n >>= 1
             when: mirrored & 1
             say: >-

@@ -18,8 +18,8 @@ approaches:
         point: {}
     opening:
       - >-
-        We want the digits of {x} in the opposite order. No number that we make on the way may pass
-        2147483647.
+        We want the digits of {x} in the opposite order. The result may not pass 2147483647, so it
+        can take another digit only while it is at most 214748364.
     chapters:
       - title: Move a digit at a time
         steps:
@@ -40,8 +40,9 @@ approaches:
           - after: if mirrored >
             when: mirrored >= 10**8
             say: >-
-              A tenth digit is waiting. {mirrored} is at most {limit // 10}, and that digit is only
-              {rest}, so the result will fit.
+              A tenth digit is waiting. {mirrored} is {"exactly" if mirrored == limit // 10 else
+              "less than"} a tenth of the limit, rounded down, and that digit is only {rest}. So the
+              result will fit.
           - after: mirrored = mirrored
             when: mirrored == 0
             say: >-

@@ -10,8 +10,8 @@ approaches:
         We want to turn the matrix a quarter clockwise, so that its top row becomes its right
         column.
       - >-
-        A turn moves cells in rings of four, which is fiddly. Two reflections do the same, and a
-        reflection only swaps pairs.
+        Moving a cell straight to its new place would overwrite another. But two reflections make
+        the same turn, and a reflection only swaps pairs of cells.
     chapters:
       - title: Turn rows into columns
         steps:
@@ -32,7 +32,7 @@ approaches:
               column {row}.
           - after: matrix[column][row] =
             say: >-
-              {above} at ({row}, {column}) belongs at ({column}, {row}), so it swaps with
+              The mirror image of ({row}, {column}) is ({column}, {row}), so {above} swaps with
               {matrix[row][column]}.
       - title: Mirror each row
         steps:
@@ -44,7 +44,7 @@ approaches:
             when: turn(cells) == 0
             say: >-
               The old top row is the left column, but should be the right one. So we reverse each
-              row. The first takes {cells[-1]} across.
+              row. Reversing row 0 takes {cells[-1]} to the top right corner.
           - after: cells.reverse
             say: >-
               Reversing row {turn(cells)} takes {cells[-1]} to the right column. The row is the old

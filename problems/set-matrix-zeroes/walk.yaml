@@ -27,7 +27,8 @@ approaches:
           - after: clear_left =
             say: >-
               The left column needs a flag too. {"It has a 0, so it must be cleared at the end" if
-              clear_left else "It has no 0, so it will not be cleared as a whole"}.
+              clear_left else "It has no 0, so it will not be cleared as a whole"}.{" No cell lies
+              off these two edges, so we need no notes." if min(rows, columns) == 1 else ""}
       - title: Take notes
         steps:
           - after: matrix[row][0] =
@@ -50,6 +51,11 @@ approaches:
             say: >-
               Row {row} starts with a 0, so its {old(matrix[row][column])} is cleared.
           - after: matrix[row][column] = 0
+            when: original.matrix[0][column] == 0
+            say: >-
+              Column {column} had a 0 at its top from the start, and that serves as a note too. So
+              the {old(matrix[row][column])} is cleared.
+          - after: matrix[row][column] = 0
             say: >-
               Row {row} has no note, but column {column} has a 0 at its top. So the
               {old(matrix[row][column])} is cleared.
@@ -58,21 +64,22 @@ approaches:
           - before: if clear_top
             when: not clear_top
             say: >-
-              The top row had no 0 of its own, so it stays as it is.
+              The top row had no 0 of its own, so we leave it.{" Each note in it stays 0, as its
+              column had to be cleared." if 0 in matrix[0] else ""}
           - after: matrix[0][column] = 0
             when: column == columns - 1
             say: >-
-              The notes have all been read, so it is safe to wipe them. `clear_top` is set, and the
+              No note is left to read, so it is safe to wipe the edges. `clear_top` is true, so the
               whole top row becomes 0.
           - before: if clear_left
             when: not clear_left
             say: >-
-              The left column had no 0 of its own, so it stays as it is.
+              The left column had no 0 of its own, so we leave it.{" Each 0 in it belongs to a row
+              that had to be cleared." if any(it[0] == 0 for it in matrix) else ""}
           - after: cells[0] = 0
             when: turn(cells) == rows - 1
             say: >-
-              `clear_left` is set, and its notes are no longer needed. So the whole left column
-              becomes 0.
+              `clear_left` is true, and no note is left to read. So the whole left column becomes 0.
     closing:
       - >-
         Only the original zeros have spread, and all that we kept outside the matrix was two flags.

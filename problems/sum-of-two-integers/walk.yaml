@@ -16,15 +16,24 @@ approaches:
         point: {}
         when: min(given.a, given.b) >= 0
       - name: a
-        value: format(a & 0xFFFFFFFF, "032b")
+        value: >-
+          [format(a >> i & 255, "08b") for i in (24, 16, 8, 0)]
+        as: list
+        point: {}
         when: min(given.a, given.b) < 0
       - name: b
-        value: format(b & 0xFFFFFFFF, "032b")
+        value: >-
+          [format(b >> i & 255, "08b") for i in (24, 16, 8, 0)]
+        as: list
+        point: {}
         when: min(given.a, given.b) < 0
     opening:
       - >-
         We want the sum of {a} and {b}, with no plus sign. In binary, a column with one 1 gives 1. A
         column with two gives 0, and carries.
+      - >-
+        XOR, written `^`, gives a 1 in each column that has just one. AND, written `&`, gives a 1 in
+        each that has two. So they give the digits and the carries.
     chapters:
       - title: Add until nothing carries
         steps:
@@ -36,8 +45,8 @@ approaches:
           - after: while b != 0
             when: entered and a & b
             say: >-
-              `a` and `b` both have a 1 in {many(bin(a & b).count("1"), "column")}. AND finds where,
-              and a shift moves each carry one column left.
+              {many(bin(a & b).count("1"), "column has", "columns have")} two 1s, and so must carry.
+              `a & b` finds where, and `<< 1` moves each carry one column left.
           - after: while b != 0
             when: entered
             say: >-

@@ -9,7 +9,7 @@ approaches:
         as: list
         point: {symbol: turn(symbol)}
       - name: could be open
-        value: list(range(fewest, most + 1))
+        value: list(range(max(fewest, 0), most + 1))
         as: list
         point: {fewest: "0", most: most - fewest}
     opening:
@@ -47,7 +47,7 @@ approaches:
             when: old(fewest) < 0
             say: >-
               This `)` is fatal to the choices that had nothing open, so we drop them. The others
-              survive, with at most {most} open.
+              survive, with {f"at most {most}" if most else "nothing"} open.
           - after: fewest = max(
             say: >-
               `)` closes a bracket under every choice. Each count goes down by one, so `fewest` is
