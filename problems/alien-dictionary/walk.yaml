@@ -16,16 +16,16 @@ approaches:
       - {name: order, as: list, point: {written: turn(written)}}
     opening:
       - >-
-        The words are sorted by an unknown alphabet. We first learn what we can from each two
-        neighbours, and then put the letters in an order that obeys it.
+        The words are sorted by an unknown alphabet. Two neighbouring words may give us a rule about
+        which letter is earlier. We collect the rules, and then order the letters by them.
     chapters:
       - title: Find the rules
         steps:
           - before: for at in range(1
             when: not has(at)
             say: >-
-              Each letter that occurs gets a place, even if no rule will name it. `later` lists what
-              must follow it, and `waits_for` counts what must come first.
+              We list every letter, even if no rule will name it. `later` lists what must follow it,
+              and `waits_for` counts what must come first.
           - after: waits_for[late] += 1
             say: >-
               `{first}` and `{second}` first differ at `{early}` and `{late}`. So `{early}` comes
@@ -42,8 +42,8 @@ approaches:
               in any alphabet, so this cannot be.
           - after: if len(first) > len(second)
             say: >-
-              `{second}` begins with all of `{first}`. They are in order in any alphabet, so we
-              learn nothing.
+              {f"`{first}` comes twice" if first == second else f"`{second}` begins with all of
+              `{first}`"}. The two are in order in any alphabet, so we learn nothing.
       - title: Order the letters
         steps:
           - after: order = [letter
@@ -51,8 +51,8 @@ approaches:
             say: Every letter waits for another, so none can come first.
           - after: order = [letter
             say: >-
-              No rule holds back {listed([f"`{x}`" for x in order])}, so the order can start there.
-              We read it from the left, as a queue.
+              The order starts with whatever no rule holds back: {listed([f"`{x}`" for x in
+              order])}. That list is our queue too: we read it from the left, and add at the right.
           - after: for written in order
             when: not later[written]
             say: No letter waits for `{written}`, so no count changes.

@@ -16,7 +16,7 @@ approaches:
     opening:
       - >-
         We want the cheapest way from city {src} to city {dst}. With {many(k, "stop")} allowed, we
-        may take at most {many(k + 1, "flight")}.
+        may take at most {many(k + 1, "flight")}. Each is drawn as `from→to:price`.
       - >-
         A cheap way may use too many flights. So we keep a row of prices for each number of flights,
         with a column for each city.
@@ -25,12 +25,12 @@ approaches:
         steps:
           - after: price[0][src] = 0
             say: >-
-              With no flight we can only be in city {src}, for nothing. A `·` means that we know no
-              way.
+              With no flight we can only be in city {src}, at a price of 0. A `·` means that we know
+              no way.
           - after: price[r] = price[r - 1].copy()
             say: >-
-              Row {r} allows up to {many(r, "flight")}. We need not use them all, so it starts as a
-              copy of the row above.
+              Row {r} allows up to {many(r, "flight")}. Taking fewer is fine, so it starts as a copy
+              of the row above.
           - after: if price[r - 1][origin]
             when: price[r - 1][origin] == float("inf") and price[r][origin] != float("inf")
             say: >-

@@ -7,13 +7,13 @@ approaches:
         value: "[count for count in ways if count]"
         columns: range(n + 1)
         point: {step: step}
-        mark: "[step - 2, step - 1] if has(step) else []"
+        mark: "[n] if has(returned) else [step - 2, step - 1] if has(step) else []"
     opening:
       - >-
         We want the number of ways to climb to step {n}, by moves of one step or two.
       - >-
-        The last move comes from one of the two steps below. So we count the ways to every step,
-        from the bottom up.
+        The last move of a climb is a short one, of one step, or a long one, of two. So we count the
+        ways to every step, from the bottom up.
     chapters:
       - title: Count each step
         steps:

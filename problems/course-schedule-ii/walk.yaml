@@ -30,8 +30,9 @@ approaches:
             say: Every course waits for another, so none can come first.
           - after: order = [course
             say: >-
-              With a count of 0, {listed(order)} can start the order. It is our queue too: we read
-              it from the left, and add at the right.
+              The order starts with whatever waits for nothing: {"course" if len(order) == 1 else
+              "courses"} {listed(order)}. That list is our queue too: we read it from the left, and
+              add at the right.
       - title: Take what is ready
         steps:
           - after: for taken in order
@@ -44,8 +45,8 @@ approaches:
           - after: if waits_for[course] == 0
             when: not entered
             say: >-
-              Course {course} has one fewer to wait for, but still needs {waits_for[course]} more.
-              It cannot join yet.
+              The count of course {course} drops, but it still waits for {many(waits_for[course],
+              "other course")}. It cannot join yet.
           - after: order.append
             say: >-
               Course {taken} was the last that {course} waited for. All that it needs is in the

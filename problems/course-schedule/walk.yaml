@@ -1,4 +1,6 @@
 input: numCourses = 5, prerequisites = [[0,1],[0,2],[1,2],[3,4],[4,0],[4,3]]
+tries:
+  - numCourses = 1, prerequisites = [[0,0]]
 approaches:
   - id: three_states
     show:
@@ -17,8 +19,8 @@ approaches:
         Each course points to those that it needs. We can finish them all unless the arrows form a
         cycle, which leads from a course back to itself.
       - >-
-        So we follow the arrows, and mark each course as new, on the path that we are following, or
-        cleared.
+        So we follow the arrows. A course starts as new. It is on the path while we check what it
+        needs, and is cleared once we know that it can be taken.
     chapters:
       - title: Follow the arrows
         steps:
@@ -37,15 +39,19 @@ approaches:
           - after: return state[course] == CLEARED
             when: returned and ON_PATH in state
             say: >-
-              This arrow leads to course {course}, which we have met before. But it is cleared, so
-              this is only a second route to it, and no cycle.
+              The arrow from {calls(course)[-2]} leads to course {course}, which we have met before.
+              But it is cleared, and not on the path, so this is no cycle.
           - after: return state[course] == CLEARED
             when: returned
             say: An earlier search cleared course {course}, so it needs no search of its own.
           - after: return state[course] == CLEARED
             say: >-
-              This arrow leads to course {course}, which is still on the path. So it is waiting for
-              itself, and we have a cycle.
+              The arrow from {calls(course)[-2]} leads to course {course}, which is still on the
+              path. So it is waiting for itself, and we have a cycle.
+          - after: return False
+            when: course == earlier
+            say: >-
+              Course {course} cannot start until it has finished, so it can never be taken.
           - after: return False
             say: Course {course} needs {earlier}, which can never be taken. So neither can {course}.
           - after: state[course] = CLEARED

@@ -2,12 +2,14 @@ input: s = "1210627"
 tries:
   - s = "305"
   - s = "0"
+  - s = "3012"
 approaches:
   - id: table
     show:
       - {name: s, as: list, point: {digit: end - 1}}
       - name: ways
         value: "ways[: end + 1 if has(end) else 1]"
+        columns: range(len(ways))
         point: {end: end}
     opening:
       - >-
@@ -35,17 +37,22 @@ approaches:
           - after: ways[end] += ways[end - 1]
             say: >-
               The {s[end - 1]} can stand alone, after any split of `{s[:end - 1]}`. That gives
-              {many(ways[end], "way")}.
+              {many(ways[end], "way")}, from `ways[{end - 1}]`.
           - after: if end >= 2
             when: not entered and end >= 2
             say: >-
               The pair {s[end - 2 : end]} {"begins with 0" if s[end - 2] == "0" else "is over 26"},
               so it is no code. `{s[:end]}` is left with {many(ways[end], "way")}.
           - after: ways[end] += ways[end - 2]
+            when: ways[end - 2] == 0
+            say: >-
+              The pair {s[end - 2 : end]} is a code, but the digits before it have no split, so it
+              adds nothing.
+          - after: ways[end] += ways[end - 2]
             say: >-
               The pair {s[end - 2 : end]} is a code. It can follow {f"any split of `{s[:end - 2]}`"
-              if end > 2 else "the empty split"}, which adds {ways[end - 2]}. So `{s[:end]}` has
-              {many(ways[end], "way")}.
+              if end > 2 else "the empty split"}, which adds {ways[end - 2]}, from `ways[{end -
+              2}]`. So `{s[:end]}` has {many(ways[end], "way")}.
     closing:
       - >-
         The last entry covers all the digits, so the answer is {returned}.

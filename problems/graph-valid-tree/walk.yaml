@@ -9,7 +9,7 @@ approaches:
       - name: neighbours
         as: graph
         value: "[[u + v - at for u, v in edges if at in (u, v)] for at in range(n)]"
-        point: {other: other}
+        point: {other: other if not has(returned) else None}
         mark: reached
       - {name: stack, as: list, point: {}}
     opening:
@@ -31,14 +31,20 @@ approaches:
               they go.
           - after: if len(edges) != n - 1
             say: >-
-              The count is right. But an edge that is spent on a cycle would leave some node cut
-              off, so we must check that all can be reached.
+              The graph has {many(len(edges), "edge")}, so the count is right. But an edge that is
+              spent on a cycle would leave some node cut off, so we must check that all can be
+              reached.
       - title: Search from node 0
         steps:
           - after: reached, stack =
             say: >-
-              In a connected graph any start will do, so we mark node 0. The stack holds the marked
-              nodes whose neighbours we have yet to check.
+              In a connected graph any start will do, so we mark node 0, with round brackets. The
+              stack holds the marked nodes whose neighbours we have yet to check.
+          - after: while stack
+            when: entered and neighbours[stack[-1]]
+            say: >-
+              Node {stack[-1]} is on top of the stack. It comes off next, and we follow its {"edge"
+              if len(neighbours[stack[-1]]) == 1 else "edges"} to {listed(neighbours[stack[-1]])}.
           - after: if other not in reached
             when: not entered
             say: >-
@@ -56,8 +62,8 @@ approaches:
               node, so none is left for a cycle.
           - after: return len(reached)
             say: >-
-              The stack is empty, and we never reached {listed(sorted(set(range(n)) - reached))}.
-              The graph is in pieces.
+              The stack is empty, with {"node" if n - len(reached) == 1 else "nodes"}
+              {listed(sorted(set(range(n)) - reached))} still unmarked. The graph is in pieces.
     closing:
       - >-
         {"The graph is connected and has no cycle, so the answer is true" if returned else "So this

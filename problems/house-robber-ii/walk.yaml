@@ -6,16 +6,20 @@ approaches:
   - id: two_rows
     show:
       - {name: nums, point: {house: house}}
-      - {name: row, value: "nums[start:end]", point: {}}
+      - name: row
+        as: list
+        value: "[cash if start <= at < end else '·' for at, cash in enumerate(given.nums)]"
+        point: {}
       - {name: two_back}
       - {name: one_back}
       - {name: best}
     opening:
       - >-
-        The houses form a ring, so we cannot rob both ends of the list. Leave one end out, and the
-        rest is a straight row.
+        {"The houses form a ring, so we cannot rob both ends of the list. Leave one end out, and the
+        rest is a straight row." if len(nums) > 1 else "In a ring, the two ends of the list are
+        usually neighbours, and we must leave one of them out."}
     chapters:
-      - title: Without the last house
+      - title: Solve each row
         steps:
           - after: return nums[0]
             say: But there is only one house. It has no neighbour, so we simply rob it.

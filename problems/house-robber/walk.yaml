@@ -4,11 +4,12 @@ tries:
 approaches:
   - id: table
     show:
-      - {name: nums, point: {house: count - 1}}
+      - {name: nums, columns: range(len(nums)), point: {house: count - 1}}
       - name: best
         value: "best[: count + 1 if has(count) else 2]"
+        columns: range(len(best))
         point: {count: count}
-        mark: "[count - 2, count - 1] if has(count) else []"
+        mark: "[len(nums)] if has(returned) else [count - 2, count - 1] if has(count) else []"
     opening:
       - >-
         We want the most cash from houses of which no two are neighbours.
@@ -20,8 +21,8 @@ approaches:
         steps:
           - after: best[1] =
             say: >-
-              No houses give 0. With just one, there is no neighbour to worry about, so we take its
-              {nums[0]}.
+              An empty street gives 0. With just one house, there is no neighbour to worry about, so
+              we take its {nums[0]}.
           - after: best[count] =
             when: best[count - 2] + nums[count - 1] == best[count - 1]
             say: >-

@@ -18,8 +18,8 @@ approaches:
           - after: while left >= 0
             when: entered and left == right
             say: >-
-              The next centre is the `{s[left]}` at {left}. One character is a palindrome, so we try
-              to widen it.
+              The {"next" if centre else "first"} centre is the `{s[left]}` at {left}. One character
+              is a palindrome, so we try to widen it.
           - after: while left >= 0
             when: entered and right == left + 1
             say: >-
@@ -38,14 +38,14 @@ approaches:
           - after: while left >= 0
             when: right > left + 1 and right - left - 1 <= length
             say: >-
-              {"We have run off the string" if left < 0 or right == len(s) else f"`{s[left]}` and
-              `{s[right]}` differ"}, so this centre stops at `{s[left + 1 : right]}`. That is no
-              longer than the best so far.
+              {"`left` has run off the string, to -1" if left < 0 else "`right` has run off the
+              string" if right == len(s) else f"`{s[left]}` and `{s[right]}` differ"}, so this
+              centre gives only `{s[left + 1 : right]}`. That does not beat the best so far.
           - after: start, length = left + 1
             say: >-
-              {"We have run off the string" if left < 0 or right == len(s) else f"`{s[left]}` and
-              `{s[right]}` differ"}, so the last step went too far. `{s[left + 1 : right]}`, of
-              length {length}, is the longest yet.
+              {"`left` has run off the string, to -1" if left < 0 else "`right` has run off the
+              string" if right == len(s) else f"`{s[left]}` and `{s[right]}` differ"}, so the last
+              step went too far. `{s[left + 1 : right]}`, of length {length}, is the longest yet.
     closing:
       - >-
         Every centre has grown as far as it can, so no palindrome is longer than `{returned}`.

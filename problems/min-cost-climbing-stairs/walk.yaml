@@ -4,11 +4,13 @@ tries:
 approaches:
   - id: table
     show:
-      - {name: cost, point: {step: step}}
+      - {name: cost, point: {step: step if not has(returned) else None}}
       - name: totals
         value: "totals[: step + 1 if has(step) else 2]"
         point: {}
-        mark: "[step - 2, step - 1] if has(step) else []"
+        mark: >-
+          [len(cost) - 2, len(cost) - 1] if has(returned) else [step - 2, step - 1] if has(step)
+          else []
     opening:
       - >-
         We pay for each step that we stand on, and want the cheapest climb to the top, just past

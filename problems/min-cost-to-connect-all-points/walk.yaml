@@ -12,8 +12,8 @@ approaches:
       - {name: total}
     opening:
       - >-
-        We want the cheapest links that connect every point. We grow one tree, always by the
-        cheapest link from it to a point outside.
+        We want the cheapest links that connect every point. Call the points that are connected so
+        far the tree. We always grow it by the cheapest link from it to a point outside.
     chapters:
       - title: Grow the tree
         steps:
@@ -23,12 +23,12 @@ approaches:
           - after: newest, total =
             say: >-
               Every point must join in the end, so we may as well start with point 0. For each of
-              the others, we keep the cost of its cheapest link to the tree.
+              the others, `outside` will keep the cost of its cheapest link to the tree.
           - after: outside[point] = min(
             when: newest == 0
             say: >-
-              Point {point} is {abs(x - other_x)} + {abs(y - other_y)} = {outside[point]} from point
-              0, which is its only link to the tree so far.
+              Point {point} differs from point 0 by {abs(x - other_x)} in x and {abs(y - other_y)}
+              in y, so that link costs {outside[point]}. It has no other way to the tree yet.
           - after: outside[point] = min(
             when: outside[point] < cost
             say: >-

@@ -18,8 +18,8 @@ approaches:
         steps:
           - after: components = 0
             say: >-
-              Each edge is listed at both its ends, so that a search can cross it either way. No
-              node is marked yet.
+              Each edge is listed at both its ends, so that a search can cross it either way. We
+              will mark each node that we reach, and draw it in round brackets.
           - after: continue
             say: Node {first} is marked, so its component has been counted.
           - after: stack = [first]
@@ -31,10 +31,16 @@ approaches:
             say: >-
               Node {first} is not marked, so it starts component {components}. We mark it, and put
               it on the stack of nodes whose neighbours we must check.
+          - after: while stack
+            when: entered and neighbours[first]
+            say: >-
+              Node {stack[-1]} is on top of the stack, so it comes off next. {"We look for unmarked
+              nodes among its neighbours." if not all(seen[at] for at in neighbours[stack[-1]]) else
+              "It leads only to what is marked, so it adds nothing."}
           - after: stack.append
             say: >-
-              An edge leads on to node {other}, so it belongs with node {first}. We mark it as it
-              joins the stack, so it cannot join twice.
+              Its neighbour {other} is not marked, and belongs to component {components} too. We
+              mark it as it joins the stack, so it cannot join twice.
           - after: while stack
             when: not entered and neighbours[first]
             say: >-

@@ -27,8 +27,8 @@ approaches:
           - after: while left >= 0
             when: not entered and right == left + 1 and right < len(s)
             say: >-
-              The gap after {left} has `{s[left]}` on one side and `{s[right]}` on the other, so it
-              is the centre of none.
+              The gap after {left} has `{s[left]}` on one side and `{s[right]}` on the other, so no
+              palindrome has its centre there.
           - after: while left >= 0
             when: not entered and left >= 0 and right < len(s)
             say: >-
@@ -37,7 +37,8 @@ approaches:
           - after: while left >= 0
             when: not entered and right > left + 1
             say: >-
-              `{s[left + 1 : right]}` touches an end of the string, so it cannot grow.
+              The pointers move apart, and {"`left` runs off the string, to -1" if left < 0 else
+              "`right` runs off the string"}. So `{s[left + 1 : right]}` cannot grow.
     closing:
       - >-
         Each palindrome was counted once, at its own centre. So the answer is {returned}.

@@ -32,13 +32,15 @@ approaches:
               as none is earlier in the alphabet.
           - after: stack.append
             say: >-
-              {stack[-2]} has just one ticket left, so we fly to {stack[-1]}.{" This flight will
-              come before all that is written." if route else ""}
+              {stack[-2]} has just one ticket left, so we fly to {stack[-1]}.{f" We write backwards,
+              so in the journey this flight will come before we reach {route[-1]}." if route and
+              len(stack) == 2 else ""}
           - after: route.append
             when: len(route) == 1
             say: >-
-              We are stuck at {route[-1]}. That can happen only where the journey ends, so it is the
-              first airport that we write.
+              We are stuck at {route[-1]}. An airport on the way would have a ticket out for each
+              ticket in, so the journey must end here. We write it down first, and step back to
+              {stack[-1]}.
           - after: route.append
             when: not stack
             say: >-

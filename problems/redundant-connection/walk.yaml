@@ -16,8 +16,9 @@ approaches:
         steps:
           - after: size = [1]
             say: >-
-              Connected nodes form a group. Following `parent` leads to the group's root, which is
-              its own parent. At first, each node is a group of size 1.
+              Connected nodes form a group. Each node has a parent, drawn below it. Climbing from
+              parent to parent leads to the group's root, which is its own parent. At first, each
+              node is alone.
           - after: parent[node] = parent[parent[node]]
             when: parent[node] != old(parent[node])
             say: >-
@@ -36,7 +37,7 @@ approaches:
             when: size[large] == 2 * size[small]
             say: >-
               The edge merges two groups of size {size[small]}, so either root will do. We hang
-              {small} under {large}.
+              {small} under {large}: its parent becomes {large}.
           - after: size[large] +=
             say: >-
               We hang root {small} under root {large}, whose group is larger, to keep the climbs

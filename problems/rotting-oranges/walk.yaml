@@ -12,10 +12,10 @@ approaches:
     opening:
       - >-
         A 2 is a rotten orange, and a 1 is a fresh one. The rot moves one cell a minute, from all
-        the rotten oranges at once.
+        the rotten oranges at once. We name a cell by its (row, column).
       - >-
         An orange spoils all that it can in a single minute. So we need only follow the front: the
-        oranges that have just turned.
+        oranges that have just turned. Arrows will show whose turn it is.
     chapters:
       - title: Spread the rot
         steps:
@@ -51,9 +51,9 @@ approaches:
           - after: minutes += 1
             say: >-
               Minute {minutes} is over, with {fresh} still fresh. The old front has no fresh
-              neighbour left, so the {many(len(front), "orange")} that just turned will take its
-              place.
+              neighbour left, so its place goes to the {"orange" if len(front) == 1 else
+              f"{len(front)} oranges"} that just turned.
     closing:
       - >-
-        {f"The rot can never reach {many(fresh, 'orange')}" if returned < 0 else f"After
-        {many(minutes, 'minute')}, no orange is fresh"}. So the answer is {returned}.
+        {f"That leaves {many(fresh, 'fresh orange')} out of the rot's reach" if returned < 0 else
+        f"After {many(minutes, 'minute')}, no orange is fresh"}. So the answer is {returned}.

@@ -13,8 +13,8 @@ approaches:
         We swim from the top left to the bottom right. A route opens when its highest cell is under
         water, so we want the route whose highest cell is lowest.
       - >-
-        We grow the pool that we can reach. The cells just outside it are its rim, and a heap gives
-        us the lowest. We draw their heights, sorted.
+        We grow the pool that we can reach. The cells just outside it are its rim, drawn in round
+        brackets. A heap holds them, and always gives us the lowest. `rim` lists their heights.
     chapters:
       - title: Grow the pool
         steps:
@@ -35,12 +35,12 @@ approaches:
           - after: heappush(rim
             when: grid[r][c] <= level
             say: >-
-              Beside it is ({r}, {c}), of height {grid[r][c]}. It joins the rim, and is below the
-              water, so it will cost no wait.
+              Beside ({row}, {col}) is ({r}, {c}), of height {grid[r][c]}. It joins the rim, and is
+              below the water, so it will cost no wait.
           - after: heappush(rim
             say: >-
-              Its neighbour ({r}, {c}) joins the rim. At height {grid[r][c]} it is still dry, and
-              must wait until it is the lowest on the rim.
+              ({r}, {c}) is beside ({row}, {col}), so it joins the rim. At height {grid[r][c]} it is
+              still dry, and must wait until it is the lowest on the rim.
           - after: return level
             say: That cell is the goal, so the pool now stretches from corner to corner.
     closing:

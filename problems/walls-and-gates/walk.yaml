@@ -17,8 +17,8 @@ approaches:
         Each room needs its steps to the nearest gate. We draw a gate as 0, a wall as `#`, and a
         room with no number yet as `·`.
       - >-
-        The way out is as long as the way in. So we search outwards from the gates, all at once, and
-        the nearest gets to each room first.
+        A path is just as long when we walk it backwards. So we search outwards from the gates, all
+        at once, and the nearest gets to each room first.
     chapters:
       - title: Spread from the gates
         steps:
@@ -27,14 +27,20 @@ approaches:
             say: There is no gate, so the search has nowhere to start.
           - after: queue = deque
             say: >-
-              We queue every gate before taking any step, so that none gets a head start. This floor
-              has {many(len(queue), "gate")}.
+              We queue every gate before taking any step, so that none gets a head start. Cells will
+              leave the queue from its front, one at a time. Each is written as its row and column.
           - after: row, col = queue.popleft()
             when: >-
               not any(0 <= row + dr < rows and 0 <= col + dc < cols and rooms[row + dr][col + dc] ==
               ROOM for dr, dc in STEPS)
             say: >-
-              ({row}, {col}) has no unfilled room beside it, so it adds nothing.
+              Next out of the queue is ({row}, {col}). It has no unfilled room beside it, so it adds
+              nothing.
+          - after: row, col = queue.popleft()
+            when: rooms[row][col] == GATE
+            say: >-
+              We take the gate at ({row}, {col}) from the front of the queue, and look for unfilled
+              rooms beside it.
           - after: queue.append
             when: rooms[r][c] == 1
             say: >-
@@ -42,8 +48,9 @@ approaches:
               the queue.
           - after: queue.append
             say: >-
-              ({row}, {col}) is {many(rooms[row][col], "step")} from a gate, so ({r}, {c}) gets
-              {rooms[r][c]}. Every nearer cell has had its turn, so there is no shorter way.
+              It is the turn of ({row}, {col}), {many(rooms[row][col], "step")} from a gate, so
+              ({r}, {c}) gets {rooms[r][c]}. Every nearer cell has had its turn, so there is no
+              shorter way.
     closing:
       - >-
         The queue is empty, so every room that can reach a gate has its distance. {"Any `·` is cut

@@ -14,7 +14,8 @@ approaches:
     opening:
       - >-
         We want the shortest ladder from `{beginWord}` to `{endWord}`. So we find all the words that
-        are one change away, then two, and so on.
+        are one change away, then two, and so on. Each such batch is a level. Words that we have
+        reached get round brackets.
     chapters:
       - title: Climb a level at a time
         steps:
@@ -33,6 +34,11 @@ approaches:
             when: not entered
             say: >-
               `{word}` is not the goal, so we look up its patterns to find its neighbours.
+          - after: if other not in seen
+            when: not entered and other != word
+            say: >-
+              `{other}` shares `{pattern}` with `{word}`, but we have reached it already. This way
+              to it is no shorter, so we pass it by.
           - after: next_level.append
             say: >-
               `{other}` shares `{pattern}` with `{word}`, so it is one change away. It is new, so
