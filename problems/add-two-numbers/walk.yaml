@@ -13,18 +13,19 @@ approaches:
     chapters:
       - title: Add the columns
         steps:
-          - after: total = carry
+          - after: while l1 or l2
             when: l1 and l2
             say: >-
               This column holds {l1.val} and {l2.val}. With {"the 1 carried in" if carry else
-              "nothing carried in"}, that makes {l1.val + l2.val + carry}.
-          - after: total = carry
+              "nothing carried in"}, that will make {l1.val + l2.val + carry}.
+          - after: while l1 or l2
             when: l1 or l2
             say: >-
               `{"l2" if l1 else "l1"}` has ended, so it counts as 0. The other's {(l1 or l2).val},
-              with {"the 1 carried in" if carry else "nothing carried in"}, makes {(l1 or l2).val +
-              carry}.
-          - after: total = carry
+              with {"the 1 carried in" if carry else "nothing carried in"}, will make {(l1 or
+              l2).val + carry}.
+          - after: while l1 or l2
+            when: carry
             say: >-
               Both lists have ended, but a 1 is still carried. It needs a column of its own, or the
               sum would lose its highest digit.

@@ -27,8 +27,8 @@ approaches:
           - after: middle =
             say: >-
               The middle of indices {low} to {high} is {middle}{", rounding down" if (low + high) %
-              2 else ""}. We look there, so that either side we may keep is at most half of the
-              range.
+              2 else ""}. It holds {nums[middle]}{". One look at the middle rules out at least half
+              of the range" if high - low + 1 == len(nums) else ""}.
           - after: return middle
             say: Index {middle} holds {target}, so the search is over.
           - after: low = middle + 1
@@ -41,7 +41,8 @@ approaches:
               just before it, which leaves {many(high - low + 1, "candidate")}.
           - after: return -1
             say: >-
-              `low` has passed `high`. Every index is ruled out, so {target} is not in the array.
+              `low` is {low} and `high` is {high}, so they have crossed. Every index is ruled out,
+              so {target} is not in the array.
     closing:
       - >-
         The answer is {returned}. An array of {many(len(nums), "number")} never needs more than

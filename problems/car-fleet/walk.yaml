@@ -5,17 +5,18 @@ approaches:
       - name: cars
         value: >-
           [sorted(position), [v for _, v in sorted(zip(position, speed))], [f"{(target - p) /
-          v:.4g}" if has(start) and p >= start else "·" for p, v in sorted(zip(position, speed))]]
+          v:.7g}" if has(start) and p >= start else "·" for p, v in sorted(zip(position, speed))]]
         as: table
         rows: "['position', 'speed', 'time alone']"
         mark: "[(r, sorted(position).index(start)) for r in range(2)] if has(start) else []"
         point: {}
-      - {name: latest}
+      - {name: latest, value: 'float(format(latest, ".7g"))'}
       - {name: fleets}
     opening:
       - >-
         The cars are drawn in road order, driving right towards {target}. Only a car ahead can hold
-        another up, so we start at the front.
+        another up, so we start at the front. `latest` will hold the time at which the fleet just
+        ahead arrives.
     chapters:
       - title: From the front to the back
         steps:

@@ -8,8 +8,8 @@ approaches:
         point: {rest: "total - coin if turn(coin) >= 0 else None", total: total}
     opening:
       - >-
-        We want the fewest coins that make {amount}. Some coin comes last, and the others must make
-        the rest in the fewest coins too.
+        We want the fewest coins that make {amount}. For any total above 0, some coin comes last,
+        and the others must make the rest in the fewest coins too.
       - So we solve every total from 0 upwards, and try each coin as the last one.
     chapters:
       - title: Fill the table
@@ -36,7 +36,8 @@ approaches:
             when: fewest[total] < old(fewest[total])
             say: >-
               For {total}, a last coin of {coin} leaves {total - coin}, which takes
-              {many(fewest[total - coin], "coin")}. So we have a first way, with {fewest[total]}.
+              {many(fewest[total - coin], "coin")}. With the last one that is {many(fewest[total],
+              "coin")}, our first way.
           - after: fewest[total] = min(
             say: >-
               For {total}, a last coin of {coin} leaves {total - coin}, and needs {many(fewest[total

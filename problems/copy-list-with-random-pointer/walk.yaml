@@ -7,9 +7,11 @@ approaches:
           [[it.val for it in follow(head, "next")], [follow(head, "next").index(it.random) if
           it.random else "·" for it in follow(head, "next")]]
         as: table
+        when: head
         rows: "['val', 'random']"
         point: {}
         mark: '[(0, follow(head, "next").index(old))] if has(old) and old else []'
+      - {name: head, when: not head}
       - name: copies
         value: >-
           [[it.val for it in copies.values()]] + [[f"{list(copies.values()).index(getattr(it,
@@ -23,7 +25,7 @@ approaches:
     opening:
       - >-
         A `random` may lead to a node that has no copy yet. So we make all the copies first, and
-        link them afterwards. We name nodes by their index, and write 0' for the copy of node 0.
+        link them afterwards. Nodes go by their index, 0' is the copy of node 0, and a dot is null.
     chapters:
       - title: Copy the nodes
         steps:
@@ -39,8 +41,8 @@ approaches:
               the nodes themselves, so their copies stay apart.
           - after: copies[old] =
             say: >-
-              Node {len(copies) - 1} gets its own copy of {old.val}. Its links can wait until every
-              copy exists.
+              Node {len(copies) - 1} gets a copy too, holding {old.val}. The links can wait until
+              every copy exists.
       - title: Copy the links
         steps:
           - after: copies[old].next =

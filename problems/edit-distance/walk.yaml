@@ -29,6 +29,12 @@ approaches:
               with nothing, and deletes each letter.
       - title: Fill the table
         steps:
+          - after: for i in
+            when: i == 1 and word2
+            say: >-
+              Any other cell builds on a neighbour. From the one above, we delete a letter. From the
+              left, we insert one. From the diagonal, up and to the left, we replace one, or keep it
+              if it matches.
           - after: distance[i][j] = distance[
             say: >-
               `{word1[:i]}` and `{word2[:j]}` both end in `{word1[i - 1]}`, which needs no edit. So
@@ -36,9 +42,10 @@ approaches:
           - after: distance[i][j] = 1 +
             when: replace <= min(delete, insert)
             say: >-
-              `{word1[:i]}` to `{word2[:j]}`: the ends differ, and no neighbour beats the diagonal's
-              {replace}. So we replace `{word1[i - 1]}` with `{word2[j - 1]}`, for {replace} + 1 =
-              {distance[i][j]}.
+              `{word1[:i]}` to `{word2[:j]}`: no neighbour beats the diagonal, which turns
+              {f"`{word1[:i - 1]}`" if i > 1 else "nothing"} into {f"`{word2[:j - 1]}`" if j > 1
+              else "nothing"} for {replace}. Replacing the last `{word1[i - 1]}` with `{word2[j -
+              1]}` makes {distance[i][j]}.
           - after: distance[i][j] = 1 +
             when: delete <= insert
             say: >-

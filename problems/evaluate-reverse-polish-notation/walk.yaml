@@ -4,10 +4,17 @@ tries:
 approaches:
   - id: stack
     show:
-      - name: tokens
-        value: "[it if it in '+-*/' else int(it) for it in tokens]"
-        point: {token: turn(token)}
+      - {name: tokens, as: list, point: {token: turn(token)}}
       - {name: values, as: stack}
+      # From the two pops until the push, the stack is one value short.
+      - name: popped
+        value: "[left, right]"
+        as: list
+        columns: "['left', 'right']"
+        point: {}
+        when: >-
+          has(left) and token in "+-*/" and not has(returned) and len(values) < sum(-1 if it in
+          "+-*/" else 1 for it in tokens[:turn(token) + 1])
     opening:
       - >-
         Each operator comes after its two operands. So when we meet one, its operands are the two

@@ -19,12 +19,12 @@ approaches:
           - after: if nums[middle] >
             when: entered
             say: >-
-              The middle, {nums[middle]}, is above the {nums[high]} at the right end. To get from
+              The middle, {nums[middle]}, is above the {nums[high]} at `high`. To get from
               one to the other, the values must drop somewhere after the middle.
           - after: if nums[middle] >
             say: >-
-              The middle, {nums[middle]}, is below the {nums[high]} at the right end. So the values
-              only rise between them, and nothing there beats {nums[middle]}.
+              The middle, {nums[middle]}, is below the {nums[high]} at `high`. So there is no drop
+              between them, and nothing to the right of {nums[middle]} is smaller.
           - after: low = middle + 1
             say: >-
               The smallest comes after that drop, so {nums[middle]} is ruled out with all to its

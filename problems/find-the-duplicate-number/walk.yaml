@@ -30,6 +30,11 @@ approaches:
       - title: Meet on the loop
         steps:
           - after: slow, fast = nums[0]
+            when: slow == fast
+            say: >-
+              Two pointers set out from index 0. `slow` follows one link and `fast` two, and both
+              land on {slow}. They have met already, so this index is on the loop.
+          - after: slow, fast = nums[0]
             say: >-
               Two pointers set out from index 0. `slow` follows one link, to {slow}, and `fast`
               follows two, to {fast}.
@@ -44,10 +49,14 @@ approaches:
               {nums[old(fast)]} to {fast}.
       - title: Find the entrance
         steps:
+          - before: entrance = 0
+            say: >-
+              `fast` took twice as many steps as `slow`, and its extra steps were whole laps. `slow`
+              took just as many steps as that extra, so its own walk is a whole number of laps long.
           - after: entrance = 0
             say: >-
-              `slow` has walked as far as `fast` gained on it, which is whole laps. So a new pointer
-              from 0, at the same pace, will be level with it as soon as it reaches the loop.
+              A new pointer starts from 0, at the pace of `slow`, and so stays whole laps behind it.
+              On the loop, that is the same place. They will meet just where the loop begins.
           - after: entrance, slow =
             when: entrance == slow
             say: >-

@@ -6,9 +6,12 @@ approaches:
         value: >-
           "".join(text if has(text) else "").ljust(2 * n, "_")
         as: list
+        when: not has(returned) or has(opens)
         point: {}
       - name: left to write
-        value: "{'(': opens, ')': closes}"
+        value: "[opens, closes]"
+        as: list
+        columns: "['opens', 'closes']"
         point: {}
       - {name: found, as: list, point: {}}
     opening:
@@ -22,7 +25,9 @@ approaches:
             say: All the places are filled, and no rule was broken. We record `{found[-1]}`.
           - after: def grow
             when: not text
-            say: The first character must be `(`, since there is nothing to close yet.
+            say: >-
+              `opens` counts the `(` still to write, and `closes` the `)`. The first character must
+              be `(`, since there is nothing to close yet.
           - after: def grow
             when: closes and opens == closes
             say: >-
@@ -36,8 +41,8 @@ approaches:
           - after: def grow
             when: closes and text[-1] == "("
             say: >-
-              `{"".join(text)}` has used every `(`. All that we can do is close its {many(closes,
-              "open pair")}.
+              No `(` is left to write. All that we can do with `{"".join(text)}` is close its
+              {many(closes, "open pair")}.
           - before: text.append(")")
             when: opens
             say: >-

@@ -24,13 +24,13 @@ approaches:
           - after: reach = max(
             when: old(reach) < len(nums) - 1 <= reach
             say: >-
-              From index {at}, a jump of up to {jump} is enough for the last index. Nothing can stop
-              us any more.
+              From index {at}, a jump of up to {many(jump, "place")} is enough for the last index.
+              Nothing can stop us any more.
           - after: reach = max(
             when: reach > old(reach)
             say: >-
-              We can stand on index {at}, and jump up to {jump} from it. So everything as far as
-              index {reach} is in reach.
+              We can stand on index {at}, and jump up to {many(jump, "place")} from it. So
+              everything as far as index {reach} is in reach.
           - after: reach = max(
             when: jump == 0 and reach == at
             say: >-

@@ -3,7 +3,9 @@ approaches:
   - id: halve_the_speeds
     show:
       - name: piles
-        value: "[piles, [-(-it // speed) if has(speed) else '·' for it in piles]]"
+        value: >-
+          [piles, [-(-it // (low if has(returned) else speed)) if has(speed) or has(returned) else
+          "·" for it in piles]]
         as: table
         rows: "['bananas', 'hours']"
         point: {}
@@ -12,7 +14,9 @@ approaches:
         when: max(piles) <= 30
         point: {low: low - 1, high: high - 1}
         window: [low - 1, high - 1]
-      - {name: speed}
+      - {name: low, when: max(piles) > 30}
+      - {name: high, when: max(piles) > 30}
+      - {name: speed, value: low if has(returned) else speed}
     opening:
       - >-
         Koko has {many(h, "hour")}. The lowest speed is hard to work out, but any one speed is easy

@@ -32,22 +32,22 @@ approaches:
           - after: largest = max(
             when: popped == height and right < len(heights)
             say: >-
-              Bar {right} is as tall as the {popped} on top, so it can take over and reach at least
-              as far. We pop the older bar, whose area so far is {popped} × {right - left} = {popped
-              * (right - left)}.
+              Bar {right} is as tall as the bar on top of the stack, so it can take over and reach
+              at least as far. We pop the older bar, whose area so far is {popped} × {right - left}
+              = {popped * (right - left)}.
           - after: largest = max(
             when: not rising
             say: >-
               {f"Bar {right}" if right < len(heights) else "The end"} stops the bar of height
-              {popped}. Nothing was under it on the stack, so it spreads back to the very start:
-              {popped} × {right - left} = {popped * (right - left)}{", the best so far" if largest >
-              old(largest) else ""}.
+              {popped}, which we pop. That empties the stack, so its rectangle spreads back to the
+              very start: {popped} × {right - left} = {popped * (right - left)}{", the best so far"
+              if largest > old(largest) else ""}.
           - after: largest = max(
             say: >-
               {f"Bar {right}" if right < len(heights) else "The end"} stops the bar of height
-              {popped}. Under it on the stack was bar {left - 1}, which stops it on the left.
-              Between the two it covers {popped} × {right - left} = {popped * (right - left)}{", the
-              best so far" if largest > old(largest) else ""}.
+              {popped}, which we pop. The new top, bar {left - 1}, is its limit on the left. Between
+              the two, its rectangle covers {popped} × {right - left} = {popped * (right - left)}{",
+              the best so far" if largest > old(largest) else ""}.
           - after: rising.append
             when: right == 0
             say: We cannot tell yet how far right bar 0 will spread, so it waits on the stack.
@@ -59,8 +59,9 @@ approaches:
           - after: rising.append
             when: right < len(heights)
             say: >-
-              Bar {right}, of height {height}, is taller than the {heights[rising[-2]]} on top,
-              which can go on spreading. So bar {right} waits above it.
+              Bar {right}, of height {height}, does not stop bar {rising[-2]}, of height
+              {heights[rising[-2]]}. Both can go on spreading, so index {right} goes on top of
+              {rising[-2]}.
     closing:
       - >-
         Every bar was pushed once, and measured once as it was popped. The largest area was

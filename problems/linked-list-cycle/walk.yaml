@@ -19,6 +19,11 @@ approaches:
               Both start on the head. Being together here proves nothing, so we compare them only
               after a move.
           - after: slow = slow.next
+            when: slow is fast
+            say: >-
+              `slow` steps onto the node where `fast` is. That is no meeting, since `fast` has yet
+              to move, and we compare only after both have.
+          - after: slow = slow.next
             say: >-
               `slow` takes its one step, from {old(slow.val)} to {slow.val}.
           - after: fast = fast.next
@@ -38,9 +43,9 @@ approaches:
           - after: fast = fast.next
             when: slow in follow(fast, "next")
             say: >-
-              `fast` takes two steps, to {fast.val}. Both are on the loop, with `fast`
-              {many(follow(fast, "next").index(slow), "link")} behind. The code cannot see that gap,
-              but each round shrinks it by one.
+              `fast` takes two steps, to {fast.val}. Going on round the loop, it is
+              {many(follow(fast, "next").index(slow), "link")} behind `slow`. Each round shrinks
+              that gap by one.
           - after: fast = fast.next
             say: >-
               `fast` takes two steps, to {fast.val}. It is ahead of `slow`, and we cannot tell

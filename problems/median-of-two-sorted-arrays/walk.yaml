@@ -27,13 +27,14 @@ approaches:
         steps:
           - after: low, high = 0
             say: >-
-              The lower half holds {(total + 1) // 2} of the {many(total, "number")}{", with the
-              middle one" if total % 2 else ""}. The shorter array gives from 0 to {high} of them,
-              and we search for that count.
+              With {many(total, "number")} in all, the lower half holds {(total + 1) // 2}{", as it
+              takes the middle one" if total % 2 else ""}. {f"We search for how many the shorter
+              array gives, from 0 to {high}." if high else "The shorter array is empty, so it can
+              give none."}
           - after: cut =
             say: >-
               We try taking {cut} from the shorter array, {f"the middle of {low} to {high}" if low <
-              high else "the only count left"}. The longer must then give {(total + 1) // 2 - cut},
+              high else "the only choice left"}. The longer must then give {(total + 1) // 2 - cut},
               to fill the lower half.
           - after: if short_left >
             when: entered
@@ -65,11 +66,11 @@ approaches:
           - after: right = min
             when: total % 2
             say: >-
-              The count is odd, so the middle number is the largest before the cuts, which is
-              {left}.
+              The total, {total}, is odd, so the middle number is the largest before the cuts, which
+              is {left}.
           - after: right = min
             say: >-
-              The count is even, so we need the mean of two numbers: {left}, the largest before the
-              cuts, and {right}, the smallest after them.
+              The total, {total}, is even, so we need the mean of two numbers: {left}, the largest
+              before the cuts, and {right}, the smallest after them.
     closing:
       - The median is {returned}. We read only the numbers beside the cuts, and merged nothing.

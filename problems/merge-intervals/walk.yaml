@@ -7,13 +7,13 @@ approaches:
         value: sorted(intervals)
         when: has(merged)
         as: list
-        point: {next: turn(start)}
+        point: {current: turn(start)}
       - {name: merged, as: list, point: {}}
     opening:
       - We want to join all intervals that share a point, even if it is only an end.
       - >-
-        Two that belong together may be far apart in the list. In order of start, they cannot hide
-        from each other.
+        Two that belong together may be far apart in the list. In order of start, all that belong
+        together come in one run, since nothing later can reach back over a gap.
     chapters:
       - title: Sweep from the left
         steps:
@@ -47,4 +47,5 @@ approaches:
     closing:
       - >-
         After the sort, we only ever looked at the last merged interval. That leaves
-        {many(len(returned), "interval")}, and no point is in two of them.
+        {many(len(returned), "interval")}{", and no point is in two of them" if len(returned) > 1
+        else ""}.

@@ -2,9 +2,11 @@ input: lists = [[2,9],[3,4,9],[],[1,6]]
 approaches:
   - id: heap
     show:
-      - name: lists as given
+      - name: lists left
         value: >-
-          {i: [it.val for it in follow(head, "next")] for i, head in enumerate(original.lists)}
+          {i: [it.val for it in follow(next((front for _, at, front in heads if at == i), node.next
+          if has(node) and i == number else None) if has(heads) else head, "next")] for i, head in
+          enumerate(lists)}
         mark: "[number] if has(number) else []"
       - name: heap, sorted
         value: "[it[0] for it in sorted(heads)]"

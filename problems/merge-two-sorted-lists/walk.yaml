@@ -2,12 +2,15 @@ input: list1 = [1,2,5,8], list2 = [3,4,5,9,12]
 approaches:
   - id: iterative
     show:
-      - {name: list1, point: {}}
-      - {name: list2, point: {}}
+      # A null is drawn as a list, so that it keeps its row.
+      - {name: list1, when: list1, point: {}}
+      - {name: list1, value: "['null']", as: list, when: not list1}
+      - {name: list2, when: list2, point: {}}
+      - {name: list2, value: "['null']", as: list, when: not list2}
       - name: answer
         value: >-
           ["dummy"] + [it.val for it in follow(dummy, "next")[1:] if it not in follow(list1, "next")
-          + follow(list2, "next") or tail.next is (list1 or list2) and has(returned)]
+          + follow(list2, "next") or not (list1 and list2) and tail.next is (list1 or list2)]
         as: list
         point: {tail: 'follow(dummy, "next").index(tail)'}
     opening:
@@ -37,12 +40,12 @@ approaches:
             say: >-
               `list2` has the smaller front, {smaller.val} against {list1.val}. We link that node
               after the tail, and {list1.val} stays to be compared again.
-          - after: return dummy.next
+          - after: tail.next = list1 or
             when: list1 or list2
             say: >-
               `{"list2" if list1 else "list1"}` is empty. What is left of the other, from
               {tail.next.val} on, is already sorted and linked, so one link attaches it all.
-          - after: return dummy.next
+          - after: tail.next = list1 or
             say: Both lists are empty, so nothing follows the dummy.
     closing:
       - We return what comes after the dummy. No node was copied, and only links have changed.

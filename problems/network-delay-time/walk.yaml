@@ -13,7 +13,8 @@ approaches:
     opening:
       - >-
         The signal starts at node {k}. Each node hears it by its quickest route, and we want the
-        time at which the last one does.
+        time at which the last one does. In the picture, each link is drawn as the node that it
+        leads to, a colon, and its delay.
       - >-
         So we play the events in order of time. A heap holds the arrivals that are on their way,
         each a time and a node, and always gives us the earliest. We draw it sorted.
@@ -41,7 +42,7 @@ approaches:
             say: >-
               Through node {node}, node {target} would hear at {time} + {delay} = {time + delay}. It
               is also due at {min(at for at, to in old(arrivals) if to == target)} by another route.
-              We keep both, and the earlier will come out first.
+              We keep both, and only the first to come out will count.
           - after: heappush(arrivals
             say: >-
               The link from {node} to {target} takes {delay}, so the signal is due there at time

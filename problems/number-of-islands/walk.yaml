@@ -11,7 +11,7 @@ approaches:
         of its cells.
       - >-
         We read the grid row by row. At the first cell of an island we count it, and then sink all
-        of it, so that we cannot meet it again.
+        of it, by turning its 1s into 0s. So we cannot meet it again. A cell is named (row, column).
     chapters:
       - title: Count and sink
         steps:
@@ -33,6 +33,8 @@ approaches:
             say: >-
               ({row}, {col}) leaves the queue. No land is left above, below or beside it, so it adds
               nothing.
+          - after: row, col = queue.popleft()
+            say: ({row}, {col}) is at the front of the queue. We take it out, and look round it.
           - after: queue.append
             say: >-
               From ({row}, {col}) we see land {"above" if down < 0 else "below" if down else

@@ -45,8 +45,8 @@ approaches:
               {lead.val}. The gap stays the same.
           - after: lead, trail =
             say: >-
-              `lead` falls off the end, so the gap holds the last {many(n, "node")}. It starts with
-              {trail.next.val}, just after `trail`.
+              `lead` falls off the end, so the gap holds {f"the last {n} nodes" if n > 1 else "only
+              the last node"}. The one to remove is the {trail.next.val} just after `trail`.
           - after: trail.next =
             say: >-
               We point {"the dummy" if trail is dummy else trail.val} past {old(trail.next.val)}, at

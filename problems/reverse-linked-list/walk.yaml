@@ -2,12 +2,16 @@ input: head = [1,2,3,4]
 approaches:
   - id: iterative
     show:
-      - name: head
-        point: {}
+      # A null is drawn as a list, so that it keeps its row.
+      - {name: head, when: head, point: {}}
+      - {name: head, value: "['null']", as: list, when: not head}
+      - {name: following, when: has(following) and following is not head and following, point: {}}
       - name: following
-        when: has(following) and following is not head
-        point: {}
-      - {name: done, point: {}}
+        value: "['null']"
+        as: list
+        when: has(following) and head and not following
+      - {name: done, when: has(done) and done, point: {}}
+      - {name: done, value: "['null']", as: list, when: has(done) and not done}
     opening:
       - >-
         We move the nodes one at a time from the front of `head` to the front of a second list,

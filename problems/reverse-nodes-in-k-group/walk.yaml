@@ -27,13 +27,14 @@ approaches:
         steps:
           - after: before = dummy
             say: >-
-              `before` is the node ahead of the group. The first group has none, so we put a spare
-              node there, the dummy, which is not drawn.
+              `before` is the node that comes just before the group. The first group has none, so we
+              put a spare node there, the dummy, which is not drawn.
           - after: done = after
             say: >-
-              From {first.val} we can count {many(k, "node")}, so this group is full. We will move
-              its nodes, one by one, in front of {f"the {after.val} that follows it" if after else
-              "the null that follows it"}, so that they stay joined to it.
+              From {first.val} we can count {many(k, "node")}, so this group is full. `done` starts
+              at {after.val if after else "null"}, just past the group, and each node in turn will
+              go on its front. {"That keeps the rest of the list attached." if after else "So the
+              reversed group will end the list."}
           - after: done, node =
             when: done is first
             say: >-

@@ -32,12 +32,12 @@ approaches:
               {cell} is the target, so we can stop.
           - after: low = middle + 1
             say: >-
-              {cell} is below {target}, and no earlier cell is larger, in any row. So `low` moves
-              past it, which leaves {many(high - low + 1, "cell")}.
+              {cell} is less than {target}, and no earlier cell is larger, in any row. So `low`
+              moves past it, which leaves {many(high - low + 1, "cell")}.
           - after: high = middle - 1
             say: >-
-              {cell} is above {target}, and no later cell is smaller, in any row. So `high` moves to
-              just before it, which leaves {many(high - low + 1, "cell")}.
+              {cell} is more than {target}, and no later cell is smaller, in any row. So `high`
+              moves to just before it, which leaves {many(high - low + 1, "cell")}.
           - after: return False
             say: No position is left where {target} could be.
     closing:

@@ -13,6 +13,13 @@ approaches:
           [(r, c) for r in range(len(matrix)) for c in range(len(matrix[0]))
            if not (top <= r <= bottom and left <= c <= right)]
       - {name: order, as: list, point: {}}
+      # A bound that has left the matrix takes its partner's arrow with it.
+      - name: bounds
+        value: "[top, bottom, left, right]"
+        as: list
+        columns: "['top', 'bottom', 'left', 'right']"
+        point: {}
+        when: top == len(matrix) or left == len(matrix[0]) or min(bottom, right) < 0
     opening:
       - We want to read the matrix clockwise, from the top left corner inwards.
       - >-

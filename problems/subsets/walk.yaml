@@ -11,7 +11,8 @@ approaches:
         are {2 ** len(nums)} subsets to find.
       - >-
         We grow one list, `chosen`, and only add numbers from further right than the last one. Then
-        there is just one way to build each subset.
+        there is just one way to build each subset. Each call of `grow` may add a number from index
+        `start` on.
     chapters:
       - title: Choose, explore, undo
         steps:
@@ -43,5 +44,5 @@ approaches:
             say: We put {nums[i]} back. Every number has now had its turn as the first.
     closing:
       - >-
-        Each call recorded one subset, and undid all that it chose. That gives all {len(returned)},
-        and none of them twice.
+        Each call recorded one subset, and undid all that it chose. That gives {len(returned)}
+        subsets, with none missed and none twice.

@@ -12,6 +12,7 @@ approaches:
         as: list
         when: has(history) and history
         point: {low: low, high: high}
+        mark: "[middle] if has(middle) and not has(returned) else []"
       - name: values
         value: "[v for _, v in history]"
         as: list
@@ -62,8 +63,8 @@ approaches:
               the empty string.
           - after: return history
             say: >-
-              The pointers have met, and all before them is early enough. The newest of that was set
-              at {history[low - 1][0]}, so we give `{returned}`.
+              The pointers have met, and every entry before them is early enough. The newest of
+              those was set at {history[low - 1][0]}, so we give `{returned}`.
     closing:
       - >-
         A `set` only appends. A `get` only halves the history of one key, and never reads those of
