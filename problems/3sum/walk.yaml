@@ -10,6 +10,9 @@ approaches:
           first: first
           left: left if least <= 0 and least not in nums[:first] else None
           right: right if least <= 0 and least not in nums[:first] else None
+        mark: >-
+          [first, left, right] if left < right and [least, nums[left], nums[right]] in triplets
+          else []
       - {name: triplets, as: list, point: {}}
     opening:
       - >-
@@ -40,6 +43,9 @@ approaches:
             say: >-
               Fix {least} as the least value. The other two come after it and must add up to
               {-least}, so the pointers start at the ends of that stretch.
+          - after: "while left < right:"
+            when: not entered and first + 2 < len(nums)
+            say: The pointers have met, so no pair is left to try with {least}.
           - after: if total < 0
             when: entered
             say: >-
@@ -58,5 +64,6 @@ approaches:
               another pair."}
     closing:
       - >-
-        We found {many(len(returned), "triplet")}. No least value was tried twice, nor any middle
-        value saved twice with it, so there are no repeats to remove.
+        {"We found " + many(len(returned), "triplet") + ". No least value was tried twice, nor any
+        middle value saved twice with it, so there are no repeats to remove." if returned else "No
+        choice of a least value had a pair to go with it, so the answer is the empty list."}

@@ -22,8 +22,8 @@ approaches:
           - after: cheapest = min
             when: cheapest < old(cheapest) and best > 0
             say: >-
-              {price} is a new low, so later sales will buy here. It comes too late for our profit
-              of {best}, which we keep as it is.
+              {price} is a new low, so it is the price to buy at for any later sale. Our best
+              profit, {best}, came from an earlier sale, and stays as it is.
           - after: cheapest = min
             when: cheapest < old(cheapest)
             say: >-

@@ -25,8 +25,9 @@ approaches:
         steps:
           - after: left, right =
             say: >-
-              So the pointers start on the two end walls, {right - left} apart. The walls between
-              them make no difference to the water.
+              So the pointers start on the two end walls, {right - left} apart. Any walls between
+              them make no difference.{" We draw the chosen two as `#`, the others as `:`, and water
+              as `~`." if 0 < max(height) <= 6 else ""}
           - after: most = max
             when: height[left] == height[right]
             say: >-
@@ -41,9 +42,9 @@ approaches:
               would only lose width, so we drop it.
           - after: most = max
             say: >-
-              These hold {right - left} × {depth} = {(right - left) * depth}, which does not beat
-              {most}. The {"left" if height[left] < height[right] else "right"} wall is the shorter,
-              and this was its widest chance left, so it goes.
+              Width {right - left} times depth {depth} is {(right - left) * depth}, which does not
+              beat {most}. The {"left" if height[left] < height[right] else "right"} wall is the
+              shorter, and would hold no more with a nearer partner, so it goes.
     closing:
       - >-
         The pointers have met. Each pair that we skipped holds no more than one that we measured, so

@@ -9,7 +9,7 @@ approaches:
       - For each day, counted from 0, we want to know how long it waits for a warmer one.
       - >-
         Turn that round, and ask whose wait each new day ends. The days that still wait go on a
-        stack, with the newest on top.
+        stack, with the newest on top, and we mark their temperatures.
     chapters:
       - title: End the waits
         steps:
@@ -21,8 +21,8 @@ approaches:
           - after: waiting.append
             when: today == 0
             say: >-
-              Day 0, at {temperature}, has no earlier day to help. We stack its index, since a wait
-              is a distance between indices.
+              Day 0, at {temperature}, is the first, so it ends no wait, and begins its own. We
+              stack its index, since a wait is a distance between indices.
           - after: waiting.append
             when: len(waiting) == 1
             say: >-
@@ -40,5 +40,6 @@ approaches:
               too.
     closing:
       - >-
-        No warmer day came for the {many(len(waiting), "day")} left on the stack, so 0 stands there.
-        Each day was pushed once, and popped at most once.
+        No warmer day came for {"the day" if len(waiting) == 1 else f"the {len(waiting)} days"} left
+        on the stack, so {"its wait stays" if len(waiting) == 1 else "their waits stay"} at 0. Each
+        day was pushed once, and popped at most once.

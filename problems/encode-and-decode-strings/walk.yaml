@@ -6,7 +6,7 @@ approaches:
       - {name: encoded, value: returned, as: list, point: {}, when: not has(s)}
       - name: s
         as: list
-        point: {at: at, "#": mark if mark >= at else None}
+        point: {at: at, mark: mark if mark >= at else None}
         mark: range(mark + 1, end) if mark >= at else []
     opening:
       - >-
@@ -17,8 +17,9 @@ approaches:
         steps:
           - after: return "".join
             say: >-
-              Each string is written as its length, a `#`, and its text, unchanged. The `#` shows
-              where the length stops, since the text may start with a digit.
+              Each string is written as a header, which is its length and a `#`, and then its text,
+              unchanged. The `#` shows where the length stops, since the text may start with a
+              digit.
       - title: Decode
         steps:
           - after: at = 0
@@ -55,5 +56,5 @@ approaches:
               `{strs[-1]}`.
     closing:
       - >-
-        `at` has reached the end, and we have the {many(len(returned), "string")} back, whatever
-        characters were inside.
+        `at` has reached the end, and we have {"the string" if len(returned) == 1 else f"the
+        {len(returned)} strings"} back, whatever characters were inside.

@@ -7,11 +7,16 @@ approaches:
       - {name: strs, point: {word: turn(word)}}
       - name: groups
         as: table
-        # Rows are padded to the final width, so that only the new word is marked.
+        # The table has its final size from the start, so that only the new word is marked.
         value: >-
-          [group + ["·"] * (max(Counter("".join(sorted(w)) for w in strs).values()) - len(group))
-           for group in groups.values()]
-        rows: list(groups)
+          [group + ["·"] * (max(sizes) - len(group))
+           for sizes in [Counter("".join(sorted(w)) for w in strs).values()]
+           for group in [*groups.values()] + [[]] * (len(sizes) - len(groups))]
+        columns: >-
+          [""] * max(Counter("".join(sorted(w)) for w in strs).values())
+        rows: >-
+          [key or '""' for key in groups]
+          + ["·"] * (len({"".join(sorted(w)) for w in strs}) - len(groups))
         when: groups
         point: {}
     opening:
@@ -19,7 +24,8 @@ approaches:
         We want to put words together when they have the same letters, each as often.
       - >-
         Sorting a word's letters wipes out their order, and nothing else. So the sorted word can be
-        a key, under which a map keeps that group.
+        a key, under which a map keeps that group. We draw a row for each key, with `·` for unused
+        places.
     chapters:
       - title: File each word
         steps:
@@ -56,12 +62,17 @@ approaches:
       - {name: strs, point: {word: turn(word)}}
       - name: groups
         as: table
-        # Rows are padded to the final width, so that only the new word is marked.
+        # The table has its final size from the start, so that only the new word is marked.
         value: >-
-          [group + ["·"] * (max(Counter("".join(sorted(w)) for w in strs).values()) - len(group))
-           for group in groups.values()]
+          [group + ["·"] * (max(sizes) - len(group))
+           for sizes in [Counter("".join(sorted(w)) for w in strs).values()]
+           for group in [*groups.values()] + [[]] * (len(sizes) - len(groups))]
+        columns: >-
+          [""] * max(Counter("".join(sorted(w)) for w in strs).values())
         rows: >-
-          ["".join(f"{chr(97 + at)}{n}" for at, n in enumerate(key) if n) for key in groups]
+          ["".join(f"{chr(97 + at)}{n}" for at, n in enumerate(key) if n) or '""'
+           for key in groups]
+          + ["·"] * (len({"".join(sorted(w)) for w in strs}) - len(groups))
         when: groups
         point: {}
     opening:

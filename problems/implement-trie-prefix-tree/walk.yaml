@@ -10,14 +10,16 @@ approaches:
     show:
       - name: trie
         value: self.root
+        when: self.root.children
         # The way from the root to the current letter.
         mark: >-
           [text[:at + 1] for text in [prefix if has(prefix) else word]
            for at in range(turn(letter) + 1 if has(letter) else len(text))]
+      - {name: root, value: "'•'", as: list, point: {}, when: not self.root.children}
     opening:
       - >-
-        A trie spells words downwards from its root, a letter to a step. Words that begin alike
-        share those steps, so each node stands for one prefix.
+        A trie spells words from its root, `•`, a letter to a step. We draw it growing to the right.
+        Words that begin alike share those steps, so each node stands for one prefix.
     chapters:
       - title: Follow the letters
         steps:
@@ -41,12 +43,12 @@ approaches:
           - after: node = node.children[letter]
             nth: 2
             say: >-
-              Looking for `{prefix}`: {"the root" if turn(letter) == 0 else "this node"} has a child
-              `{letter}`, so we step down to it.
+              `{"search" if has(word) else "startsWith"}("{prefix}")`: {"the root" if turn(letter)
+              == 0 else "this node"} has a child `{letter}`, so we step to it.
           - after: return None
             say: >-
-              Looking for `{prefix}`: there is no child `{letter}` here, so no word begins with
-              `{prefix[:turn(letter) + 1]}`, and we can stop.
+              `{"search" if has(word) else "startsWith"}("{prefix}")`: there is no child `{letter}`
+              here, so no word begins with `{prefix[:turn(letter) + 1]}`, and we can stop.
           - after: return node is not None
             when: returned
             say: We have arrived, and the node is marked as a word. So `search("{word}")` is true.

@@ -49,5 +49,5 @@ approaches:
               {longest}.
     closing:
       - >-
-        The answer is {returned}. No run was counted twice, so the two loops together take time in
-        proportion to the list's length.
+        The answer is {returned}.{" No run was counted twice, so the two loops together take time in
+        proportion to the list's length." if nums else ""}

@@ -14,6 +14,9 @@ approaches:
       - >-
         It is cheapest to keep a stretch's commonest letter, and change the rest. So its cost is its
         length minus that letter's count.
+      - >-
+        We keep one stretch, the window, and the counts of its letters. It takes in each letter on
+        the right, and drops letters on the left while it costs more than {k}.
     chapters:
       - title: Grow, and shrink when too costly
         steps:

@@ -6,7 +6,8 @@ approaches:
       - {name: last_seen}
       - {name: longest}
     opening:
-      - We want the longest stretch of `{s}` in which no character repeats.
+      - >-
+        We want the longest stretch of `{s.replace(" ", "␣")}` in which no character repeats.
       - >-
         Keep a window that is free of repeats. Its right edge takes one new character at a time,
         and its left edge moves only when it must.
@@ -30,12 +31,12 @@ approaches:
           - after: longest = max(
             when: longest > old(longest)
             say: >-
-              `{s[left:right + 1]}` has no repeat, and with {longest} characters it is the longest
-              window so far.
+              `{s[left:right + 1].replace(" ", "␣")}` has no repeat, and with {longest} characters
+              it is the longest window so far.
           - after: longest = max(
             say: >-
-              The best stretch that ends here is `{s[left:right + 1]}`, which does not beat
-              {longest}.
+              The best stretch that ends here is `{s[left:right + 1].replace(" ", "␣")}`, which does
+              not beat {longest}.
     closing:
       - >-
         Every stretch ends somewhere, and we have seen the best one for each end. So the answer is

@@ -111,7 +111,7 @@ approaches:
       - >-
         A dummy node closes the ring: after it comes the oldest entry, and before it the newest.
       - To use an entry, unlink its node and put it before the dummy.
-      - For a new key in a full cache, first drop the node after the dummy, and its key.
+      - If a new key overfills the cache, drop the node after the dummy, and its key.
     time: O(1)
     space: O(capacity)
     why: Each call moves a few links.

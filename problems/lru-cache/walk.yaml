@@ -6,7 +6,8 @@ approaches:
     show:
       - name: entries
         value: "{key: entry.value for key, entry in self.entries.items()}"
-        mark: "[key]"
+        # Only a `get` looks its key up; a `put` changes the entry.
+        mark: "[] if has(value) else [key]"
       - name: oldest first
         as: list
         value: "[entry.key for entry in follow(self.dummy, 'newer')[1:]]"
@@ -17,7 +18,8 @@ approaches:
         which one has gone unused the longest.
       - >-
         So each entry is in two places. A map finds it by its key, and a list with links both ways
-        keeps the entries in order of use.
+        keeps the entries in order of use. A spare node, `dummy`, joins its two ends; we do not draw
+        it.
     chapters:
       - title: Use and evict
         steps:
@@ -54,5 +56,5 @@ approaches:
               end, and it goes. Its node holds its key, so we can drop it from the map too.
     closing:
       - >-
-        No call walked along the list. Each used the map and changed a few links, which takes the
-        same time however large the cache is.
+        No call walked along the list. Each used the map and changed at most a few links, which
+        takes the same time however large the cache is.

@@ -8,8 +8,8 @@ approaches:
       - {name: minimums, as: stack, value: "[entry[1] for entry in self.entries]"}
     opening:
       - >-
-        The stack must know its smallest value, even after that value is popped. So each entry is a
-        pair: a value, and the minimum of it and all below it.
+        When the smallest value is popped, the stack must know the next smallest at once. So each
+        entry is a pair: a value, and the minimum of it and all below it.
     chapters:
       - title: Push and pop pairs
         steps:
@@ -30,7 +30,7 @@ approaches:
           - after: self.entries.append
             say: >-
               `push({val})`: the minimum below, {smallest}, is smaller. We copy it into the new
-              pair, so that it is still on top.
+              pair, so that `getMin` still finds it on top.
           - after: self.entries.pop
             when: not self.entries
             say: >-

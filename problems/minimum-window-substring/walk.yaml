@@ -22,8 +22,8 @@ approaches:
           - after: needed[letter] -=
             when: letter not in t
             say: >-
-              `{letter}` is not in `t`, so it brings us no nearer. But the window must take it in to
-              get any further.
+              `{letter}` is not in `t`, so it brings us no nearer. The window must take it in to get
+              any further. We draw the needs only for the letters of `t`.
           - after: needed[letter] -=
             when: needed[letter] < 0
             say: >-
@@ -42,6 +42,9 @@ approaches:
             say: >-
               `{s[left:right + 1]}` holds all of `t`, and with {many(best_length, "letter")} it is
               the shortest so far. We note it before anything leaves.
+          - after: if right - left + 1 <
+            when: not entered
+            say: "`{s[left:right + 1]}` is no shorter than our best, so we do not note it."
           - after: left += 1
             when: missing
             say: >-

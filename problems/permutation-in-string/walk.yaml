@@ -27,7 +27,8 @@ approaches:
             when: entered
             say: >-
               With `{letter}` in{f", and `{s2[right - len(s1)]}` out" if right >= len(s1) else ""},
-              the two rows agree. So `{s2[right - len(s1) + 1:right + 1]}` is an order of `{s1}`.
+              the two rows agree. So `{s2[right - len(s1) + 1:right + 1]}` has exactly the letters
+              of `{s1}`.
           - after: if window ==
             when: right < len(s1) - 1
             say: >-
@@ -36,8 +37,8 @@ approaches:
           - after: if window ==
             when: right == len(s1) - 1
             say: >-
-              `{letter}` fills the first window, `{s2[:right + 1]}`. The rows differ, so from here
-              on one letter leaves as each comes in.
+              `{letter}` fills the first window, `{s2[:right + 1]}`. The rows differ, so it is no
+              match. To keep this width, a letter must leave whenever one comes in.
           - after: if window ==
             when: letter not in s1
             say: >-

@@ -9,7 +9,8 @@ approaches:
         mark: range(index + 1, len(nums)) if has(index) else range(turn(value))
       - {name: products, point: {}}
       - {name: before, when: not has(after)}
-      - {name: after}
+      # Its last value takes in the whole list, and is never used.
+      - {name: after, when: not has(returned)}
     opening:
       - >-
         For each place, we want the product of all the other values. That is the product of those
@@ -29,8 +30,8 @@ approaches:
               once its own place is written.
           - after: products.append
             say: >-
-              The product before the {value} is the last one with one more factor: {products[-2]} ×
-              {nums[len(products) - 2]} = {before}. We need not start again.
+              The product before the {value} is the one that we just wrote, with one more factor:
+              {products[-2]} × {nums[len(products) - 2]} = {before}. We need not start again.
       - title: Backwards, for the right side
         steps:
           - after: after = 1

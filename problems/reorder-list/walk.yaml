@@ -24,8 +24,8 @@ approaches:
           - after: middle, fast = middle.next
             when: fast and fast.next
             say: >-
-              `middle` takes one step, to {middle.val}, and `fast` takes two, to {fast.val}. It has
-              room for more, so we are not halfway yet.
+              `middle` takes one step, to {middle.val}, and `fast` takes two, to {fast.val}. `fast`
+              is not at the end yet, so `middle` is not yet halfway.
           - after: middle, fast = middle.next
             say: >-
               `middle` steps to {middle.val}, and `fast` {"reaches the last node" if fast else
@@ -66,5 +66,6 @@ approaches:
               the list.
     closing:
       - >-
-        `back` is used up{f", and the middle node, {front.val}, is last without being moved" if
-        front else ""}. Only links have changed, and we needed just a few pointers.
+        {"The list was in the right order already." if not head.next else "`back` is used up" + (f",
+        and the middle node, {front.val}, is last without being moved" if front else "") + ". Only
+        links have changed, and we needed just a few pointers."}

@@ -10,7 +10,9 @@ approaches:
         window: [low, high]
       - {name: target}
     opening:
-      - We want the index of {target}, and must drop half of the range at each step.
+      - >-
+        We want the index of {target}. We search a range from `low` to `high`, at first the whole
+        list, and must drop half of it at each step.
       - >-
         The values fall in one place at most. So wherever we cut, one half is in order, and its two
         ends tell whether the target can be in it.

@@ -12,14 +12,15 @@ approaches:
         as: table
         value: >-
           [[bucket[row] if row < len(bucket) else "·" for bucket in with_count]
-           for row in range(max(1, *map(len, with_count)))]
-        rows: '[""] * max(1, *map(len, with_count))'
+           for row in range(max(Counter(Counter(nums).values()).values()))]
+        rows: '[""] * max(Counter(Counter(nums).values()).values())'
         point: {}
       - {name: top, point: {}}
     opening:
       - >-
-        We want the {"value that occurs" if k == 1 else f"{k} values that occur"} most often.
-        Sorting by count would do it, but there is a quicker way to put counts in order.
+        We want the {"value that occurs" if k == 1 else f"{k} values that occur"} most often. One
+        pass with a map, `Counter`, gives the count of each value. We could sort by those counts,
+        but there is a quicker way to order them.
     chapters:
       - title: Fill the buckets
         steps:
@@ -41,8 +42,8 @@ approaches:
           - after: top +=
             when: len(top) == k
             say: >-
-              Bucket {len(with_count)} gives {listed(top[len(old(top)):])}, and we have the {many(k,
-              "value")} that we need. Anything in a lower bucket is rarer.
+              Bucket {len(with_count)} gives {listed(top[len(old(top)):])}, and we have {"the value"
+              if k == 1 else f"the {k} values"} that we need. Anything in a lower bucket is rarer.
           - after: top +=
             when: len(top) > len(old(top))
             say: >-
@@ -56,8 +57,8 @@ approaches:
           - after: top +=
             when: with_count[-1]
             say: >-
-              No value has a count of {len(with_count)}. We have dropped the empty buckets one by
-              one, and come to one that holds something.
+              We go on dropping empty buckets, down to and including {len(with_count)}. The next,
+              bucket {len(with_count) - 1}, holds something.
     closing:
       - >-
         The answer is {returned}. The buckets were in order from the start, so nothing had to be

@@ -22,8 +22,9 @@ approaches:
         Take one bar at a time. The water over it rises to the lower of two walls: the tallest bar
         on its left, and the tallest on its right.
       - >-
-        We close in from both ends, and keep the tallest bar seen from each. Unseen bars can only
-        raise a wall, so the side with the lower wall is safe to settle.
+        We close in from both ends, and keep the tallest bar seen from each. At the pointer with the
+        lower wall, unseen bars could only raise the other wall. So we can settle that bar: its
+        water is known.
     chapters:
       - title: Settle the lower side
         steps:

@@ -16,34 +16,36 @@ approaches:
         Is `{t}` an anagram of `{s}`? Order does not matter, so we need only compare how many of
         each letter they have.
       - >-
-        Think of `s` as a supply of letter tiles, and spell `t` with them. We keep 26 counts, and
-        draw those of the letters in use.
+        Think of `s` as a supply of letter tiles, and spell `t` with them. `surplus` counts the
+        unspent tiles of each of the 26 letters. We draw those in use, and mark all copies of the
+        current one.
     chapters:
       - title: Count the letters of s
         steps:
           - after: surplus[ord(letter) - ord("a")] +=
             when: surplus[ord(letter) - 97] == 1
             say: >-
-              `s` supplies its first `{letter}`, so `t` will have to use one.
+              `s[{turn(letter)}]` supplies the first `{letter}`, so `t` will have to use one.
           - after: surplus[ord(letter) - ord("a")] +=
             say: >-
-              Another `{letter}` makes {surplus[ord(letter) - 97]}. This is why we count: a set
-              would not notice the extra copy.
+              `s[{turn(letter)}]` is another `{letter}`, which makes {surplus[ord(letter) - 97]}.
+              This is why we count: a set would not notice the extra copy.
       - title: Spend them on t
         steps:
           - after: surplus[ord(letter) - ord("a")] -=
             when: surplus[ord(letter) - 97] < 0
             say: >-
-              `t` needs `{letter}`, but the supply has none to give. The count falls to
-              {surplus[ord(letter) - 97]}, and nothing can raise it again.
+              `t[{turn(letter)}]` needs `{letter}`, but the supply has none to give. The count falls
+              to {surplus[ord(letter) - 97]}, and nothing can raise it again.
           - after: surplus[ord(letter) - ord("a")] -=
             when: surplus[ord(letter) - 97] > 0
             say: >-
-              `t` uses one `{letter}`, which leaves {surplus[ord(letter) - 97]} that it must still
-              use.
+              `t[{turn(letter)}]` uses one `{letter}`, which leaves {surplus[ord(letter) - 97]} that
+              `t` must still use.
           - after: surplus[ord(letter) - ord("a")] -=
             say: >-
-              `t` takes the last `{letter}`. Its count is back at 0, so that letter is in balance.
+              `t[{turn(letter)}]` takes the last `{letter}`. Its count is back at 0, so that letter
+              is in balance.
     closing:
       - >-
         {"Every count is 0: no tile was lacking, and none is left over. So the answer is true." if

@@ -7,7 +7,11 @@ approaches:
   - id: stack
     show:
       - {name: s, as: list, point: {bracket: turn(bracket)}}
-      - {name: owed, as: stack}
+      # In quotes, or a bracket would run into the marks around it.
+      - name: owed
+        as: stack
+        value: >-
+          ["'" + closing + "'" for closing in owed]
     opening:
       - >-
         Each closing bracket must close the latest one that is still open. So we keep a stack of the

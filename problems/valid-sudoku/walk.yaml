@@ -20,8 +20,11 @@ approaches:
         We need not solve the board, only look for a digit that is twice in a row, a column or a
         box. Blanks are skipped.
       - >-
-        Each of those 27 groups gets a set of the digits seen in it. Rows, columns and boxes are
+        Each of the 9 rows, 9 columns and 9 boxes gets a set of the digits seen in it. All are
         numbered from 0, the boxes in reading order.
+      - >-
+        To find a cell's box, count 3 for each band of boxes above it, and 1 for each box to its
+        left. That is `row // 3 * 3 + column // 3`.
     chapters:
       - title: Check each digit three ways
         steps:
@@ -53,8 +56,9 @@ approaches:
               We note it in all three, for later cells to find.
           - after: return False
             say: >-
-              {"The row and the column were fine, so only the box could catch this" if seen is
-              boxes[box] else "That is a second"} {cell}. One clash spoils the board, and we stop.
+              {"The row and the column had no copy, and noted it. Only the box could catch this" if
+              seen is boxes[box] else "That is a second"} {cell}. One clash spoils the board, and we
+              stop.
     closing:
       - >-
         {"No digit was already in its row, its column or its box, so the board is valid." if
