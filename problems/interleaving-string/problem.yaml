@@ -95,6 +95,7 @@ approaches:
     why: Two comparisons for each cell, with no recursion.
     time_why: Each of m + 1 rows has n + 1 cells.
     space_why: A flag for each pair of prefixes.
+    notes: This too uses more space than the statement's last question asks for.
   - id: one_row
     idea: Mark which pairs of prefixes can spell a prefix of s3, a row at a time.
     steps:

@@ -30,6 +30,8 @@ pub struct Fill {
     pub problem: Option<String>,
     /// Without one, it is the problem's own in `pack`.
     pub cases: Option<PathBuf>,
+    /// Leave the cases as they are.
+    pub only_frames: bool,
 }
 
 #[derive(Serialize)]
@@ -58,7 +60,11 @@ pub fn fill(request: &Fill, context: &Context) -> Outcome<Filled> {
         let path = request.cases.clone().or(folder.as_ref().map(|it| it.join("cases.yaml")));
         let path = path.context("add --pack DIR or --cases FILE, to say which file to fill")?;
         run.doing("Running the reference");
-        let filled = author::fill(run.runner()?, &pack, &problem, &path)?;
+        let filled = if request.only_frames {
+            0
+        } else {
+            author::fill(run.runner()?, &pack, &problem, &path)?
+        };
         let frames = match folder.filter(|_| request.cases.is_none()) {
             Some(folder) => author::store_frames(run.runner()?, &pack, &problem, &folder)?,
             None => None,

@@ -43,7 +43,7 @@ pub fn check(runner: &Runner, pack: &Pack, problem: &Problem) -> Result<()> {
         let fresh = Guide::new(pack, problem, script, None)?.to_store(runner)?;
         ensure!(
             pack.frames(problem)?.is_some_and(|stored| stored.trim_end() == fresh.trim_end()),
-            "problems/{id}/{FRAMES} is not what a fresh run gives; run `kata fill {id} --pack DIR`"
+            "problems/{id}/{FRAMES} is not what a fresh run gives; run `kata fill {id} --frames --pack DIR`"
         );
     }
     let has_lesson = lesson(pack, problem, || Ok(runner))?.is_some();

@@ -18,17 +18,29 @@ pub struct Args {
     /// The file to fill [default: the problem's own, in --pack]
     #[arg(long, value_name = "FILE")]
     cases: Option<PathBuf>,
+    /// Write only the walkthrough's frames, and leave the cases as they are
+    #[arg(long, conflicts_with = "cases")]
+    frames: bool,
 }
 
 impl Args {
     pub fn run(self, session: &Session) -> Result<Status> {
-        let request = Fill { pack: session.pack.clone(), problem: self.problem, cases: self.cases };
+        let request = Fill {
+            pack: session.pack.clone(),
+            problem: self.problem,
+            cases: self.cases,
+            only_frames: self.frames,
+        };
         let filled = session.call(|context| app::fill(&request, context))?;
         let (values, file) = (count(filled.filled, "expected value"), one_line(&filled.file));
         session.present(&filled, |page| {
-            page.line(format!("Wrote {values} into {file}."));
+            if !self.frames {
+                page.line(format!("Wrote {values} into {file}."));
+            }
             if let Some(file) = &filled.frames {
                 page.line(format!("Wrote the walkthrough's frames into {}.", one_line(file)));
+            } else if self.frames {
+                page.line("This problem has no walk.yaml, so nothing was written.");
             }
         })?;
         Ok(Status::Passed)

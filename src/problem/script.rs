@@ -24,6 +24,9 @@ pub struct Script {
     file: String,
     #[serde(skip)]
     text: String,
+    /// Faults are looked for from this line on, counted from 0.
+    #[serde(skip)]
+    start: usize,
 }
 
 #[derive(Clone, Deserialize)]
@@ -58,6 +61,9 @@ pub struct View {
     pub columns: Option<String>,
     /// It is drawn only while this holds.
     pub when: Option<String>,
+    /// How many before it have its name.
+    #[serde(skip)]
+    pub namesakes: usize,
 }
 
 #[derive(Clone, Copy, Deserialize)]
@@ -93,7 +99,13 @@ pub struct Step {
 impl Script {
     pub fn parse(file: &str, text: &str) -> Result<Self> {
         let script = yaml::load(file, text, PhantomData::<Self>)?;
-        let script = Self { file: file.to_owned(), text: text.to_owned(), ..script };
+        let mut script = Self { file: file.to_owned(), text: text.to_owned(), ..script };
+        for Narration { show, .. } in &mut script.approaches {
+            for at in 0..show.len() {
+                show[at].namesakes =
+                    show[..at].iter().filter(|it| it.name == show[at].name).count();
+            }
+        }
         if script.approaches.is_empty() {
             return Err(script.fault("approaches:", "there is no approach; add one"));
         }
@@ -103,9 +115,18 @@ impl Script {
         }
     }
 
+    /// The same, for placing the faults of one approach.
+    pub fn about(&self, approach: &str) -> Self {
+        let start = self.text.lines().position(|line| line.ends_with(&format!("id: {approach}")));
+        Self { start: start.unwrap_or(0), ..self.clone() }
+    }
+
     /// It is placed at the first line that has `quoted` as a value, or else anywhere in it.
     pub fn fault(&self, quoted: &str, message: impl Into<String>) -> Error {
-        let line_with = |text: String| self.text.lines().position(|line| line.contains(&text));
+        let line_with = |text: String| {
+            let found = self.text.lines().skip(self.start).position(|line| line.contains(&text));
+            found.map(|at| self.start + at)
+        };
         let forms = ["after: ", "before: ", "{", "when: ", "name: ", ""];
         match forms.into_iter().find_map(|lead| line_with(format!("{lead}{quoted}"))) {
             Some(at) => Place::new(&self.file, at + 1).fault(message),

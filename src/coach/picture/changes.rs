@@ -30,15 +30,19 @@ pub fn mark(old: &Drawing, new: &Drawing, is_rebound: bool, emphasis: &mut Empha
             let before = |at: usize| old.cells.chunks(*width).nth(at / columns)?.get(at % columns);
             (0..length).filter(|&at| before(at) != Some(&cells[at])).collect()
         }
+        (_, Form::Queue) => {
+            // What was behind those that left the front has only moved up.
+            let mut rests = (0..=old.cells.len()).map(|left| &old.cells[left..]);
+            let stay = rests.find(|rest| cells.starts_with(rest));
+            (stay.map_or(0, <[_]>::len)..length).collect()
+        }
         (_, Form::Set) => missing(old.cells.clone(), cells.clone()),
         (_, Form::Map) => {
             let entries = |it: &Drawing| it.cells.chunks(2).map(|entry| entry.join("\n")).collect();
             missing(entries(old), entries(new)).into_iter().map(|at| 2 * at + 1).collect()
         }
         (_, Form::Tree { .. } | Form::Trie { .. }) => missing(addressed(old), addressed(new)),
-        (_, Form::List | Form::Stack | Form::Queue | Form::Deque | Form::Chain)
-            if old.cells.len() != length =>
-        {
+        (_, Form::List | Form::Stack | Form::Deque | Form::Chain) if old.cells.len() != length => {
             // What stays at either end has only shifted.
             let start = old.cells.iter().zip(cells).take_while(|(a, b)| a == b).count();
             let ends = old.cells[start..].iter().rev().zip(cells[start..].iter().rev());

@@ -83,13 +83,15 @@ pub fn quoted(sentence: &Sentence) -> &str {
 
 /// What a shot calls a picture's value. One that is no variable must not be taken for one.
 pub fn key_of(view: &View) -> String {
-    if view.value.is_some() { format!("={}", view.name) } else { view.name.clone() }
+    let mark = "=".repeat(view.namesakes + usize::from(view.value.is_some() || view.namesakes > 0));
+    mark + &view.name
 }
 
 /// The key and the expression of its rows' labels, and of its columns'.
 pub fn labels_of(view: &View) -> [Option<(String, &String)>; 2] {
-    [("rows", &view.rows), ("columns", &view.columns)]
-        .map(|(side, labels)| Some((format!("={} {side}", view.name), labels.as_ref()?)))
+    [("rows", &view.rows), ("columns", &view.columns)].map(|(side, labels)| {
+        Some((format!("{}={} {side}", "=".repeat(view.namesakes), view.name), labels.as_ref()?))
+    })
 }
 
 /// All that the recorder is told.

@@ -23,6 +23,8 @@ pub struct Guide<'a> {
     pack: &'a Pack,
     problem: &'a Problem,
     script: &'a Script,
+    /// For the faults of this approach.
+    own_part: Script,
     narration: &'a Narration,
     reference: PackFile,
     cues: Vec<Cue>,
@@ -51,8 +53,9 @@ impl<'a> Guide<'a> {
                     format!("there is no solutions/{}/{id}.{ending}; add it", problem.id),
                 )
             })?;
-        let cues = cues(script, narration, &reference)?;
-        Ok(Self { pack, problem, script, narration, reference, cues })
+        let own_part = script.about(&narration.id);
+        let cues = cues(&own_part, narration, &reference)?;
+        Ok(Self { pack, problem, script, own_part, narration, reference, cues })
     }
 
     /// The script's example, if the pack has its frames and they are of this very run.
@@ -84,17 +87,19 @@ impl<'a> Guide<'a> {
         }
         if let Some(at) = (0..self.cues.len()).find(|&at| shots.iter().all(|it| it.cue != at)) {
             let fix = "this is never said; mend its line or its `when`, or add an input to `tries`";
-            return Err(self.script.fault(quoted(&self.cues[at].sentences[0]), fix));
+            return Err(self.own_part.fault(quoted(&self.cues[at].sentences[0]), fix));
         }
         for (at, view) in self.narration.show.iter().enumerate() {
             let (key, name) = (key_of(view), &view.name);
             if shots.iter().all(|it| !it.after.contains_key(&key)) {
-                return Err(self.script.fault(name, format!("`{name}` never has a value to draw")));
+                return Err(self
+                    .own_part
+                    .fault(name, format!("`{name}` never has a value to draw")));
             }
             for (place, text) in view.point.iter().flat_map(|it| it.values()).enumerate() {
                 if shots.iter().all(|it| it.places[at][place].is_null()) {
                     return Err(self
-                        .script
+                        .own_part
                         .fault(text, format!("`{text}` never points into `{name}`")));
                 }
             }
@@ -155,7 +160,7 @@ impl<'a> Guide<'a> {
         let line = cue.line.map_or(String::new(), |it| format!(" at line {it}"));
         let (file, input) = (&self.reference.name, &case.name);
         let message = format!("{what} cannot be worked out{line} of {file}, on {input}: {error}");
-        self.script.fault(expression.as_deref().unwrap_or(quoted(&cue.sentences[0])), message)
+        self.own_part.fault(expression.as_deref().unwrap_or(quoted(&cue.sentences[0])), message)
     }
 
     /// It goes from the opening to the closing, with a value for each expression.

@@ -184,7 +184,7 @@ fn fill_refuses_the_cases_of_another_problem() {
     let desk = Desk::new();
     let cases = "problem: n-queens-ii\ncases:\n- input: {n: 4}\n";
     let file = desk.write("c.yaml", cases).path("c.yaml");
-    let request = Fill { pack: None, problem: Some("n-queens".into()), cases: Some(file) };
+    let request = Fill { problem: Some("n-queens".into()), cases: Some(file), ..Fill::default() };
     Told::data(app::fill(&request, &desk.context)).is_refused().says(&["n-queens-ii"]);
     assert_eq!(desk.read("c.yaml"), cases);
 }

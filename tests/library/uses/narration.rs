@@ -151,8 +151,20 @@ fn a_picture_has_its_labels_and_is_drawn_only_when_it_is_wanted() {
     };
     assert_eq!(drawn(0), ["grid"]);
     assert_eq!(drawn(1), ["nums", "grid"]);
-    assert!(told.page.contains("nums  first  b\n                3  4\n"), "{}", told.page);
+    assert!(told.page.contains("nums  first  b\n              3    4\n"), "{}", told.page);
     told.says(&["p q x 3 4 y 3 4"]);
+}
+
+#[test]
+fn pictures_of_one_name_take_turns_and_a_queue_marks_only_what_joins_it() {
+    if !speaks("py") {
+        return;
+    }
+    let show = "{name: it, value: '1', when: not has(number)}, {name: queue, as: queue,
+      value: 'nums[turn(number):][:2]'}, {name: it, value: '2', when: has(number)}";
+    let told = walk(&desk_with(TOTAL, "nums = [3,4,5]", show, "{after: for, say: Next.}"), None);
+    assert_eq!(each(&json!(each(&told.json["frames"], "variables")), "it"), [1, 2, 2, 2, 2]);
+    told.says(&["front → 4 [5]"]);
 }
 
 #[test]

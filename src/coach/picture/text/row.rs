@@ -38,8 +38,8 @@ pub fn draw(Picture { drawing, emphasis, .. }: &Picture, width: usize) -> Vec<St
     let label =
         |at| (!drawing.column_labels.is_empty()).then(|| heading(&drawing.column_labels, at));
     let widened = |(at, text): (usize, String)| {
-        let label = label(at).map_or(0, |it| width_of(&it) + 2);
-        " ".repeat(label.saturating_sub(width_of(&text))) + &text
+        let width = label(at).map_or(0, |it| width_of(&it) + 2).max(width_of(&text));
+        pad(&(" ".repeat((width - width_of(&text)) / 2) + &text), width)
     };
     let texts = drawing.cells.chunks(each).enumerate().map(text);
     let texts = Vec::from_iter(texts.enumerate().map(widened));
@@ -55,7 +55,7 @@ pub fn draw(Picture { drawing, emphasis, .. }: &Picture, width: usize) -> Vec<St
     let mut above = String::new();
     for at in shown.clone() {
         if let Some(label) = label(at) {
-            above = pad(&above, column + width_of(&texts[at]) - 1 - width_of(&label)) + &label;
+            above = pad(&above, column + (width_of(&texts[at]) - width_of(&label)) / 2) + &label;
         }
         middles.push(column + (width_of(&texts[at]) - 1) / 2);
         column += widths[at];

@@ -6,6 +6,7 @@ use crate::app::Walkthrough;
 use crate::coach::picture::text::{Room, Stage};
 use crate::model::text::{one_line, shorten};
 use crate::report::page::Page;
+use crate::report::walk::screen::Playable;
 
 const INDENT: &str = "      ";
 const MAX_HEIGHT: usize = 48;
@@ -13,6 +14,7 @@ const MAX_HEIGHT: usize = 48;
 pub fn draw(page: &mut Page, walk: &Walkthrough) {
     page.heading(&format!("{} · {}", walk.title, walk.approach));
     page.aside("", &walk.input);
+    walk.legend().iter().for_each(|line| page.aside("", line));
     let room = Room { width: page.width - INDENT.len(), height: MAX_HEIGHT };
     for (position, frame) in walk.frames.iter().enumerate() {
         if walk.span(frame.chapter - 1).start == position {
