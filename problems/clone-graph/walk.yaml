@@ -23,6 +23,9 @@ approaches:
               We make {node.val}', with no links yet, and a map remembers it as the copy of
               {node.val}. The queue holds the nodes whose links are still to be copied.
           - after: old = waiting.popleft
+            when: not old.neighbors
+            say: Node {old.val} leaves the queue. It has no neighbours, so its copy needs no links.
+          - after: old = waiting.popleft
             say: >-
               Node {old.val} leaves the queue. It lists {listed([it.val for it in old.neighbors])},
               so its copy must list {listed([f"{it.val}'" for it in old.neighbors])}.
@@ -65,9 +68,12 @@ approaches:
               Node {old.val} is new. We put {old.val}' in the map before we visit any neighbour, so
               that a way back will find it.
           - after: copies[old].neighbors =
+            when: not old.neighbors
+            say: Node {old.val} has no neighbours, so {old.val}' needs no links.
+          - after: copies[old].neighbors =
             say: >-
-              No neighbour of {old.val} lacks a copy, so {old.val}' can list
-              {listed([f"{it.val}'" for it in old.neighbors])}.
+              Back at node {old.val}, each neighbour has handed back its copy. So {old.val}' links
+              to {listed([f"{it.val}'" for it in old.neighbors])}.
     closing:
       - >-
         {"There is no node, so we return null" if returned is None else

@@ -16,7 +16,7 @@ approaches:
           - after: values = sorted
             say: >-
               We sort, so that equal values are neighbours and the big ones come last. Each pick
-              will be to the right of the one before.
+              opens a new call, whose `start` is just to the right of that pick.
           - after: found.append
             say: >-
               This {picks[-1]} is just what was missing. We record {picks}, and put the
@@ -45,5 +45,5 @@ approaches:
             say: All that can follow {old(picks)} has been tried, so we put the {values[i]} back.
     closing:
       - >-
-        Each value had one turn in each place. We found {many(len(returned), "combination")}, and
+        No value had two turns in one place. We found {many(len(returned), "combination")}, and
         built nothing twice.

@@ -17,7 +17,8 @@ approaches:
           - after: values = sorted
             say: >-
               We sort, and never pick a number below the one before. Then each combination can be
-              built in just one order.
+              built in just one order. `start` points at the lowest number that the current call may
+              pick.
           - after: picks.append
             when: values[i] < left and i == start and len(picks) > 1
             say: >-
@@ -26,7 +27,7 @@ approaches:
           - after: picks.append
             when: values[i] < left
             say: >-
-              We pick {values[i]}, which leaves {left - values[i]} to make. From here on we use
+              We pick {values[i]}, which leaves {left - values[i]} to make. The next call may pick
               only {values[i]} or more.
           - after: found.append
             say: >-

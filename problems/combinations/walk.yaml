@@ -5,7 +5,6 @@ approaches:
       - name: numbers
         as: list
         value: list(range(1, n + 1))
-        columns: "[' '] * n"
         mark: "[it - 1 for it in chosen]"
         point: {}
       - {name: chosen, as: list, point: {}}
@@ -14,6 +13,7 @@ approaches:
       - >-
         We want every way to pick {k} of the numbers from 1 to {n}. Order does not matter, so we
         only ever pick upwards, and build each choice once.
+      - We fill one place of `chosen` at a time, and mark the numbers that are in it.
     chapters:
       - title: Pick upwards, and leave room
         steps:
@@ -27,6 +27,11 @@ approaches:
             say: >-
               Everything with {num - 1} in this place is found, so {num} takes over. It still
               leaves room for {needed - 1} more.
+          - after: found.append
+            when: chosen[-1] > ([0] + chosen)[-2] + 1
+            say: >-
+              We put {chosen[-1] - 1} back, and {chosen[-1]} fills the last place instead. We record
+              a copy of {chosen}.
           - after: found.append
             say: >-
               {chosen[-1]} fills the last place. We record a copy of {chosen}, and go no deeper.

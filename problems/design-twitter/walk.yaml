@@ -28,6 +28,9 @@ approaches:
       - >-
         With each user's `latest` time, that gives a chain of their tweets, newest first. A feed
         merges a few of those chains.
+      - >-
+        To merge, we use a heap, which always hands over its newest time. The tweets whose times are
+        in it will be marked in the log.
     chapters:
       - title: Post, follow and read
         steps:
@@ -51,8 +54,8 @@ approaches:
           - after: heapify(times)
             say: >-
               `getNewsFeed({userId})` reads {"user" if len(authors) == 1 else "users"}
-              {listed(sorted(authors))}. Only an author's latest tweet can come first, so only
-              those times go into the heap. We mark their tweets.
+              {listed(sorted(authors))}: the reader, and anyone they follow. Only an author's latest
+              tweet can come first, so the heap starts with just those.
           - after: heapreplace(
             when: previous >= 0
             say: >-

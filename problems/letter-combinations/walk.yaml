@@ -39,10 +39,12 @@ approaches:
           - after: words.append
             when: word[-1] == KEYS[int(digits[-1])][-1]
             say: >-
-              `{word[-1]}` gives `{words[-1]}`. Key {digits[-1]} has no more letters, so this slot
-              is done.
+              With `{word[-1]}` in the last slot, we record `{words[-1]}`. Key {digits[-1]} has no
+              more letters, so this slot is done.
           - after: words.append
-            say: Only the last slot has to change. `{word[-1]}` gives `{words[-1]}`.
+            say: >-
+              Only the last slot has to change. It moves on to `{word[-1]}`, and we record
+              `{words[-1]}`.
     closing:
       - >-
         No choice ruled out another, so every branch ended in a word. There are {len(returned)}.

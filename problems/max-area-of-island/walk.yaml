@@ -8,11 +8,11 @@ approaches:
         mark: "calls((row, col))"
     opening:
       - >-
-        We want the size of the largest island. A search will sink each cell as it counts it, so
-        that none is counted twice.
+        We want the size of the largest island. A search will sink each cell as it counts it, by
+        writing 0 over it, so that none is counted twice.
       - >-
-        We start a search at every cell, row by row. Water, or a step off the grid, counts 0, and we
-        pass over those in silence.
+        We start a search at every cell, row by row. Water, or a step off the grid, counts 0, and is
+        not shown. The marked cells are those whose calls are still open.
     chapters:
       - title: Sink and count
         steps:

@@ -15,11 +15,11 @@ approaches:
         rows: "['columns', 'diags', 'antis']"
     opening:
       - >-
-        Each row needs one queen. Three masks say which squares of the next row are attacked (x):
-        from above, and along each kind of diagonal.
+        Each row needs one queen. Three masks, integers with a bit for each column, say which
+        squares of the next row are attacked (x): from above, and along each kind of diagonal.
       - >-
-        We draw bit 0 on the left, like column 0. With each row down, `diags` slides one square
-        right, and `antis` one square left.
+        We draw bit 0 on the left, like column 0. With each row down, `diags` slides to higher
+        columns (`<< 1`), and `antis` to lower ones (`>> 1`).
     chapters:
       - title: Count the ways to finish
         steps:
@@ -44,6 +44,7 @@ approaches:
             when: columns == 0
             say: >-
               Column {bit.bit_length() - 1} of row 0 led to {many(count - old(count), "board")}, so
-              the total is {count}. This call's masks never changed, so there is nothing to undo.
+              the total is {count}. We are back at row 0's own masks, which the deeper calls never
+              touched.
     closing:
       - The answer is {returned}. We counted without ever storing a board.

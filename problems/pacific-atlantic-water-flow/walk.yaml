@@ -20,8 +20,8 @@ approaches:
         The Pacific lies above and to the left, and the Atlantic below and to the right. We want the
         cells whose water can reach both.
       - >-
-        We follow the water backwards. From each shore we climb, and mark every cell that could
-        drain down to it.
+        We follow the water backwards. From each shore we climb, and put a ~ on every cell that
+        could drain down to it.
     chapters:
       - title: Climb from each ocean
         steps:
@@ -38,8 +38,8 @@ approaches:
           - after: if heights[r][c] >=
             when: not entered
             say: >-
-              ({r}, {c}) is at {heights[r][c]}, below the {heights[row][col]} of ({row}, {col}).
-              Its water cannot come this way.
+              The {heights[r][c]} at ({r}, {c}) is lower than the {heights[row][col]} at ({row},
+              {col}), so its water cannot come this way.
           - after: stack.append
             when: heights[r][c] == heights[row][col]
             say: >-

@@ -15,8 +15,8 @@ approaches:
           - after: if piece ==
             when: not entered and end < len(s)
             say: >-
-              `{piece}` is `{piece[::-1]}` backwards, so we cannot cut here. A longer piece may
-              still work, so we go on.
+              Backwards, `{piece}` reads `{piece[::-1]}`. That is not the same, so we cannot cut
+              here. A longer piece may still work, so we go on.
           - after: if piece ==
             when: not entered
             say: >-

@@ -28,13 +28,15 @@ approaches:
               Place {len(order) - 1} takes the only {value} that is left. Its count is 0, so later
               places will pass it over.
           - after: found.append
-            say: Just one {order[-1]} remains for the last place. We record a copy of {order}.
+            say: >-
+              Just one {order[-1]} remains for the last place. We record a copy of {order}, and then
+              give that {order[-1]} back.
           - after: left[value] = copies
             nth: 2
             when: len(order) < len(nums) - 1
             say: >-
-              All orders that begin with {order + [value]} are found. We give the {value} back, so
-              that it can be used in another place.
+              All orders that begin with {order + [value]} are found. So place {len(order)} gives
+              its {value} back too.
     closing:
       - >-
         No place tried a value twice, so no order was built twice. We have

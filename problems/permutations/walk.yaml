@@ -26,7 +26,9 @@ approaches:
               It is the turn of {nums[place]} in place {place}. The swap sends {nums[i]} back among
               the unused.
           - after: found.append
-            say: Only {nums[-1]} is left for the last place, so we record a copy of {nums}.
+            say: >-
+              Only {nums[-1]} is left for the last place. That takes `place` past the end, so we
+              record a copy of {nums}.
           - after: nums[place], nums[i] =
             nth: 2
             when: i > place

@@ -2,6 +2,7 @@ input: s = "256012"
 tries:
   - s = "1111111111111"
   - s = "11111"
+  - s = "0000"
 approaches:
   - id: backtracking
     show:
@@ -10,8 +11,8 @@ approaches:
       - {name: addresses, as: list, point: {}}
     opening:
       - >-
-        We must cut `{s}` into four numbers. Each has one to three digits, so we can tell early when
-        too many digits remain, or too few.
+        We must cut `{s}` into four numbers. For each we try one digit, then two, then three. We
+        give up early when too many digits remain, or too few.
     chapters:
       - title: Cut off a number at a time
         steps:
@@ -43,9 +44,8 @@ approaches:
               `{".".join(parts)}` leaves {many(digits, "digit")} for {many(to_go, "number")}. That
               can fit, so we go on.
           - after: longest =
-            say: >-
-              Four numbers can hold {digits} digits. {"The first can only be a lone 0" if
-              longest == 1 else "We try one digit for the first, then two, then three"}.
+            when: longest == 1
+            say: The string starts with 0, so the first number can only be that 0 alone.
           - after: if int(
             when: not entered
             say: >-

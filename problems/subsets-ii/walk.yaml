@@ -15,7 +15,8 @@ approaches:
           - after: nums.sort()
             say: >-
               We sort, so that any equal numbers are neighbours. Then we grow `chosen`, and only
-              ever add a number from further right.
+              ever add a number from further right. `start` points at the first that may be added
+              next.
           - after: found.append
             when: not chosen
             say: The empty subset comes first. We record a copy, because `chosen` will change.
@@ -32,10 +33,11 @@ approaches:
           - after: continue
             say: >-
               The next number is {nums[i]} again, and we have just tried {nums[i]} in this very
-              place. It could only give {chosen + [nums[i]]} a second time, so we skip it.
+              place. It could only repeat the subsets that begin with {chosen + [nums[i]]}, so we
+              skip it.
           - after: chosen.pop()
             say: Every subset that begins with {old(chosen)} is found, so we put the {nums[i]} back.
     closing:
       - >-
-        Each call recorded a new subset. That gives all {len(returned)}, with no repeats to throw
-        away.
+        Each call recorded a new subset. That gives {len(returned)} subsets, with no repeats to
+        throw away.

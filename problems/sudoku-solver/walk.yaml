@@ -9,16 +9,18 @@ approaches:
         as: table
         value: >-
           [[next((str(d) for k, d in enumerate(calls(digit)[:len(blanks)])
-                  if blanks[k][:2] == (y, x) and (k < at or row[d] and not has(returned))),
+                  if blanks[k][:2] == (y, x) and (k < at or
+                    row[1:].count(False) < sum(it[0] == y for it in blanks[at:]))),
                  board[y][x]) for x in range(9)] for y in range(9)] if has(at) else board
         point: {"r, c": "blanks[at][:2]"}
+        mark: "[it[:2] for it in blanks[:at]]"
     opening:
       - >-
         We take the blanks in reading order. Each gets the lowest digit that its row, its column and
         its box all lack.
       - >-
-        A digit that fits may still be wrong, so it is only pencilled in. The picture shows the
-        pencil marks too.
+        A digit that fits may still be wrong, so it is only pencilled in. We will draw such digits
+        on the board, and mark them.
     chapters:
       - title: Guess, and take back
         steps:

@@ -1,4 +1,6 @@
 input: board = [["X","X","X","X","X"],["X","O","X","O","X"],["X","X","O","O","X"],["O","X","O","X","X"]]
+tries:
+  - board = [["X","X","X"],["X","O","X"],["X","X","X"]]
 approaches:
   - id: from_the_border
     show:
@@ -20,6 +22,9 @@ approaches:
             say: >-
               ({row}, {col}) is an O beside a safe cell, so it has a way out too. It becomes S, and
               so cannot be stacked twice.
+          - before: while stack
+            when: not any("S" in it for it in board)
+            say: We look all round the border, and find no O. So nothing is safe.
           - after: row, col = stack.pop
             when: >-
               any(0 <= y < rows and 0 <= x < cols and board[y][x] == "O"

@@ -24,10 +24,15 @@ approaches:
               Every letter that is left is still waiting. So the processor stays idle for
               {many(steps - old(steps), "step")}.
           - after: left[best] -= 1
+            when: left[best] == 0 and len(ready) == 1
+            say: >-
+              {f"Only {best} is ready, while the rest wait" if len(left) > 1 else
+              f"Only {best} is left"}. Step {steps} runs its last task.
+          - after: left[best] -= 1
             when: left[best] == 0
             say: >-
-              No letter that is ready has more than one task left. Step {steps} runs the last
-              {best}, so that letter is done.
+              {listed(ready)} are ready, with one task each, so any will do. Step {steps} runs the
+              last {best}.
           - after: left[best] -= 1
             when: len(ready) == 1
             say: >-
@@ -55,9 +60,9 @@ approaches:
         steps:
           - after: most = max(
             say: >-
-              The highest count is {most}. Each such task but the last starts a round of
-              {many(n + 1, "step")}, itself and its wait. That is {most - 1} × {n + 1} =
-              {(most - 1) * (n + 1)} so far.
+              The highest count is {most}. Take a letter with that count. Each of its tasks but the
+              last starts a round of {many(n + 1, "step")}, itself and its wait. That is {most - 1}
+              × {n + 1} = {(most - 1) * (n + 1)} so far.
           - after: tied =
             say: >-
               Each letter with that count still has one task to run after those rounds. That adds

@@ -15,6 +15,9 @@ approaches:
       - >-
         From each cell we try up, down, left and right. The cells on the path are marked, so that it
         cannot cross itself.
+      - >-
+        A step off the board fails at once, and so does a step on to a marked cell. We show the
+        second only when that cell has the letter that we need.
     chapters:
       - title: Trace, and take back
         steps:
