@@ -1,11 +1,10 @@
 //! From a file to its verdict, and then to its fault.
 
-use std::sync::mpsc::{self, RecvTimeoutError};
-use std::thread;
 use std::time::{Duration, Instant};
 
 use anyhow::Result;
 
+use super::clock::watched;
 use super::leads::Leads;
 use super::search::Search;
 use super::{Explanation, Finding, Outcome};
@@ -75,20 +74,15 @@ impl Inquiry<'_> {
     }
 
     fn within_the_budget(&self, search: &Search, stop: &Cancel) -> Result<Finding> {
-        let (began, (done, finished)) = (Instant::now(), mpsc::channel::<()>());
-        let outcome = thread::scope(|scope| {
-            scope.spawn(move || {
-                while finished.recv_timeout(TICK) == Err(RecvTimeoutError::Timeout) {
-                    let spent = search.clock.share_of(self.budget, began.elapsed());
-                    (self.progress)(spent.min(1.0), search.tried());
-                    if spent >= 1.0 || search.is_settled() {
-                        stop.cancel();
-                    }
-                }
-            });
-            let _until_it_ends = done;
-            search.run()
-        });
+        let began = Instant::now();
+        let look = || {
+            let spent = search.clock.share_of(self.budget, began.elapsed());
+            (self.progress)(spent.min(1.0), search.tried());
+            if spent >= 1.0 || search.is_settled() {
+                stop.cancel();
+            }
+        };
+        let outcome = watched(TICK, look, || search.run());
         self.runner.cancel.check()?;
         let exhausted = match outcome {
             Err(error) if !error.is::<Interrupted>() => return Err(error),

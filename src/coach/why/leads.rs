@@ -3,12 +3,12 @@
 
 use std::collections::BTreeSet;
 use std::ops::ControlFlow;
-use std::sync::mpsc::{self, RecvTimeoutError};
-use std::thread;
 use std::time::{Duration, Instant};
 
 use anyhow::Result;
 
+use super::clock::watched;
+use super::failures::failures;
 use super::probe::{Conduct, Probe};
 use super::{Contrast, Example, Explanation, KnownMistake, evidence, known_mistakes};
 use crate::inputs::{OwnPrograms, nearby};
@@ -54,24 +54,19 @@ impl Leads<'_> {
         result: &SolutionResult,
         budget: Duration,
     ) -> Result<()> {
-        let Some(failed) = shown_failure(suite, result) else { return Ok(()) };
+        let shown = failures(suite, result).into_iter().next();
+        let Some(failed) = shown.filter(|it| result.verdict.is_failure() && !it.is_unanswered)
+        else {
+            return Ok(());
+        };
         let (mut own, time) = (runner.apart(), LEAST_TIME.max(budget / 5));
         own.cancel = own.cancel.for_a_part();
         let helpers = own.helpers(suite);
         let may_invent = suite.random.is_some() && helpers.varies()?;
         let probe = Probe { runner: &own, suite, program, time: time / 8 };
         let mut leads = Leads { probe, helpers, may_invent, began: Instant::now(), time };
-        let (stop, (done, finished)) = (&own.cancel, mpsc::channel::<()>());
-        thread::scope(|scope| {
-            scope.spawn(move || {
-                if finished.recv_timeout(time) == Err(RecvTimeoutError::Timeout) {
-                    stop.cancel();
-                }
-            });
-            let _until_it_ends = done;
-            // A lead that breaks off is only left out: it must not cost the verdict.
-            let _ = leads.follow(failed, result, explanation);
-        });
+        // A lead that breaks off is only left out: it must not cost the verdict.
+        let _ = watched(time, || own.cancel.cancel(), || leads.follow(failed, result, explanation));
         Ok(runner.cancel.check()?)
     }
 
@@ -194,10 +189,9 @@ impl Leads<'_> {
         let mut drawn = Vec::new();
         if let Some(random) = &suite.random {
             let small = random.cases(runner.helpers(suite))?;
-            drawn.extend(small.iter().chain(random.varied(runner.helpers(suite))?).enumerate());
+            drawn.extend(small.iter().chain(random.varied(runner.helpers(suite))?));
         }
-        drawn.sort_by_key(|(at, _)| at.reverse_bits());
-        let all = [failed].into_iter().chain(&suite.cases).chain(drawn.into_iter().map(|it| it.1));
+        let all = [failed].into_iter().chain(&suite.cases).chain(mixed(drawn));
         let mut seen = BTreeSet::new();
         let fit = all.filter(|it| {
             !it.is_unanswered
@@ -235,27 +229,17 @@ impl Leads<'_> {
             if Instant::now() > self.at(0.6) {
                 break;
             }
-            let mut near = Vec::from_iter(
-                nearby(&self.probe.suite.problem, &case.input).into_iter().enumerate(),
-            );
-            near.sort_by_key(|(at, _)| at.reverse_bits());
-            let new = near.into_iter().map(|it| it.1).filter(|it| seen.insert(it.clone()));
+            let near = mixed(nearby(&self.probe.suite.problem, &case.input));
+            let new = near.filter(|it| seen.insert(it.clone()));
             more.extend(self.cases_among(new, WAYS)?);
         }
         Ok(more)
     }
 }
 
-/// The failure that the result shows in full.
-fn shown_failure(suite: &Suite, result: &SolutionResult) -> Option<Case> {
-    if !result.verdict.is_failure() {
-        return None;
-    }
-    if let Some(found) = &result.counterexample {
-        let case = Case::new(&suite.problem.signature, found.arguments.clone());
-        return Some(Case { expected: Some(found.expected.clone()), ..case });
-    }
-    let mut listed = suite.cases.iter().zip(&result.cases);
-    let (case, _) = listed.find(|(_, it)| it.verdict.is_failure())?;
-    (!case.is_unanswered).then(|| case.clone())
+/// In an order in which any start of them is spread over the whole.
+fn mixed<T>(items: impl IntoIterator<Item = T>) -> impl Iterator<Item = T> {
+    let mut numbered = Vec::from_iter(items.into_iter().enumerate());
+    numbered.sort_by_key(|(at, _)| at.reverse_bits());
+    numbered.into_iter().map(|(_, item)| item)
 }

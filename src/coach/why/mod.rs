@@ -3,6 +3,7 @@
 mod clock;
 mod evidence;
 mod explanation;
+mod failures;
 mod fault;
 mod inquiry;
 mod known_mistakes;

@@ -7,15 +7,18 @@ use crate::syntax::{Edit, Repair};
 
 /// Every two of this many edits that at least run are tried together, though neither helped alone.
 const BLIND: usize = 600;
-const BLIND_PAIR: f32 = 2.2;
+const BLIND_PAIR: f32 = 3.6;
 /// Off the cost of such a pair, for edits that are near each other, and again if they are of one kind.
 const RELATED: f32 = 0.8;
 const NEIGHBOURS: usize = 80;
 /// An edit that mends some cases gets a partner from among this many of the cheapest.
 const PARTNERS: usize = 2500;
-const PROMISING_PAIR: f32 = 1.2;
+/// One slip is far commoner than two, and two edits find more ways round it.
+const PROMISING_PAIR: f32 = 2.5;
+/// Few natural slips cost more than this.
+const LONG_SHOT: f32 = 3.7;
 /// A copy that ran out of its short time gets more, once likelier ones have had theirs.
-const SECOND_CHANCE: f32 = 3.0;
+const SECOND_CHANCE: f32 = 1.5;
 /// So many of the cheapest get more at once, or a busy moment would let a worse fix overtake them.
 const LIKELIEST: usize = 12;
 
@@ -36,6 +39,10 @@ impl Candidate {
     /// Itself at a higher cost, so that it gives way to others that are near.
     pub fn dearer_by(self, cost: f32) -> Self {
         Self { cost: self.cost + (cost * 1000.0) as i32, ..self }
+    }
+
+    pub fn is_a_long_shot(self) -> bool {
+        self.cost > (LONG_SHOT * 1000.0) as i32
     }
 
     pub fn is_single(self) -> bool {

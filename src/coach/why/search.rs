@@ -10,6 +10,7 @@ use anyhow::{Context, Result};
 
 use super::Fault;
 use super::clock::Clock;
+use super::failures::failures;
 use super::pace::Pacing;
 use super::queue::{Candidate, Queue};
 use super::screen::{Screen, Screened};
@@ -30,6 +31,8 @@ const OWN_BUILD: f32 = 1.6;
 const SAVES_WORK: f32 = 0.1;
 /// And it gets this much longer, since the case that was too slow may be a hard one.
 const FOR_SAVED_WORK: Duration = Duration::from_millis(1500);
+/// Off the cost of a missing check, where the file crashes.
+const STOPS_A_CRASH: f32 = 0.9;
 
 pub struct Search<'a> {
     runner: &'a Runner,
@@ -38,7 +41,8 @@ pub struct Search<'a> {
     variants: Variants<'a>,
     pacing: Pacing<'a>,
     pub clock: Clock,
-    is_too_slow: bool,
+    /// That of the file as it is.
+    verdict: Verdict,
     /// Cases that the file fails.
     known: Vec<Case>,
     repairs: OnceLock<Vec<Repair>>,
@@ -67,27 +71,19 @@ impl<'a> Search<'a> {
         result: &SolutionResult,
         is_confined: bool,
     ) -> Self {
-        let failed =
-            suite.cases.iter().zip(&result.cases).filter(|(_, it)| it.verdict.is_failure());
-        let found = result.counterexample.iter().map(|it| Case {
-            expected: Some(it.expected.clone()),
-            ..Case::new(&suite.problem.signature, it.arguments.clone())
-        });
-        let known = failed.map(|(case, _)| case.clone()).chain(found).collect();
         let variants =
             Variants { original, source, cancel: &runner.cancel, only_harmless: !is_confined };
         let (repairs, tried, standing) = Default::default();
         let pacing = Pacing::new(runner, suite, solution, original);
-        let (clock, is_too_slow) = (Clock::default(), result.verdict == Verdict::TimeLimit);
         Self {
             runner,
             solution,
             suite,
             variants,
             pacing,
-            clock,
-            is_too_slow,
-            known,
+            clock: Clock::default(),
+            verdict: result.verdict,
+            known: failures(suite, result),
             repairs,
             tried,
             standing,
@@ -106,9 +102,10 @@ impl<'a> Search<'a> {
 
     pub fn fault(&self) -> Option<Fault> {
         let repairs = locked(&self.standing).best?.repairs(self.repairs.get()?);
-        let passes = match self.suite.problem.examples_only {
-            true => "the examples, which are too few to prove it",
-            false => "every case",
+        let passes = if self.suite.problem.examples_only {
+            "the examples, which are too few to prove it"
+        } else {
+            "every case"
         };
         Some(Fault::new(self.solution, self.variants.source, &repairs, passes))
     }
@@ -147,13 +144,15 @@ impl<'a> Search<'a> {
         let suspicion = suspicion?;
         for repair in &mut repairs {
             let proposed = repair.cost;
-            let extras =
-                suspicion.iter().flat_map(|it| repair.places.iter().map(|&at| it.extra_cost(at)));
+            let extras = suspicion.iter().flat_map(|it| repair.sites().map(|at| it.extra_cost(at)));
             repair.cost += extras.reduce(f32::min).unwrap_or(0.0);
             repair.cost +=
                 if self.variants.needs_builds() && !fits(&repair.edits) { OWN_BUILD } else { 0.0 };
-            if self.is_too_slow && repair.mistake.repeats_work() {
+            if self.verdict == Verdict::TimeLimit && repair.mistake.repeats_work() {
                 repair.cost = proposed * SAVES_WORK;
+            }
+            if self.verdict == Verdict::RuntimeError && repair.mistake.crashes() {
+                repair.cost -= STOPS_A_CRASH;
             }
         }
         repairs.sort_by(|a, b| a.cost.total_cmp(&b.cost));
@@ -191,7 +190,9 @@ impl<'a> Search<'a> {
                 return Ok(());
             }
             let copies = Vec::from_iter(batch.iter().map(|it| it.edits(repairs)));
-            let made = self.building(|| self.variants.make(&copies))?;
+            let make = || self.variants.make(&copies);
+            // Long shots are compiled on the clock, so that a search in vain does not drag on.
+            let made = if batch[0].is_a_long_shot() { make() } else { self.building(make) }?;
             for (candidate, variant) in batch.into_iter().zip(made) {
                 let is_wanted = locked(&self.standing).best.is_none_or(|best| candidate < best);
                 let screened = variant
@@ -220,7 +221,7 @@ impl<'a> Search<'a> {
         runner: &mut VariantRunner,
     ) -> Result<Screened> {
         runner.switch_to(variant);
-        let saves_work = self.is_too_slow
+        let saves_work = self.verdict == Verdict::TimeLimit
             && candidate.is_single()
             && candidate.repairs(repairs)[0].mistake.repeats_work();
         let extra = if saves_work { FOR_SAVED_WORK } else { Duration::ZERO };
@@ -238,11 +239,11 @@ impl<'a> Search<'a> {
             ..self.solution.clone()
         };
         let policy = Policy { after_failure: AfterFailure::Stop, ..Policy::default() };
-        let judged = self.clock.stopped_for(|| self.runner.judge_under(&copy, self.suite, policy));
+        let judged = self.clock.held_for(|| self.runner.judge_under(&copy, self.suite, policy));
         let accepted = judged.map(|it| it.program.filter(|_| it.result.verdict.is_accepted()));
         let Some(program) = unless_interrupted(accepted, None)? else { return Ok(()) };
         let measure = || self.pacing.extra_cost(&copy, &program, &candidate.repairs(repairs));
-        if let Some(extra) = self.clock.stopped_for(measure) {
+        if let Some(extra) = self.clock.held_for(measure) {
             let (best, own) = (&mut locked(&self.standing).best, candidate.dearer_by(extra));
             *best = Some(best.map_or(own, |other| other.min(own)));
         }

@@ -1,13 +1,27 @@
 //! The slips that only C++ allows.
 
+use crate::syntax::Edit;
 use crate::syntax::part::Part;
 use crate::syntax::repairs::Mistake;
+use crate::syntax::repairs::changes::alters;
 use crate::syntax::repairs::comparators::COST;
 use crate::syntax::repairs::proposals::Proposals;
+use crate::syntax::repairs::types::Type;
 
 pub(super) fn of_part<'a>(out: &mut Proposals<'a>, part: Part<'a>) {
     by_reference(out, part);
     other_order(out, part);
+    unsigned(out, part);
+}
+
+/// A size has no sign, so it cannot go below zero, and a negative number counts as above it.
+fn unsigned<'a>(out: &mut Proposals<'a>, size: Part<'a>) {
+    let is_size = size.call().is_some_and(|it| matches!(it.name.text(), "size" | "length"));
+    if let Some([_, sign, _]) = size.parent().binary().filter(|_| is_size) {
+        let cost = if sign.text() == "-" { 1.6 } else { 3.0 };
+        let edits = vec![Edit::new(size.start()..size.start(), "(int) ")];
+        out.add(size, edits, Mistake::Unsigned, cost);
+    }
 }
 
 /// `greater` for `less`, each way round, and a heap that names neither.
@@ -26,12 +40,26 @@ fn other_order<'a>(out: &mut Proposals<'a>, part: Part<'a>) {
 
 /// A parameter or a loop's variable that is a copy where a reference is meant, or the reverse.
 fn by_reference<'a>(out: &mut Proposals<'a>, part: Part<'a>) {
-    if part.role() != "declarator" || !part.parent().is("parameter_declaration for_range_loop") {
+    let is_copy = part.parent().is("init_declarator")
+        && part.parent().field("value").is_some_and(|it| it.indexing().is_some())
+        && out.type_of(part) != Some(Type::Number);
+    if part.role() != "declarator"
+        || !is_copy && !part.parent().is("parameter_declaration for_range_loop")
+    {
         return;
     }
     if part.is_name() {
-        out.replace(part, format!("&{}", part.text()), Mistake::UnseenChange, 2.0);
+        // Only what is changed can be at fault.
+        let is_changed = part.function().is_some_and(|it| alters(it, part.text()));
+        out.replace(
+            part,
+            format!("&{}", part.text()),
+            Mistake::UnseenChange,
+            if is_changed { 1.4 } else { 3.0 },
+        );
     } else if part.is("reference_declarator") {
-        out.replace(part, part.text().replacen('&', " ", 1), Mistake::MissingCopy, 3.0);
+        let name = part.text().trim_start_matches(['&', ' ']);
+        let edits = vec![Edit::new(part.span(), format!(" {name}"))];
+        out.add_about(name, part, edits, Mistake::MissingCopy, 3.0);
     }
 }

@@ -3,6 +3,7 @@
 mod file;
 mod harmless;
 mod names;
+mod repairs;
 mod spelling;
 mod steps;
 mod tracing;
@@ -58,7 +59,11 @@ pub(super) const DIALECT: Dialect = Dialect {
         ways_out: "os exec net http syscall ioutil",
         doubt: |root| harmless::doubt(root.source),
     },
-    repairs: Repairs { spelling: spelling::SPELLING, of_part: |_, _| {}, of_call: |_, _, _, _| {} },
+    repairs: Repairs {
+        spelling: spelling::SPELLING,
+        of_part: repairs::of_part,
+        of_call: repairs::of_call,
+    },
     probes: Probes {
         sites: tracing::sites,
         steps: Some(&steps::STEPPING),

@@ -1,6 +1,7 @@
 //! How Go writes what the repairs put in.
 
 use crate::syntax::repairs::spelling::{Memo, Spelling, plain_call};
+use crate::syntax::repairs::types::Type;
 
 pub(super) const SPELLING: Spelling = Spelling {
     yes: "true",
@@ -8,7 +9,8 @@ pub(super) const SPELLING: Spelling = Spelling {
     null: Some("nil"),
     smallest: "math.MinInt",
     largest: "math.MaxInt",
-    empty_answers: &["nil", "\"\""],
+    empty_lists: &["nil"],
+    empty_text: "\"\"",
     empty_collections: &[],
 
     and: "&&",
@@ -26,7 +28,10 @@ pub(super) const SPELLING: Spelling = Spelling {
     terminator: "",
     placeholder: None,
     guarded: "if $1 { $2 }",
-    else_if: "else if",
+    else_if: " else $1",
+    otherwise: " else { $1 }",
+    declares: "$1 := $2",
+    own_call: "",
     drops_else: false,
     repeats: "for",
     assigns_both: Some("$1, $2 = $3, $4"),
@@ -42,14 +47,22 @@ pub(super) const SPELLING: Spelling = Spelling {
     },
     counts: "for $1 := 0; $1 < $2; $1++ { $3 }",
     index_as_value: "$1",
+    as_number: "$1 - '0'",
 
-    length: "len($1)",
-    membership: &[],
+    length: |_| "len($1)",
+    best_of: ["slices.Max($1)", "slices.Min($1)"],
+    adds: "$1[$2] = true",
+    puts: "$1[$2] = $3",
+    reverses: "slices.Reverse($1)",
+    membership: |kind| match kind {
+        Some(Type::Map) => &["$2[$1]", "!$2[$1]"],
+        _ => &[],
+    },
     no_items: ["len($1) == 0", "len($1) != 0"],
     no_node: ["$1 == nil", "$1 != nil"],
     no_value: ["$1 == 0", "$1 != 0"],
     copies: &["slices.Clone($1)"],
-    sorts: &["slices.Sort($1)"],
+    sorts: &["slices.Sort($1)", "slices.SortFunc($1, slices.Compare)"],
     undoings: &[],
     families: "min max,Min Max,Floor Ceil,IsLetter IsDigit,Index LastIndex,Front Back,PushFront PushBack",
 };

@@ -68,7 +68,7 @@ pub(super) const DIALECT: Dialect = Dialect {
     repairs: Repairs {
         spelling: spelling::SPELLING,
         of_part: repairs::of_part,
-        of_call: |_, _, _, _| {},
+        of_call: repairs::of_call,
     },
     probes: Probes {
         sites: tracing::sites,

@@ -1,6 +1,7 @@
 //! How Java writes what the repairs put in.
 
 use crate::syntax::repairs::spelling::{Memo, Spelling, call_on_math};
+use crate::syntax::repairs::types::Type;
 
 pub(super) const SPELLING: Spelling = Spelling {
     yes: "true",
@@ -8,7 +9,8 @@ pub(super) const SPELLING: Spelling = Spelling {
     null: Some("null"),
     smallest: "Integer.MIN_VALUE",
     largest: "Integer.MAX_VALUE",
-    empty_answers: &["null", "new ArrayList<>()", "\"\""],
+    empty_lists: &["new ArrayList<>()", "new int[0]"],
+    empty_text: "\"\"",
     empty_collections: &[],
 
     and: "&&",
@@ -26,7 +28,10 @@ pub(super) const SPELLING: Spelling = Spelling {
     terminator: ";",
     placeholder: None,
     guarded: "if ($1) $2",
-    else_if: "else if",
+    else_if: " else $1",
+    otherwise: " else { $1 }",
+    declares: "var $1 = $2;",
+    own_call: "",
     drops_else: false,
     repeats: "while",
     assigns_both: None,
@@ -43,14 +48,27 @@ pub(super) const SPELLING: Spelling = Spelling {
     },
     counts: "for (int $1 = 0; $1 < $2; $1++) $3",
     index_as_value: "$1",
+    as_number: "$1 - '0'",
 
-    length: "$1.length",
-    membership: &["$2.contains($1)", "!$2.contains($1)"],
-    no_items: ["$1.isEmpty()", "!$1.isEmpty()"],
+    length: |kind| match kind {
+        Some(Type::Array) | None => "$1.length",
+        Some(Type::Text) => "$1.length()",
+        _ => "$1.size()",
+    },
+    best_of: ["Arrays.stream($1).max().getAsInt()", "Arrays.stream($1).min().getAsInt()"],
+    adds: "$1.add($2)",
+    puts: "$1.put($2, $3)",
+    reverses: "Collections.reverse($1)",
+    membership: |kind| match kind {
+        Some(Type::Map) => &["$2.containsKey($1)", "!$2.containsKey($1)"],
+        Some(Type::Array | Type::Text) => &[],
+        _ => &["$2.contains($1)", "!$2.contains($1)"],
+    },
+    no_items: ["$2 == 0", "$2 != 0"],
     no_node: ["$1 == null", "$1 != null"],
     no_value: ["$1 == 0", "$1 != 0"],
     copies: &["new ArrayList<>($1)", "$1.clone()"],
-    sorts: &["Arrays.sort($1)", "Arrays.sort($1, Arrays::compare)"],
+    sorts: &["Arrays.sort($1)", "Arrays.sort($1, Arrays::compare)", "Collections.sort($1)"],
     undoings: &[
         ("add", &["remove($1.size() - 1)", "remove($2)"]),
         ("append", &["deleteCharAt($1.length() - 1)"]),
@@ -58,5 +76,5 @@ pub(super) const SPELLING: Spelling = Spelling {
     ],
     families: "min max,poll pollLast peek,pop peek,pollFirst pollLast,peekFirst peekLast,removeFirst removeLast,\
         addFirst addLast,offerFirst offerLast,push add,floor ceil,floorKey ceilingKey lowerKey higherKey,\
-        isLetter isLetterOrDigit,indexOf lastIndexOf,put putIfAbsent",
+        isLetter isLetterOrDigit,indexOf lastIndexOf,put putIfAbsent,add addFirst,offer push,poll pop,getFirst getLast",
 };

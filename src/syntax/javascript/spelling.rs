@@ -1,6 +1,7 @@
 //! How JavaScript writes what the repairs put in.
 
 use crate::syntax::repairs::spelling::{Memo, Spelling, call_on_math};
+use crate::syntax::repairs::types::Type;
 
 pub(super) const SPELLING: Spelling = Spelling {
     yes: "true",
@@ -8,13 +9,14 @@ pub(super) const SPELLING: Spelling = Spelling {
     null: Some("null"),
     smallest: "-Infinity",
     largest: "Infinity",
-    empty_answers: &["null", "[]", "\"\""],
+    empty_lists: &["[]"],
+    empty_text: "\"\"",
     empty_collections: &[],
 
     and: "&&",
     or: "||",
     not: "!$1",
-    rare_operators: &["??", ">>>", ">>>="],
+    rare_operators: &["**", "??", ">>>", ">>>="],
     arithmetic: call_on_math,
     roundings: &["Math.floor($1)", "Math.trunc($1)", "Math.ceil($1)"],
     wide_int: None,
@@ -26,7 +28,10 @@ pub(super) const SPELLING: Spelling = Spelling {
     terminator: ";",
     placeholder: None,
     guarded: "if ($1) $2",
-    else_if: "else if",
+    else_if: " else $1",
+    otherwise: " else { $1 }",
+    declares: "const $1 = $2;",
+    own_call: "",
     drops_else: false,
     repeats: "while",
     assigns_both: Some("[$1, $2] = [$3, $4];"),
@@ -42,10 +47,21 @@ pub(super) const SPELLING: Spelling = Spelling {
     },
     counts: "for (let $1 = 0; $1 < $2; $1++) $3",
     index_as_value: "$1",
+    as_number: "Number($1)",
 
-    length: "$1.length",
-    membership: &["$2.has($1)", "!$2.has($1)"],
-    no_items: ["$1.length == 0", "$1.length != 0"],
+    length: |kind| match kind {
+        Some(Type::Set | Type::Map) => "$1.size",
+        _ => "$1.length",
+    },
+    best_of: ["Math.max(...$1)", "Math.min(...$1)"],
+    adds: "$1.add($2)",
+    puts: "$1.set($2, $3)",
+    reverses: "$1.reverse()",
+    membership: |kind| match kind {
+        Some(Type::Array | Type::Text) => &["$2.includes($1)", "!$2.includes($1)"],
+        _ => &["$2.has($1)", "!$2.has($1)"],
+    },
+    no_items: ["$2 == 0", "$2 != 0"],
     no_node: ["!$1", "$1"],
     no_value: ["!$1", "$1"],
     copies: &["[...$1]", "$1.map((row) => [...row])"],

@@ -6,6 +6,7 @@ use crate::syntax::part::Part;
 use crate::syntax::repairs::Mistake;
 use crate::syntax::repairs::layout::operand;
 use crate::syntax::repairs::proposals::Proposals;
+use crate::syntax::repairs::types::Type;
 
 /// For a list and for a set: the empty one, the type, and how to add to it.
 const KINDS: [[&str; 3]; 2] = [["[]", "list", "append"], ["set()", "set", "add"]];
@@ -37,14 +38,15 @@ fn other_kind<'a>(out: &mut Proposals<'a>, made: Part<'a>) {
     out.add(made, edits.collect(), Mistake::Collection, 3.0);
 }
 
-/// One item, where the best of them is meant.
+/// One value of a dictionary, where the best of them is meant.
 fn best_of_all<'a>(out: &mut Proposals<'a>, item: Part<'a>) {
-    let Some((all, index)) = item.indexing().filter(|(_, it)| !it.is("slice")) else { return };
-    let cost = if index.text() == "-1" { 3.3 } else { 4.4 };
-    for name in ["max", "min"] {
-        for items in ["", ".values()"] {
-            out.replace(item, format!("{name}({}{items})", all.text()), Mistake::Value, cost);
-        }
+    let Some((all, _)) = item.indexing() else { return };
+    for name in ["max", "min"]
+        .into_iter()
+        .filter(|_| out.type_of(all) == Some(Type::Map))
+        .collect::<Vec<_>>()
+    {
+        out.replace(item, format!("{name}({}.values())", all.text()), Mistake::OneOfMany, 3.6);
     }
 }
 
@@ -52,7 +54,7 @@ fn best_of_all<'a>(out: &mut Proposals<'a>, item: Part<'a>) {
 fn converted<'a>(out: &mut Proposals<'a>, part: Part<'a>) {
     let (text, parent) = (part.text(), part.parent());
     let is_slice = part.indexing().is_some_and(|(_, it)| it.is("slice"));
-    let is_list = out.names.holds(part) == Holds::Collection || is_slice;
+    let is_list = out.holds(part) == Holds::Collection || is_slice;
     if !is_list
         || is_measured(part)
         || !parent.is("argument_list return_statement list_comprehension")

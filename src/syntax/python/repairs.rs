@@ -1,11 +1,13 @@
 //! The slips that only Python allows, and the edits that only it can spell.
 
 use super::collections;
+use crate::syntax::Edit;
 use crate::syntax::part::{Call, Part};
 use crate::syntax::repairs::Mistake;
-use crate::syntax::repairs::calls::{starting_later, unclosed};
+use crate::syntax::repairs::calls::{end_or_length, starting_later, unclosed};
 use crate::syntax::repairs::collections::{is_returned, is_walked};
-use crate::syntax::repairs::layout::{before, operand};
+use crate::syntax::repairs::conditions::by_truth;
+use crate::syntax::repairs::layout::{after, before, guarded, operand, removed};
 use crate::syntax::repairs::proposals::Proposals;
 
 pub(super) fn of_part<'a>(out: &mut Proposals<'a>, part: Part<'a>) {
@@ -14,6 +16,44 @@ pub(super) fn of_part<'a>(out: &mut Proposals<'a>, part: Part<'a>) {
     direction(out, part);
     collections::propose(out, part);
     last_round(out, part);
+    made_once(out, part);
+    if out.names.is_read(part) && !part.is_number() {
+        by_truth(out, part, ["is None", "is not None"], 2.4);
+    }
+    if let ([start, end], true) = (&part.items()[..], part.is("slice")) {
+        end_or_length(out, *start, *end);
+    }
+}
+
+/// A default value, and an attribute of a class, serve every call and every object.
+fn made_once<'a>(out: &mut Proposals<'a>, part: Part<'a>) {
+    let is_mutable =
+        |it: Part| matches!(it.text(), "[]" | "{}" | "set()") || it.is("binary_operator call");
+    if part.is("default_parameter typed_default_parameter")
+        && let (Some(name), Some(value)) = (part.field("name"), part.field("value"))
+        && let Some(first) = part.function().and_then(|it| it.body()?.statements().first().copied())
+        && is_mutable(value)
+    {
+        let (name, made) = (name.text(), value.text());
+        let fresh = guarded(first, &format!("{name} is None"), &format!("{name} = {made}"));
+        let edits = vec![Edit::new(value.span(), "None"), before(first, &fresh)];
+        out.add_about(name, part, edits, Mistake::Shared, 1.2);
+    }
+    let class = part.parent();
+    if let Some([name, _, _]) = part.assignment().filter(|[.., it]| is_mutable(*it))
+        && class.parent().is("class_definition")
+    {
+        let maker = class.items().into_iter().find(|it| it.text().starts_with("def __init__"));
+        let own = format!("self.{}", part.text());
+        let edits = match maker.and_then(|it| it.body()?.statements().first().copied()) {
+            Some(first) => vec![removed(part), before(first, &own)],
+            None => vec![Edit::new(
+                part.span(),
+                format!("def __init__(self):\n{}    {own}", part.indent()),
+            )],
+        };
+        out.add_about(name.text(), part, edits, Mistake::Shared, 1.2);
+    }
 }
 
 pub(super) fn of_call<'a>(out: &mut Proposals<'a>, part: Part<'a>, call: &Call<'a>, name: &str) {
@@ -29,6 +69,7 @@ pub(super) fn of_call<'a>(out: &mut Proposals<'a>, part: Part<'a>, call: &Call<'
             let argument = if is_bare { "last=False" } else { "" };
             out.replace(part, format!("{start}{argument})"), Mistake::Direction, 2.0);
         }
+        "heappop" => never_a_heap(out, call),
         "sort" | "sorted" => {
             let comma = if is_bare { "" } else { ", " };
             for option in ["reverse=True", "key=lambda it: it[1]"] {
@@ -39,6 +80,17 @@ pub(super) fn of_call<'a>(out: &mut Proposals<'a>, part: Part<'a>, call: &Call<'
             }
         }
         _ => {}
+    }
+}
+
+/// A list that has items from the start, and is used as a heap.
+fn never_a_heap<'a>(out: &mut Proposals<'a>, pop: &Call<'a>) {
+    let Some(heap) = pop.arguments.first().map(|it| it.text()) else { return };
+    let made = out.targets.iter().find(|it| it.text() == heap).and_then(|it| it.statement());
+    if let Some(made) = made.filter(|it| !it.text().ends_with("[]")) {
+        let module = pop.receiver.map_or(String::new(), |it| format!("{}.", it.text()));
+        let edits = vec![after(made, &format!("{module}heapify({heap})"))];
+        out.add(made, edits, Mistake::MissingStep, 2.0);
     }
 }
 
@@ -76,13 +128,13 @@ fn direction<'a>(out: &mut Proposals<'a>, part: Part<'a>) {
     if is_walked(part) {
         let is_sequence = part.is_name() || text.starts_with("range(");
         let sequence = if is_sequence { text.to_owned() } else { format!("list({text})") };
-        out.replace(part, format!("reversed({sequence})"), Mistake::Direction, 2.7);
+        out.replace(part, format!("reversed({sequence})"), Mistake::Direction, 2.4);
         out.replace(part, format!("sorted({text})"), Mistake::MissingSort, 2.9);
         out.replace(part, format!("set({text})"), Mistake::Incomplete, 3.6);
         out.replace(part, format!("{}[1:]", operand(part)), Mistake::OffByOne, 3.0);
         out.replace(part, format!("{}[:-1]", operand(part)), Mistake::OffByOne, 3.0);
     } else if is_returned(out, part) {
-        out.replace(part, format!("{}[::-1]", operand(part)), Mistake::Direction, 3.0);
+        out.replace(part, format!("{}[::-1]", operand(part)), Mistake::Reversed, 2.4);
         out.replace(part, format!("sorted({text})"), Mistake::MissingSort, 3.6);
         out.replace(part, format!("list(set({text}))"), Mistake::Incomplete, 5.0);
     }
@@ -99,7 +151,7 @@ fn last_round<'a>(out: &mut Proposals<'a>, head: Part<'a>) {
     };
     for list in walked.into_iter().filter(|it| it.is_name()) {
         for end in ["0", "float(\"inf\")"] {
-            out.replace(list, format!("{} + [{end}]", operand(list)), Mistake::MissingCase, 4.0);
+            out.replace(list, format!("{} + [{end}]", operand(list)), Mistake::MissingCase, 3.2);
         }
     }
 }

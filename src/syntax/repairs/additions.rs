@@ -4,6 +4,7 @@ use super::Mistake;
 use super::answers::is_answer;
 use super::layout::{operand, sum_at, term};
 use super::proposals::Proposals;
+use super::types::Type;
 use crate::syntax::names::{Holds, is_arithmetic, is_measured};
 use crate::syntax::part::Part;
 
@@ -12,14 +13,21 @@ pub fn propose<'a>(out: &mut Proposals<'a>, part: Part<'a>) {
     one_of_two(out, part);
     if out.names.is_read(part) {
         completed(out, part);
+        unreduced(out, part);
+        if out.holds(part) <= Holds::Number && !part.is_number() {
+            let is_gap =
+                part.binary().is_some_and(|[_, sign, by]| sign.text() == "-" && !by.is_number());
+            let size = (part.spelling().arithmetic)("abs", &[part.text()]);
+            out.replace(part, size, Mistake::Incomplete, if is_gap { 2.4 } else { 4.4 });
+        }
     }
 }
 
 /// The expression with something more to it.
 fn completed<'a>(out: &mut Proposals<'a>, part: Part<'a>) {
     let (text, spelling) = (part.text(), part.spelling());
-    match out.names.holds(part) {
-        _ if part.is_number() => {}
+    match out.holds(part) {
+        _ if part.is_number() || out.type_of(part) == Some(Type::Truth) => {}
         Holds::Collection => {
             let mut cells = out.expressions.iter().filter_map(|it| it.indexing()?.0.indexing());
             let is_grid = cells.any(|(grid, _)| grid.text() == text);
@@ -32,27 +40,47 @@ fn completed<'a>(out: &mut Proposals<'a>, part: Part<'a>) {
             }
         }
         Holds::Number | Holds::Unknown if !is_arithmetic(part.parent()) => {
-            out.replace(part, format!("-{}", operand(part)), Mistake::Incomplete, 3.8);
-            out.replace(part, (spelling.arithmetic)("abs", &[text]), Mistake::Incomplete, 3.8);
-            out.replace(part, (spelling.arithmetic)("max", &[text, "0"]), Mistake::Incomplete, 4.2);
-            for other in
-                out.names.holding(&[Holds::Number, Holds::Unknown], part).into_iter().take(7)
-            {
+            // A heap that gives its least item first holds the others negated.
+            let is_in_a_heap = part.source.text.contains("heappush")
+                && (text.contains("heappop")
+                    || text.ends_with("[0]")
+                    || part
+                        .parent()
+                        .parent()
+                        .call()
+                        .is_some_and(|it| it.name.text() == "heappush"));
+            out.replace(
+                part,
+                format!("-{}", operand(part)),
+                Mistake::Sign,
+                if is_in_a_heap { 2.0 } else { 3.8 },
+            );
+            let recurses = part.call().is_some_and(|it| out.is_own_function(it.name.text()));
+            let cost = if recurses { 2.6 } else { 4.2 };
+            out.replace(
+                part,
+                (spelling.arithmetic)("max", &[text, "0"]),
+                Mistake::Incomplete,
+                cost,
+            );
+            // A term is likelier to be lost from a sum or a result than from a lone value.
+            let is_whole = is_arithmetic(part) || is_answer(part);
+            for (rank, other) in out.numbers_at(part).into_iter().take(7).enumerate() {
+                let is_new = is_whole && !part.mentions(other);
+                let cost = if is_new { 3.3 + 0.08 * rank as f32 } else { 4.6 };
                 for sign in ["+", "-"] {
                     out.replace(
                         part,
                         sum_at(part, format!("{} {sign} {other}", term(part))),
                         Mistake::Incomplete,
-                        4.6,
+                        cost,
                     );
                 }
-                bounded_by(out, part, other, 4.6);
+                bounded_by(out, part, other, if is_answer(part) { 3.3 } else { 4.6 });
             }
             if is_answer(part) {
-                let lists = out.names.visible_at(part).into_iter();
-                let lists = lists.filter(|it| it.is_parameter && it.may_be_a_list());
-                for size in Vec::from_iter(lists.map(|it| spelling.length_of(it.name))) {
-                    bounded_by(out, part, &size, 4.6);
+                for size in out.lengths_at(part) {
+                    bounded_by(out, part, &size, 2.9);
                 }
             }
             let items = out.expressions.iter().filter(|it| it.indexing().is_some());
@@ -61,6 +89,31 @@ fn completed<'a>(out: &mut Proposals<'a>, part: Part<'a>) {
             }
         }
         _ => {}
+    }
+}
+
+/// A value that lacks the remainder, the quotient or the mask that the file takes elsewhere.
+fn unreduced<'a>(out: &mut Proposals<'a>, part: Part<'a>) {
+    if part.is_number() || is_arithmetic(part.parent()) || out.holds(part) > Holds::Number {
+        return;
+    }
+    let division = if part.spelling().rare_operators.contains(&"//") { "//" } else { "/" };
+    for [whole, sign, by] in Vec::from_iter(out.expressions.iter().filter_map(|it| it.binary())) {
+        let is_same = whole.bare().text() == part.text();
+        let (other, cost) = match sign.text() {
+            "/" | "//" if is_same => ("%", 2.7),
+            "%" if is_same => (division, 2.7),
+            "%" | "&" if !by.is_number() || by.text().len() > 2 => (sign.text(), 3.5),
+            _ => continue,
+        };
+        let reduced = format!("{} {other} {}", operand(part), by.text());
+        let is_an_operand = part.parent().binary().is_some();
+        out.replace(
+            part,
+            if is_an_operand { format!("({reduced})") } else { reduced },
+            Mistake::Incomplete,
+            cost,
+        );
     }
 }
 
@@ -82,20 +135,37 @@ fn overwritten<'a>(out: &mut Proposals<'a>, part: Part<'a>) {
     if sign.text() != "=" || target.is("pattern_list expression_list") {
         return;
     }
-    for (name, mistake) in [("max", Mistake::LostLarger), ("min", Mistake::LostSmaller)] {
-        out.replace(
-            value,
-            (part.spelling().arithmetic)(name, &[target.text(), value.text()]),
-            mistake,
-            2.9,
-        );
+    let is_first = out.names.variable(target).is_some_and(|it| it.binding == target);
+    let kind = out.type_of(target).or(out.type_of(value));
+    if is_first && !part.is_in_a_loop() && part.function().is_none_or(|it| it.function().is_none())
+    {
+        return;
+    }
+    let best = [("max", Mistake::LostLarger), ("min", Mistake::LostSmaller)];
+    for (name, mistake) in best.into_iter().filter(|_| kind.is_none_or(|it| it == Type::Number)) {
+        let arithmetic = part.spelling().arithmetic;
+        let cost = if is_first { 2.9 } else { 2.3 };
+        out.replace(value, arithmetic(name, &[target.text(), value.text()]), mistake, cost);
+        // Or the best so far is in the cell before.
+        if let Some((table, at)) = target.indexing().filter(|(_, it)| it.is_name()) {
+            let earlier = format!("{}[{} - 1]", table.text(), at.text());
+            out.replace(
+                value,
+                arithmetic(name, &[&earlier, value.text()]),
+                Mistake::OneOfMany,
+                3.1,
+            );
+        }
+    }
+    if kind.is_some_and(|it| it != Type::Truth) {
+        return;
     }
     let or = part.spelling().or;
     out.replace(
         value,
         format!("{} {or} {}", target.text(), value.text()),
         Mistake::Overwritten,
-        3.6,
+        if kind.is_some() { 2.3 } else { 3.0 },
     );
 }
 

@@ -1,18 +1,30 @@
 //! One function for another, and arguments that are swapped, too many or too few.
 
 use super::Mistake;
-use super::layout::instead_of;
+use super::layout::{instead_of, operand};
+use super::memo::name_of;
 use super::proposals::Proposals;
-use crate::syntax::names::{Holds, is_measured};
+use crate::syntax::Edit;
+use crate::syntax::names::{binds, is_measured};
 use crate::syntax::part::{Call, Part};
 
 pub fn propose<'a>(out: &mut Proposals<'a>, part: Part<'a>) {
     let lists = "argument_list arguments tuple expression_list pattern_list tuple_pattern list array \
         array_pattern tuple_expression initializer_list structured_binding_declarator subscript_list";
-    let items = if part.is(lists) { part.items() } else { Vec::new() };
+    let is_symmetric =
+        part.parent().call().is_some_and(|it| matches!(it.name.text(), "min" | "max"));
+    let items = if part.is(lists) && !is_symmetric { part.items() } else { Vec::new() };
     for (at, first) in items.iter().enumerate().filter(|_| items.len() <= 6) {
         for (gap, second) in items[at + 1..].iter().enumerate() {
-            out.swap(*first, *second, Mistake::Swapped, 2.1 + 0.6 * gap as f32);
+            let kinds = out.type_of(*first).zip(out.type_of(*second));
+            let extra = match kinds {
+                Some((one, other)) if one != other && !part.source.language.is_dynamic() => {
+                    continue;
+                }
+                Some((one, other)) if one != other => 0.6,
+                _ => 0.0,
+            };
+            out.swap(*first, *second, Mistake::Swapped, 2.1 + extra + 0.6 * gap as f32);
         }
     }
     if let Some((row, column)) = part.indexing() {
@@ -55,6 +67,10 @@ fn other_function<'a>(out: &mut Proposals<'a>, part: Part<'a>, call: &Call<'a>) 
             1.6 + 0.4 * rank as f32,
         );
     }
+    other_own_function(out, call);
+    if let ("substr" | "substring" | "slice", &[start, end]) = (name, &call.arguments[..]) {
+        end_or_length(out, start, end);
+    }
     if name == "indexOf" {
         starting_later(out, part);
     }
@@ -77,13 +93,50 @@ fn other_function<'a>(out: &mut Proposals<'a>, part: Part<'a>, call: &Call<'a>) 
             format!("{}, 1", only.text())
         };
         out.replace(*only, text, Mistake::OffByOne, 2.0);
+        for start in out.numbers_at(part).into_iter().take(3).filter(|_| name == "range") {
+            for rest in ["", " + 1"] {
+                let edits = vec![Edit::new(only.start()..only.start(), format!("{start}{rest}, "))];
+                out.add(part, edits, Mistake::Start, 2.6);
+            }
+        }
+    }
+}
+
+/// A helper for the function itself, or for another helper.
+fn other_own_function<'a>(out: &mut Proposals<'a>, call: &Call<'a>) {
+    let name = call.name.text();
+    let (path, own) = name.split_at(name.rfind("::").map_or(0, |at| at + 2));
+    if !out.is_own_function(own) {
+        return;
+    }
+    let root = call.name.ancestors().last().into_iter();
+    let functions = Vec::from_iter(root.flat_map(Part::descendants).filter(|it| it.is_function()));
+    let arity = |function: Part| {
+        let head = function.descendants().take_while(|it| Some(*it) != function.field("body"));
+        head.filter(|it| binds(*it) && it.text() != "self").count()
+    };
+    let Some(called) = functions.iter().find(|it| name_of(**it) == Some(own)) else { return };
+    for other in
+        functions.iter().filter(|it| arity(**it) == arity(*called)).filter_map(|it| name_of(*it))
+    {
+        out.replace(call.name, format!("{path}{other}"), Mistake::Function, 1.9);
+    }
+}
+
+/// Some functions cut a piece by where it ends, and some by how long it is.
+pub fn end_or_length<'a>(out: &mut Proposals<'a>, start: Part<'a>, end: Part<'a>) {
+    let (first, last) = (operand(start), end.text());
+    for other in
+        [format!("{last} - {first}"), format!("{last} - {first} + 1"), format!("{first} + {last}")]
+    {
+        out.replace(end, other, Mistake::EndOrLength, 2.1);
     }
 }
 
 /// A search that is to start further on.
 pub fn starting_later<'a>(out: &mut Proposals<'a>, call: Part<'a>) {
     let open = unclosed(call);
-    for start in out.names.holding(&[Holds::Number, Holds::Unknown], call) {
+    for start in out.numbers_at(call) {
         for rest in ["", " + 1"] {
             out.replace(call, format!("{open}, {start}{rest})"), Mistake::Incomplete, 3.6);
         }

@@ -1,23 +1,16 @@
 //! Statements that should not be there, and loops and functions that end at the wrong moment.
 
 use super::Mistake;
+use super::changes::{JUMPS, is_declaration, is_early_exit, is_jump, leaves};
 use super::layout::{after, guarded, moved, negated, removed};
 use super::proposals::Proposals;
 use crate::syntax::Edit;
 use crate::syntax::edit::filled;
 use crate::syntax::part::Part;
 
-const JUMPS: &str = "break_statement continue_statement return_statement break_expression continue_expression return_expression";
-
-pub fn is_jump(part: Part) -> bool {
-    part.unwrapped().is(JUMPS)
-}
-
-pub fn is_declaration(part: Part) -> bool {
-    part.kind().ends_with("declaration")
-        || part.is_function()
-        || part.is("decorated_definition nonlocal_statement")
-}
+/// Functions that give a new value, and leave the old one as it is.
+const PURE: &str = "sorted lower upper strip replace toLowerCase toUpperCase trim concat slice \
+    substring filter map max min abs";
 
 pub fn propose<'a>(out: &mut Proposals<'a>, part: Part<'a>) {
     repetition(out, part);
@@ -32,6 +25,9 @@ pub fn propose<'a>(out: &mut Proposals<'a>, part: Part<'a>) {
     }
     let statements = part.statements();
     for &own in statements.iter().filter(|it| !is_declaration(**it) && it.function().is_some()) {
+        if leaves(own) && part.parent().is_function() {
+            continue;
+        }
         let is_compound = own.body().is_some();
         out.add(own, vec![removed(own)], Mistake::TooMuch, if is_compound { 2.9 } else { 2.4 });
     }
@@ -50,24 +46,18 @@ pub fn propose<'a>(out: &mut Proposals<'a>, part: Part<'a>) {
     }
 }
 
-/// `if` for `while`, and `if` for `else if`, each way round.
+/// `if` for `while`, each way round.
 fn repetition<'a>(out: &mut Proposals<'a>, part: Part<'a>) {
     let Some(&keyword) = part.pieces().first().filter(|it| it.is_token()) else { return };
     let repeats = part.spelling().repeats;
     match keyword.text() {
-        "if" if part.is_if() && part.field("alternative").is_none() => {
+        "if" if part.is_if() && part.field("alternative").is_none() && !is_early_exit(part) => {
             out.replace(keyword, repeats, Mistake::Repetition, 1.9)
         }
         word if word == repeats && part.is_loop() => {
             out.replace(keyword, "if", Mistake::Repetition, 2.3)
         }
-        "elif" => out.replace(keyword, "if", Mistake::Condition, 2.4),
         _ => {}
-    }
-    let siblings = part.parent().items();
-    let previous = siblings.iter().take_while(|it| **it != part).last();
-    if part.is_if() && previous.is_some_and(|it| it.is_if() && it.field("alternative").is_none()) {
-        out.replace(keyword, part.spelling().else_if, Mistake::Condition, 2.6);
     }
 }
 
@@ -104,6 +94,13 @@ fn passing_on(place: Part, call: Part, answer: bool) -> String {
 fn ignored_result<'a>(out: &mut Proposals<'a>, part: Part<'a>) {
     let (Some(call), Some(&whole)) = (part.called(), part.items().first()) else { return };
     if !out.is_own_function(call.name.text()) {
+        let given = call.receiver.or(call.arguments.first().copied()).filter(|it| it.is_name());
+        let given = given.filter(|it| !it.text().starts_with(char::is_uppercase));
+        let given = given.or(call.arguments.first().copied());
+        if let Some(own) = given.filter(|_| PURE.split(' ').any(|it| it == call.name.text())) {
+            let edits = vec![Edit::new(part.start()..part.start(), format!("{} = ", own.text()))];
+            out.add_about(call.name.text(), part, edits, Mistake::IgnoredResult, 1.2);
+        }
         return;
     }
     out.replace(part, format!("return {}", part.text()), Mistake::IgnoredResult, 1.9);

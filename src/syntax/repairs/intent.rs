@@ -8,11 +8,15 @@ use crate::syntax::names::Names;
 use crate::syntax::part::Part;
 
 const ORPHANS: f32 = 1.0;
-const ADOPTS: f32 = -0.4;
+/// As a share of the cost.
+const ADOPTS: f32 = -0.25;
+/// For an edit in one of two equal neighbours: it was copied, and was to be changed.
+const COPIED: f32 = -0.8;
 
 pub struct Intent<'a> {
     /// Each variable, with where it is read.
     reads: Vec<(Part<'a>, Vec<Range<usize>>)>,
+    copies: Vec<Range<usize>>,
 }
 
 impl<'a> Intent<'a> {
@@ -29,7 +33,22 @@ impl<'a> Intent<'a> {
                 reads[at].1.push(part.span());
             }
         }
-        Self { reads }
+        let is_copy = |part: &Part| {
+            let parent = part.parent();
+            let is_product = parent.binary().is_some_and(|[_, it, _]| it.text() == "*");
+            let around = if parent.binary().is_some() {
+                Vec::from_iter(parent.descendants())
+            } else {
+                parent.items()
+            };
+            part.items().len() > 1
+                && !is_product
+                && parent.assignment().is_none()
+                && (parent.binary().is_none()
+                    || part.indexing().is_none() && part.member().is_none())
+                && around.iter().any(|it| it.end() <= part.start() && it.text() == part.text())
+        };
+        Self { reads, copies: root.descendants().filter(is_copy).map(Part::span).collect() }
     }
 
     pub fn extra_cost(&self, repair: &Repair) -> f32 {
@@ -47,6 +66,11 @@ impl<'a> Intent<'a> {
                 orphans |= !reads.is_empty() && !is_written(binding.text());
             }
         }
-        ORPHANS * f32::from(orphans) + ADOPTS * f32::from(adopts)
+        let is_in_a_copy = repair.edits.iter().all(|edit| {
+            self.copies.iter().any(|it| it.start < edit.span.start && edit.span.end <= it.end)
+        });
+        ORPHANS * f32::from(orphans)
+            + ADOPTS * repair.cost * f32::from(adopts)
+            + COPIED * f32::from(is_in_a_copy)
     }
 }

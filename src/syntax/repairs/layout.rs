@@ -1,5 +1,6 @@
 //! Writes new code into old, with the brackets and the indentation that it needs there.
 
+use super::changes::leaves;
 use crate::syntax::Edit;
 use crate::syntax::edit::filled;
 use crate::syntax::names::is_arithmetic;
@@ -64,6 +65,12 @@ pub fn after(place: Part, code: &str) -> Edit {
         rest.trim().is_empty() || ["#", "//"].iter().any(|it| rest.trim().starts_with(it));
     let at = place.end() + if is_last { rest.len() } else { 0 };
     Edit::new(at..at, format!("{}{code}", separator(place)))
+}
+
+/// As the last thing that `block` does before it is left, with the statement beside that.
+pub fn at_end<'a>(block: Part<'a>, code: &str) -> Option<(Part<'a>, Edit)> {
+    let last = block.statements().pop()?;
+    Some((last, if leaves(last) { before(last, code) } else { after(last, code) }))
 }
 
 fn rest_of_line<'a>(part: Part<'a>) -> &'a str {

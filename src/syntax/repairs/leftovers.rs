@@ -1,11 +1,12 @@
 //! What a loop leaves undone: the rest of a list, or a link that is not cut.
 
 use super::Mistake;
-use super::flow::is_jump;
-use super::layout::after;
+use super::changes::{is_jump, test_of};
+use super::layout::{after, guarded};
 use super::proposals::Proposals;
+use super::types::Type;
 use crate::syntax::edit::filled;
-use crate::syntax::names::{Holds, is_link};
+use crate::syntax::names::is_link;
 use crate::syntax::part::Part;
 
 /// Of the links that a function names, the first.
@@ -23,24 +24,31 @@ pub fn propose<'a>(out: &mut Proposals<'a>, part: Part<'a>) {
 /// A loop over two lists stops with the shorter one, and what it did with a node is due to the rest.
 fn rest_of_either<'a>(out: &mut Proposals<'a>, whole: Part<'a>) {
     let spelling = whole.spelling();
-    let sides = whole.field("condition").and_then(|it| it.bare().binary());
+    let sides = test_of(whole).and_then(Part::binary);
     let Some([left, _, right]) = sides.filter(|[_, it, _]| matches!(it.text(), "and" | "&&"))
     else {
         return;
     };
     let [first, second] = [left, right].map(|it| it.binary().map_or(it, |[name, ..]| name).text());
-    let Some(either) = spelling.either_node else { return };
-    let [_, is_left] = spelling.emptiness(first, Holds::Node);
-    let rest = filled(either, &[first, second, &is_left]);
-    let pairs =
-        whole.descendants().filter_map(Part::assignment).flat_map(
-            |[target, _, value]| match target.is("pattern_list") {
-                true => Vec::from_iter(target.items().into_iter().zip(value.items())),
-                false => vec![(target, value)],
-            },
-        );
+    let [_, is_left] = spelling.emptiness(first, Some(Type::Node));
+    let pairs = whole.descendants().filter_map(Part::assignment).flat_map(|[target, _, value]| {
+        if target.is("pattern_list") {
+            Vec::from_iter(target.items().into_iter().zip(value.items()))
+        } else {
+            vec![(target, value)]
+        }
+    });
     for (target, _) in pairs.filter(|(_, value)| value.text() == first) {
-        let step = spelling.statement(&format!("{} = {rest}", target.text()));
+        let set = |value: &str| spelling.statement(&format!("{} = {value}", target.text()));
+        let step = match spelling.either_node {
+            Some(either) => set(&filled(either, &[first, second, &is_left])),
+            None => format!(
+                "{}\n{}{}",
+                set(second),
+                whole.indent(),
+                guarded(whole, &is_left, &set(first))
+            ),
+        };
         out.add(whole, vec![after(whole, &step)], Mistake::MissingStep, 2.8);
     }
 }

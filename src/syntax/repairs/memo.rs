@@ -1,7 +1,7 @@
 //! A recursive function that forgets its results, or which items it has finished with.
 
 use super::Mistake;
-use super::answers::returned;
+use super::answers::{result_of, returned};
 use super::layout::before;
 use super::proposals::Proposals;
 use crate::syntax::Edit;
@@ -35,7 +35,7 @@ pub fn propose<'a>(out: &mut Proposals<'a>, function: Part<'a>) {
         && undo.descendants().any(|it| it.text() == item)
         && let Some(edits) = remembering(function, name, &key, &[ending])
     {
-        out.add_about(item, undo, edits, Mistake::NotFinished, 2.3);
+        out.add_about(item, last, edits, Mistake::NotFinished, 2.3);
     }
     if let Some(edits) = remembering(function, name, &key, &returns) {
         out.add_about(name, function, edits, Mistake::MissingMemory, 2.7);
@@ -43,7 +43,7 @@ pub fn propose<'a>(out: &mut Proposals<'a>, function: Part<'a>) {
 }
 
 /// Its own, or that of the variable which it is put in.
-fn name_of(function: Part<'_>) -> Option<&str> {
+pub fn name_of(function: Part<'_>) -> Option<&str> {
     let declared = function.field("declarator").and_then(|it| it.field("declarator"));
     let held = function.ancestors().take(2).find_map(|it| {
         ["name", "left", "declarator"].into_iter().find_map(|field| it.field(field))
@@ -70,7 +70,7 @@ fn remembering(
     if key.is_empty() || returns.is_empty() {
         return None;
     }
-    let result = ["type", "result", "return_type"].into_iter().find_map(|it| function.field(it));
+    let result = result_of(function);
     let key = Vec::from_iter(key.iter().map(|it| filled(memo.key_part, &[it]))).join(", ");
     let code = |template, place: Part, value| {
         let code = filled(template, &[table, &key, result.map_or("", Part::text), value]);

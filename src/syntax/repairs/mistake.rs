@@ -5,6 +5,7 @@ pub enum Mistake {
     Comparison,
     Operator,
     Negation,
+    Sign,
     Brackets,
     OffByOne,
     Constant,
@@ -43,6 +44,42 @@ pub enum Mistake {
     UnseenChange,
     Repetition,
     Exit,
+    NotUpdated,
+    NotReset,
+    SetOnce,
+    BelowZero,
+    NotMarked,
+    NotSkipped,
+    Unchecked,
+    LetsThrough,
+    NotAskedAgain,
+    Unasked,
+    OneSided,
+    OneWay,
+    OneOfMany,
+    Stale,
+    Shadowed,
+    Shared,
+    Tied,
+    Untied,
+    Unbraced,
+    StandIn,
+    NotANumber,
+    RunTogether,
+    EndOrLength,
+    Start,
+    Backwards,
+    Reversed,
+    Overflow,
+    Bound,
+    Identity,
+    Falsy,
+    Unset,
+    Unsigned,
+    Keys,
+    ArrayAsKey,
+    Prefilled,
+    AsText,
 }
 
 impl Mistake {
@@ -51,10 +88,26 @@ impl Mistake {
         matches!(self, Self::MissingMemory | Self::NotFinished | Self::NotStored)
     }
 
+    /// It is a usual cause of a crash.
+    pub fn crashes(self) -> bool {
+        matches!(self, Self::Unchecked | Self::LetsThrough | Self::Unset)
+    }
+
     /// Whether mending it could change how the time grows for the worse.
     pub fn may_cost_time(self) -> bool {
-        let is_local =
-            matches!(self, Self::OffByOne | Self::Width | Self::Rounding | Self::Sentinel);
+        use Mistake::*;
+        let is_local = matches!(
+            self,
+            OffByOne
+                | Width
+                | Overflow
+                | Bound
+                | Rounding
+                | Sentinel
+                | Identity
+                | NotANumber
+                | Unchecked
+        );
         !is_local && !self.repeats_work()
     }
 
@@ -70,6 +123,7 @@ impl Mistake {
             Self::Comparison => ("a test", "$1 makes the wrong comparison here"),
             Self::Operator => ("an expression", "$1 has the wrong operator here"),
             Self::Negation => ("a test", "$1 is the opposite of what is meant here"),
+            Self::Sign => ("a value", "$1 has the wrong sign here"),
             Self::Brackets => ("an expression", "$1 is worked out in the wrong order here"),
             Self::OffByOne => ("something", "$1 is off by one here"),
             Self::Constant => ("a constant", "$1 is the wrong value here"),
@@ -78,7 +132,7 @@ impl Mistake {
             Self::Field => ("one name", "$1 is the wrong field to use here"),
             Self::Function => ("one name", "$1 is the wrong function to call here"),
             Self::Rounding => ("a division", "$1 rounds the wrong way here"),
-            Self::Width => ("", "a type here is too narrow for its values"),
+            Self::Width => ("a variable", "$1 has a type here that is too narrow for its values"),
             Self::Condition => ("this test", "$1 is not the right condition here"),
             Self::Overwritten => {
                 ("a variable", "$1 is overwritten here, though its old value is still needed")
@@ -92,7 +146,7 @@ impl Mistake {
             ),
             Self::Swapped => ("the code", "two things in $1 are the wrong way round here"),
             Self::Misplaced => ("this step", "$1 is in the wrong place"),
-            Self::Direction => ("this", "$1 goes in the wrong order"),
+            Self::Direction => ("this", "$1 goes in the wrong order here"),
             Self::Comparator => ("", "the order that is set here puts the wrong item first"),
             Self::TooMuch => ("the code", "$1 does something here that should not be done"),
             Self::Incomplete => ("an expression", "$1 lacks a part here"),
@@ -104,7 +158,7 @@ impl Mistake {
                 ("this function", "$1 works out the same results again and again")
             }
             Self::NotFinished => {
-                ("an item", "$1 is not marked as finished here, so it is explored again and again")
+                ("an item", "$1 is not marked as finished $2, so it is explored again and again")
             }
             Self::NotStored => ("the memo", "the result is not stored in $1 $2"),
             Self::MissingBase => ("a table", "$1 does not get its starting values $2"),
@@ -117,12 +171,76 @@ impl Mistake {
             Self::Undo => ("a choice", "$1 is not rightly undone $2"),
             Self::SharedRows => ("", "the rows made here are all one list"),
             Self::Collection => ("this", "$1 is the wrong kind of collection here"),
-            Self::Repeats => ("a list", "equal values in $1 are not dealt with here"),
-            Self::UnseenChange => {
-                ("a variable", "a change to $1 here is not seen outside the function")
-            }
+            Self::Repeats => ("a list", "equal values in $1 are not dealt with $2"),
+            Self::UnseenChange => (
+                "a variable",
+                "$1 is a separate copy here, so a change to it is not seen elsewhere",
+            ),
             Self::Repetition => ("", "this is not repeated as often as it should be"),
             Self::Exit => ("", "the code stops, or goes on, at the wrong moment $2"),
+            Self::NotUpdated => ("a variable", "$1 is not brought up to date $2"),
+            Self::NotReset => ("a variable", "$1 is not set back to its starting value $2"),
+            Self::SetOnce => {
+                ("a variable", "$1 is set only once, here, but each round needs it afresh")
+            }
+            Self::BelowZero => ("a variable", "nothing keeps $1 from falling below zero $2"),
+            Self::NotMarked => ("an item", "$1 is not marked as seen $2"),
+            Self::NotSkipped => ("an item", "nothing checks $2 whether $1 was seen already"),
+            Self::Unchecked => ("a value", "$1 is used here with no check that it is there"),
+            Self::LetsThrough => {
+                ("this test", "$1 lets through a case that the code below cannot handle")
+            }
+            Self::NotAskedAgain => ("the loop's test", "$1 may have stopped being true $2"),
+            Self::Unasked => {
+                ("a fixed answer", "$1 is returned here with something still unchecked")
+            }
+            Self::OneSided => {
+                ("the code", "$1 covers one case here, and another like it is missing")
+            }
+            Self::OneWay => ("this step", "$1 is done in one direction only"),
+            Self::OneOfMany => {
+                ("the value", "$1 is only one of the candidates here, and may not be the best")
+            }
+            Self::Stale => ("a value", "$1 has already changed by the time that it is read here"),
+            Self::Shadowed => {
+                ("a variable", "$1 is declared again here, so the outer one does not change")
+            }
+            Self::Shared => {
+                ("a value", "$1 is made only once here, so it keeps what earlier calls left in it")
+            }
+            Self::Tied => ("", "this is skipped when the test before it holds, and should not be"),
+            Self::Untied => ("", "this runs even when the test before it holds"),
+            Self::Unbraced => {
+                ("", "this looks like part of the statement above, but is outside it")
+            }
+            Self::StandIn => {
+                ("a value", "$1 is used as it is here, but must first be looked up or converted")
+            }
+            Self::NotANumber => ("a value", "$1 is still text here, and not a number"),
+            Self::RunTogether => {
+                ("", "the pieces that are joined here run together, so different ones look alike")
+            }
+            Self::EndOrLength => {
+                ("an argument", "$1 mixes up the end of a piece and its length here")
+            }
+            Self::Start => ("this loop", "$1 starts at the wrong place here"),
+            Self::Backwards => ("this loop", "$1 runs in the wrong direction"),
+            Self::Reversed => ("the result", "$1 is in the wrong order when it is returned here"),
+            Self::Overflow => ("a value", "$1 can overflow here"),
+            Self::Bound => ("a bound", "$1 is no safe bound here, since a real value can equal it"),
+            Self::Identity => (
+                "a test",
+                "$1 asks whether two objects are the same one, and not whether they are equal",
+            ),
+            Self::Falsy => ("a value", "$1 counts as missing here even when it is just 0 or empty"),
+            Self::Unsigned => ("a value", "$1 has no sign, so it goes wrong here below zero"),
+            Self::Prefilled => ("a list", "$1 starts full of zeros here, and not empty"),
+            Self::ArrayAsKey => {
+                ("this value", "$1 is an array, so as a key it never equals another")
+            }
+            Self::Keys => ("", "this loop goes through the keys, and not the items"),
+            Self::AsText => ("this sort", "$1 compares numbers as text here"),
+            Self::Unset => ("a value", "$1 may have no value yet here"),
         }
     }
 }

@@ -4,25 +4,38 @@
 //! It need not be well typed, or even well formed, since every one is tried.
 
 mod additions;
-mod answers;
+mod analogies;
+pub(super) mod answers;
+mod branches;
 pub(super) mod calls;
+pub(super) mod changes;
 pub(super) mod collections;
 pub(super) mod comparators;
-mod conditions;
+pub(super) mod conditions;
+mod entries;
 mod flow;
 mod guards;
+mod hazards;
+mod idioms;
 mod intent;
 pub(super) mod layout;
 mod leftovers;
+mod lookups;
+mod marks;
 mod memo;
 mod mistake;
 mod operators;
 mod order;
+mod progress;
 pub(super) mod proposals;
 mod questions;
 mod rounds;
 pub(super) mod spelling;
+mod stale;
 mod tables;
+#[cfg(test)]
+mod tests;
+pub(super) mod types;
 mod undo;
 mod values;
 mod width;
@@ -64,35 +77,15 @@ pub fn repairs(source: &Source, is_wanted: impl Fn() -> bool) -> Vec<Repair> {
         tables::propose(&mut out, part);
         rounds::propose(&mut out, part);
         comparators::propose(&mut out, part);
+        analogies::propose(&mut out, part);
+        branches::propose(&mut out, part);
+        entries::propose(&mut out, part);
+        hazards::propose(&mut out, part);
+        lookups::propose(&mut out, part);
+        marks::propose(&mut out, part);
+        progress::propose(&mut out, part);
+        stale::propose(&mut out, part);
     }
     let intent = Intent::of(root, &out.names);
     out.finish(|repair| intent.extra_cost(repair))
-}
-
-#[cfg(test)]
-mod tests {
-    use proptest::prelude::*;
-
-    use super::*;
-    use crate::model::Language;
-    use crate::syntax::apply;
-
-    const PIECES: &str = "(def f\\(a, b\\):\n |void f\\(int a\\) \\{|fn f\\(a: u8\\) \\{|func f\\(a int\\) \\{|\
-        function f\\(a\\) \\{|if |for a in |while |else|return |f\\(a\\)|a\\[b\\]|a\\.add\\(b\\)|a = |'皇'|\
-        9223372036854775807|[ab01<+*,:;(){}\n \u{a0}]){0,24}";
-
-    proptest! {
-        #![proptest_config(crate::model::seeded())]
-
-        #[test]
-        fn every_repair_changes_the_text_at_a_place_in_it(text in PIECES, language in 0..Language::ALL.len()) {
-            let source = Source::parse(Language::ALL[language], text.clone());
-            let all = repairs(&source, || true);
-            prop_assert!(all.is_sorted_by(|a, b| a.cost <= b.cost));
-            for repair in all {
-                prop_assert!(!repair.places.is_empty() && repair.places.iter().all(|&at| at <= text.len()));
-                prop_assert_ne!(&apply(&text, repair.edits), &text);
-            }
-        }
-    }
 }

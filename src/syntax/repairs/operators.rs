@@ -1,6 +1,7 @@
 //! One operator for another, and operands that are too many, too few or wrongly grouped.
 
 use super::Mistake;
+use super::changes::junction;
 use super::layout::{operand, sum_at};
 use super::proposals::Proposals;
 use crate::syntax::edit::filled;
@@ -36,12 +37,12 @@ const OPERATORS: [(&str, &str); 30] = [
     (">>>", ">>,<<"),
     ("&", "|,^"),
     ("|", "&,^"),
-    ("^", "|,&"),
-    ("and", "or,&"),
-    ("or", "and,|"),
-    ("&&", "||,&"),
-    ("||", "&&,??,|"),
-    ("=", "+=,|=,-="),
+    ("^", "|,&,**"),
+    ("and", "or"),
+    ("or", "and"),
+    ("&&", "||"),
+    ("||", "&&,??"),
+    ("=", "+=,|=,-=,*=,^="),
     ("+=", "-=,=,*="),
     ("-=", "+=,="),
     ("*=", "+=,="),
@@ -57,7 +58,7 @@ const OPERATORS: [(&str, &str); 30] = [
 ];
 
 /// Only some languages have these.
-const RARE: [&str; 4] = ["//", "??", ">>>", ">>>="];
+const RARE: [&str; 5] = ["//", "**", "??", ">>>", ">>>="];
 
 pub fn of_token<'a>(out: &mut Proposals<'a>, token: Part<'a>) {
     let (parent, spelling) = (token.parent(), token.spelling());
@@ -73,7 +74,15 @@ pub fn of_token<'a>(out: &mut Proposals<'a>, token: Part<'a>) {
         let Some((own, others)) = table.iter().find(|(own, _)| *own == token.kind()) else {
             continue;
         };
-        let cost = if *own == "=" { cost + 1.2 } else { cost };
+        let target = parent.assignment().map(|[it, ..]| it).filter(|_| *own == "=");
+        let is_new = |it: Part| out.names.variable(it).is_some_and(|own| own.binding == it);
+        if target.is_some_and(|it| is_new(it) || out.holds(it) == Holds::Node) {
+            continue;
+        }
+        let cost = if *own == "=" { cost + 0.9 } else { cost };
+        if *own == "=" && parent.ancestors().take(2).any(|it| it.role() == "condition") {
+            out.replace(token, "==", Mistake::Operator, 1.0);
+        }
         for (rank, other) in others.split(',').filter(exists).enumerate() {
             out.replace(token, other, mistake, cost + 0.6 * rank as f32);
         }
@@ -86,8 +95,7 @@ pub fn of_expression<'a>(out: &mut Proposals<'a>, part: Part<'a>) {
         && matches!(sign.text(), "not" | "!" | "-" | "~")
     {
         let is_test = matches!(sign.text(), "not" | "!");
-        let (mistake, cost) =
-            if is_test { (Mistake::Negation, 1.5) } else { (Mistake::TooMuch, 1.8) };
+        let (mistake, cost) = if is_test { (Mistake::Negation, 1.5) } else { (Mistake::Sign, 1.8) };
         out.replace(part, inner.text(), mistake, cost);
     }
     if part.is_conditional() {
@@ -97,6 +105,14 @@ pub fn of_expression<'a>(out: &mut Proposals<'a>, part: Part<'a>) {
             out.swap(first, last, Mistake::Swapped, 2.4);
             out.replace(part, first.text(), Mistake::TooMuch, 3.0);
             out.replace(part, last.text(), Mistake::TooMuch, 3.0);
+        }
+        // The choice takes in a whole sum, where it is meant as its last term.
+        if let Some([_, _, term]) =
+            part.items().first().filter(|it| is_arithmetic(**it)).and_then(|it| it.binary())
+        {
+            let [start, rest] = [part.start()..term.start(), term.start()..part.end()]
+                .map(|it| part.source.slice(it));
+            out.replace(part, format!("{start}({rest})"), Mistake::Brackets, 1.8);
         }
     }
     let Some([left, operator, right]) = part.binary() else { return };
@@ -110,6 +126,8 @@ pub fn of_expression<'a>(out: &mut Proposals<'a>, part: Part<'a>) {
             Mistake::TooMuch,
             if right.is_number() { 4.0 } else { 2.6 },
         );
+    }
+    if is_arithmetic(part) || junction(part).is_some() {
         regrouped(out, part, [left, operator, right]);
     }
     let sign = operator.text();
@@ -126,16 +144,34 @@ pub fn of_expression<'a>(out: &mut Proposals<'a>, part: Part<'a>) {
 /// `a + b * c` as `(a + b) * c`, and `a * b + c` as `a * (b + c)`.
 fn regrouped<'a>(out: &mut Proposals<'a>, part: Part<'a>, [left, operator, right]: [Part; 3]) {
     let [whole_left, sign, whole_right] = [left, operator, right].map(Part::text);
-    if let Some([a, inner, b]) = left.binary().map(|it| it.map(Part::text)) {
+    let cost = |inner: &str| match [inner, sign] {
+        ["+", "+" | "-"] | ["*", "*"] => None,
+        _ if inner == sign && junction(part).is_some() => None,
+        // Few know how closely these bind.
+        _ if matches!(sign, "&" | "|" | "^" | "<<" | ">>") => Some(1.6),
+        _ => Some(2.6),
+    };
+    if let Some([a, inner, b]) = left.binary().map(|it| it.map(Part::text))
+        && let Some(cost) =
+            cost(inner).filter(|_| junction(left).is_some() == junction(part).is_some())
+    {
         out.replace(
             part,
             format!("{a} {inner} ({b} {sign} {whole_right})"),
             Mistake::Brackets,
-            2.8,
+            cost,
         );
     }
-    if let Some([a, inner, b]) = right.binary().map(|it| it.map(Part::text)) {
-        out.replace(part, format!("({whole_left} {sign} {a}) {inner} {b}"), Mistake::Brackets, 2.8);
+    if let Some([a, inner, b]) = right.binary().map(|it| it.map(Part::text))
+        && let Some(cost) =
+            cost(inner).filter(|_| junction(right).is_some() == junction(part).is_some())
+    {
+        out.replace(
+            part,
+            format!("({whole_left} {sign} {a}) {inner} {b}"),
+            Mistake::Brackets,
+            cost,
+        );
     }
 }
 
@@ -149,7 +185,7 @@ fn rounded<'a>(out: &mut Proposals<'a>, part: Part<'a>, [left, operator, right]:
 /// A row's number that is added to a column's must be multiplied first.
 fn scaled<'a>(out: &mut Proposals<'a>, sum: Part<'a>, left: Part<'a>) {
     let own = sum.descendants().filter(|it| it.is_number()).map(|it| (it.text(), 2.8));
-    let others = out.names.holding(&[Holds::Number], sum).into_iter().take(5).chain(["2", "10"]);
+    let others = out.numbers_at(sum).into_iter().take(5).chain(["2", "10"]);
     for (factor, cost) in Vec::from_iter(own.chain(others.map(|name| (name, 4.8)))) {
         let is_product =
             left.binary().is_some_and(|[_, it, _]| matches!(it.text(), "*" | "/" | "//"));

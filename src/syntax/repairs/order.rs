@@ -1,11 +1,14 @@
 //! Statements in the wrong order, in the wrong block, or needed in a second place.
 
+use std::collections::HashSet;
+
 use super::Mistake;
-use super::flow::{is_declaration, is_jump};
-use super::layout::{after, before, moved, removed, swapped};
+use super::changes::{is_declaration, is_jump, leaves};
+use super::layout::{after, at_end, before, moved, removed, swapped};
 use super::proposals::Proposals;
 use crate::syntax::Edit;
 use crate::syntax::edit::filled;
+use crate::syntax::names::Holds;
 use crate::syntax::part::Part;
 
 /// How many statements one is moved past.
@@ -13,13 +16,29 @@ const REACH: usize = 4;
 const MAX_REPEATED: usize = 16;
 
 pub fn propose<'a>(out: &mut Proposals<'a>, block: Part<'a>) {
-    let Some(function) = block.is_block().then(|| block.function()).flatten() else { return };
+    if !block.is_block() || block.function().is_none() {
+        return;
+    }
     let statements = block.statements();
     for (at, &own) in statements.iter().enumerate() {
         for (gap, &later) in statements[at + 1..].iter().take(REACH).enumerate() {
-            let cost = 2.3 + 0.7 * gap as f32;
-            out.add(own, vec![removed(own), after(later, own.text())], Mistake::Misplaced, cost);
-            if gap > 0 {
+            // Two steps that share nothing do the same in either order.
+            if leaves(later) || are_apart(out, own, later) || is_needed_by(out, own, later) {
+                continue;
+            }
+            let cost = 2.2 + 0.5 * gap as f32;
+            // Of two neighbours, a line is likelier to be astray than a whole block.
+            let rises = later.is_one_line() && !own.is_one_line();
+            let passed = &statements[at + 1..=at + gap];
+            if (gap > 0 || !rises) && !passed.iter().any(|it| is_needed_by(out, own, *it)) {
+                out.add(
+                    own,
+                    vec![removed(own), after(later, own.text())],
+                    Mistake::Misplaced,
+                    cost,
+                );
+            }
+            if (gap > 0 || rises) && !passed.iter().any(|it| is_needed_by(out, *it, later)) {
                 out.add(
                     later,
                     vec![before(own, later.text()), removed(later)],
@@ -35,7 +54,25 @@ pub fn propose<'a>(out: &mut Proposals<'a>, block: Part<'a>) {
         swapped_loops(out, own);
         mirrored(out, own);
     }
-    repeated(out, function, &statements);
+    repeated(out, block, &statements);
+}
+
+/// Whether `later` uses a variable that begins with `step`.
+fn is_needed_by(out: &Proposals, step: Part, later: Part) -> bool {
+    later.subtree().filter_map(|it| out.names.variable(it)).any(|it| step.encloses(it.binding))
+}
+
+fn are_apart(out: &Proposals, one: Part, other: Part) -> bool {
+    let is_plain = |step: Part| {
+        !step.subtree().any(|it| {
+            is_jump(it)
+                || it.member().is_some()
+                || it.call().is_some_and(|it| out.is_own_function(it.name.text()))
+        })
+    };
+    is_plain(one)
+        && is_plain(other)
+        && !one.subtree().any(|it| it.is_name() && other.mentions(it.text()))
 }
 
 /// `a = b` and then `b = a`, as one assignment.
@@ -44,7 +81,13 @@ fn at_once<'a>(out: &mut Proposals<'a>, first: Part<'a>, second: Part<'a>) {
     let (Some([a, "=", x]), Some([b, "=", y])) = (texts(first), texts(second)) else { return };
     let Some(both) = first.spelling().assigns_both.filter(|_| y.contains(a)) else { return };
     let code = filled(both, &[a, b, x, y]);
-    out.add(first, vec![Edit::new(first.start()..second.end(), code)], Mistake::Overwritten, 2.2);
+    out.add_about(
+        a,
+        second,
+        vec![Edit::new(first.start()..second.end(), code)],
+        Mistake::Stale,
+        2.25,
+    );
 }
 
 /// Takes a statement out of the loop or the `if` that is `outer`, or one of its neighbours in.
@@ -71,7 +114,7 @@ fn across_blocks<'a>(
     if can_leave(first) {
         shift(first, before(outer, &moved(first, first, outer)), 3.1);
     }
-    if let Some(next) = next {
+    if let Some(next) = next.filter(|it| !leaves(*it) || !it.parent().parent().is_function()) {
         shift(next, after(last, &moved(next, next, last)), 2.9);
     }
     if let Some(previous) = previous {
@@ -101,36 +144,89 @@ fn swapped_loops<'a>(out: &mut Proposals<'a>, outer: Part<'a>) {
 
 /// A step from `a` to `b` that is wanted from `b` to `a` too, as for an edge that goes both ways.
 fn mirrored<'a>(out: &mut Proposals<'a>, step: Part<'a>) {
-    if step.called().is_none() && step.assignment().is_none() {
+    let is_in_a_table = step.descendants().any(|it| {
+        it.indexing().is_some()
+            || it.call().is_some_and(|it| it.receiver.is_some_and(|it| it.call().is_some()))
+    });
+    if step.called().is_none() && step.assignment().is_none() || !is_in_a_table {
         return;
     }
     let used = Vec::from_iter(step.descendants().filter(|it| out.names.variable(*it).is_some()));
-    let [_, first, second] = used[..] else { return };
-    out.add(step, vec![after(step, &swapped(step, first, second))], Mistake::MissingStep, 3.2);
+    let cells = Vec::from_iter(
+        step.descendants().filter(|it| it.indexing().is_some_and(|(_, it)| it.is_number())),
+    );
+    if let ([first, second], _) | (_, [_, first, second]) = (&cells[..], &used[..])
+        && first.end() <= second.start()
+    {
+        out.add(step, vec![after(step, &swapped(step, *first, *second))], Mistake::OneWay, 2.8);
+    }
 }
 
-/// A step that the function, or one beside it, takes elsewhere may be wanted here too.
-fn repeated<'a>(out: &mut Proposals<'a>, function: Part<'a>, places: &[Part<'a>]) {
-    let around = function.ancestors().find(|it| it.is_block()).unwrap_or(function);
-    let steps = around.descendants().flat_map(Part::statements);
-    let is_simple = |it: &Part| !is_declaration(*it) && !is_jump(*it) && !it.text().contains('\n');
-    for step in Vec::from_iter(steps.filter(is_simple).take(MAX_REPEATED)) {
+/// One branch sets `target` to `value`, and the other is to keep the better of the two.
+fn better_of_both<'a>(out: &mut Proposals<'a>, block: Part<'a>, target: Part<'a>, value: Part<'a>) {
+    let spelling = block.spelling();
+    for best in
+        ["min", "max"].into_iter().filter(|_| target.is_name() && !value.mentions(target.text()))
+    {
+        let both = (spelling.arithmetic)(best, &[target.text(), value.text()]);
+        let code = spelling.statement(&format!("{} = {both}", target.text()));
+        let fits = |(it, _): &(Part, _)| out.fits(value, *it) && out.holds(target) <= Holds::Number;
+        if let Some((place, edit)) = at_end(block, &code).filter(fits) {
+            out.add_about(target.text(), place, vec![edit], Mistake::NotUpdated, 3.0);
+        }
+    }
+}
+
+/// A step that the file takes elsewhere may be wanted here too.
+fn repeated<'a>(out: &mut Proposals<'a>, block: Part<'a>, places: &[Part<'a>]) {
+    let root = block.ancestors().last().unwrap_or(block);
+    let is_short =
+        |it: &Part| it.is_one_line() || it.unwrapped().is_if() && it.text().lines().count() <= 4;
+    let all = root.descendants().flat_map(Part::statements).filter(is_short);
+    let mut steps = Vec::from_iter(
+        all.filter(|it| !is_declaration(*it) && !is_jump(*it) && it.function().is_some()),
+    );
+    steps.sort_by_key(|it| it.start().abs_diff(block.start()));
+    let mut seen = HashSet::new();
+    steps.retain(|it| seen.insert(it.text()));
+    for step in steps.into_iter().take(MAX_REPEATED) {
+        let is_here = places.iter().any(|it| it.text() == step.text());
+        let is_own_call = step.called().is_some_and(|it| out.is_own_function(it.name.text()));
+        // Each way through a round, or a call, tends to need the same bookkeeping.
+        let other_way = block.parent().statement().is_some_and(|it| {
+            block.ancestors().take(2).any(|it| it.is_if()) && it.parent().encloses(step)
+        });
+        let is_done = step.parent().encloses(block) && step.end() <= block.start();
+        let is_lacking = !is_here && !is_done && step.is_one_line() && (other_way || is_own_call);
+        if let Some((place, edit)) =
+            at_end(block, step.text()).filter(|(it, _)| is_lacking && out.fits(step, *it))
+        {
+            out.add(
+                place,
+                vec![edit],
+                Mistake::MissingStep,
+                if is_jump(place) { 2.6 } else { 3.1 },
+            );
+        }
+        if let Some([target, _, value]) = step.assignment().filter(|_| other_way && !is_here) {
+            better_of_both(out, block, target, value);
+        }
         for &place in places.iter().filter(|it| **it != step) {
-            if !out.fits(step, place) {
+            let follows_a_loop = place.unwrapped().is_loop() && place.encloses(step);
+            if !out.fits(step, place) || !step.is_one_line() && !follows_a_loop {
                 continue;
             }
-            let follows_a_loop =
-                place.unwrapped().is_loop() && place.span().contains(&step.start());
-            if !is_jump(place) {
-                out.add(
-                    place,
-                    vec![after(place, step.text())],
-                    Mistake::MissingStep,
-                    if follows_a_loop { 3.4 } else { 4.7 },
-                );
+            let code = moved(step, step, place);
+            if !leaves(place) {
+                // What a loop leaves to be done is to keep a result, and not to move on once more.
+                let moves_on = step.assignment().is_some_and(|[target, _, value]| {
+                    value.call().is_none() && value.mentions(target.text())
+                });
+                let cost = if follows_a_loop && !moves_on { 2.9 } else { 4.7 };
+                out.add(place, vec![after(place, &code)], Mistake::MissingStep, cost);
             }
             if place == places[0] {
-                out.add(place, vec![before(place, step.text())], Mistake::MissingStep, 4.7);
+                out.add(place, vec![before(place, &code)], Mistake::MissingStep, 4.7);
             }
         }
     }

@@ -2,11 +2,14 @@
 
 use std::collections::{BTreeMap, HashSet};
 
-use super::Mistake;
+use super::changes::targets_in;
 use super::layout::swapped;
-use super::wording::{unnamed, worded};
+use super::types::{Type, Types};
+use super::wording::worded;
+use super::{Mistake, idioms};
 use crate::syntax::Edit;
-use crate::syntax::names::Names;
+use crate::syntax::edit::filled;
+use crate::syntax::names::{Holds, Names, Variable};
 use crate::syntax::part::Part;
 
 /// A search gets through far fewer.
@@ -27,6 +30,15 @@ pub struct Repair {
     pub cost: f32,
 }
 
+impl Repair {
+    /// The offsets of which a failing run must reach one. A step that comes too late may never run.
+    pub fn sites(&self) -> impl Iterator<Item = usize> {
+        let moved =
+            self.edits.iter().filter(|it| self.mistake == Mistake::Misplaced && it.span.is_empty());
+        self.places.iter().copied().chain(moved.map(|it| it.span.start))
+    }
+}
+
 /// Edits with equal keys are twins.
 #[derive(PartialEq, Eq, PartialOrd, Ord)]
 enum Twins<'a> {
@@ -36,6 +48,10 @@ enum Twins<'a> {
     Siblings(usize, String, String),
     /// In the arguments of calls of one function: its name, what goes and what comes.
     Passed(&'a str, &'a str, String),
+    /// On one line: its number, what goes and what comes.
+    InLine(usize, &'a str, String),
+    /// In statements of one shape: their block, their size, the place in them, what goes and comes.
+    Parallel([usize; 3], &'a str, String),
 }
 
 pub struct Proposals<'a> {
@@ -46,6 +62,10 @@ pub struct Proposals<'a> {
     pub expressions: Vec<Part<'a>>,
     /// The names of those that the file defines.
     pub functions: Vec<String>,
+    /// All that is assigned to, or stepped up or down.
+    pub targets: Vec<Part<'a>>,
+    types: Types,
+    text: &'a str,
     repairs: Vec<Repair>,
     twins: BTreeMap<Twins<'a>, Vec<usize>>,
 }
@@ -57,8 +77,12 @@ impl<'a> Proposals<'a> {
             let short = root.descendants().filter(|it| it.text().len() <= 32 && wanted(*it));
             short.filter(|it| seen.insert(it.text())).take(MAX_LENT).collect()
         };
+        let names = Names::of(root);
         Self {
-            names: Names::of(root),
+            types: Types::of(root, &names),
+            names,
+            text: &root.source.text,
+            targets: targets_in(root).collect(),
             constants: distinct(|it| it.is_number() || it.is_string()),
             expressions: distinct(|it| {
                 let is_compound =
@@ -77,9 +101,42 @@ impl<'a> Proposals<'a> {
         self.functions.iter().any(|it| it == name) || self.names.is_bound(name)
     }
 
+    /// By its declaration, its first value, or else its use.
+    pub fn type_of(&self, part: Part) -> Option<Type> {
+        self.types.of_part(&self.names, part).or(Type::holding(self.names.holds(part)))
+    }
+
+    pub fn type_of_variable(&self, variable: &Variable) -> Option<Type> {
+        self.types.of_variable(variable).or(Type::holding(variable.holds))
+    }
+
+    pub fn holds(&self, part: Part) -> Holds {
+        self.type_of(part).map_or(self.names.holds(part), Type::holds)
+    }
+
+    /// The variables in reach that are numbers or may be, the nearest first.
+    pub fn numbers_at(&self, place: Part) -> Vec<&'a str> {
+        let may_be = |it: &&Variable| {
+            it.holds != Holds::Function
+                && self.type_of_variable(it).is_none_or(|it| it == Type::Number)
+        };
+        self.names.visible_at(place).into_iter().filter(may_be).map(|it| it.name).collect()
+    }
+
+    /// The lengths of the arguments in reach that may be lists.
+    pub fn lengths_at(&self, place: Part) -> Vec<String> {
+        let given = self.names.visible_at(place).into_iter().filter(|it| it.is_parameter);
+        let typed = given.map(|it| (it.name, self.type_of_variable(it)));
+        let lists = typed.filter(|(_, it)| it.is_none_or(|it| it.holds() == Holds::Collection));
+        let spelling = place.spelling();
+        lists
+            .map(|(name, it)| filled(spelling.index_as_value, &[&spelling.length_of(name, it)]))
+            .collect()
+    }
+
     /// Whether every variable that `expression` names can be used at `place`.
     pub fn fits(&self, expression: Part, place: Part) -> bool {
-        let mut used = expression.descendants().filter_map(|it| self.names.variable(it));
+        let mut used = expression.subtree().filter_map(|it| self.names.variable(it));
         used.all(|variable| self.names.is_visible_at(variable.name, place))
     }
 
@@ -109,6 +166,7 @@ impl<'a> Proposals<'a> {
     ) {
         let changes = |edit: &Edit| place.source.slice(edit.span.clone()) != edit.replacement;
         if self.repairs.len() < MAX_REPAIRS && edits.iter().any(changes) {
+            let cost = cost + idioms::extra_cost(self, place, &edits, mistake);
             let (shown, words) = worded(place, subject, &edits, mistake);
             let (places, shown) = (vec![place.start()], vec![shown]);
             self.repairs.push(Repair { edits, places, shown, words, mistake, cost });
@@ -140,7 +198,12 @@ impl<'a> Proposals<'a> {
         let siblings = Twins::Siblings(part.parent().start(), old.into(), new.into());
         let callee = part.parent().parent().call().filter(|it| it.arguments.contains(&part));
         let passed = callee.map(|it| Twins::Passed(it.name.text(), part.text(), text.clone()));
-        for key in alike.chain([siblings]).chain(passed) {
+        let in_line = Twins::InLine(part.source.line_at(part.start()), part.text(), text.clone());
+        let parallel = part.statement().map(|it| {
+            let place = [it.parent().at, it.descendants().count(), part.at - it.at];
+            Twins::Parallel(place, part.text(), text.clone())
+        });
+        for key in alike.chain([siblings, in_line]).chain(passed).chain(parallel) {
             self.twins.entry(key).or_default().push(at);
         }
     }
@@ -153,7 +216,7 @@ impl<'a> Proposals<'a> {
 
     /// The cheapest first, and no two that make the same edits.
     pub fn finish(self, extra_cost: impl Fn(&Repair) -> f32) -> Vec<Repair> {
-        let Self { mut repairs, twins, .. } = self;
+        let Self { mut repairs, twins, text, .. } = self;
         for (key, members) in twins {
             let mut members = Vec::from_iter(members.iter().map(|&at| &repairs[at]));
             // One edit can be proposed for several reasons, and the likeliest one counts.
@@ -161,9 +224,12 @@ impl<'a> Proposals<'a> {
             members.dedup_by_key(|it| it.places[0]);
             let extra = match key {
                 _ if members.len() < 2 => continue,
-                // Every `i`, or every `<`, is seldom meant.
+                // Every `i`, every `<` or every `-1` is seldom meant.
                 Twins::Alike(whole, ..) if !whole.contains(['(', '[', '.', ' ', '-']) => 2.2,
+                Twins::Alike(whole, ..) if whole.parse::<i64>().is_ok() => 2.2,
                 Twins::Alike(..) | Twins::Passed(..) => 0.3,
+                Twins::Parallel(..) => 0.5,
+                Twins::InLine(..) => 0.8,
                 Twins::Siblings(..) => 1.0,
             };
             let first = members[0];
@@ -172,9 +238,13 @@ impl<'a> Proposals<'a> {
                 edits: members.iter().flat_map(|it| it.edits.clone()).collect(),
                 places: members.iter().map(|it| it.places[0]).collect(),
                 shown: members.iter().map(|it| it.shown[0]).collect(),
-                words: if is_shared { first.words.clone() } else { unnamed(first.mistake) },
+                words: if is_shared {
+                    first.words.clone()
+                } else {
+                    format!("{}, and the same slip is made again", first.words)
+                },
                 mistake: first.mistake,
-                cost: first.cost + extra,
+                cost: members.iter().map(|it| it.cost).fold(first.cost, f32::max) + extra,
             });
         }
         for repair in &mut repairs {
@@ -182,9 +252,19 @@ impl<'a> Proposals<'a> {
         }
         repairs.sort_by(|a, b| a.cost.total_cmp(&b.cost));
         let mut seen = HashSet::new();
-        repairs.retain(|it| seen.insert(it.edits.clone()));
+        repairs
+            .retain(|it| seen.insert(Vec::from_iter(it.edits.iter().map(|it| narrowed(text, it)))));
         repairs
     }
+}
+
+/// The same edit without what it leaves as it is, so that two ways to write it are equal.
+fn narrowed(text: &str, edit: &Edit) -> (usize, usize, Vec<u8>) {
+    let (old, new) = (&text.as_bytes()[edit.span.clone()], edit.replacement.as_bytes());
+    let start = old.iter().zip(new).take_while(|(a, b)| a == b).count();
+    let ends = old[start..].iter().rev().zip(new[start..].iter().rev());
+    let end = ends.take_while(|(a, b)| a == b).count();
+    (edit.span.start + start, edit.span.end - end, new[start..new.len() - end].to_vec())
 }
 
 fn without_common_start<'t>(old: &'t str, new: &'t str) -> (&'t str, &'t str) {

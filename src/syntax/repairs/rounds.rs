@@ -1,6 +1,7 @@
 //! A loop that counts its rounds, and takes a last one in which nothing happens.
 
 use super::Mistake;
+use super::changes::test_of;
 use super::layout::guarded;
 use super::proposals::Proposals;
 use crate::syntax::Edit;
@@ -9,9 +10,10 @@ use crate::syntax::part::Part;
 
 pub fn propose<'a>(out: &mut Proposals<'a>, whole: Part<'a>) {
     let Some(body) = whole.body().filter(|_| whole.is_loop()) else { return };
-    // Go's grammar gives the test no name.
-    let unnamed = whole.items().first().copied().filter(|it| it.binary().is_some());
-    let Some(test) = whole.field("condition").or(unnamed).map(Part::bare) else { return };
+    let Some(test) = test_of(whole) else { return };
+    if !body.descendants().any(Part::is_loop) {
+        return;
+    }
     let spelling = whole.spelling();
     for step in body.statements() {
         let Some(counter) = stepped(step, ["++", "+="]) else { continue };
@@ -21,10 +23,9 @@ pub fn propose<'a>(out: &mut Proposals<'a>, whole: Part<'a>) {
             let edits = vec![Edit::new(test.end()..test.end(), more)];
             out.add_about(counter.text(), test, edits, Mistake::ExtraRound, 1.0);
         }
-        let named = [test].into_iter().chain(test.descendants());
-        let queues = named.filter(|it| out.names.variable(*it).is_some());
-        for queue in queues.filter(|it| out.names.holds(*it) != Holds::Number).collect::<Vec<_>>() {
-            let [_, has_more] = spelling.emptiness(queue.text(), Holds::Collection);
+        let queues = test.subtree().filter(|it| out.names.variable(*it).is_some());
+        for queue in queues.filter(|it| out.holds(*it) != Holds::Number).collect::<Vec<_>>() {
+            let [_, has_more] = spelling.emptiness(queue.text(), out.type_of(queue));
             let edits = vec![Edit::new(step.span(), guarded(step, &has_more, step.text()))];
             out.add_about(counter.text(), step, edits, Mistake::ExtraRound, 1.5);
         }

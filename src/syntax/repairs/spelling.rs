@@ -1,7 +1,7 @@
 //! How a language writes what the repairs put in. In a template, `$1` is the first thing to fill in.
 
+use super::types::Type;
 use crate::syntax::edit::filled;
-use crate::syntax::names::Holds;
 
 type Template = &'static str;
 type Templates = &'static [Template];
@@ -13,15 +13,16 @@ pub struct Spelling {
     pub null: Option<&'static str>,
     pub smallest: &'static str,
     pub largest: &'static str,
-    /// What a function may return for an empty input.
-    pub empty_answers: &'static [&'static str],
+    /// What a function may return for a list with no items, and for such a text.
+    pub empty_lists: &'static [&'static str],
+    pub empty_text: &'static str,
     /// What a field may be set to, in order to start afresh.
     pub empty_collections: &'static [&'static str],
 
     pub and: &'static str,
     pub or: &'static str,
     pub not: Template,
-    /// Which of `//`, `??`, `>>>` and `>>>=` exist.
+    /// Which of `//`, `**`, `??`, `>>>` and `>>>=` exist.
     pub rare_operators: &'static [&'static str],
     /// A call of `abs`, `min` or `max`.
     pub arithmetic: fn(&str, &[&str]) -> String,
@@ -44,7 +45,13 @@ pub struct Spelling {
     pub placeholder: Option<&'static str>,
     /// The statement `$2` under the test `$1`, on a line whose indentation is `$3`.
     pub guarded: Template,
-    pub else_if: &'static str,
+    /// What follows an `if` whose indentation is `$2`: the `if` that is `$1`, or another statement.
+    pub else_if: Template,
+    pub otherwise: Template,
+    /// A new variable `$1` with the value `$2`.
+    pub declares: Template,
+    /// What stands before the name where a method calls itself, and has no `self`.
+    pub own_call: &'static str,
     /// Whether to try an `if` without its alternative.
     pub drops_else: bool,
     /// The keyword of a loop that has only a test.
@@ -58,15 +65,23 @@ pub struct Spelling {
     pub counts: Template,
     /// The index `$1`, made fit to be put in a table of numbers.
     pub index_as_value: Template,
+    /// The number that the digit or digits `$1` spell.
+    pub as_number: Template,
 
-    pub length: Template,
+    pub length: fn(Option<Type>) -> Template,
+    /// The greatest item of `$1`, and the least.
+    pub best_of: [Template; 2],
+    /// Put `$2` in the set `$1`, and `$3` under `$2` in the map.
+    pub adds: Template,
+    pub puts: Template,
+    pub reverses: Template,
     /// That `$2` holds `$1`, and that it does not.
-    pub membership: Templates,
-    /// That `$1` is empty, and that it is not.
+    pub membership: fn(Option<Type>) -> Templates,
+    /// That `$1`, whose length is `$2`, is empty, and that it is not.
     pub no_items: [Template; 2],
     /// The same for a null node.
     pub no_node: [Template; 2],
-    /// The same for zero, or for a value of unknown kind.
+    /// The same for a value of unknown kind.
     pub no_value: [Template; 2],
     pub copies: Templates,
     pub sorts: Templates,
@@ -102,23 +117,25 @@ impl Spelling {
         format!("{code}{}", self.terminator)
     }
 
-    pub fn length_of(&self, name: &str) -> String {
-        filled(self.length, &[name])
+    pub fn length_of(&self, name: &str, kind: Option<Type>) -> String {
+        filled((self.length)(kind), &[name])
     }
 
     /// That `collection` has `item`, and that it has not.
-    pub fn membership(&self, item: &str, collection: &str) -> Vec<String> {
-        self.membership.iter().map(|test| filled(test, &[item, collection])).collect()
+    pub fn membership(&self, item: &str, collection: &str, kind: Option<Type>) -> Vec<String> {
+        (self.membership)(kind).iter().map(|test| filled(test, &[item, collection])).collect()
     }
 
     /// That a variable is empty, zero or null, and that it is not.
-    pub fn emptiness(&self, name: &str, holds: Holds) -> [String; 2] {
-        let tests = match holds {
-            Holds::Collection => self.no_items,
-            Holds::Node => self.no_node,
-            Holds::Unknown | Holds::Number | Holds::Function => self.no_value,
+    pub fn emptiness(&self, name: &str, kind: Option<Type>) -> [String; 2] {
+        let tests = match kind {
+            Some(Type::Text | Type::Array | Type::List | Type::Set | Type::Map) => self.no_items,
+            Some(Type::Node) => self.no_node,
+            Some(Type::Truth) => [self.not, "$1"],
+            Some(Type::Number) => ["$1 == 0", "$1 != 0"],
+            None => self.no_value,
         };
-        tests.map(|test| filled(test, &[name]))
+        tests.map(|test| filled(test, &[name, &self.length_of(name, kind)]))
     }
 }
 

@@ -1,7 +1,7 @@
 //! A table that is filled from its own cells, and lacks the first of them.
 
 use super::Mistake;
-use super::layout::before;
+use super::layout::{after, before};
 use super::proposals::Proposals;
 use crate::syntax::edit::filled;
 use crate::syntax::part::Part;
@@ -27,10 +27,31 @@ pub fn propose<'a>(out: &mut Proposals<'a>, whole: Part<'a>) {
         }
     }
     for (table, is_grid) in tables {
+        if !is_grid {
+            unfilled(out, table);
+        }
         for (code, extra) in bases(out, whole, table, is_grid) {
             let edits = vec![before(whole, &code)];
             out.add_about(table.text(), whole, edits, Mistake::MissingBase, COST + extra);
         }
+    }
+}
+
+/// A table that is made full of zeros, where another value is meant.
+fn unfilled<'a>(out: &mut Proposals<'a>, table: Part<'a>) {
+    let (spelling, name) = (table.spelling(), table.text());
+    let Some(made) = out.names.variable(table).and_then(|it| it.binding.statement()) else {
+        return;
+    };
+    // Where a value is given, other edits change that.
+    if made.source.language.is_dynamic() || !made.is_one_line() || made.text().contains("vec![") {
+        return;
+    }
+    let count = spelling.length_of(name, out.type_of(table));
+    for value in ["1", "-1", "1000000000"] {
+        let set = spelling.statement(&format!("{name}[at] = {value}"));
+        let code = filled(spelling.counts, &["at", &count, &set, made.indent()]);
+        out.add_about(name, made, vec![after(made, &code)], Mistake::MissingBase, COST + 0.4);
     }
 }
 
@@ -51,13 +72,15 @@ fn bases(out: &Proposals, place: Part, table: Part, is_grid: bool) -> Vec<(Strin
         all.push((set(first, &format!("{}{first}", input.name)), 0.3));
     }
     if !is_grid {
-        for cell in ["[1]".to_owned(), format!("[{} - 1]", spelling.length_of(name))] {
+        for cell in
+            ["[1]".to_owned(), format!("[{} - 1]", spelling.length_of(name, out.type_of(table)))]
+        {
             all.push((set(&cell, constants[0]), 0.4));
         }
         return all;
     }
     let each = |count: &str, cell: &str, value: &str| {
-        let count = spelling.length_of(count);
+        let count = spelling.length_of(count, out.type_of(table));
         filled(spelling.counts, &["at", &count, &set(cell, value), place.indent()])
     };
     let position = filled(spelling.index_as_value, &["at"]);

@@ -1,7 +1,7 @@
 //! In a search, what was done before the recursive call must be undone after it.
 
 use super::Mistake;
-use super::flow::is_jump;
+use super::changes::is_jump;
 use super::layout::{after, before};
 use super::proposals::Proposals;
 use crate::syntax::Edit;

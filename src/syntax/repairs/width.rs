@@ -4,24 +4,70 @@ use super::Mistake;
 use super::layout::operand;
 use super::proposals::Proposals;
 use crate::syntax::Edit;
+use crate::syntax::names::binds;
 use crate::syntax::part::Part;
 
 pub fn propose<'a>(out: &mut Proposals<'a>, part: Part<'a>) {
+    if !part.source.language.is_dynamic() {
+        middle(out, part);
+    }
+    if let Some(wider) = wider_bound(part) {
+        out.replace(part, wider, Mistake::Bound, 1.5);
+        let line = part.statement().into_iter().flat_map(Part::descendants);
+        let both = line.filter_map(|it| Some(Edit::new(it.span(), wider_bound(it)?)));
+        out.add(part, both.collect(), Mistake::Bound, 1.55);
+    }
     let Some(wide) = part.spelling().wide_int else { return };
     if is_int(part) && part.parent().is("declaration local_variable_declaration") {
-        out.replace(part, wide, Mistake::Width, 3.0);
+        let name = part.parent().descendants().find(|it| binds(*it)).map_or("", Part::text);
+        // Counters and positions seldom outgrow it, and sums and products do.
+        let grows = out
+            .targets
+            .iter()
+            .filter(|it| it.text() == name)
+            .map(|it| it.parent().text())
+            .chain([part.parent().text()])
+            .any(|it| it.contains('*') || it.contains("+="));
+        let cost = if grows { 2.2 } else { 3.3 };
+        out.add_about(name, part, vec![Edit::new(part.span(), wide)], Mistake::Width, cost);
         let edits = [Edit::new(part.span(), wide)].into_iter().chain(narrowed_results(part));
-        out.add(part, edits.collect(), Mistake::Width, 3.1);
+        out.add_about(name, part, edits.collect(), Mistake::Width, cost + 0.1);
     }
     if let Some([left, operator, _]) = part.binary()
         && matches!(operator.text(), "*" | "+")
     {
         let cast = Edit::new(left.start()..left.start(), format!("({wide}) "));
-        out.add(part, vec![cast], Mistake::Width, 4.0);
+        out.add(
+            part,
+            vec![cast],
+            Mistake::Overflow,
+            if operator.text() == "*" { 2.8 } else { 4.0 },
+        );
     }
     if part.is_function() {
         wide_bounds(out, part, wide);
     }
+}
+
+/// The sum of two bounds, on the way to their middle.
+fn middle<'a>(out: &mut Proposals<'a>, part: Part<'a>) {
+    if let Some([sum, over, two]) = part.binary()
+        && (over.text(), two.text()) == ("/", "2")
+        && let Some([low, "+", high]) = sum.bare().binary().map(|it| it.map(Part::text))
+    {
+        out.replace(part, format!("{low} + ({high} - {low}) / 2"), Mistake::Overflow, 2.6);
+    }
+}
+
+fn wider_bound(part: Part) -> Option<String> {
+    let text = part.text();
+    Some(match text {
+        "Integer.MIN_VALUE" | "Integer.MAX_VALUE" => text.replace("Integer", "Long"),
+        "INT_MIN" | "INT_MAX" => text.replace("INT", "LLONG"),
+        "math.MinInt32" | "math.MaxInt32" => text.replace("32", "64"),
+        "i32::MIN as i64" | "i32::MAX as i64" => text.replace("i32", "i64").replace(" as i64", ""),
+        _ => return None,
+    })
 }
 
 fn is_int(part: Part) -> bool {
@@ -40,19 +86,15 @@ fn narrowed_results(part: Part) -> impl Iterator<Item = Edit> {
 /// Bounds that are meant to lie beyond every `int`, and the parameters that carry them.
 fn wide_bounds<'a>(out: &mut Proposals<'a>, function: Part<'a>, wide: &str) {
     let root = function.ancestors().last().unwrap_or(function);
-    let bounds = Vec::from_iter(root.descendants().filter_map(|it| {
-        let wider = match it.text() {
-            "Integer.MIN_VALUE" | "Integer.MAX_VALUE" => it.text().replace("Integer", "Long"),
-            "INT_MIN" | "INT_MAX" => it.text().replace("INT", "LLONG"),
-            _ => return None,
-        };
-        Some(Edit::new(it.span(), wider))
-    }));
+    let bounds = Vec::from_iter(
+        root.descendants().filter_map(|it| Some(Edit::new(it.span(), wider_bound(it)?))),
+    );
     let is_parameter =
         |it: &Part| is_int(*it) && it.parent().is("formal_parameter parameter_declaration");
     let types = Vec::from_iter(function.descendants().filter(is_parameter));
     if let Some(&first) = types.first().filter(|_| !bounds.is_empty()) {
         let edits = types.iter().map(|it| Edit::new(it.span(), wide)).chain(bounds);
-        out.add(first, edits.collect(), Mistake::Width, 1.6);
+        let name = first.parent().items().pop().map_or("", Part::text);
+        out.add_about(name, first, edits.collect(), Mistake::Width, 1.7);
     }
 }

@@ -5,7 +5,7 @@ use crate::syntax::Edit;
 use crate::syntax::edit::filled;
 use crate::syntax::part::Part;
 
-const MAX_QUOTED: usize = 32;
+const MAX_QUOTED: usize = 40;
 
 /// The offset to point at, and the words. Without a `subject`, that is taken from the place.
 pub fn worded(
@@ -20,14 +20,23 @@ pub fn worded(
     if let Some(name) = target_of(place).filter(|_| is_value).and_then(|it| quoted(it.text())) {
         return (offset, format!("{name} gets the wrong value here"));
     }
+    if let Some(name) =
+        target_of(place).filter(|_| mistake == Mistake::OffByOne).and_then(|it| quoted(it.text()))
+    {
+        return (offset, format!("{name} gets a value that is off by one here"));
+    }
+    // A bare number says little, and may occur twice on its line.
+    let around = place
+        .ancestors()
+        .take(2)
+        .find(|it| it.binary().is_some() || it.indexing().is_some() || it.call().is_some());
+    if let Some(around) =
+        around.filter(|_| place.is_number() && subject.is_none()).and_then(|it| quoted(it.text()))
+    {
+        return (offset, filled(sentence, &[&format!("the `{}` in {around}", place.text()), side]));
+    }
     let subject = quoted(subject.unwrap_or_else(|| subject_at(place, mistake).text()));
     (offset, filled(sentence, &[subject.as_deref().unwrap_or(stand_in), side]))
-}
-
-/// Words that are true of several places at once.
-pub fn unnamed(mistake: Mistake) -> String {
-    let (stand_in, sentence) = mistake.sentence();
-    filled(sentence, &[stand_in, "here"])
 }
 
 fn quoted(code: &str) -> Option<String> {
@@ -59,6 +68,7 @@ fn subject_at(place: Part, mistake: Mistake) -> Part {
         Mistake::Overwritten | Mistake::LostLarger | Mistake::LostSmaller => {
             place.assignment().map(|[it, ..]| it).or(target_of(place)).unwrap_or(place)
         }
+        Mistake::IgnoredResult => place.called().map_or(place, |it| it.name),
         Mistake::Function => place.call().map_or(place, |it| it.name),
         Mistake::Swapped if place.is("argument_list arguments") => place.parent(),
         _ if place.is_token() => place.parent(),

@@ -1,6 +1,7 @@
 //! How Rust writes what the repairs put in.
 
 use crate::syntax::repairs::spelling::{Memo, Spelling, plain_call};
+use crate::syntax::repairs::types::Type;
 
 pub(super) const SPELLING: Spelling = Spelling {
     yes: "true",
@@ -8,7 +9,8 @@ pub(super) const SPELLING: Spelling = Spelling {
     null: None,
     smallest: "i32::MIN",
     largest: "i32::MAX",
-    empty_answers: &["Default::default()"],
+    empty_lists: &["Default::default()"],
+    empty_text: "String::new()",
     empty_collections: &[],
 
     and: "&&",
@@ -28,7 +30,10 @@ pub(super) const SPELLING: Spelling = Spelling {
     terminator: ";",
     placeholder: None,
     guarded: "if $1 { $2 }",
-    else_if: "else if",
+    else_if: " else $1",
+    otherwise: " else { $1 }",
+    declares: "let $1 = $2;",
+    own_call: "Self::",
     drops_else: false,
     repeats: "while",
     assigns_both: Some("($1, $2) = ($3, $4);"),
@@ -47,10 +52,18 @@ pub(super) const SPELLING: Spelling = Spelling {
     },
     counts: "for $1 in 0..$2 { $3 }",
     index_as_value: "$1 as _",
+    as_number: "$1 - b'0'",
 
-    length: "$1.len()",
-    membership: &["$2.contains(&$1)", "!$2.contains(&$1)"],
-    no_items: ["$1.len() == 0", "$1.len() != 0"],
+    length: |_| "$1.len()",
+    best_of: ["*$1.iter().max().unwrap()", "*$1.iter().min().unwrap()"],
+    adds: "$1.insert($2)",
+    puts: "$1.insert($2, $3)",
+    reverses: "$1.reverse()",
+    membership: |kind| match kind {
+        Some(Type::Map) => &["$2.contains_key(&$1)", "!$2.contains_key(&$1)"],
+        _ => &["$2.contains(&$1)", "!$2.contains(&$1)"],
+    },
+    no_items: ["$1.is_empty()", "!$1.is_empty()"],
     no_node: ["$1.is_none()", "$1.is_some()"],
     no_value: ["$1 == 0", "$1 != 0"],
     copies: &[],

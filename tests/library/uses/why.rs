@@ -132,17 +132,23 @@ macro_rules! slips {
 }
 
 slips! {
+    asked_again: cpp;
+    backwards: go;
     base_row: py;
-    comparator: cpp java;
+    comparator: cpp java rs;
     extra_round: js;
     finished: go;
     memo: cpp java js py rs ts;
     missing_not: rs;
+    not_reset: rs;
     not_stored: py;
+    one_sided: py;
     overwritten: py;
     sentinel: py rs;
+    stale: java;
     stray_not: rs;
     uncut_link: py;
+    unfinished: js;
 }
 
 fn the_slip_is_named(name: &str, ending: &str) {

@@ -1,0 +1,153 @@
+//! A value that stands for another: an index for its item, a node for its copy, digits for a number.
+
+use super::Mistake;
+use super::answers::is_answer;
+use super::layout::{operand, sum_at};
+use super::memo::name_of;
+use super::proposals::Proposals;
+use super::types::Type;
+use crate::syntax::edit::filled;
+use crate::syntax::names::is_arithmetic;
+use crate::syntax::part::Part;
+
+/// Of the ways in which the file looks something up.
+const MAX_WAYS: usize = 5;
+
+pub fn propose<'a>(out: &mut Proposals<'a>, part: Part<'a>) {
+    run_together(out, part);
+    if !out.names.is_read(part) || part.is_number() {
+        return;
+    }
+    looked_up(out, part);
+    as_number(out, part);
+    one_step_only(out, part);
+    best_of_all(out, part);
+}
+
+/// What `whole` looks up or converts, with the text on both sides of that.
+fn way(whole: Part<'_>) -> Option<(Part<'_>, [&str; 2])> {
+    let inner = match (whole.indexing(), whole.call()) {
+        (Some((_, index)), _) => index,
+        (_, Some(call)) => match call.arguments[..] {
+            _ if matches!(call.name.text(), "len" | "size" | "length" | "range") => return None,
+            [] => call.receiver?,
+            [only] => only,
+            _ => return None,
+        },
+        _ => return None,
+    };
+    let sides = [whole.start()..inner.start(), inner.end()..whole.end()];
+    Some((inner, sides.map(|it| whole.source.slice(it))))
+}
+
+fn looked_up<'a>(out: &mut Proposals<'a>, part: Part<'a>) {
+    let parent = part.parent();
+    let other_side =
+        parent.binary().map(|[left, _, right]| if left == part { right } else { left });
+    let is_given = part.statement().and_then(Part::assignment).is_some_and(|[.., it]| it == part);
+    let is_index =
+        part.ancestors().take(2).any(|it| it.indexing().is_some_and(|(_, it)| it == part));
+    if other_side.is_none() && !is_given && !is_index && !is_answer(part) {
+        return;
+    }
+    let own = way(part).map(|(_, sides)| sides);
+    let mut ways = Vec::from_iter(other_side.and_then(way).map(|(_, sides)| (sides, 2.6)));
+    let is_node = |it: Part| out.type_of(it) == Some(Type::Node);
+    for &other in out.expressions.iter().filter(|it| out.fits(**it, part)) {
+        let Some((inner, sides)) = way(other).filter(|(_, [open, _])| !open.is_empty()) else {
+            continue;
+        };
+        let cost = match other.call() {
+            _ if is_node(inner) != is_node(part) => continue,
+            _ if inner.text() == part.text() => 3.3,
+            _ if is_node(part) => 2.8,
+            Some(call) if out.is_own_function(call.name.text()) => 3.6,
+            _ => 4.4,
+        };
+        if ways.len() < MAX_WAYS && !ways.iter().any(|(it, _)| *it == sides) {
+            ways.push((sides, cost));
+        }
+    }
+    for ([open, close], cost) in ways.into_iter().filter(|(it, _)| Some(*it) != own) {
+        let inner = if open.is_empty() { operand(part) } else { part.text().to_owned() };
+        out.replace(part, format!("{open}{inner}{close}"), Mistake::StandIn, cost);
+    }
+}
+
+/// `parent[x]`, where a function follows that table to its end.
+fn one_step_only<'a>(out: &mut Proposals<'a>, cell: Part<'a>) {
+    let Some((table, index)) = cell.indexing() else { return };
+    let functions = cell.ancestors().last().into_iter().flat_map(Part::descendants);
+    let others = functions.filter(|it| it.is_function() && !it.encloses(cell));
+    for name in others.filter(|it| it.mentions(table.text())).filter_map(name_of) {
+        let calls =
+            out.expressions.iter().filter(|it| it.call().is_some_and(|it| it.name.text() == name));
+        let Some(call) = calls.copied().next() else { continue };
+        let Some(last) = call.call().and_then(|mut it| it.arguments.pop()) else { continue };
+        let open = call.source.slice(call.start()..last.start());
+        out.replace(cell, format!("{open}{})", index.text()), Mistake::Value, 2.4);
+    }
+}
+
+fn as_number<'a>(out: &mut Proposals<'a>, part: Part<'a>) {
+    let (parent, called) = (part.parent(), part.call().map_or("", |it| it.name.text()));
+    let is_of_text = part.indexing().is_some_and(|(it, _)| out.type_of(it) == Some(Type::Text));
+    let is_cut = is_of_text || matches!(called, "charAt" | "slice" | "substring" | "substr");
+    let is_used = is_arithmetic(parent) || matches!(part.role(), "value" | "right");
+    let is_stored =
+        parent.parent().call().is_some_and(|it| matches!(it.name.text(), "push" | "append"));
+    let is_unknown = out.type_of(part).is_none_or(|it| it == Type::Text);
+    let may_be_text = is_unknown && part.source.language.is_dynamic();
+    let cost = match part {
+        _ if is_cut && is_used => 2.3,
+        _ if may_be_text && is_stored => 3.0,
+        _ if may_be_text && is_used => 4.0,
+        _ => return,
+    };
+    let number = filled(part.spelling().as_number, &[part.text()]);
+    out.replace(part, sum_at(part, number), Mistake::NotANumber, cost);
+}
+
+/// One item, where the best of them is meant.
+fn best_of_all<'a>(out: &mut Proposals<'a>, item: Part<'a>) {
+    let Some((all, index)) = item.indexing().filter(|(_, it)| !it.is("slice")) else { return };
+    let (spelling, cost) = (item.spelling(), if is_answer(item) { 2.2 } else { 4.6 });
+    for best in spelling.best_of {
+        out.replace(item, filled(best, &[all.text()]), Mistake::OneOfMany, cost);
+    }
+    if !is_answer(item) && item.parent().assignment().is_none() {
+        return;
+    }
+    let earlier = match index.text().parse::<i32>() {
+        Ok(0) => return,
+        Ok(at) => format!("{}[{}]", all.text(), i64::from(at) - 1),
+        Err(_) => format!("{}[{} - 1]", all.text(), index.text()),
+    };
+    for name in ["max", "min"] {
+        let both = (spelling.arithmetic)(name, &[item.text(), &earlier]);
+        out.replace(item, both, Mistake::OneOfMany, 2.9);
+    }
+}
+
+/// Numbers that are joined into a key with nothing between them.
+fn run_together<'a>(out: &mut Proposals<'a>, part: Part<'a>) {
+    let (text, parent) = (part.text(), part.parent());
+    let joins = part
+        .ancestors()
+        .take(2)
+        .any(|it| it.call().is_some_and(|it| it.name.text().eq_ignore_ascii_case("join")));
+    if matches!(text, "\"\"" | "''") && (joins || is_arithmetic(parent)) {
+        out.replace(part, "\",\"", Mistake::RunTogether, 2.2);
+    }
+    if part.is("template_string string") {
+        out.replace(
+            part,
+            text.replace("}{", "},{").replace("}${", "},${"),
+            Mistake::RunTogether,
+            1.8,
+        );
+    }
+    if part.call().is_some_and(|it| matches!(it.name.text(), "str" | "to_string" | "Itoa")) {
+        out.replace(part, format!("{text} + \",\""), Mistake::RunTogether, 2.8);
+    }
+}
