@@ -33,8 +33,19 @@ pub fn tally(label: &str, held: usize, runs: usize, target: usize) {
     );
 }
 
+/// Something that should happen in at most `target` of `runs` runs.
+pub fn at_most(label: &str, seen: usize, runs: usize, target: usize) {
+    let cells = [&*format!("{seen}/{runs}"), "", "", &format!("{target}/{runs}")];
+    row(label, cells, outcome(seen <= target));
+}
+
+/// A row with no target.
+pub fn note(label: &str, text: &str) {
+    println!("  {label:<30}{text}");
+}
+
 pub fn skipped(label: &str, reason: &str) {
-    println!("  {label:<30}skipped: {reason}");
+    note(label, &format!("skipped: {reason}"));
 }
 
 fn row(label: &str, [ours, base, ratio, target]: [&str; 4], outcome: &str) {
