@@ -184,7 +184,10 @@ fn rounded<'a>(out: &mut Proposals<'a>, part: Part<'a>, [left, operator, right]:
 
 /// A row's number that is added to a column's must be multiplied first.
 fn scaled<'a>(out: &mut Proposals<'a>, sum: Part<'a>, left: Part<'a>) {
-    let own = sum.descendants().filter(|it| it.is_number()).map(|it| (it.text(), 2.8));
+    // The number of a block is of no use in a sum until it is scaled again.
+    let is_a_quotient = left.binary().is_some_and(|[_, it, _]| matches!(it.text(), "/" | "//"));
+    let cost = if is_a_quotient { 1.6 } else { 2.8 };
+    let own = sum.descendants().filter(|it| it.is_number()).map(|it| (it.text(), cost));
     let others = out.numbers_at(sum).into_iter().take(5).chain(["2", "10"]);
     for (factor, cost) in Vec::from_iter(own.chain(others.map(|name| (name, 4.8)))) {
         let is_product =
