@@ -149,7 +149,8 @@ impl Session {
 
     /// Has the driver of a replaced source end the next call after `time`, which saves a new process.
     pub fn give_up_after(&mut self, time: Duration) {
-        self.main.child.send(format!("0 1 {:.4}\n", time.as_secs_f64()).into_bytes());
+        let request = format!("0 1 {:.4}\n", time.as_secs_f64());
+        self.channels().for_each(|channel| channel.child.send(request.clone().into_bytes()));
     }
 
     /// Whether the last failure was an exception that the driver caught.

@@ -9,7 +9,9 @@ use crate::model::text::one_line;
 impl Picture {
     /// Also marks what has changed since an earlier picture.
     pub fn follow(&mut self, earlier: &Drawing) {
-        let assigned = std::mem::take(&mut self.emphasis.written);
+        // What the line changed may have been shown already, in the frames of its calls.
+        let mut assigned = std::mem::take(&mut self.emphasis.written);
+        assigned.retain(|_| !self.emphasis.is_changed);
         (self.emphasis.is_changed, self.emphasis.was) = (*earlier != self.drawing, None);
         if self.emphasis.is_changed {
             changes::mark(earlier, &self.drawing, false, &mut self.emphasis);

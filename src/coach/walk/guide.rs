@@ -113,7 +113,10 @@ impl<'a> Guide<'a> {
             None => self.own_input(&self.script.input)?,
         };
         let shots = self.record(runner, input)?;
-        Ok(summed_up(&shots.context("this input takes too many steps to walk; try a smaller one")?))
+        let others = self.script.approaches.iter().filter(|it| it.id != self.narration.id);
+        let others = String::from_iter(others.map(|it| format!(", or --approach {}", it.id)));
+        let fix = format!("this input takes too many steps to walk; try a smaller one{others}");
+        Ok(summed_up(&shots.context(fix)?))
     }
 
     fn own_input(&self, text: &str) -> Result<Vec<Value>> {

@@ -9,7 +9,7 @@ use crate::problem::Case;
 /// they fall tell one mistake from another.
 const WRONG_ANSWERS: usize = 40;
 /// Two mistakes hardly give this many different wrong answers alike by chance.
-const DIFFERENT_WRONG_ANSWERS: usize = 6;
+const DIFFERENT_WRONG_ANSWERS: usize = 5;
 /// Always giving one answer, or leaving the input as it is, has any number of causes. So many
 /// answers must be neither.
 const TELLING_ANSWERS: usize = 20;
@@ -51,7 +51,7 @@ mod tests {
     fn yes_or_no_takes_many_wrong_answers_and_varied_ones_take_few() {
         let (yes_or_no, varied) = (|at| Value::Bool(at < 90), |at| Value::Int(at + 1));
         assert!(suffices(40, yes_or_no, false) && !suffices(39, yes_or_no, false));
-        assert!(suffices(6, varied, false) && !suffices(5, varied, false));
+        assert!(suffices(5, varied, false) && !suffices(4, varied, false));
         assert!(suffices(40, varied, true) && !suffices(39, varied, true));
     }
 

@@ -17,8 +17,8 @@ use crate::model::Value;
 use crate::problem::Case;
 use crate::runner::{Duel, Effort, Helpers, Runner, SolutionResult, Suite};
 
-/// For all of this. A larger budget than the usual one gives it a fifth of that.
-const LEAST_TIME: Duration = Duration::from_secs(2);
+/// For all of this, which mostly ends far sooner. A very large budget gives it a fifth of that.
+const LEAST_TIME: Duration = Duration::from_secs(6);
 /// The bulk of an input that can be read at a glance, and of one that is quick to run.
 const READABLE: usize = 120;
 const QUICK: usize = 400;
