@@ -3,7 +3,7 @@
 use anyhow::{Context, Error, Result, bail, ensure};
 use sha2::{Digest, Sha256};
 
-use super::cues::{Cue, cues, for_the_recorder, key_of, quoted};
+use super::cues::{Cue, cues, for_the_recorder, key_of, labels_of, quoted};
 use super::frames::{Walkthrough, frames};
 use super::shots::{self, Fault, Shot};
 use super::stored;
@@ -85,22 +85,28 @@ impl<'a> Guide<'a> {
         for input in inputs {
             shots.extend(self.record(runner, input)?.into_iter().flatten());
         }
+        self.require_each_used(&shots)
+    }
+
+    fn require_each_used(&self, shots: &[Shot]) -> Result<()> {
         if let Some(at) = (0..self.cues.len()).find(|&at| shots.iter().all(|it| it.cue != at)) {
             let fix = "this is never said; mend its line or its `when`, or add an input to `tries`";
             return Err(self.own_part.fault(quoted(&self.cues[at].sentences[0]), fix));
         }
+        let fault = |text: &str, what: &str| self.own_part.fault(text, format!("`{text}` {what}"));
         for (at, view) in self.narration.show.iter().enumerate() {
-            let (key, name) = (key_of(view), &view.name);
-            if shots.iter().all(|it| !it.after.contains_key(&key)) {
-                return Err(self
-                    .own_part
-                    .fault(name, format!("`{name}` never has a value to draw")));
+            let values = [(key_of(view), &view.name)].into_iter();
+            for (key, text) in values.chain(labels_of(view).into_iter().flatten()) {
+                if shots.iter().all(|it| !it.after.contains_key(&key)) {
+                    return Err(fault(text, "never has a value to draw"));
+                }
             }
-            for (place, text) in view.point.iter().flat_map(|it| it.values()).enumerate() {
-                if shots.iter().all(|it| it.places[at][place].is_null()) {
-                    return Err(self
-                        .own_part
-                        .fault(text, format!("`{text}` never points into `{name}`")));
+            let pointers = view.point.iter().flat_map(|it| it.values());
+            let wanted = pointers.chain(view.window.iter().flatten()).chain(&view.mark);
+            for (place, text) in wanted.enumerate() {
+                let mut places = shots.iter().filter_map(|it| it.places.get(at)?.get(place));
+                if places.all(|it| it.is_null()) {
+                    return Err(fault(text, &format!("never points into `{}`", view.name)));
                 }
             }
         }

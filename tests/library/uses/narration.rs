@@ -255,9 +255,12 @@ fn each_fault_of_a_narration_is_named_with_its_line() {
     ] {
         assert_says(&faults(&totalling(steps)), &["walk.yaml:8", fault]);
     }
-    for (show, fault) in
-        [("{name: absent}", "never has a value"), ("{name: nums, point: {i: at}}", "never points")]
-    {
+    for (show, fault) in [
+        ("{name: absent}", "never has a value"),
+        ("{name: nums, point: {i: at}}", "never points"),
+        ("{name: nums, mark: at}", "never points"),
+        ("{name: nums, columns: at}", "never has a value"),
+    ] {
         let desk = desk_with(TOTAL, "nums = [3]", show, "");
         assert_says(&faults(&desk), &["walk.yaml:", fault]);
     }

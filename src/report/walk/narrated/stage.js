@@ -56,6 +56,9 @@ function makePlace(names) {
   const letters = cellWidth(all);
   const hasPointers = all.some(({ emphasis }) => emphasis.pointers || emphasis.window);
   place.classList.toggle("has-pointers", hasPointers);
+  // Over a list that nothing points into, indices would only be taken for values.
+  place.classList.toggle("unnumbered", !hasPointers && !all.some(({ drawing }) => drawing.column_labels));
+  place.classList.toggle("labelled", all.some(({ drawing }) => drawing.column_labels));
   place.classList.toggle("even", letters <= EVEN_CELL);
   place.classList.toggle("taut", letters < EVEN_CELL - 2 && (hasPointers || form === "chain"));
   place.style.setProperty("--label", labelWidth(all));
