@@ -78,20 +78,33 @@ approaches:
           len(follow(original.head, "next")))) for i, it in enumerate(follow(head, "next"))]
         as: list
         when: not has(first_copy)
-        point: {old: 'follow(head, "next").index(old)'}
+        point:
+          old: follow(head, "next").index(old)
+          random: follow(head, "next").index(old.next.random) - 1
+          its copy: follow(head, "next").index(old.next.random)
       - name: from head
-        value: '[it.val for it in follow(head, "next")]'
+        # The nodes of the other list that are still in this one alternate with its own at the end.
+        value: >-
+          [str(it.val) + "'" * (i % 2 == 0 and i < 2 * (len(follow(head, "next")) -
+          len(follow(original.head, "next")))) for i, it in enumerate(follow(head,
+          "next")[::-1])][::-1]
         as: list
         when: has(first_copy)
         point: {}
       - name: from first copy
-        value: '[it.val for it in follow(first_copy, "next")]'
+        value: >-
+          [str(it.val) + "'" * (i % 2 == 0 or i >= 2 * (len(follow(first_copy, "next")) -
+          len(follow(original.head, "next")))) for i, it in enumerate(follow(first_copy,
+          "next")[::-1])][::-1]
         as: list
         point: {}
     opening:
       - >-
         We can do without a map if each copy sits right after its original. The copy of any old node
-        is then its `next`. While the lists are woven, we draw a copy with a mark, as in 1'.
+        is then its `next`. We draw a copy with a mark, as in 1'.
+      - >-
+        A `random` may lead to a node further on. So we make all the copies first, then set their
+        `random` links, and last part the two lists.
     chapters:
       - title: Slip the copies in
         steps:
@@ -104,18 +117,19 @@ approaches:
           - after: old.next.random =
             when: old.random
             say: >-
-              The `random` of this {old.val} is {"itself" if old.random is old else f"old node
-              {follow(head, 'next').index(old.random) // 2}, counting from 0"}. One step on from
-              there is that node's copy, which is where {old.val}' must point.
+              The `random` of this {old.val} is {"itself" if old.random is old else f"the
+              {old.random.val} labelled below"}. One step on from there is that node's copy, which
+              is where {old.val}' must point.
           - after: old.next.random =
             say: This {old.val} has no `random`, so its copy has none either.
       - title: Part the lists
         steps:
           - after: node.next, node =
             say: >-
-              {"The old" if old(node) in follow(head, "next") else "The new"} {old(node.val)} skips
-              the node after it, which belongs to the other list. So it leads to {old(node).next.val
-              if old(node).next else "null"}, as it should.
+              {"The old" if old(node) in follow(head, "next") else "The copy"} {old(node.val)}{"" if
+              old(node) in follow(head, "next") else chr(39)} skips the node after it, which belongs
+              to the other list. It now leads to {old(node).next.val if old(node).next else
+              "null"}{"" if old(node) in follow(head, "next") else chr(39)}.
     closing:
       - >-
         {"The old list is as it was, and the copies make a list of their own." if head else "The

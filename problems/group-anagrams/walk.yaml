@@ -70,7 +70,7 @@ approaches:
         columns: >-
           [""] * max(Counter("".join(sorted(w)) for w in strs).values())
         rows: >-
-          ["".join(f"{chr(97 + at)}{n}" for at, n in enumerate(key) if n) or '""'
+          ["".join(f"{chr(97 + at)}{n}" for at, n in enumerate(key) if n) or "zeros"
            for key in groups]
           + ["·"] * (len({"".join(sorted(w)) for w in strs}) - len(groups))
         when: groups
@@ -78,7 +78,9 @@ approaches:
     opening:
       - >-
         Anagrams have the same count of each letter, so the 26 counts can be the key, with no
-        sorting. We draw a key without its zeros: `a2b1` is two of `a` and one of `b`.
+        sorting. They go in a tuple, since a list cannot be a key.
+      - >-
+        We draw a key without its zeros: `a2b1` is two of `a` and one of `b`.
     chapters:
       - title: File each word
         steps:
@@ -88,10 +90,13 @@ approaches:
           - after: groups[tuple
             when: len(groups[tuple(counts)]) > 1
             say: >-
-              The counts of `{word}` are a key already, and lead straight to the group that began
-              with `{groups[tuple(counts)][0]}`.
+              `{word}` gives `{"".join(c + str(word.count(c)) for c in sorted(set(word)))}`. That is
+              a key already, and leads straight to the group that began with
+              `{groups[tuple(counts)][0]}`.
           - after: groups[tuple
-            say: No earlier word has the counts of `{word}`, so it starts a group.
+            say: >-
+              `{word}` gives `{"".join(c + str(word.count(c)) for c in sorted(set(word)))}`. No
+              earlier word had those counts, so it starts a group.
     closing:
       - >-
         We have {many(len(returned), "group")}, and each letter was read only once.

@@ -59,17 +59,27 @@ approaches:
         point:
           slow: "[(w := step(w) if j else n) for j in range(40)].index(slow)"
           fast: "[(w := step(w) if j else n) for j in range(40)].index(fast)"
+      - name: end leads to
+        value: step(list(dict.fromkeys([(u := step(u) if i else n) for i in range(40)]))[-1])
     opening:
       - >-
-        The steps from {n} end in a cycle. The whole path is drawn here, but the code will remember
-        only two numbers on it.
+        A step adds up the squares of a number's digits, and {n} is happy if its steps reach 1. They
+        always end in a cycle: the end of this path leads back to a number on it.
+      - >-
+        The code remembers only two numbers, `slow` and `fast`. Once both are on the cycle, `fast`
+        gains one place a round. It cannot jump over `slow`, so they must meet.
     chapters:
       - title: Let one catch the other
         steps:
           - after: slow, fast = n
+            when: slow == fast
             say: >-
-              `slow` starts at {slow}, and `fast` one step on, at {fast}. Without that step, they
-              would always seem to have met.
+              `slow` starts at {slow}, and `fast` one step on. That is {fast} again, so they have
+              met already.
+          - after: slow, fast = n
+            say: >-
+              `slow` starts at {slow}, and `fast` one step on, at {fast}. If they started together,
+              the loop would stop before it began.
           - after: slow, fast = step(
             when: slow == fast
             say: >-
@@ -77,8 +87,8 @@ approaches:
               is on the cycle.
           - after: slow, fast = step(
             say: >-
-              `slow` takes one step to {slow}, and `fast` takes two to {fast}. Once both are on the
-              cycle, `fast` gains a place each round.
+              They have not met, so `slow` steps to {slow}. `fast` takes two steps, through
+              {step(old(fast))} to {fast}.
     closing:
       - >-
         They met at {slow}. {f"So {n} is happy" if returned else f"As 1 leads only to itself, this

@@ -1,5 +1,6 @@
 input: nums = [7,2,9,4,1,9], k = 3
 tries:
+  - nums = [1], k = 1
   - nums = [1,2,3,4,5,6,7,8,9,10,11,12,13,14,15,16,17,18,19,20,21,22,23,24,25], k = 13
   - nums = [25,24,23,22,21,20,19,18,17,16,15,14,13,12,11,10,9,8,7,6,5,4,3,2,1], k = 1
   - nums = [25,24,23,22,21,20,19,18,17,16,15,14,13,12,11,10,9,8,7,6,5,4,3,2,1], k = 25
@@ -57,17 +58,24 @@ approaches:
       - title: Split, and keep one part
         steps:
           - after: first, at, last =
+            when: low == high
+            say: >-
+              Only index {low} is left, so its {pivot} has to be the pivot.
+          - after: first, at, last =
             say: >-
               We pick {pivot} at random as the pivot, and split indices {low} to {high} into larger,
               equal and smaller numbers.
           - after: at += 1
             nth: 1
             say: >-
-              {nums[first - 1]} is larger than {pivot}, so it goes to the front part.
+              {nums[first - 1]} is larger than {pivot}, so it joins the front part{" where it
+              stands" if first == at else f", by a swap with a {pivot} that we have checked
+              already"}. `at` moves on.
           - after: last -= 1
             say: >-
-              {nums[last + 1]} is smaller than {pivot}, so it goes to the back part. `at` stays, as
-              a number swapped in has not been checked.
+              {nums[last + 1]} is smaller than {pivot}, so {"it joins the back part where it stands.
+              It was the last to check, so the split is done" if at > last else f"we swap it to the
+              back part. `at` stays, to check the {nums[at]} that came in its place"}.
           - after: at += 1
             nth: 2
             say: >-

@@ -61,29 +61,36 @@ approaches:
         mark: layer
       - name: waits_for
         as: table
-        value: "[[waits_for[y, x] for x in range(columns)] for y in range(rows)]"
+        value: >-
+          [[waits_for[y, x] if waits_for[y, x] or (y, x) in layer or has(next_layer) and (y, x) in
+          next_layer else "·" for x in range(columns)] for y in range(rows)]
         point: {}
     opening:
       - >-
-        We want the longest path that rises at every step. We peel the grid from its low places
-        upwards, and count the rounds.
+        We want the longest path that rises at every step. In each round we peel off a layer: the
+        cells with no smaller neighbour left.
+      - >-
+        A rising path can lose only its lowest cell in a round. So the number of rounds will measure
+        the longest one.
     chapters:
       - title: Peel the layers
         steps:
           - after: layer = [cell
             say: >-
-              Each cell waits for its smaller neighbours to go. The first layer is whatever waits
-              for nothing: {listed([matrix[y][x] for y, x in layer])}.
+              `waits_for` counts each cell's smaller neighbours, and will show a dot once the cell
+              has gone. The first layer waits for nothing: {listed([matrix[y][x] for y, x in
+              layer])}.
           - after: waits_for[neighbour] -=
             when: waits_for[neighbour]
             say: >-
-              {matrix[cell[0]][cell[1]]} goes, but its neighbour
-              {matrix[neighbour[0]][neighbour[1]]} still waits for {many(waits_for[neighbour],
-              "smaller cell")}.
+              The {matrix[cell[0]][cell[1]]} in row {cell[0]}, column {cell[1]} goes, but its
+              neighbour {matrix[neighbour[0]][neighbour[1]]} still waits for
+              {many(waits_for[neighbour], "smaller cell")}.
           - after: next_layer.append
             say: >-
-              {matrix[cell[0]][cell[1]]} goes, and was the last that
-              {matrix[neighbour[0]][neighbour[1]]} waited for. So that joins the next layer.
+              With the {matrix[cell[0]][cell[1]]} in row {cell[0]}, column {cell[1]} going, its
+              neighbour {matrix[neighbour[0]][neighbour[1]]} has nothing left to wait for, and joins
+              the next layer.
           - after: rounds +=
             when: layer
             say: >-
@@ -91,7 +98,8 @@ approaches:
               layer: {listed([matrix[y][x] for y, x in layer])}.
           - after: rounds +=
             say: >-
-              Round {rounds} took the last of the cells, so no path is longer than that.
+              Round {rounds} took the last of the cells, so no path has more than {many(rounds,
+              "cell")}.
     closing:
       - >-
         The longest path lost one cell in each round, so its length is {returned}.

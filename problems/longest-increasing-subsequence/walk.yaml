@@ -53,10 +53,14 @@ approaches:
         point: {}
     opening:
       - >-
-        We want the longest rising chain. Of two chains of one length, the one with the smaller end
-        is easier to extend.
+        We want the longest chain: numbers that rise, taken in order, perhaps with gaps. Of two
+        chains of one length, the one with the smaller end is easier to extend.
       - >-
-        So for each length we keep only the smallest number that can end such a chain: its tail.
+        So for each length we keep only the smallest number that can end such a chain: its tail. We
+        draw each tail under its length.
+      - >-
+        The tails always rise, since a chain without its last number is a shorter one that ends
+        lower. So binary search can find a new number's place among them.
     chapters:
       - title: Lower the tails
         steps:

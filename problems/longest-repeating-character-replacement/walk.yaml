@@ -63,22 +63,27 @@ approaches:
       - {name: highest}
     opening:
       - >-
-        Only a longer window can improve the answer, so this one never shrinks. It may be as long as
-        `highest`, the best count that any window has had, plus {many(k, "change")}.
+        A window is a stretch of `s`. To make it all one letter, we keep its commonest letter and
+        change the rest. We may make {many(k, "change")}.
+      - >-
+        `highest` is the most copies of one letter that any window has held, so a length of
+        `highest` + {k} is the limit. Only a longer window can improve the answer, so ours never
+        shrinks.
     chapters:
       - title: Grow or slide
         steps:
           - after: if right - left
             when: not entered
             say: >-
-              With `{letter}`, the length is {right - left + 1}. A count of {highest} and {many(k,
-              "change")} can pay for that, so the window grows.
+              With `{letter}`, the length is {right - left + 1}. We can keep {many(highest,
+              "letter")} and change {right - left + 1 - highest or "none"}, which is allowed, so the
+              window grows.
           - after: left += 1
             say: >-
-              `{letter}` sets no new record: `highest` is still {highest}. So `{s[left - 1]}`
-              leaves, and the window slides on at length {right - left + 1}, whether or not this
-              stretch can be afforded.
+              With `{letter}`, the length would be {right - left + 2}, over the limit of {highest} +
+              {k}. So `{s[left - 1]}` leaves, and we slide. This stretch need not work: an earlier
+              one of length {right - left + 1} did.
     closing:
       - >-
-        The window grew only when it could be paid for, so its last length, {returned}, is the
-        answer.
+        The window grew only when its letters could all be made the same, so its last length,
+        {returned}, is the answer.

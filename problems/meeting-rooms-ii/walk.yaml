@@ -73,8 +73,9 @@ approaches:
         steps:
           - after: rooms = next_end = 0
             say: >-
-              So we sort the starts and the ends apart. Each end frees a room for one meeting that
-              starts then or later.
+              So we sort the starts and the ends separately. An end frees a room for one meeting
+              that starts then or later, and is then spent. `next_end` points at the first unspent
+              end.
           - after: next_end += 1
             say: >-
               A meeting ends at {ends[next_end - 1]}, in time for the one that starts at {start}.

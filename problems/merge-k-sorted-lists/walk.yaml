@@ -57,27 +57,33 @@ approaches:
       - name: waiting
         value: >-
           [[it.val for it in follow(head, "next")] for head in (waiting if has(waiting) else lists)]
-        as: list
+        as: queue
         when: not has(returned)
         point: {}
       - {name: answer, value: returned}
     opening:
       - >-
-        We know how to merge two lists. The lists wait in a queue, and each merged one goes to the
-        back, so that none is merged twice before the others have had a turn.
+        Two sorted lists are easy to merge: keep taking the smaller of their first nodes.
+      - >-
+        So the lists wait in a queue, and we merge two at a time. Each result goes to the back, so
+        that none is merged twice before the others have had a turn.
     chapters:
       - title: Merge two at a time
         steps:
           - after: waiting.append
             when: len(waiting) == 1
             say: >-
-              Only two lists were left. Their merge holds every node, {len(follow(waiting[-1],
-              "next"))} in all.
+              Only {old([it.val for it in follow(waiting[0], "next")])} and {old([it.val for it in
+              follow(waiting[1], "next")])} were left. Their merge holds every node,
+              {len(follow(waiting[-1], "next"))} in all.
           - after: waiting.append
             say: >-
-              The two lists at the front become one, of {many(len(follow(waiting[-1], "next")),
-              "node")}. It waits at the back, so that we do not walk it again at once.
+              {old([it.val for it in follow(waiting[0], "next")])} and {old([it.val for it in
+              follow(waiting[1], "next")])} leave the front and become one list. It waits at the
+              back, so that we do not walk it again at once.
     closing:
       - >-
-        {"One list is left, and it is the answer. Each pass through the queue halves the number of
-        lists." if lists else "There are no lists, so the answer is empty."}
+        {"One list is left, and it is the answer. Each pass through the queue about halves the
+        number of lists, so with k lists a node is in only about log₂ k merges." if len(lists) > 1
+        else "There is only one list, so it is the answer as it stands." if lists else "There are no
+        lists, so the answer is empty."}

@@ -47,6 +47,8 @@ approaches:
       - name: nums
         as: list
         point: {}
+      - {name: upwards, as: list, value: list(range(n + 1)), point: {}}
+      - {name: downwards, as: list, value: "list(range(n, -1, -1))", point: {}}
     opening:
       - >-
         One of the numbers from 0 to {len(nums)} is not in the list. We know what they would add up
@@ -56,8 +58,12 @@ approaches:
         steps:
           - after: n = len
             say: >-
-              The numbers from 0 to {n} add up to {n} × {n + 1} / 2 = {n * (n + 1) // 2}, with no
-              loop needed.
+              Write 0 to {n} upwards and downwards. Each of the {n + 1} pairs makes {n}, and every
+              number is there twice. So 0 to {n} add up to {n} × {n + 1} / 2 = {n * (n + 1) // 2}.
+          - after: return n
+            when: returned == 0
+            say: >-
+              The list adds up to {sum(nums)} too. So the missing number adds nothing to the sum.
           - after: return n
             say: >-
               The list adds up to {sum(nums)}, which is {returned} short.

@@ -53,7 +53,9 @@ approaches:
   - id: union_find
     show:
       - {name: edges, as: list, value: "[f'{u}-{v}' for u, v in edges]", point: {edge: turn(a)}}
-      - {name: parent, columns: range(n), point: {a: a, b: b}}
+      - name: parent
+        columns: range(n)
+        point: {a: None if has(returned) else a, b: None if has(returned) else b}
       - {name: components}
     opening:
       - >-
@@ -64,8 +66,8 @@ approaches:
         steps:
           - after: components = n
             say: >-
-              Each node starts as a component. Following `parent` leads to a component's root, which
-              is its own parent.
+              Under each node we draw its parent. Following parents leads to a root, a node that is
+              its own parent and stands for its whole component. At first, every node is a root.
           - after: parent[node] = parent[parent[node]]
             when: parent[node] != old(parent[node])
             say: >-
@@ -78,8 +80,10 @@ approaches:
               stays.
           - after: components -= 1
             say: >-
-              Nodes {a} and {b} have different roots, {one} and {other}. We hang the first under the
-              second, which leaves {many(components, "component")}.
+              Node {a} {"is a root" if a == one else f"leads to root {one}"}, and node {b} {("is
+              another" if a == one else "is a root") if b == other else f"leads to root {other}"}.
+              The edge joins their components, so {other} becomes the parent of {one}. That leaves
+              {many(components, "component")}.
     closing:
       - >-
         Every edge is in, and each merge took one off the count. So the answer is {returned}.

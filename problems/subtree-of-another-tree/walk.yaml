@@ -67,6 +67,9 @@ approaches:
       - >-
         A copy has exactly as many nodes as `subRoot`. So we count each subtree of `root`, and
         compare only those of the right size.
+      - >-
+        A subtree's size is 1 plus the sizes of its two sides, so we work from the leaves upwards.
+        Subtrees of one size never overlap, so no node of `root` is compared twice.
     chapters:
       - title: Count, then compare
         steps:
@@ -89,5 +92,5 @@ approaches:
               "many"} for a copy, so we need not compare it.
     closing:
       - >-
-        Subtrees of one size never overlap, so no node was in two comparisons. The answer is {"true"
-        if returned else "false"}.
+        {"A subtree of the right size matched, so the answer is true" if returned else "No subtree
+        had both the right size and a match in every place, so the answer is false"}.

@@ -60,11 +60,15 @@ approaches:
       - name: ways
         columns: range(goal + 1)
         point: {}
-        mark: "[part - number] if part >= number else []"
+        mark: "[goal] if has(returned) else [part - number] if part >= number else []"
     opening:
       - >-
-        To choose signs is to choose which numbers get a plus. If those add up to p, the result is p
-        - ({sum(nums)} - p), and it must be {target}.
+        To choose signs is to choose a subset: the numbers that get a plus. Say that those add up to
+        p. The whole list adds up to {sum(nums)}, so the numbers with a minus add up to {sum(nums)}
+        - p.
+      - >-
+        The result is then p - ({sum(nums)} - p), which is 2p - {sum(nums)}. It must be {target}, so
+        2p must be {sum(nums) + target}.
     chapters:
       - title: Find the sum of the pluses
         steps:
@@ -75,13 +79,19 @@ approaches:
               reach.
           - after: return 0
             say: >-
-              That needs 2p = {total + target}, which is odd. No whole p will do.
+              But {total + target} is odd, so no whole p will do.
           - after: ways = [1]
             say: >-
-              So p is {goal}. We count the subsets with each sum up to that. At first there is only
-              the empty one, with a sum of 0.
+              So p is {goal}. Under each sum up to that, `ways` counts the subsets that make it. At
+              first there is only the empty one, with a sum of 0.
       - title: Count the subsets
         steps:
+          - after: ways[part] +=
+            when: turn(number) == 0 and part == goal and number > 0
+            say: >-
+              We go down from {goal}, so that the counts we read do not include this {number} yet,
+              and it is never used twice. To make {part}, it needs an earlier subset with a sum of
+              {part - number}: {"the empty one" if part == number else "there is none"}.
           - after: ways[part] +=
             when: ways[part] == old(ways[part])
             say: >-
@@ -93,4 +103,5 @@ approaches:
               sum of {part - number}. So the count for {part} rises to {ways[part]}.
     closing:
       - >-
-        Each subset with the right sum is one choice of signs, so the answer is {returned}.
+        {f"Each subset with a sum of {goal} is one choice of signs" if has(goal) else "No choice of
+        signs works"}, so the answer is {returned}.

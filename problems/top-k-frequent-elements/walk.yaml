@@ -65,12 +65,17 @@ approaches:
         sorted.
   - id: min_heap
     show:
-      - {name: nums, point: {}, mark: "[i for i, v in enumerate(nums) if v == value]"}
+      - name: nums
+        point: {}
+        mark: "[i for i, v in enumerate(nums) if (v in returned if has(returned) else v == value)]"
       - {name: "count, value", as: list, value: sorted(best), point: {}}
     opening:
       - >-
-        We keep only the best {k} so far, in a min-heap of pairs: a count, and its value. We draw it
-        sorted, so its top, the rarest, is on the left.
+        We count how often each value occurs. Then we take the values one by one, and keep only the
+        {f"{k} " if k > 1 else ""}most frequent so far.
+      - >-
+        We keep pairs of a count and its value in a min-heap, which gives up its smallest pair
+        quickly. That pair, the top, is the rarest and so the one to drop. We draw it on the left.
     chapters:
       - title: Keep the best so far
         steps:
@@ -81,7 +86,7 @@ approaches:
             say: "{value} joins with a count of {count}, and the heap has one pair too many."
           - after: heappop(best
             say: >-
-              {old(best[0][1])} is on top, so no value here is rarer. The others can fill every
-              place in the answer, and it goes.
+              {old(best[0][1])} was on top, with a count of {old(best[0][0])}, so no value here is
+              rarer. The others can fill every place in the answer, so we drop it.
     closing:
       - No value that we dropped is more frequent than one we kept, so the answer is {returned}.
