@@ -63,7 +63,7 @@ pub fn attacks(n: usize) -> Vec<Frame> {
             ..Frame::idea(
                 size,
                 format!(
-                    "But {size} queens must fit in {size} rows, so each row holds exactly one. All that we choose, row by row, is a column."
+                    "But we want {size} queens in these {size} rows, so each row holds exactly one. All that we choose, row by row, is a column."
                 ),
             )
         },
@@ -88,7 +88,7 @@ pub fn backtracking(n: usize) -> Vec<Frame> {
         step(Kind::Place, &stuck, Some(lifted), "Explore. Do the same in the rows below. Each queen leaves fewer safe squares for the rest.".into()),
         step(Kind::Idea, &stuck, None, format!("Now every square of row {} is attacked. No board starts this way, so there is no point in going deeper.", stuck.len())),
         step(Kind::Undo, &kept, Some(lifted), "Undo. Take back only the latest queen, which leaves the board exactly as it was before we chose her square.".into()),
-        step(Kind::Idea, &kept, None, "Then try her next safe column; if there is none, undo the row above. Choose, explore, undo: that is backtracking, and it misses nothing.".into()),
+        step(Kind::Idea, &kept, None, "Next we would try her next safe column, and with none left, undo the row above. Choose, explore, undo: that is backtracking, and it misses nothing.".into()),
     ]
 }
 
@@ -157,7 +157,7 @@ pub fn approach(n: usize, method: Method) -> Vec<Frame> {
             labelled(
                 Labels::Difference,
                 Attack::Diagonal,
-                "Scanning reads the same squares again and again. Instead, write r−c on every square. A step down and right adds one to both, so each such diagonal has a single number.",
+                "Scanning reads the same squares again and again. Instead, write row minus column, r−c, on every square. A step down and right adds one to both, so each such diagonal has a single number.",
             ),
             labelled(
                 Labels::Sum,
@@ -170,7 +170,7 @@ pub fn approach(n: usize, method: Method) -> Vec<Frame> {
                     vec![queen],
                     Frame::idea(
                         size,
-                        "So a queen takes just three numbers: c, r−c and r+c. Keep an array of flags for each. We add n−1 to r−c, so that no index is negative.",
+                        "So a queen takes just three numbers: c, r−c and r+c. Keep an array of flags for each. We add n−1 to r−c, so that no index is negative. Placing a queen sets her three flags, and taking her back clears them.",
                     ),
                 )
             },
@@ -178,11 +178,11 @@ pub fn approach(n: usize, method: Method) -> Vec<Frame> {
         Method::Bitmask => vec![
             shifted(
                 1,
-                "We only ever ask about the current row. So keep three masks with one bit for each of its columns, drawn here with bit 0 on the left. This queen attacks three squares of row 1.",
+                "We only ever ask about the current row. So keep three masks: integers with one bit for each of its columns, drawn here with bit 0 on the left. This queen attacks three squares of row 1.",
             ),
             shifted(
                 2,
-                "A row further down, her column stays, one diagonal has moved right, and the other has slid off the left edge. Moving every attack at once is just a shift.",
+                "A row further down, her column stays, one diagonal has moved right, and the other has slid off the left edge. Moving every attack at once is a shift: << 1 is right here, and >> 1 left. Each call has its own masks, so none is undone.",
             ),
         ],
     };

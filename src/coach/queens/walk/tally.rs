@@ -50,8 +50,8 @@ pub fn costs(n: usize, traces: &[Trace; 3]) -> Vec<Frame> {
         found => count(found, "board"),
     };
     let words = [
-        format!("All three walk the same tree, and place the same {placed}. They differ only in what it costs to find the safe squares."),
-        format!("The first row has n columns, the next at most n−1, and so on: at most n! boards to reach, which is {orders} here. As n grows, the diagonals cut most of them off early."),
+        format!("All three make the same choices, and place the same {placed}. They differ only in what it costs to find the safe squares."),
+        format!("The first row has n columns, the next at most n−1, and so on: their product, n!, is the most boards to reach, and {orders} here. As n grows, the diagonals cut most of them off early."),
         "A scan reads up to three lines of n squares for each try. That is where the extra factor in O(n!·n) comes from.".into(),
         "Flags make each try O(1), which gives O(n!). Masks keep that bound, and also skip every square that is attacked.".into(),
         "For space, leave out the answer. A board is n×n, so O(n²); the flags and the recursion are only O(n). Masks need no board, so they take O(n) in all.".into(),

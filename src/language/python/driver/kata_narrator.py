@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import ast
 import json
+import random
 from collections import deque
 from copy import copy, deepcopy
 from types import CodeType, FrameType, SimpleNamespace
@@ -30,6 +31,8 @@ class Narrator:
         with open(path, encoding="utf-8") as file:
             script = json.load(file)
         self.views, self.cues, self.write, self.room = script["show"], script["cues"], write, room
+        # A reference that picks a pivot by chance must walk the same way each time.
+        random.seed(0)
         nodes = list(ast.walk(ast.parse(source)))
         self.blocks = {
             it.lineno: it for it in nodes if isinstance(it, (ast.If, ast.While, ast.For))
@@ -184,7 +187,9 @@ class Listener:
         """Those that are shown, and the call's own that may be indices."""
         known = {k: it for k, it in self.frame.f_locals.items() if isinstance(it, (int, str))}
         known.update((view["key"], self.shown(view)) for view in self.narrator.views)
-        return {name: self.narrator.plain(it) for name, it in known.items() if it is not NOTHING}
+        # Sorted, since each version of Python has its own order for a frame's variables.
+        names = sorted(name for name, it in known.items() if it is not NOTHING)
+        return {name: self.narrator.plain(known[name]) for name in names}
 
     def places(self, view: Any) -> list[object]:
         """Where its pointers, the ends of its window and its marks are."""
