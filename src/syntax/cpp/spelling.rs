@@ -53,6 +53,8 @@ pub(super) const SPELLING: Spelling = Spelling {
     best_of: ["*max_element($1.begin(), $1.end())", "*min_element($1.begin(), $1.end())"],
     adds: "$1.insert($2)",
     puts: "$1[$2] = $3",
+    drops: "$1.erase($2)",
+    lowers: &["tolower($1)"],
     reverses: "reverse($1.begin(), $1.end())",
     membership: |kind| match kind {
         Some(Type::Set | Type::Map) => &["$2.count($1)", "!$2.count($1)"],

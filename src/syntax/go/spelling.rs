@@ -53,6 +53,8 @@ pub(super) const SPELLING: Spelling = Spelling {
     best_of: ["slices.Max($1)", "slices.Min($1)"],
     adds: "$1[$2] = true",
     puts: "$1[$2] = $3",
+    drops: "delete($1, $2)",
+    lowers: &["strings.ToLower($1)"],
     reverses: "slices.Reverse($1)",
     membership: |kind| match kind {
         Some(Type::Map) => &["$2[$1]", "!$2[$1]"],

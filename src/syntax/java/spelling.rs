@@ -58,6 +58,8 @@ pub(super) const SPELLING: Spelling = Spelling {
     best_of: ["Arrays.stream($1).max().getAsInt()", "Arrays.stream($1).min().getAsInt()"],
     adds: "$1.add($2)",
     puts: "$1.put($2, $3)",
+    drops: "$1.remove($2)",
+    lowers: &["$1.toLowerCase()", "Character.toLowerCase($1)"],
     reverses: "Collections.reverse($1)",
     membership: |kind| match kind {
         Some(Type::Map) => &["$2.containsKey($1)", "!$2.containsKey($1)"],
@@ -76,5 +78,6 @@ pub(super) const SPELLING: Spelling = Spelling {
     ],
     families: "min max,poll pollLast peek,pop peek,pollFirst pollLast,peekFirst peekLast,removeFirst removeLast,\
         addFirst addLast,offerFirst offerLast,push add,floor ceil,floorKey ceilingKey lowerKey higherKey,\
-        isLetter isLetterOrDigit,indexOf lastIndexOf,put putIfAbsent,add addFirst,offer push,poll pop,getFirst getLast",
+        isLetter isLetterOrDigit,indexOf lastIndexOf,put putIfAbsent,add addFirst,offer push,poll pop,getFirst getLast,\
+        replace replaceAll,add addAll,floorEntry ceilingEntry lowerEntry higherEntry",
 };

@@ -39,6 +39,9 @@ pub(super) fn of_part<'a>(out: &mut Proposals<'a>, part: Part<'a>) {
     {
         out.replace(part, format!("{} >>> 0", operand(part)), Mistake::Overflow, 2.0);
     }
+    if part.is("regex") && part.field("flags").is_none_or(|it| !it.text().contains('g')) {
+        out.replace(part, format!("{}g", part.text()), Mistake::FirstOnly, 1.5);
+    }
     not_there(out, part);
 }
 

@@ -56,6 +56,8 @@ pub(super) const SPELLING: Spelling = Spelling {
     best_of: ["Math.max(...$1)", "Math.min(...$1)"],
     adds: "$1.add($2)",
     puts: "$1.set($2, $3)",
+    drops: "$1.delete($2)",
+    lowers: &["$1.toLowerCase()"],
     reverses: "$1.reverse()",
     membership: |kind| match kind {
         Some(Type::Array | Type::Text) => &["$2.includes($1)", "!$2.includes($1)"],
@@ -68,5 +70,5 @@ pub(super) const SPELLING: Spelling = Spelling {
     sorts: &["$1.sort((a, b) => a - b)", "$1.sort((a, b) => a[0] - b[0])"],
     undoings: &[],
     families: "min max,some every,pop shift,push unshift,floor ceil trunc round,slice splice,\
-        indexOf lastIndexOf,keys values,startsWith endsWith",
+        indexOf lastIndexOf,keys values,startsWith endsWith,replace replaceAll,substring substr",
 };

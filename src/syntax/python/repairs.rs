@@ -9,6 +9,7 @@ use crate::syntax::repairs::collections::{is_returned, is_walked};
 use crate::syntax::repairs::conditions::by_truth;
 use crate::syntax::repairs::layout::{after, before, guarded, operand, removed};
 use crate::syntax::repairs::proposals::Proposals;
+use crate::syntax::repairs::types::Type;
 
 pub(super) fn of_part<'a>(out: &mut Proposals<'a>, part: Part<'a>) {
     shared_rows(out, part);
@@ -17,11 +18,23 @@ pub(super) fn of_part<'a>(out: &mut Proposals<'a>, part: Part<'a>) {
     collections::propose(out, part);
     last_round(out, part);
     made_once(out, part);
+    absent_key(out, part);
     if out.names.is_read(part) && !part.is_number() {
         by_truth(out, part, ["is None", "is not None"], 2.4);
     }
     if let ([start, end], true) = (&part.items()[..], part.is("slice")) {
         end_or_length(out, *start, *end);
+    }
+}
+
+/// A key is looked up that may not be there.
+fn absent_key<'a>(out: &mut Proposals<'a>, cell: Part<'a>) {
+    let Some((all, key)) = cell.indexing().filter(|_| out.names.is_read(cell)) else { return };
+    if out.type_of(all) == Some(Type::Map) || all.member().is_some() && !key.is("slice") {
+        for default in ["", ", 0", ", []"] {
+            let code = format!("{}.get({}{default})", all.text(), key.text());
+            out.replace(cell, code, Mistake::Unset, 3.5);
+        }
     }
 }
 
@@ -69,7 +82,7 @@ pub(super) fn of_call<'a>(out: &mut Proposals<'a>, part: Part<'a>, call: &Call<'
             let argument = if is_bare { "last=False" } else { "" };
             out.replace(part, format!("{start}{argument})"), Mistake::Direction, 2.0);
         }
-        "heappop" => never_a_heap(out, call),
+        "heappop" | "heapreplace" | "heappushpop" | "heappush" => never_a_heap(out, call),
         "sort" | "sorted" => {
             let comma = if is_bare { "" } else { ", " };
             for option in ["reverse=True", "key=lambda it: it[1]"] {
@@ -90,7 +103,7 @@ fn never_a_heap<'a>(out: &mut Proposals<'a>, pop: &Call<'a>) {
     if let Some(made) = made.filter(|it| !it.text().ends_with("[]")) {
         let module = pop.receiver.map_or(String::new(), |it| format!("{}.", it.text()));
         let edits = vec![after(made, &format!("{module}heapify({heap})"))];
-        out.add(made, edits, Mistake::MissingStep, 2.0);
+        out.add_about(heap, made, edits, Mistake::NotAHeap, 1.7);
     }
 }
 

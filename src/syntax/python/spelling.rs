@@ -52,6 +52,8 @@ pub(super) const SPELLING: Spelling = Spelling {
     best_of: ["max($1)", "min($1)"],
     adds: "$1.add($2)",
     puts: "$1[$2] = $3",
+    drops: "del $1[$2]",
+    lowers: &["$1.lower()"],
     reverses: "$1.reverse()",
     membership: |_| &["$1 in $2", "$1 not in $2"],
     no_items: ["not $1", "$1"],

@@ -160,6 +160,15 @@ fn overwritten<'a>(out: &mut Proposals<'a>, part: Part<'a>) {
     if kind.is_some_and(|it| it != Type::Truth) {
         return;
     }
+    // A cell holds only if the one that it is reached from does.
+    for (_, at) in target.subtree().filter_map(Part::indexing).filter(|(_, it)| it.is_name()) {
+        for by in [" - 1", " + 1"].into_iter().filter(|_| kind.is_some()) {
+            let [start, rest] =
+                [target.start()..at.end(), at.end()..target.end()].map(|it| part.source.slice(it));
+            let both = format!("{start}{by}{rest} {} {}", part.spelling().and, operand(value));
+            out.replace(value, both, Mistake::Incomplete, 2.7);
+        }
+    }
     let or = part.spelling().or;
     out.replace(
         value,

@@ -92,7 +92,8 @@ fn other_function<'a>(out: &mut Proposals<'a>, part: Part<'a>, call: &Call<'a>) 
         } else {
             format!("{}, 1", only.text())
         };
-        out.replace(*only, text, Mistake::OffByOne, 2.0);
+        let cost = if name == "range" { 2.0 } else { 2.9 };
+        out.add(part, vec![Edit::new(only.span(), text)], Mistake::Start, cost);
         for start in out.numbers_at(part).into_iter().take(3).filter(|_| name == "range") {
             for rest in ["", " + 1"] {
                 let edits = vec![Edit::new(only.start()..only.start(), format!("{start}{rest}, "))];

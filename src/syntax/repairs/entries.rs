@@ -57,6 +57,13 @@ pub fn propose<'a>(out: &mut Proposals<'a>, function: Part<'a>) {
             _ => {}
         }
     }
+    // A search goes on though one of its numbers has passed another.
+    let recurses = name_of(function).is_some_and(|name| body.is_some_and(|it| it.mentions(name)));
+    for own in arguments.iter().filter(|it| recurses && it.kind == Some(Type::Number)) {
+        for other in out.numbers_at(first).into_iter().filter(|it| *it != own.name).take(4) {
+            cases.push((format!("{} > {other}", own.name), exits[..1].to_vec(), 3.5));
+        }
+    }
     for test in misfits(&arguments) {
         cases.push((test, exits[..1].to_vec(), 2.5));
     }

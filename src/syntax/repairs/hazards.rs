@@ -1,7 +1,7 @@
 //! A node, an item or a cell that is used with no check that it is there.
 
 use super::Mistake;
-use super::answers::marks;
+use super::answers::{marks, plain_exits};
 use super::changes::{alters, clauses, is_declaration, is_jump, junction, test_of};
 use super::layout::{before, guarded, negated};
 use super::proposals::Proposals;
@@ -38,9 +38,28 @@ pub fn propose<'a>(out: &mut Proposals<'a>, part: Part<'a>) {
                 out.add_about(it.used.text(), step, edits, it.mistake, it.cost + 0.2);
             }
         }
+        left_early(out, step);
         asked_again(out, step);
     }
     missing_children(out, part);
+}
+
+/// Where what `step` needs is not there, the round or the function is to end.
+fn left_early<'a>(out: &mut Proposals<'a>, step: Part<'a>) {
+    let Some(function) = step.function().filter(|_| step.starts_its_line()) else { return };
+    let code = test_of(step).or(Some(step).filter(|it| it.is_one_line()));
+    let mut exits = plain_exits(out, function);
+    exits.truncate(3);
+    if step.is_in_a_loop() {
+        exits.extend(["continue", "break"].map(|it| step.spelling().statement(it)));
+    }
+    for it in Vec::from_iter(code.into_iter().flat_map(|it| hazards(out, it))) {
+        for (rank, exit) in exits.iter().enumerate().filter(|_| it.mistake == Mistake::Unchecked) {
+            let edits = vec![before(step, &guarded(step, &it.risky, exit))];
+            let cost = it.cost + 0.3 + 0.1 * rank as f32;
+            out.add_about(it.used.text(), step, edits, it.mistake, cost);
+        }
+    }
 }
 
 fn within_a_test<'a>(out: &mut Proposals<'a>, clause: Part<'a>) {

@@ -15,6 +15,7 @@ const MAX_WAYS: usize = 5;
 
 pub fn propose<'a>(out: &mut Proposals<'a>, part: Part<'a>) {
     run_together(out, part);
+    in_one_case(out, part);
     if !out.names.is_read(part) || part.is_number() {
         return;
     }
@@ -47,7 +48,9 @@ fn looked_up<'a>(out: &mut Proposals<'a>, part: Part<'a>) {
     let is_given = part.statement().and_then(Part::assignment).is_some_and(|[.., it]| it == part);
     let is_index =
         part.ancestors().take(2).any(|it| it.indexing().is_some_and(|(_, it)| it == part));
-    if other_side.is_none() && !is_given && !is_index && !is_answer(part) {
+    let is_passed = parent.is("argument_list arguments");
+    let is_likely = other_side.is_some() || is_given || is_index || is_answer(part);
+    if !is_likely && !is_passed {
         return;
     }
     let own = way(part).map(|(_, sides)| sides);
@@ -58,10 +61,12 @@ fn looked_up<'a>(out: &mut Proposals<'a>, part: Part<'a>) {
             continue;
         };
         let cost = match other.call() {
+            _ if other.encloses(part) && !is_likely => continue,
             _ if is_node(inner) != is_node(part) => continue,
             _ if inner.text() == part.text() => 3.3,
             _ if is_node(part) => 2.8,
             Some(call) if out.is_own_function(call.name.text()) => 3.6,
+            _ if is_stored(part) => 3.5,
             _ => 4.4,
         };
         if ways.len() < MAX_WAYS && !ways.iter().any(|(it, _)| *it == sides) {
@@ -89,18 +94,37 @@ fn one_step_only<'a>(out: &mut Proposals<'a>, cell: Part<'a>) {
     }
 }
 
+/// Whether it is put in a list.
+fn is_stored(part: Part) -> bool {
+    let call = part.parent().parent().call().filter(|it| it.arguments.last() == Some(&part));
+    call.is_some_and(|it| {
+        matches!(it.name.text(), "push" | "append" | "add" | "push_back" | "offer")
+    })
+}
+
+/// Letters are compared in the case in which they came.
+fn in_one_case<'a>(out: &mut Proposals<'a>, test: Part<'a>) {
+    let Some([left, sign, right]) = test.binary() else { return };
+    let is_about_letters =
+        ["alnum", "alpha", "Letter", "a-z"].iter().any(|it| test.source.text.contains(it));
+    if is_about_letters && sign.text().starts_with(['=', '!']) && left.kind() == right.kind() {
+        for form in test.spelling().lowers {
+            let [one, other] = [left, right].map(|it| filled(form, &[it.text()]));
+            out.replace(test, format!("{one} {} {other}", sign.text()), Mistake::Letters, 2.2);
+        }
+    }
+}
+
 fn as_number<'a>(out: &mut Proposals<'a>, part: Part<'a>) {
     let (parent, called) = (part.parent(), part.call().map_or("", |it| it.name.text()));
     let is_of_text = part.indexing().is_some_and(|(it, _)| out.type_of(it) == Some(Type::Text));
     let is_cut = is_of_text || matches!(called, "charAt" | "slice" | "substring" | "substr");
     let is_used = is_arithmetic(parent) || matches!(part.role(), "value" | "right");
-    let is_stored =
-        parent.parent().call().is_some_and(|it| matches!(it.name.text(), "push" | "append"));
     let is_unknown = out.type_of(part).is_none_or(|it| it == Type::Text);
     let may_be_text = is_unknown && part.source.language.is_dynamic();
     let cost = match part {
         _ if is_cut && is_used => 2.3,
-        _ if may_be_text && is_stored => 3.0,
+        _ if may_be_text && is_stored(part) => 3.0,
         _ if may_be_text && is_used => 4.0,
         _ => return,
     };

@@ -75,6 +75,11 @@ fn never_marked<'a>(out: &mut Proposals<'a>, asking: Part<'a>, block: Part<'a>) 
         let exits = later.take_while(|it| is_early_exit(*it)).last();
         let inside = asking.body().and_then(|it| it.statements().first().copied());
         for mark in marks.iter().map(|it| asking.spelling().statement(it)) {
+            // A state that is asked for, and never given.
+            let is_awaited = test.text().replace("===", "=").replace("==", "=")
+                == mark.trim_end_matches(';')
+                && !function.text().contains(&mark);
+            let cost = if is_awaited { 1.6 } else { cost };
             let at_once = match exits {
                 Some(last) => Some((last, after(last, &mark))),
                 None => inside.map(|first| (first, before(first, &mark))),

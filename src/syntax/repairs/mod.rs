@@ -12,8 +12,11 @@ pub(super) mod changes;
 pub(super) mod collections;
 pub(super) mod comparators;
 pub(super) mod conditions;
+mod endings;
 mod entries;
+mod exchanges;
 mod flow;
+mod formulas;
 mod guards;
 mod hazards;
 mod idioms;
@@ -32,6 +35,7 @@ mod questions;
 mod rounds;
 pub(super) mod spelling;
 mod stale;
+mod steps;
 mod tables;
 #[cfg(test)]
 mod tests;
@@ -85,6 +89,10 @@ pub fn repairs(source: &Source, is_wanted: impl Fn() -> bool) -> Vec<Repair> {
         marks::propose(&mut out, part);
         progress::propose(&mut out, part);
         stale::propose(&mut out, part);
+        endings::propose(&mut out, part);
+        exchanges::propose(&mut out, part);
+        formulas::propose(&mut out, part);
+        steps::propose(&mut out, part);
     }
     let intent = Intent::of(root, &out.names);
     out.finish(|repair| intent.extra_cost(repair))

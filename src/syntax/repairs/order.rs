@@ -3,7 +3,7 @@
 use std::collections::HashSet;
 
 use super::Mistake;
-use super::changes::{is_declaration, is_jump, leaves};
+use super::changes::{alters, is_declaration, is_jump, leaves, targets_in};
 use super::layout::{after, at_end, before, moved, removed, swapped};
 use super::proposals::Proposals;
 use crate::syntax::Edit;
@@ -26,7 +26,7 @@ pub fn propose<'a>(out: &mut Proposals<'a>, block: Part<'a>) {
             if leaves(later) || are_apart(out, own, later) || is_needed_by(out, own, later) {
                 continue;
             }
-            let cost = 2.2 + 0.5 * gap as f32;
+            let cost = if reads_too_late(own, later) { 2.1 } else { 2.2 } + 0.5 * gap as f32;
             // Of two neighbours, a line is likelier to be astray than a whole block.
             let rises = later.is_one_line() && !own.is_one_line();
             let passed = &statements[at + 1..=at + gap];
@@ -50,7 +50,12 @@ pub fn propose<'a>(out: &mut Proposals<'a>, block: Part<'a>) {
         if let Some(&next) = statements.get(at + 1) {
             at_once(out, own, next);
         }
-        across_blocks(out, own, statements[..at].last().copied(), statements.get(at + 1).copied());
+        let other = own.unwrapped().field("alternative");
+        let other = other.and_then(|it| if it.is_block() { Some(it) } else { it.items().pop() });
+        for body in own.body().into_iter().chain(other).filter(|_| !own.is_function()) {
+            let [previous, next] = [statements[..at].last(), statements.get(at + 1)];
+            across_blocks(out, [own, body], previous.copied(), next.copied());
+        }
         swapped_loops(out, own);
         mirrored(out, own);
     }
@@ -60,6 +65,12 @@ pub fn propose<'a>(out: &mut Proposals<'a>, block: Part<'a>) {
 /// Whether `later` uses a variable that begins with `step`.
 fn is_needed_by(out: &Proposals, step: Part, later: Part) -> bool {
     later.subtree().filter_map(|it| out.names.variable(it)).any(|it| step.encloses(it.binding))
+}
+
+/// `later` only reads a variable that `step` may have set to something else.
+fn reads_too_late(step: Part, later: Part) -> bool {
+    let mut changed = targets_in(step).map(Part::text);
+    !step.is_one_line() && changed.any(|it| later.mentions(it) && !alters(later, it))
 }
 
 fn are_apart(out: &Proposals, one: Part, other: Part) -> bool {
@@ -93,12 +104,11 @@ fn at_once<'a>(out: &mut Proposals<'a>, first: Part<'a>, second: Part<'a>) {
 /// Takes a statement out of the loop or the `if` that is `outer`, or one of its neighbours in.
 fn across_blocks<'a>(
     out: &mut Proposals<'a>,
-    outer: Part<'a>,
+    [outer, body]: [Part<'a>; 2],
     previous: Option<Part<'a>>,
     next: Option<Part<'a>>,
 ) {
-    let inner =
-        outer.body().filter(|_| !outer.is_function()).map(Part::statements).unwrap_or_default();
+    let inner = body.statements();
     let (Some(&first), Some(&last)) = (inner.first(), inner.last()) else { return };
     let can_leave = |it: Part| {
         let mut all = it.descendants().chain([it]);

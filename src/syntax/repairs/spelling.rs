@@ -74,6 +74,10 @@ pub struct Spelling {
     /// Put `$2` in the set `$1`, and `$3` under `$2` in the map.
     pub adds: Template,
     pub puts: Template,
+    /// Takes the key `$2` out of the map `$1`.
+    pub drops: Template,
+    /// The text or the letter `$1` in lower case.
+    pub lowers: &'static [Template],
     pub reverses: Template,
     /// That `$2` holds `$1`, and that it does not.
     pub membership: fn(Option<Type>) -> Templates,

@@ -60,7 +60,7 @@ pub fn propose<'a>(out: &mut Proposals<'a>, block: Part<'a>) {
 }
 
 /// What may undo the statement `done`, the likeliest first.
-fn inverses(out: &Proposals, done: Part) -> Vec<String> {
+pub fn inverses(out: &Proposals, done: Part) -> Vec<String> {
     let (spelling, text) = (done.spelling(), done.text().trim_end_matches(';'));
     if let Some(call) = done.called() {
         let all = Vec::from_iter(call.arguments.iter().map(|it| it.text()));

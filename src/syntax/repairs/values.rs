@@ -33,6 +33,12 @@ fn constant<'a>(out: &mut Proposals<'a>, part: Part<'a>) {
             out.replace(part, other, Mistake::Constant, 2.4);
         }
     }
+    // A class of characters that leaves some out.
+    if (part.is_string() || part.is("regex")) && part.text().contains("a-z") {
+        for more in ["a-z0-9", "a-zA-Z"] {
+            out.replace(part, part.text().replace("a-z", more), Mistake::Letters, 2.0);
+        }
+    }
     let is_like = |it: &&Part| {
         part.is_string() && it.kind() == part.kind() || part.is_number() && it.is_number()
     };

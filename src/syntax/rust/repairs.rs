@@ -19,6 +19,15 @@ pub(super) fn of_part<'a>(out: &mut Proposals<'a>, part: Part<'a>) {
         out.replace(part, held, Mistake::Unsigned, 3.2);
     }
     greatest_first(out, part);
+    if let Some(call) = part.call().filter(|it| it.name.text() == "unwrap") {
+        for (other, cost) in
+            [("unwrap_or_default()", 3.0), ("unwrap_or(&0)", 3.3), ("unwrap_or(-1)", 3.4)]
+        {
+            let edits = vec![Edit::new(call.name.start()..part.end(), other)];
+            let subject = call.receiver.map_or("", Part::text);
+            out.add_about(subject, call.name, edits, Mistake::Unchecked, cost);
+        }
+    }
     if part.is("type_cast_expression")
         && let (Some(value), Some(wide)) = (part.field("value"), part.field("type"))
         && let Some([left, sign, right]) = value.bare().binary()

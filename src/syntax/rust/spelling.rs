@@ -58,6 +58,8 @@ pub(super) const SPELLING: Spelling = Spelling {
     best_of: ["*$1.iter().max().unwrap()", "*$1.iter().min().unwrap()"],
     adds: "$1.insert($2)",
     puts: "$1.insert($2, $3)",
+    drops: "$1.remove(&$2)",
+    lowers: &["$1.to_ascii_lowercase()"],
     reverses: "$1.reverse()",
     membership: |kind| match kind {
         Some(Type::Map) => &["$2.contains_key(&$1)", "!$2.contains_key(&$1)"],

@@ -1,0 +1,71 @@
+//! Two names or cells that have each other's place, and two sides that ask about the wrong thing.
+
+use std::collections::HashSet;
+
+use super::Mistake;
+use super::proposals::Proposals;
+use crate::syntax::Edit;
+use crate::syntax::names::{Holds, binds, is_arithmetic};
+use crate::syntax::part::Part;
+
+/// Of the things that a statement names, the first.
+const MAX_THINGS: usize = 6;
+
+pub fn propose<'a>(out: &mut Proposals<'a>, part: Part<'a>) {
+    let steps = part.statements();
+    for (at, step) in steps.iter().enumerate().filter(|(_, it)| it.is_one_line()) {
+        exchanged(out, &[*step], 2.7);
+        if let Some(next) = steps.get(at + 1).filter(|it| it.is_one_line()) {
+            exchanged(out, &[*step, *next], 3.0);
+        }
+    }
+    by_a_field(out, part);
+}
+
+/// Only things that are made side by side are taken for each other.
+fn are_alike(out: &Proposals, one: Part, other: Part) -> bool {
+    if let Some((own, its)) = out.names.variable(one).zip(out.names.variable(other)) {
+        let lines = [own, its].map(|it| one.source.line_at(it.binding.start()));
+        return lines[0].abs_diff(lines[1]) <= 1
+            && own.holds != Holds::Function
+            && out.type_of(one).zip(out.type_of(other)).is_none_or(|(own, its)| own == its);
+    }
+    one.indexing().zip(other.indexing()).is_some_and(|(own, its)| own.0.text() == its.0.text())
+}
+
+fn exchanged<'a>(out: &mut Proposals<'a>, steps: &[Part<'a>], cost: f32) {
+    let is_a_thing = |it: &Part| {
+        out.names.variable(*it).is_some() && !binds(*it)
+            || it.indexing().is_some_and(|(all, at)| all.is_name() && at.is_number())
+    };
+    let uses = Vec::from_iter(steps.iter().flat_map(|it| it.subtree()).filter(is_a_thing));
+    let mut seen = HashSet::new();
+    let things = uses.iter().filter(|it| steps[0].encloses(**it) && seen.insert(it.text()));
+    let things = Vec::from_iter(things.take(MAX_THINGS).copied());
+    for (at, &one) in things.iter().enumerate() {
+        for &other in
+            things[at + 1..].iter().filter(|it| are_alike(out, one, **it)).collect::<Vec<_>>()
+        {
+            let names = [one.text(), other.text()];
+            let both = Vec::from_iter(uses.iter().filter(|it| names.contains(&it.text())));
+            let edits = both.iter().map(|it| {
+                Edit::new(it.span(), if it.text() == names[0] { names[1] } else { names[0] })
+            });
+            if both.last().is_some_and(|it| steps[steps.len() - 1].encloses(**it)) {
+                out.add_about(names[0], one, edits.collect(), Mistake::Exchanged, cost);
+            }
+        }
+    }
+}
+
+/// Two nodes are compared by what they hold, where it matters whether they are one.
+fn by_a_field<'a>(out: &mut Proposals<'a>, test: Part<'a>) {
+    if let Some([left, sign, right]) = test.binary().filter(|_| !is_arithmetic(test))
+        && let Some(((one, field), (other, its))) = left.member().zip(right.member())
+        && field.text() == its.text()
+        && sign.text().starts_with(['=', '!'])
+    {
+        let code = format!("{} {} {}", one.text(), sign.text(), other.text());
+        out.replace(test, code, Mistake::Alike, 2.2);
+    }
+}

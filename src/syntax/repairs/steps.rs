@@ -1,0 +1,266 @@
+//! A statement that is missing, built from the file's own names and from statements that it has.
+
+use std::collections::HashSet;
+
+use super::Mistake;
+use super::answers::is_answer;
+use super::changes::{alters, is_jump, leaves, targets_in};
+use super::layout::{after, before};
+use super::proposals::Proposals;
+use super::types::{Type, first_value};
+use super::undo::inverses;
+use crate::syntax::edit::filled;
+use crate::syntax::names::{Holds, Variable, is_link};
+use crate::syntax::part::Part;
+
+/// Of the variables in reach and of the file's statements, the nearest.
+const MAX_VARIABLES: usize = 8;
+const MAX_MODELS: usize = 12;
+/// On the cost, for each place that is tried after the first.
+const ELSEWHERE: f32 = 0.12;
+
+struct Step {
+    code: String,
+    /// What it changes.
+    subject: String,
+    mistake: Mistake,
+    cost: f32,
+}
+
+pub fn propose<'a>(out: &mut Proposals<'a>, block: Part<'a>) {
+    let statements = block.statements();
+    let Some(&last) = statements.last().filter(|_| block.function().is_some()) else { return };
+    let steps = [modelled, upkeep, links, runs].map(|it| it(out, block, last));
+    for Step { code, subject, mistake, cost } in steps.into_iter().flatten() {
+        let code = block.spelling().statement(code.trim_end_matches(';'));
+        if statements.iter().any(|it| it.text() == code) {
+            continue;
+        }
+        let words = Vec::from_iter(code.split(|it: char| !it.is_alphanumeric() && it != '_'));
+        let is_ready = |place: Part| {
+            let mut names = words.iter().filter(|it| out.names.is_visible_at(it, last));
+            names.all(|it| out.names.is_visible_at(it, place))
+        };
+        // To pass a statement that shares nothing with it makes no difference.
+        let matters = |step: Part| {
+            step.subtree().any(|it| {
+                is_jump(it)
+                    || it.is_name() && words.contains(&it.text())
+                    || it.call().is_some_and(|it| out.is_own_function(it.name.text()))
+            })
+        };
+        let earlier = statements.iter().rev().filter(|it| leaves(**it) || matters(**it));
+        let earlier = earlier.filter(|it| is_ready(**it)).map(|&it| (it, before(it, &code)));
+        let end = (!leaves(last)).then(|| (last, after(last, &code)));
+        let places = Vec::from_iter(end.into_iter().chain(earlier).take(4));
+        for (rank, (place, edit)) in places.into_iter().enumerate() {
+            out.add_about(&subject, place, vec![edit], mistake, cost + ELSEWHERE * rank as f32);
+        }
+    }
+}
+
+fn variables_at<'s, 'a>(out: &'s Proposals<'a>, place: Part<'a>) -> Vec<&'s Variable<'a>> {
+    let visible = out.names.visible_at(place).into_iter();
+    visible.filter(|it| it.holds != Holds::Function).take(MAX_VARIABLES).collect()
+}
+
+/// The table, the object or the variable that `step` changes.
+fn changed_by(step: Part<'_>) -> Option<Part<'_>> {
+    let changed = step.called().and_then(|it| it.receiver).or(targets_in(step).next())?;
+    std::iter::successors(Some(changed), |it| Some(it.indexing()?.0)).last()
+}
+
+/// Statements that the file has, or their opposites, as they are or with one other variable.
+fn modelled<'a>(out: &Proposals<'a>, block: Part<'a>, last: Part<'a>) -> Vec<Step> {
+    let all = block.ancestors().last().into_iter().flat_map(Part::descendants);
+    let mut models = Vec::from_iter(all.flat_map(Part::statements).filter(|it| is_a_model(*it)));
+    models.sort_by_key(|it| it.start().abs_diff(last.start()));
+    let (mut seen, mut steps) = (HashSet::new(), Vec::new());
+    models.retain(|it| seen.insert(it.text()));
+    for model in models.into_iter().take(MAX_MODELS) {
+        let changed = changed_by(model);
+        let subject = changed.map_or("", Part::text);
+        let is_own_call = model.called().is_some_and(|it| out.is_own_function(it.name.text()));
+        let mistake = if is_own_call || subject.is_empty() {
+            Mistake::MissingStep
+        } else {
+            Mistake::NotUpdated
+        };
+        let is_cell = model.assignment().is_some_and(|[_, it, _]| it.text() == "=");
+        let opposites = inverses(out, model).into_iter().filter(|_| !is_cell);
+        let opposites = opposites.take(2).map(|it| {
+            // What only ever grows is likely to lack the step that takes from it.
+            let start = it.split(['(', '[']).next().unwrap_or_default();
+            let is_known = block.source.text.contains(if start == subject { &it } else { start });
+            (it.clone(), if is_known { 3.5 } else { 3.0 })
+        });
+        let forms = Vec::from_iter([(model.text().to_owned(), 3.5)].into_iter().chain(opposites));
+        let aside = if alters(block, subject) { 0.4 } else { 0.0 };
+        let mut add = |code: String, cost: f32| {
+            steps.push(Step { code, subject: subject.to_owned(), mistake, cost: cost + aside });
+        };
+        let used = Vec::from_iter(model.subtree().filter_map(|it| out.names.variable(it)));
+        let is_lost = |it: &Variable| !out.names.is_visible_at(it.name, last);
+        if !used.iter().any(|it| is_lost(it)) {
+            forms.iter().for_each(|(code, cost)| add(code.clone(), *cost));
+        }
+        for own in used.iter().filter(|it| it.name != subject && it.holds != Holds::Function) {
+            if used.iter().any(|it| it.name != own.name && is_lost(it)) {
+                continue;
+            }
+            let others = variables_at(out, last).into_iter().filter(|it| {
+                let kinds = [out.type_of_variable(it), out.type_of_variable(own)];
+                let is_plain = |it: &Option<Type>| it.is_none_or(|it| it == Type::Number);
+                !model.mentions(it.name) && (kinds[0] == kinds[1] || kinds.iter().all(is_plain))
+            });
+            for other in others.take(5) {
+                let extra = if block.mentions(other.name) { 0.2 } else { 0.8 };
+                for (code, cost) in &forms {
+                    add(renamed(code, own.name, other.name), cost + extra);
+                }
+            }
+        }
+    }
+    steps
+}
+
+/// Two statements that go together in another place.
+fn runs<'a>(out: &Proposals<'a>, block: Part<'a>, last: Part<'a>) -> Vec<Step> {
+    let mut steps = Vec::new();
+    for other in block.ancestors().last().into_iter().flat_map(Part::descendants) {
+        for pair in other.statements().windows(2).filter(|_| other != block) {
+            let is_plain = |it: &Part| is_a_model(*it) && !block.mentions(it.text());
+            if !pair.iter().all(is_plain) {
+                continue;
+            }
+            let code = format!("{}\n{}{}", pair[0].text(), last.indent(), pair[1].text());
+            let used =
+                pair.iter().flat_map(|it| it.subtree()).filter_map(|it| out.names.variable(it));
+            let mut lost = Vec::from_iter(
+                used.map(|it| it.name).filter(|it| !out.names.is_visible_at(it, last)),
+            );
+            lost.dedup();
+            let codes = match lost[..] {
+                [] => vec![code],
+                [own] => variables_at(out, last)
+                    .iter()
+                    .take(3)
+                    .map(|it| renamed(&code, own, it.name))
+                    .collect(),
+                _ => continue,
+            };
+            let is_own_call =
+                |it: &Part| it.called().is_some_and(|it| out.is_own_function(it.name.text()));
+            let cost = if pair.iter().all(is_own_call) { 2.9 } else { 3.9 };
+            let step =
+                |code| Step { code, subject: String::new(), mistake: Mistake::MissingStep, cost };
+            steps.extend(codes.into_iter().map(step));
+        }
+    }
+    steps
+}
+
+fn is_a_model(step: Part) -> bool {
+    step.is("expression_statement assignment_statement inc_statement dec_statement")
+        && step.is_one_line()
+        && step.function().is_some()
+        && !leaves(step)
+        && !step.unwrapped().is_if()
+}
+
+fn renamed(code: &str, old: &str, new: &str) -> String {
+    let is_gap = |it: char| !it.is_alphanumeric() && it != '_';
+    let pieces = code.split_inclusive(is_gap).map(|piece| {
+        let word = piece.trim_end_matches(is_gap);
+        if word == old { piece.replacen(old, new, 1) } else { piece.to_owned() }
+    });
+    pieces.collect()
+}
+
+/// A variable that outlasts the block is counted, set to another, or given an item.
+fn upkeep<'a>(out: &Proposals<'a>, block: Part<'a>, last: Part<'a>) -> Vec<Step> {
+    let (spelling, mut steps) = (block.spelling(), Vec::new());
+    let (variables, mut resets) = (variables_at(out, last), Vec::new());
+    for own in variables.iter().filter(|it| !block.encloses(it.binding)) {
+        let (name, kind) = (own.name, out.type_of_variable(own));
+        let whole = own.binding.function().or(block.ancestors().last()).unwrap_or(block);
+        let is_set = out.targets.iter().any(|it| it.text() == name && *it != own.binding);
+        let is_result = whole.descendants().any(|it| it.text() == name && is_answer(it));
+        if alters(block, name) || own.is_parameter && !is_set && kind != Some(Type::Node) {
+            continue;
+        }
+        let mut add = |code, cost| {
+            steps.push(Step { code, subject: name.to_owned(), mistake: Mistake::NotUpdated, cost });
+        };
+        // A helper changes it, so the loop that calls that cannot be seen to.
+        let is_lent = out
+            .targets
+            .iter()
+            .any(|it| it.text() == name && it.function() != block.function() && *it != own.binding);
+        if let Some(start) = first_value(own.binding)
+            .filter(|it| is_lent && it.is_one_line() && block.is_in_a_loop())
+        {
+            let (code, subject) = (format!("{name} = {}", start.text()), name.to_owned());
+            resets.push(Step { code, subject, mistake: Mistake::NotReset, cost: 2.7 });
+        }
+        let is_number = kind == Some(Type::Number);
+        if is_number && is_set {
+            add(format!("{name} += 1"), 3.5);
+            add(format!("{name} -= 1"), 3.6);
+        }
+        for other in variables.iter().filter(|it| it.name != name) {
+            let (value, its) = (other.name, out.type_of_variable(other));
+            let far = if block.mentions(value) { 0.0 } else { 0.5 };
+            if kind == Some(Type::Set) && its.is_none_or(|it| it != Type::Set) {
+                let is_filled =
+                    whole.descendants().any(|it| it.call().is_some() && alters(it, name));
+                add(filled(spelling.adds, &[name, value]), far + if is_filled { 4.2 } else { 2.8 });
+            }
+            if kind.zip(its).is_some_and(|(own, its)| own != its) {
+                continue;
+            }
+            add(format!("{name} = {value}"), far + if kind == its { 3.6 } else { 4.2 });
+            for best in ["max", "min"].into_iter().filter(|_| is_number && is_result) {
+                add(format!("{name} = {}", (spelling.arithmetic)(best, &[name, value])), far + 3.7);
+            }
+            if is_number && is_set {
+                add(format!("{name} = {value} + 1"), far + 4.2);
+                add(format!("{name} += {value}"), far + 4.2);
+            }
+        }
+    }
+    resets.extend(steps);
+    resets
+}
+
+/// In a block that sets links, one more that leads from a node that it names to another.
+fn links<'a>(out: &Proposals<'a>, block: Part<'a>, last: Part<'a>) -> Vec<Step> {
+    let is_a_link = |it: &Part| it.member().is_some_and(|(_, name)| is_link(name.text()));
+    let own = block.statements().into_iter().filter(|it| it.is_one_line()).flat_map(Part::subtree);
+    let mut seen = HashSet::new();
+    let nodes = own.filter(|it| out.holds(*it) == Holds::Node && out.fits(*it, last));
+    let nodes = Vec::from_iter(nodes.filter(|it| seen.insert(it.text())).take(6));
+    let fields = out.targets.iter().filter(|it| is_a_link(it));
+    let fields = fields.filter_map(|it| Some(it.source.slice(it.member()?.0.end()..it.end())));
+    let mut steps = Vec::new();
+    for field in Vec::from_iter(fields.filter(|it| seen.insert(it))) {
+        for (from, to) in nodes.iter().flat_map(|from| nodes.iter().map(move |to| (from, to))) {
+            let subject = format!("{}{field}", from.text());
+            if from == to || to.text() == subject || alters(block, &subject) {
+                continue;
+            }
+            // A link that leads back belongs to one that the block sets.
+            let is_mirror = block.statements().iter().filter_map(|it| it.assignment()).any(
+                |[link, _, value]| {
+                    value.text() == from.text()
+                        && link.member().is_some_and(|(it, _)| it.text() == to.text())
+                        && !link.text().ends_with(field)
+                },
+            );
+            let (code, cost) =
+                (format!("{subject} = {}", to.text()), if is_mirror { 2.4 } else { 3.6 });
+            steps.push(Step { code, subject, mistake: Mistake::NotUpdated, cost });
+        }
+    }
+    steps
+}
