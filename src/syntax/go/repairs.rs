@@ -5,8 +5,13 @@ use crate::syntax::part::{Call, Part};
 use crate::syntax::repairs::Mistake;
 use crate::syntax::repairs::proposals::Proposals;
 
-/// A method that gets a copy of its object.
+/// A loop that gets positions for items, and a method that gets a copy of its object.
 pub(super) fn of_part<'a>(out: &mut Proposals<'a>, part: Part<'a>) {
+    if let Some(only) =
+        part.field("left").filter(|it| part.is("range_clause") && it.items().len() == 1)
+    {
+        out.add(only, vec![Edit::new(only.start()..only.start(), "_, ")], Mistake::Keys, 1.6);
+    }
     if part.parent().role() == "receiver"
         && let [name, owner] = part.items()[..]
         && owner.is("type_identifier")

@@ -19,11 +19,32 @@ pub(super) fn of_part<'a>(out: &mut Proposals<'a>, part: Part<'a>) {
     last_round(out, part);
     made_once(out, part);
     absent_key(out, part);
+    short_key(out, part);
     if out.names.is_read(part) && !part.is_number() {
         by_truth(out, part, ["is None", "is not None"], 2.4);
     }
     if let ([start, end], true) = (&part.items()[..], part.is("slice")) {
         end_or_length(out, *start, *end);
+    }
+}
+
+/// A memo whose key leaves out an argument.
+fn short_key<'a>(out: &mut Proposals<'a>, test: Part<'a>) {
+    let (Some([key, sign, memo]), Some(function)) = (test.binary(), test.function()) else {
+        return;
+    };
+    if !sign.text().ends_with("in") {
+        return;
+    }
+    let cells = function.descendants().filter_map(Part::indexing);
+    let own = cells.filter(|(all, at)| all.text() == memo.text() && at.text() == key.text());
+    let keys = Vec::from_iter(own.map(|(_, at)| at));
+    let given = out.names.visible_at(test).into_iter().filter(|it| {
+        it.is_parameter && it.binding.function() == Some(function) && !test.mentions(it.name)
+    });
+    for name in Vec::from_iter(given.map(|it| it.name).filter(|_| !keys.is_empty())) {
+        let whole = |it: &Part| Edit::new(it.span(), format!("({}, {name})", it.text()));
+        out.add(key, [key].iter().chain(&keys).map(whole).collect(), Mistake::ShortKey, 2.4);
     }
 }
 

@@ -35,6 +35,10 @@ fn completed<'a>(out: &mut Proposals<'a>, part: Part<'a>) {
             out.replace(part, format!("{text}[0]"), Mistake::Incomplete, cost);
         }
         Holds::Node => {
+            if let Some(next) = spelling.next.filter(|_| part.parent().member().is_none()) {
+                let value = next.replace("next", "val").replace("Next", "Val");
+                out.replace(part, format!("{text}{value}"), Mistake::StandIn, 3.4);
+            }
             if let Some(next) = spelling.next.filter(|next| part.source.text.contains(next)) {
                 out.replace(part, format!("{text}{next}"), Mistake::Incomplete, 2.5);
             }

@@ -3,7 +3,9 @@
 use std::collections::HashSet;
 
 use super::Mistake;
+use super::changes::junction;
 use super::proposals::Proposals;
+use super::types::Type;
 use crate::syntax::Edit;
 use crate::syntax::names::{Holds, binds, is_arithmetic};
 use crate::syntax::part::Part;
@@ -67,5 +69,14 @@ fn by_a_field<'a>(out: &mut Proposals<'a>, test: Part<'a>) {
     {
         let code = format!("{} {} {}", one.text(), sign.text(), other.text());
         out.replace(test, code, Mistake::Alike, 2.2);
+    }
+    // And the reverse.
+    if let Some([left, sign, right]) = test.binary().filter(|_| junction(test).is_none())
+        && [left, right].iter().all(|it| it.is_name() && out.type_of(*it) == Some(Type::Node))
+        && let Some(next) = test.spelling().next
+    {
+        let field = next.replace("next", "val").replace("Next", "Val");
+        let code = format!("{}{field} {} {}{field}", left.text(), sign.text(), right.text());
+        out.replace(test, code, Mistake::Identity, 2.4);
     }
 }

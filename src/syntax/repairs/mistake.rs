@@ -52,6 +52,9 @@ pub enum Mistake {
     KeptKey,
     FirstOnly,
     Letters,
+    Quoted,
+    NotTheField,
+    ShortKey,
     NotAHeap,
     NotReset,
     SetOnce,
@@ -195,6 +198,9 @@ impl Mistake {
             Self::FirstOnly => ("this", "$1 deals with the first match only here"),
             Self::Letters => ("a text", "$1 does not treat all characters as it should here"),
             Self::NotAHeap => ("a list", "$1 is used as a heap, but is not made into one $2"),
+            Self::Quoted => ("a constant", "$1 mixes up a digit and its character here"),
+            Self::NotTheField => ("a name", "$1 is not the object's field of that name here"),
+            Self::ShortKey => ("the key", "$1 is not all that the stored result depends on"),
             Self::NotReset => ("a variable", "$1 is not set back to its starting value $2"),
             Self::SetOnce => {
                 ("a variable", "$1 is set only once, here, but each round needs it afresh")

@@ -23,6 +23,7 @@ mod idioms;
 mod intent;
 pub(super) mod layout;
 mod leftovers;
+mod literals;
 mod lookups;
 mod marks;
 mod memo;
@@ -89,6 +90,7 @@ pub fn repairs(source: &Source, is_wanted: impl Fn() -> bool) -> Vec<Repair> {
         marks::propose(&mut out, part);
         progress::propose(&mut out, part);
         stale::propose(&mut out, part);
+        literals::propose(&mut out, part);
         endings::propose(&mut out, part);
         exchanges::propose(&mut out, part);
         formulas::propose(&mut out, part);

@@ -1,6 +1,7 @@
 //! One operator for another, and operands that are too many, too few or wrongly grouped.
 
 use super::Mistake;
+use super::answers::{result_of, returned};
 use super::changes::junction;
 use super::layout::{operand, sum_at};
 use super::proposals::Proposals;
@@ -177,8 +178,14 @@ fn regrouped<'a>(out: &mut Proposals<'a>, part: Part<'a>, [left, operator, right
 
 fn rounded<'a>(out: &mut Proposals<'a>, part: Part<'a>, [left, operator, right]: [Part; 3]) {
     let texts = [part, left, operator, right].map(Part::text);
-    for rounding in part.spelling().roundings {
-        out.replace(part, filled(rounding, &texts), Mistake::Rounding, 2.6);
+    // Where the quotient is kept or returned as a real number, its fraction is meant to last.
+    let step = part.statement();
+    let keeper = if step.and_then(returned).is_some() { part.function() } else { step };
+    let is_real =
+        keeper.and_then(result_of).is_some_and(|it| matches!(it.text(), "double" | "float"));
+    for (rank, rounding) in part.spelling().roundings.iter().enumerate() {
+        let cost = if is_real && rank == 0 { 1.1 } else { 2.6 };
+        out.replace(part, filled(rounding, &texts), Mistake::Rounding, cost);
     }
 }
 

@@ -4,7 +4,7 @@ use std::collections::HashSet;
 
 use super::Mistake;
 use super::answers::is_answer;
-use super::changes::{alters, is_jump, leaves, targets_in};
+use super::changes::{alters, is_jump, leaves, targets_in, test_of};
 use super::layout::{after, before};
 use super::proposals::Proposals;
 use super::types::{Type, first_value};
@@ -49,11 +49,16 @@ pub fn propose<'a>(out: &mut Proposals<'a>, block: Part<'a>) {
                     || it.call().is_some_and(|it| out.is_own_function(it.name.text()))
             })
         };
-        let earlier = statements.iter().rev().filter(|it| leaves(**it) || matters(**it));
+        let earlier = statements.iter().filter(|it| leaves(**it) || matters(**it));
         let earlier = earlier.filter(|it| is_ready(**it)).map(|&it| (it, before(it, &code)));
         let end = (!leaves(last)).then(|| (last, after(last, &code)));
-        let places = Vec::from_iter(end.into_iter().chain(earlier).take(4));
-        for (rank, (place, edit)) in places.into_iter().enumerate() {
+        let mut earlier = Vec::from_iter(earlier);
+        // Of many places, the first two and the last two are the likeliest.
+        if earlier.len() > 4 {
+            earlier.drain(2..earlier.len() - 2);
+        }
+        let places = end.into_iter().chain(earlier.into_iter().rev());
+        for (rank, (place, edit)) in places.enumerate() {
             out.add_about(&subject, place, vec![edit], mistake, cost + ELSEWHERE * rank as f32);
         }
     }
@@ -92,9 +97,10 @@ fn modelled<'a>(out: &Proposals<'a>, block: Part<'a>, last: Part<'a>) -> Vec<Ste
             // What only ever grows is likely to lack the step that takes from it.
             let start = it.split(['(', '[']).next().unwrap_or_default();
             let is_known = block.source.text.contains(if start == subject { &it } else { start });
-            (it.clone(), if is_known { 3.5 } else { 3.0 })
+            (it.clone(), if is_known { 3.5 } else { 2.8 })
         });
-        let forms = Vec::from_iter([(model.text().to_owned(), 3.5)].into_iter().chain(opposites));
+        let cost = if is_never_fed(block, model, subject) { 1.8 } else { 3.5 };
+        let forms = Vec::from_iter([(model.text().to_owned(), cost)].into_iter().chain(opposites));
         let aside = if alters(block, subject) { 0.4 } else { 0.0 };
         let mut add = |code: String, cost: f32| {
             steps.push(Step { code, subject: subject.to_owned(), mistake, cost: cost + aside });
@@ -103,6 +109,19 @@ fn modelled<'a>(out: &Proposals<'a>, block: Part<'a>, last: Part<'a>) -> Vec<Ste
         let is_lost = |it: &Variable| !out.names.is_visible_at(it.name, last);
         if !used.iter().any(|it| is_lost(it)) {
             forms.iter().for_each(|(code, cost)| add(code.clone(), *cost));
+        }
+        // What is done for each cell that is reached is due to the first one too.
+        let mut lost = Vec::from_iter(used.iter().filter(|it| is_lost(it)).map(|it| it.name));
+        lost.dedup();
+        if let [row, column] = lost[..] {
+            let mut near = variables_at(out, last);
+            near.sort_by_key(|it| it.binding.start());
+            let pairs = near.windows(2).map(|it| [it[0].name, it[1].name]);
+            for [one, other] in pairs.filter(|it| !it.contains(&subject)).chain([["0", "0"]]) {
+                add(renamed(&renamed(model.text(), row, one), column, other), 3.6);
+            }
+        } else if let [only] = lost[..] {
+            add(renamed(model.text(), only, "0"), 3.7);
         }
         for own in used.iter().filter(|it| it.name != subject && it.holds != Holds::Function) {
             if used.iter().any(|it| it.name != own.name && is_lost(it)) {
@@ -122,6 +141,13 @@ fn modelled<'a>(out: &Proposals<'a>, block: Part<'a>, last: Part<'a>) -> Vec<Ste
         }
     }
     steps
+}
+
+/// A loop around `block` works through a queue that `model` fills before it, and never adds to that.
+fn is_never_fed(block: Part, model: Part, queue: &str) -> bool {
+    let Some((filling, _)) = model.text().split_once('(') else { return false };
+    let mut loops = block.ancestors().filter(|it| it.is_loop() && model.end() <= it.start());
+    loops.any(|it| test_of(it).is_some_and(|it| it.mentions(queue)) && !it.text().contains(filling))
 }
 
 /// Two statements that go together in another place.

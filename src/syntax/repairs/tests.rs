@@ -82,6 +82,7 @@ fn an_edit_that_spoils_an_idiom_comes_after_one_at_the_slip() {
             "let y = 0;",
             "x = a[x]; if g() { x = a[x]; break;",
         ),
+        ("java", "class S { double f(int a) { return a / 2; } }", "(double) a / 2", "a / 1"),
         ("py", "def f(s, at):\n at += 1\n drop(s[at])", "drop(s[at]) at += 1", "s[at - 1]"),
         (
             "ts",
