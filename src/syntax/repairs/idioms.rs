@@ -25,7 +25,7 @@ pub fn extra_cost(out: &Proposals, place: Part, edits: &[Edit], mistake: Mistake
             || is_the_empty_case(out, place)
             || is_a_cast(place)
             || passes_the_end(place, new)
-            || mistake == OffByOne && undoes_a_step(place));
+            || mistake == OffByOne && (undoes_a_step(place) || is_one_of_a_pair(out, place)));
     SPOILS * f32::from(spoils || derails_a_loop(place, new, mistake))
 }
 
@@ -105,4 +105,14 @@ fn undoes_a_step(name: Part) -> bool {
     let before = own.neighbours().into_iter().take_while(|it| *it != own).last();
     let is_step = |it: Part| ["++", "--", "+= 1", "-= 1"].iter().any(|by| it.text().contains(by));
     before.is_some_and(|it| it.is_one_line() && is_step(it) && alters(it, name.text()))
+}
+
+/// A test asks whether it equals another variable, which is made by the same call.
+fn is_one_of_a_pair(out: &Proposals, name: Part) -> bool {
+    let Some([left, sign, right]) = name.parent().binary() else { return false };
+    let maker = |it: Part| Some(first_value(out.names.variable(it)?.binding)?.call()?.name.text());
+    let is_taken = |it: &str| !matches!(it, "len" | "size" | "length");
+    sign.text().starts_with(['=', '!'])
+        && maker(left).is_some_and(is_taken)
+        && maker(left) == maker(right)
 }

@@ -143,7 +143,7 @@ fn modelled<'a>(out: &Proposals<'a>, block: Part<'a>, last: Part<'a>) -> Vec<Ste
     steps
 }
 
-/// A loop around `block` works through a queue that `model` fills before it, and never adds to that.
+/// A loop around `block` works through a queue that `model` fills, and never adds to that.
 fn is_never_fed(block: Part, model: Part, queue: &str) -> bool {
     let Some((filling, _)) = model.text().split_once('(') else { return false };
     let mut loops = block.ancestors().filter(|it| it.is_loop() && model.end() <= it.start());
@@ -218,7 +218,7 @@ fn upkeep<'a>(out: &Proposals<'a>, block: Part<'a>, last: Part<'a>) -> Vec<Step>
         let mut add = |code, cost| {
             steps.push(Step { code, subject: name.to_owned(), mistake: Mistake::NotUpdated, cost });
         };
-        // A helper changes it, so the loop that calls that cannot be seen to.
+        // A helper changes it, and each round that calls that may need it afresh.
         let is_lent = out
             .targets
             .iter()

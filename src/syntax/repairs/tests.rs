@@ -83,6 +83,12 @@ fn an_edit_that_spoils_an_idiom_comes_after_one_at_the_slip() {
             "x = a[x]; if g() { x = a[x]; break;",
         ),
         ("java", "class S { double f(int a) { return a / 2; } }", "(double) a / 2", "a / 1"),
+        (
+            "rs",
+            "fn f(h: H) -> i32 {\nlet a = h.take();\nlet b = h.take();\nif a != b { g(a - b); }\nh.pop().unwrap()\n}",
+            "unwrap_or_default()",
+            "a != b - 1",
+        ),
         ("py", "def f(s, at):\n at += 1\n drop(s[at])", "drop(s[at]) at += 1", "s[at - 1]"),
         (
             "ts",
