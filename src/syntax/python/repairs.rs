@@ -9,6 +9,7 @@ use crate::syntax::repairs::collections::{is_returned, is_walked};
 use crate::syntax::repairs::conditions::by_truth;
 use crate::syntax::repairs::layout::{after, before, guarded, operand, removed};
 use crate::syntax::repairs::proposals::Proposals;
+use crate::syntax::repairs::types::Type;
 
 pub(super) fn of_part<'a>(out: &mut Proposals<'a>, part: Part<'a>) {
     shared_rows(out, part);
@@ -17,11 +18,44 @@ pub(super) fn of_part<'a>(out: &mut Proposals<'a>, part: Part<'a>) {
     collections::propose(out, part);
     last_round(out, part);
     made_once(out, part);
+    absent_key(out, part);
+    short_key(out, part);
     if out.names.is_read(part) && !part.is_number() {
         by_truth(out, part, ["is None", "is not None"], 2.4);
     }
     if let ([start, end], true) = (&part.items()[..], part.is("slice")) {
         end_or_length(out, *start, *end);
+    }
+}
+
+/// A memo whose key leaves out an argument.
+fn short_key<'a>(out: &mut Proposals<'a>, test: Part<'a>) {
+    let (Some([key, sign, memo]), Some(function)) = (test.binary(), test.function()) else {
+        return;
+    };
+    if !sign.text().ends_with("in") {
+        return;
+    }
+    let cells = function.descendants().filter_map(Part::indexing);
+    let own = cells.filter(|(all, at)| all.text() == memo.text() && at.text() == key.text());
+    let keys = Vec::from_iter(own.map(|(_, at)| at));
+    let given = out.names.visible_at(test).into_iter().filter(|it| {
+        it.is_parameter && it.binding.function() == Some(function) && !test.mentions(it.name)
+    });
+    for name in Vec::from_iter(given.map(|it| it.name).filter(|_| !keys.is_empty())) {
+        let whole = |it: &Part| Edit::new(it.span(), format!("({}, {name})", it.text()));
+        out.add(key, [key].iter().chain(&keys).map(whole).collect(), Mistake::ShortKey, 2.4);
+    }
+}
+
+/// A key is looked up that may not be there.
+fn absent_key<'a>(out: &mut Proposals<'a>, cell: Part<'a>) {
+    let Some((all, key)) = cell.indexing().filter(|_| out.names.is_read(cell)) else { return };
+    if out.type_of(all) == Some(Type::Map) || all.member().is_some() && !key.is("slice") {
+        for default in ["", ", 0", ", []"] {
+            let code = format!("{}.get({}{default})", all.text(), key.text());
+            out.replace(cell, code, Mistake::Unset, 3.5);
+        }
     }
 }
 
@@ -69,7 +103,7 @@ pub(super) fn of_call<'a>(out: &mut Proposals<'a>, part: Part<'a>, call: &Call<'
             let argument = if is_bare { "last=False" } else { "" };
             out.replace(part, format!("{start}{argument})"), Mistake::Direction, 2.0);
         }
-        "heappop" => never_a_heap(out, call),
+        "heappop" | "heapreplace" | "heappushpop" | "heappush" => never_a_heap(out, call),
         "sort" | "sorted" => {
             let comma = if is_bare { "" } else { ", " };
             for option in ["reverse=True", "key=lambda it: it[1]"] {
@@ -90,7 +124,7 @@ fn never_a_heap<'a>(out: &mut Proposals<'a>, pop: &Call<'a>) {
     if let Some(made) = made.filter(|it| !it.text().ends_with("[]")) {
         let module = pop.receiver.map_or(String::new(), |it| format!("{}.", it.text()));
         let edits = vec![after(made, &format!("{module}heapify({heap})"))];
-        out.add(made, edits, Mistake::MissingStep, 2.0);
+        out.add_about(heap, made, edits, Mistake::NotAHeap, 1.7);
     }
 }
 

@@ -35,6 +35,10 @@ fn completed<'a>(out: &mut Proposals<'a>, part: Part<'a>) {
             out.replace(part, format!("{text}[0]"), Mistake::Incomplete, cost);
         }
         Holds::Node => {
+            if let Some(next) = spelling.next.filter(|_| part.parent().member().is_none()) {
+                let value = next.replace("next", "val").replace("Next", "Val");
+                out.replace(part, format!("{text}{value}"), Mistake::StandIn, 3.4);
+            }
             if let Some(next) = spelling.next.filter(|next| part.source.text.contains(next)) {
                 out.replace(part, format!("{text}{next}"), Mistake::Incomplete, 2.5);
             }
@@ -159,6 +163,15 @@ fn overwritten<'a>(out: &mut Proposals<'a>, part: Part<'a>) {
     }
     if kind.is_some_and(|it| it != Type::Truth) {
         return;
+    }
+    // A cell holds only if the one that it is reached from does.
+    for (_, at) in target.subtree().filter_map(Part::indexing).filter(|(_, it)| it.is_name()) {
+        for by in [" - 1", " + 1"].into_iter().filter(|_| kind.is_some()) {
+            let [start, rest] =
+                [target.start()..at.end(), at.end()..target.end()].map(|it| part.source.slice(it));
+            let both = format!("{start}{by}{rest} {} {}", part.spelling().and, operand(value));
+            out.replace(value, both, Mistake::Incomplete, 2.7);
+        }
     }
     let or = part.spelling().or;
     out.replace(

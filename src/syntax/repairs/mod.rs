@@ -12,14 +12,18 @@ pub(super) mod changes;
 pub(super) mod collections;
 pub(super) mod comparators;
 pub(super) mod conditions;
+mod endings;
 mod entries;
+mod exchanges;
 mod flow;
+mod formulas;
 mod guards;
 mod hazards;
 mod idioms;
 mod intent;
 pub(super) mod layout;
 mod leftovers;
+mod literals;
 mod lookups;
 mod marks;
 mod memo;
@@ -32,6 +36,7 @@ mod questions;
 mod rounds;
 pub(super) mod spelling;
 mod stale;
+mod steps;
 mod tables;
 #[cfg(test)]
 mod tests;
@@ -85,6 +90,11 @@ pub fn repairs(source: &Source, is_wanted: impl Fn() -> bool) -> Vec<Repair> {
         marks::propose(&mut out, part);
         progress::propose(&mut out, part);
         stale::propose(&mut out, part);
+        literals::propose(&mut out, part);
+        endings::propose(&mut out, part);
+        exchanges::propose(&mut out, part);
+        formulas::propose(&mut out, part);
+        steps::propose(&mut out, part);
     }
     let intent = Intent::of(root, &out.names);
     out.finish(|repair| intent.extra_cost(repair))
