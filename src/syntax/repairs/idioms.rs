@@ -3,10 +3,9 @@
 
 use super::Mistake;
 use super::changes::{alters, counting_loop, is_early_exit, test_of};
-use super::proposals::Proposals;
 use super::types::{Type, first_value};
 use crate::syntax::Edit;
-use crate::syntax::names::{binds, is_measured};
+use crate::syntax::names::{Names, binds, is_measured};
 use crate::syntax::part::Part;
 
 /// It puts such an edit behind the likely ones of every other kind.
@@ -14,18 +13,26 @@ const SPOILS: f32 = 1.5;
 /// Of the alphabet, of a word in bits, and the like.
 const SIZES: [&str; 7] = ["9", "10", "26", "32", "64", "128", "256"];
 
+/// What is known of the whole file.
+pub struct Known<'k, 'a> {
+    pub names: &'k Names<'a>,
+    /// All that is assigned to.
+    pub targets: &'k [Part<'a>],
+    pub type_of: &'k dyn Fn(Part) -> Option<Type>,
+}
+
 /// What to add to the cost of `edits` at `place`.
-pub fn extra_cost(out: &Proposals, place: Part, edits: &[Edit], mistake: Mistake) -> f32 {
+pub fn extra_cost(file: &Known, place: Part, edits: &[Edit], mistake: Mistake) -> f32 {
     use Mistake::*;
     let is_small = matches!(mistake, OffByOne | Constant | Value | Comparison | Incomplete);
     let new = edits.first().map_or("", |it| &it.replacement);
     let spoils = is_small
-        && (is_a_size(out, place)
+        && (is_a_size(file, place)
             || is_a_full_count(place)
-            || is_the_empty_case(out, place)
+            || is_the_empty_case(file, place)
             || is_a_cast(place)
             || passes_the_end(place, new)
-            || mistake == OffByOne && (undoes_a_step(place) || is_one_of_a_pair(out, place)));
+            || mistake == OffByOne && (undoes_a_step(place) || is_one_of_a_pair(file, place)));
     SPOILS * f32::from(spoils || derails_a_loop(place, new, mistake))
 }
 
@@ -47,13 +54,13 @@ fn is_length(part: Part) -> bool {
 }
 
 /// `n = len(items)`, where `n` never changes.
-fn is_a_size(out: &Proposals, value: Part) -> bool {
+fn is_a_size(file: &Known, value: Part) -> bool {
     let named = value.statement().into_iter().flat_map(Part::descendants).filter(|it| binds(*it));
     let is_cast = |it: Part| it.is("type_cast_expression cast_expression") && it.encloses(value);
     let mut holders =
         named.filter(|it| first_value(*it).is_some_and(|it| it == value || is_cast(it)));
     is_length(value)
-        && holders.any(|name| out.targets.iter().all(|it| it.text() != name.text() || *it == name))
+        && holders.any(|name| file.targets.iter().all(|it| it.text() != name.text() || *it == name))
 }
 
 /// A well-known size, or the head of a loop that counts from 0 to below one.
@@ -70,10 +77,10 @@ fn is_a_full_count(place: Part) -> bool {
 }
 
 /// The 0 that is returned for no node.
-fn is_the_empty_case(out: &Proposals, value: Part) -> bool {
+fn is_the_empty_case(file: &Known, value: Part) -> bool {
     let exit = value.ancestors().take(6).find(|it| it.is_if()).filter(|it| is_early_exit(*it));
     let is_about_a_node = |test: Part| {
-        !test.encloses(value) && test.subtree().any(|it| out.type_of(it) == Some(Type::Node))
+        !test.encloses(value) && test.subtree().any(|it| (file.type_of)(it) == Some(Type::Node))
     };
     value.text() == "0" && exit.and_then(test_of).is_some_and(is_about_a_node)
 }
@@ -108,9 +115,9 @@ fn undoes_a_step(name: Part) -> bool {
 }
 
 /// A test asks whether it equals another variable, which is made by the same call.
-fn is_one_of_a_pair(out: &Proposals, name: Part) -> bool {
+fn is_one_of_a_pair(file: &Known, name: Part) -> bool {
     let Some([left, sign, right]) = name.parent().binary() else { return false };
-    let maker = |it: Part| Some(first_value(out.names.variable(it)?.binding)?.call()?.name.text());
+    let maker = |it: Part| Some(first_value(file.names.variable(it)?.binding)?.call()?.name.text());
     let is_taken = |it: &str| !matches!(it, "len" | "size" | "length");
     sign.text().starts_with(['=', '!'])
         && maker(left).is_some_and(is_taken)

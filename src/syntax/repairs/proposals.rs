@@ -166,7 +166,9 @@ impl<'a> Proposals<'a> {
     ) {
         let changes = |edit: &Edit| place.source.slice(edit.span.clone()) != edit.replacement;
         if self.repairs.len() < MAX_REPAIRS && edits.iter().any(changes) {
-            let cost = cost + idioms::extra_cost(self, place, &edits, mistake);
+            let (names, targets) = (&self.names, &self.targets);
+            let known = idioms::Known { names, targets, type_of: &|part| self.type_of(part) };
+            let cost = cost + idioms::extra_cost(&known, place, &edits, mistake);
             let (shown, words) = worded(place, subject, &edits, mistake);
             let (places, shown) = (vec![place.start()], vec![shown]);
             self.repairs.push(Repair { edits, places, shown, words, mistake, cost });

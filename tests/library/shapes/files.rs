@@ -128,7 +128,7 @@ fn a_language_that_the_website_does_not_offer_is_refused_by_name() {
 fn a_class_is_graded_compared_and_debugged() {
     let desk = Desk::new();
     let cache = any_reference("lru-cache", "rs").unwrap();
-    let wrong = cache.replace("> self.capacity", ">= self.capacity");
+    let wrong = cache.replace("< self.capacity", "< self.capacity.max(2) - 1");
     desk.write("class/ann/a.rs", &cache).write("class/bob/b.rs", &wrong);
     is_graded(&desk, &["accepted", "wrong-answer"]);
     debug(&desk, &desk.subject("b.rs", &wrong)).fails().says(&["LRUCache(", "→ -1, expected"]);

@@ -110,7 +110,7 @@ fn an_approach_that_a_language_lacks_is_shown_in_python() {
 
 #[test]
 fn watching_a_walkthrough_counts_as_reading_the_solution() {
-    for (id, is_watched) in [("two-sum", false), ("two-sum", true), ("n-queens", true)] {
+    for (id, is_watched) in [("coin-change", false), ("coin-change", true), ("n-queens", true)] {
         let desk = Desk::new();
         if is_watched {
             walk(&desk, id);

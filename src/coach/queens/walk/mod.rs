@@ -66,7 +66,6 @@ impl Walk {
         Self { n, chapters }
     }
 
-    #[expect(clippy::len_without_is_empty, reason = "a walk is never empty")]
     pub fn len(&self) -> usize {
         self.chapters.iter().map(Chapter::len).sum()
     }
