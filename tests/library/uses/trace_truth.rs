@@ -167,7 +167,8 @@ fn the_packs_references_are_true() {
     for folder in std::fs::read_dir(repo("solutions")).unwrap().flatten() {
         let problem = folder.file_name().into_string().unwrap();
         let Some(source) = any_reference(&problem, "py") else { continue };
-        let source = format!("# kata: {problem}\n{source}");
+        // The two runs must pick the same pivots.
+        let source = format!("# kata: {problem}\nimport random\nrandom.seed(1)\n{source}");
         // The refusal lists the cases.
         let (subject, case) = (desk.subject("mine.py", &source), OneCase::Named("?".into()));
         let refusal = Told::data(app::trace(&subject, &case, &desk.context)).error.unwrap().message;
