@@ -66,7 +66,7 @@ pub fn history(bench: &Bench) {
         command.env("KATA_HOME", bench.path(&format!("home-{attempts}")));
         command
     };
-    for attempts in [100, 100_000] {
+    for attempts in [100, 10_000, 100_000] {
         accepted(kata(attempts, &["check", "solved.rs"]), 9);
         let copy = format!(
             "WITH RECURSIVE copies(id) AS (SELECT 2 UNION ALL SELECT id + 1 FROM copies WHERE id < {attempts})
@@ -84,5 +84,26 @@ pub fn history(bench: &Bench) {
             run.seconds
         };
         table::ratio(command, interleave(ROUNDS, || time(100_000), || time(100)), 2.0);
+    }
+
+    // Each run has a file or a home of its own, so that none finds its work done.
+    let each_attempt = |mut command: std::process::Command, attempts: usize, is_import: bool| {
+        let (file, home) = (bench.path(&format!("{attempts}.kata")), bench.path("home-new"));
+        if is_import {
+            let _ = std::fs::remove_dir_all(&home);
+            command.env("KATA_HOME", home);
+        } else {
+            let _ = std::fs::remove_file(&file);
+        }
+        command.arg(file);
+        let run = timed(command);
+        assert_eq!(run.json()["attempts"], attempts);
+        run.seconds / attempts as f64
+    };
+    for command in ["export", "import"] {
+        let time =
+            |attempts| each_attempt(kata(attempts, &[command]), attempts, command == "import");
+        let times = interleave(3, || time(100_000), || time(10_000));
+        table::ratio(&format!("{command}, an attempt, against 10,000"), times, 1.5);
     }
 }

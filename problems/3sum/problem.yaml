@@ -7,6 +7,8 @@ leetcode: 15
 topic: two-pointers
 lists: [blind75, neetcode150]
 order: 3
+importance: 5
+prerequisites: [two-sum]
 
 signature:
   name: threeSum

@@ -7,6 +7,8 @@ leetcode: 2
 topic: linked-list
 lists: [neetcode150]
 order: 6
+importance: 3
+prerequisites: [merge-two-sorted-lists]
 
 signature:
   name: addTwoNumbers

@@ -7,6 +7,8 @@ leetcode: 269
 topic: advanced-graphs
 lists: [blind75, neetcode150]
 order: 5
+importance: 3
+prerequisites: [course-schedule, course-schedule-ii]
 
 aliases:
   names: [foreignDictionary]

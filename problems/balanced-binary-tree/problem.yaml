@@ -7,6 +7,8 @@ leetcode: 110
 topic: trees
 lists: [neetcode150]
 order: 4
+importance: 3
+prerequisites: [maximum-depth-of-binary-tree]
 
 signature:
   name: isBalanced

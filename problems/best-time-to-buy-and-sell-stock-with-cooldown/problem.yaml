@@ -7,6 +7,8 @@ leetcode: 309
 topic: 2d-dp
 lists: [neetcode150]
 order: 3
+importance: 2
+prerequisites: [best-time-to-buy-and-sell-stock, house-robber]
 
 aliases:
   slugs: [buy-and-sell-crypto-with-cooldown]

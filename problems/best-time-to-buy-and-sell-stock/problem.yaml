@@ -7,6 +7,7 @@ leetcode: 121
 topic: sliding-window
 lists: [blind75, neetcode150]
 order: 1
+importance: 4
 
 aliases:
   slugs: [buy-and-sell-crypto]

@@ -7,6 +7,7 @@ leetcode: 704
 topic: binary-search
 lists: [neetcode150]
 order: 1
+importance: 4
 
 signature:
   name: search

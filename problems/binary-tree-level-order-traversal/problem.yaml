@@ -7,6 +7,7 @@ leetcode: 102
 topic: trees
 lists: [blind75, neetcode150]
 order: 8
+importance: 5
 
 signature:
   name: levelOrder

@@ -7,6 +7,8 @@ leetcode: 124
 topic: trees
 lists: [blind75, neetcode150]
 order: 14
+importance: 3
+prerequisites: [diameter-of-binary-tree, maximum-depth-of-binary-tree]
 
 signature:
   name: maxPathSum

@@ -7,6 +7,8 @@ leetcode: 199
 topic: trees
 lists: [neetcode150]
 order: 9
+importance: 3
+prerequisites: [binary-tree-level-order-traversal]
 
 signature:
   name: rightSideView

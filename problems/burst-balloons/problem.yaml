@@ -7,6 +7,8 @@ leetcode: 312
 topic: 2d-dp
 lists: [neetcode150]
 order: 10
+importance: 1
+prerequisites: [longest-common-subsequence]
 
 signature:
   name: maxCoins

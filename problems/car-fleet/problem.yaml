@@ -7,6 +7,7 @@ leetcode: 853
 topic: stack
 lists: [neetcode150]
 order: 6
+importance: 2
 
 signature:
   name: carFleet

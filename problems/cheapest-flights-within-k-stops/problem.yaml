@@ -7,6 +7,8 @@ leetcode: 787
 topic: advanced-graphs
 lists: [neetcode150]
 order: 6
+importance: 3
+prerequisites: [network-delay-time]
 
 signature:
   name: findCheapestPrice

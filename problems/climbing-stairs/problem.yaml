@@ -7,6 +7,7 @@ leetcode: 70
 topic: 1d-dp
 lists: [blind75, neetcode150]
 order: 1
+importance: 4
 
 signature:
   name: climbStairs

@@ -7,6 +7,8 @@ leetcode: 133
 topic: graphs
 lists: [blind75, neetcode150]
 order: 2
+importance: 4
+prerequisites: [number-of-islands]
 
 signature:
   name: cloneGraph

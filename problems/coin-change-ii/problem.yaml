@@ -7,6 +7,8 @@ leetcode: 518
 topic: 2d-dp
 lists: [neetcode150]
 order: 4
+importance: 3
+prerequisites: [coin-change]
 
 signature:
   name: change

@@ -7,6 +7,8 @@ leetcode: 322
 topic: 1d-dp
 lists: [blind75, neetcode150]
 order: 8
+importance: 5
+prerequisites: [climbing-stairs]
 
 signature:
   name: coinChange

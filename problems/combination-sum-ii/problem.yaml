@@ -7,6 +7,8 @@ leetcode: 40
 topic: backtracking
 lists: [neetcode150, backtracking]
 order: 7
+importance: 2
+prerequisites: [combination-sum, subsets-ii]
 
 signature:
   name: combinationSum2

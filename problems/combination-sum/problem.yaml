@@ -7,6 +7,8 @@ leetcode: 39
 topic: backtracking
 lists: [blind75, neetcode150, backtracking]
 order: 6
+importance: 4
+prerequisites: [subsets]
 
 aliases:
   params: {candidates: nums}

@@ -7,6 +7,8 @@ leetcode: 77
 topic: backtracking
 lists: [backtracking]
 order: 3
+importance: 2
+prerequisites: [subsets]
 
 signature:
   name: combine

@@ -7,6 +7,8 @@ leetcode: 105
 topic: trees
 lists: [blind75, neetcode150]
 order: 13
+importance: 3
+prerequisites: [maximum-depth-of-binary-tree]
 
 signature:
   name: buildTree

@@ -7,6 +7,7 @@ leetcode: 11
 topic: two-pointers
 lists: [blind75, neetcode150]
 order: 4
+importance: 4
 
 aliases:
   params: {height: heights}

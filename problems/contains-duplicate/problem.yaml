@@ -7,6 +7,7 @@ leetcode: 217
 topic: arrays-and-hashing
 lists: [blind75, neetcode150]
 order: 1
+importance: 2
 
 aliases:
   names: [hasDuplicate]

@@ -7,6 +7,7 @@ leetcode: 138
 topic: linked-list
 lists: [neetcode150]
 order: 5
+importance: 3
 
 signature:
   name: copyRandomList

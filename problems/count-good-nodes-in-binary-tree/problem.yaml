@@ -7,6 +7,8 @@ leetcode: 1448
 topic: trees
 lists: [neetcode150]
 order: 10
+importance: 2
+prerequisites: [maximum-depth-of-binary-tree]
 
 signature:
   name: goodNodes

@@ -7,6 +7,8 @@ leetcode: 338
 topic: bit-manipulation
 lists: [blind75, neetcode150]
 order: 3
+importance: 2
+prerequisites: [number-of-1-bits]
 
 signature:
   name: countBits

@@ -7,6 +7,8 @@ leetcode: 210
 topic: graphs
 lists: [neetcode150]
 order: 9
+importance: 4
+prerequisites: [course-schedule]
 
 signature:
   name: findOrder

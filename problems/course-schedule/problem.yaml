@@ -7,6 +7,8 @@ leetcode: 207
 topic: graphs
 lists: [blind75, neetcode150]
 order: 8
+importance: 5
+prerequisites: [number-of-islands]
 
 signature:
   name: canFinish

@@ -7,6 +7,8 @@ leetcode: 739
 topic: stack
 lists: [neetcode150]
 order: 5
+importance: 4
+prerequisites: [valid-parentheses]
 
 signature:
   name: dailyTemperatures

@@ -7,6 +7,8 @@ leetcode: 91
 topic: 1d-dp
 lists: [blind75, neetcode150]
 order: 7
+importance: 3
+prerequisites: [climbing-stairs]
 
 signature:
   name: numDecodings

@@ -7,6 +7,8 @@ leetcode: 211
 topic: tries
 lists: [blind75, neetcode150]
 order: 2
+importance: 3
+prerequisites: [implement-trie-prefix-tree]
 
 signature:
   class: WordDictionary

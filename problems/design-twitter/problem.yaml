@@ -7,6 +7,8 @@ leetcode: 355
 topic: heap
 lists: [neetcode150]
 order: 6
+importance: 2
+prerequisites: [merge-k-sorted-lists]
 
 signature:
   class: Twitter

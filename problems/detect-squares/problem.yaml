@@ -7,6 +7,7 @@ leetcode: 2013
 topic: math-and-geometry
 lists: [neetcode150]
 order: 8
+importance: 1
 
 aliases:
   names: [CountSquares]

@@ -7,6 +7,8 @@ leetcode: 543
 topic: trees
 lists: [neetcode150]
 order: 3
+importance: 4
+prerequisites: [maximum-depth-of-binary-tree]
 
 signature:
   name: diameterOfBinaryTree

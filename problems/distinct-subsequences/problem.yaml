@@ -7,6 +7,8 @@ leetcode: 115
 topic: 2d-dp
 lists: [neetcode150]
 order: 8
+importance: 1
+prerequisites: [longest-common-subsequence]
 
 signature:
   name: numDistinct

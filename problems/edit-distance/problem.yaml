@@ -7,6 +7,8 @@ leetcode: 72
 topic: 2d-dp
 lists: [neetcode150]
 order: 9
+importance: 4
+prerequisites: [longest-common-subsequence]
 
 signature:
   name: minDistance

@@ -7,6 +7,7 @@ leetcode: 271
 topic: arrays-and-hashing
 lists: [blind75, neetcode150]
 order: 8
+importance: 2
 
 signature:
   class: Codec

@@ -7,6 +7,8 @@ leetcode: 150
 topic: stack
 lists: [neetcode150]
 order: 3
+importance: 3
+prerequisites: [valid-parentheses]
 
 signature:
   name: evalRPN

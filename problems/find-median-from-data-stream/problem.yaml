@@ -7,6 +7,8 @@ leetcode: 295
 topic: heap
 lists: [blind75, neetcode150]
 order: 7
+importance: 4
+prerequisites: [kth-largest-element-in-an-array]
 
 signature:
   class: MedianFinder

@@ -7,6 +7,8 @@ leetcode: 153
 topic: binary-search
 lists: [blind75, neetcode150]
 order: 4
+importance: 3
+prerequisites: [binary-search]
 
 signature:
   name: findMin

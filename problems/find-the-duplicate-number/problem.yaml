@@ -7,6 +7,8 @@ leetcode: 287
 topic: linked-list
 lists: [neetcode150]
 order: 8
+importance: 2
+prerequisites: [linked-list-cycle]
 
 signature:
   name: findDuplicate

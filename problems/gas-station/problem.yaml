@@ -7,6 +7,8 @@ leetcode: 134
 topic: greedy
 lists: [neetcode150]
 order: 4
+importance: 3
+prerequisites: [maximum-subarray]
 
 signature:
   name: canCompleteCircuit

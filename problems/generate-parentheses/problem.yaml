@@ -7,6 +7,8 @@ leetcode: 22
 topic: stack
 lists: [neetcode150, backtracking]
 order: 4
+importance: 3
+prerequisites: [valid-parentheses]
 
 signature:
   name: generateParenthesis

@@ -7,6 +7,8 @@ leetcode: 261
 topic: graphs
 lists: [blind75, neetcode150]
 order: 12
+importance: 3
+prerequisites: [number-of-connected-components-in-an-undirected-graph]
 
 signature:
   name: validTree

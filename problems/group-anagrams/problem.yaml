@@ -7,6 +7,8 @@ leetcode: 49
 topic: arrays-and-hashing
 lists: [blind75, neetcode150]
 order: 4
+importance: 4
+prerequisites: [two-sum]
 
 signature:
   name: groupAnagrams

@@ -7,6 +7,7 @@ leetcode: 846
 topic: greedy
 lists: [neetcode150]
 order: 5
+importance: 2
 
 signature:
   name: isNStraightHand

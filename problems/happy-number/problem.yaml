@@ -7,6 +7,7 @@ leetcode: 202
 topic: math-and-geometry
 lists: [neetcode150]
 order: 4
+importance: 1
 
 signature:
   name: isHappy

@@ -7,6 +7,8 @@ leetcode: 213
 topic: 1d-dp
 lists: [blind75, neetcode150]
 order: 4
+importance: 3
+prerequisites: [house-robber]
 
 signature:
   name: rob

@@ -7,6 +7,8 @@ leetcode: 198
 topic: 1d-dp
 lists: [blind75, neetcode150]
 order: 3
+importance: 4
+prerequisites: [climbing-stairs]
 
 signature:
   name: rob

@@ -7,6 +7,7 @@ leetcode: 208
 topic: tries
 lists: [blind75, neetcode150]
 order: 1
+importance: 4
 
 aliases:
   names: [PrefixTree]

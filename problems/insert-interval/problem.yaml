@@ -7,6 +7,8 @@ leetcode: 57
 topic: intervals
 lists: [blind75, neetcode150]
 order: 1
+importance: 3
+prerequisites: [merge-intervals]
 
 signature:
   name: insert

@@ -7,6 +7,8 @@ leetcode: 97
 topic: 2d-dp
 lists: [neetcode150]
 order: 6
+importance: 2
+prerequisites: [longest-common-subsequence]
 
 signature:
   name: isInterleave

@@ -7,6 +7,7 @@ leetcode: 226
 topic: trees
 lists: [blind75, neetcode150]
 order: 1
+importance: 3
 
 signature:
   name: invertTree

@@ -7,6 +7,8 @@ leetcode: 45
 topic: greedy
 lists: [neetcode150]
 order: 3
+importance: 3
+prerequisites: [jump-game]
 
 signature:
   name: jump

@@ -7,6 +7,7 @@ leetcode: 55
 topic: greedy
 lists: [blind75, neetcode150]
 order: 2
+importance: 4
 
 signature:
   name: canJump

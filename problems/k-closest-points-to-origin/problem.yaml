@@ -7,6 +7,7 @@ leetcode: 973
 topic: heap
 lists: [neetcode150]
 order: 3
+importance: 4
 
 signature:
   name: kClosest

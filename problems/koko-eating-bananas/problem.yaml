@@ -7,6 +7,8 @@ leetcode: 875
 topic: binary-search
 lists: [neetcode150]
 order: 3
+importance: 4
+prerequisites: [binary-search]
 
 signature:
   name: minEatingSpeed

@@ -7,6 +7,7 @@ leetcode: 703
 topic: heap
 lists: [neetcode150]
 order: 1
+importance: 3
 
 signature:
   class: KthLargest

@@ -7,6 +7,7 @@ leetcode: 215
 topic: heap
 lists: [neetcode150]
 order: 4
+importance: 5
 
 signature:
   name: findKthLargest

@@ -7,6 +7,8 @@ leetcode: 230
 topic: trees
 lists: [blind75, neetcode150]
 order: 12
+importance: 3
+prerequisites: [validate-binary-search-tree]
 
 signature:
   name: kthSmallest

@@ -7,6 +7,8 @@ leetcode: 84
 topic: stack
 lists: [neetcode150]
 order: 7
+importance: 2
+prerequisites: [daily-temperatures]
 
 signature:
   name: largestRectangleArea

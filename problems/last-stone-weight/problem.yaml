@@ -7,6 +7,7 @@ leetcode: 1046
 topic: heap
 lists: [neetcode150]
 order: 2
+importance: 2
 
 signature:
   name: lastStoneWeight

@@ -8,6 +8,8 @@ slug: letter-combinations-of-a-phone-number
 topic: backtracking
 lists: [neetcode150, backtracking]
 order: 8
+importance: 3
+prerequisites: [subsets]
 
 signature:
   name: letterCombinations

@@ -7,6 +7,7 @@ leetcode: 141
 topic: linked-list
 lists: [blind75, neetcode150]
 order: 7
+importance: 4
 
 aliases:
   params: {pos: index}

@@ -7,6 +7,8 @@ leetcode: 1143
 topic: 2d-dp
 lists: [blind75, neetcode150]
 order: 2
+importance: 4
+prerequisites: [house-robber]
 
 signature:
   name: longestCommonSubsequence

@@ -7,6 +7,8 @@ leetcode: 128
 topic: arrays-and-hashing
 lists: [blind75, neetcode150]
 order: 9
+importance: 4
+prerequisites: [two-sum]
 
 signature:
   name: longestConsecutive

@@ -7,6 +7,8 @@ leetcode: 329
 topic: 2d-dp
 lists: [neetcode150]
 order: 7
+importance: 3
+prerequisites: [number-of-islands, unique-paths]
 
 signature:
   name: longestIncreasingPath

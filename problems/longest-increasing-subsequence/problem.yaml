@@ -7,6 +7,8 @@ leetcode: 300
 topic: 1d-dp
 lists: [blind75, neetcode150]
 order: 11
+importance: 4
+prerequisites: [house-robber]
 
 signature:
   name: lengthOfLIS

@@ -7,6 +7,7 @@ leetcode: 5
 topic: 1d-dp
 lists: [blind75, neetcode150]
 order: 5
+importance: 4
 
 signature:
   name: longestPalindrome

@@ -7,6 +7,8 @@ leetcode: 424
 topic: sliding-window
 lists: [blind75, neetcode150]
 order: 3
+importance: 3
+prerequisites: [longest-substring-without-repeating-characters]
 
 signature:
   name: characterReplacement

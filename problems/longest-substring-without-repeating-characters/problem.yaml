@@ -7,6 +7,7 @@ leetcode: 3
 topic: sliding-window
 lists: [blind75, neetcode150]
 order: 2
+importance: 5
 
 signature:
   name: lengthOfLongestSubstring

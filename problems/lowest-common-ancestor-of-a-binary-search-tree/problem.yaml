@@ -7,6 +7,7 @@ leetcode: 235
 topic: trees
 lists: [blind75, neetcode150]
 order: 7
+importance: 4
 
 signature:
   name: lowestCommonAncestor

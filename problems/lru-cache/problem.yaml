@@ -7,6 +7,8 @@ leetcode: 146
 topic: linked-list
 lists: [neetcode150]
 order: 9
+importance: 5
+prerequisites: [reverse-linked-list]
 
 signature:
   class: LRUCache

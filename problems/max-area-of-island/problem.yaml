@@ -7,6 +7,8 @@ leetcode: 695
 topic: graphs
 lists: [neetcode150]
 order: 3
+importance: 3
+prerequisites: [number-of-islands]
 
 signature:
   name: maxAreaOfIsland

@@ -7,6 +7,7 @@ leetcode: 104
 topic: trees
 lists: [blind75, neetcode150]
 order: 2
+importance: 4
 
 signature:
   name: maxDepth

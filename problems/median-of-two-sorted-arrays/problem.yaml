@@ -7,6 +7,8 @@ leetcode: 4
 topic: binary-search
 lists: [neetcode150]
 order: 7
+importance: 2
+prerequisites: [search-in-rotated-sorted-array]
 
 signature:
   name: findMedianSortedArrays

@@ -7,6 +7,8 @@ leetcode: 253
 topic: intervals
 lists: [blind75, neetcode150]
 order: 5
+importance: 4
+prerequisites: [merge-intervals]
 
 aliases:
   intervals: intervals

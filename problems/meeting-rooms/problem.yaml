@@ -7,6 +7,7 @@ leetcode: 252
 topic: intervals
 lists: [blind75, neetcode150]
 order: 4
+importance: 2
 
 aliases:
   intervals: intervals

@@ -7,6 +7,7 @@ leetcode: 56
 topic: intervals
 lists: [blind75, neetcode150]
 order: 2
+importance: 5
 
 signature:
   name: merge

@@ -7,6 +7,8 @@ leetcode: 23
 topic: linked-list
 lists: [blind75, neetcode150]
 order: 10
+importance: 4
+prerequisites: [merge-two-sorted-lists]
 
 signature:
   name: mergeKLists

@@ -7,6 +7,7 @@ leetcode: 1899
 topic: greedy
 lists: [neetcode150]
 order: 6
+importance: 1
 
 signature:
   name: mergeTriplets

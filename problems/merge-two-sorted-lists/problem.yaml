@@ -7,6 +7,7 @@ leetcode: 21
 topic: linked-list
 lists: [blind75, neetcode150]
 order: 2
+importance: 4
 
 signature:
   name: mergeTwoLists

@@ -7,6 +7,8 @@ leetcode: 746
 topic: 1d-dp
 lists: [neetcode150]
 order: 2
+importance: 2
+prerequisites: [climbing-stairs]
 
 signature:
   name: minCostClimbingStairs

@@ -7,6 +7,8 @@ leetcode: 1584
 topic: advanced-graphs
 lists: [neetcode150]
 order: 2
+importance: 2
+prerequisites: [network-delay-time]
 
 signature:
   name: minCostConnectPoints

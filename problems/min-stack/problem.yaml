@@ -7,6 +7,7 @@ leetcode: 155
 topic: stack
 lists: [neetcode150]
 order: 2
+importance: 3
 
 signature:
   class: MinStack

@@ -7,6 +7,8 @@ leetcode: 1851
 topic: intervals
 lists: [neetcode150]
 order: 6
+importance: 1
+prerequisites: [meeting-rooms-ii]
 
 signature:
   name: minInterval

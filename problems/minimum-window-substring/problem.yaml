@@ -7,6 +7,8 @@ leetcode: 76
 topic: sliding-window
 lists: [blind75, neetcode150]
 order: 5
+importance: 4
+prerequisites: [longest-substring-without-repeating-characters]
 
 signature:
   name: minWindow

@@ -7,6 +7,7 @@ leetcode: 268
 topic: bit-manipulation
 lists: [blind75, neetcode150]
 order: 5
+importance: 2
 
 signature:
   name: missingNumber

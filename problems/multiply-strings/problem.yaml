@@ -7,6 +7,8 @@ leetcode: 43
 topic: math-and-geometry
 lists: [neetcode150]
 order: 7
+importance: 2
+prerequisites: [plus-one]
 
 signature:
   name: multiply

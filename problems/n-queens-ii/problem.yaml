@@ -7,6 +7,8 @@ leetcode: 52
 topic: backtracking
 lists: [backtracking]
 order: 14
+importance: 1
+prerequisites: [n-queens]
 
 signature:
   name: totalNQueens

@@ -7,6 +7,8 @@ leetcode: 51
 topic: backtracking
 lists: [neetcode150, backtracking]
 order: 13
+importance: 3
+prerequisites: [permutations]
 reported: a ByteDance site-reliability technical screen
 
 signature:

@@ -7,6 +7,8 @@ leetcode: 743
 topic: advanced-graphs
 lists: [neetcode150]
 order: 3
+importance: 4
+prerequisites: [rotting-oranges, kth-largest-element-in-an-array]
 
 signature:
   name: networkDelayTime

@@ -7,6 +7,8 @@ leetcode: 435
 topic: intervals
 lists: [blind75, neetcode150]
 order: 3
+importance: 3
+prerequisites: [merge-intervals]
 
 signature:
   name: eraseOverlapIntervals

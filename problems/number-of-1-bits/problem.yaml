@@ -7,6 +7,7 @@ leetcode: 191
 topic: bit-manipulation
 lists: [blind75, neetcode150]
 order: 2
+importance: 3
 
 signature:
   name: hammingWeight

@@ -7,6 +7,8 @@ leetcode: 323
 topic: graphs
 lists: [blind75, neetcode150]
 order: 11
+importance: 3
+prerequisites: [number-of-islands]
 
 signature:
   name: countComponents

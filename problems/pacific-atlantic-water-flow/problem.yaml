@@ -7,6 +7,8 @@ leetcode: 417
 topic: graphs
 lists: [blind75, neetcode150]
 order: 4
+importance: 3
+prerequisites: [number-of-islands]
 
 signature:
   name: pacificAtlantic

@@ -7,6 +7,8 @@ leetcode: 131
 topic: backtracking
 lists: [neetcode150, backtracking]
 order: 10
+importance: 2
+prerequisites: [subsets]
 
 signature:
   name: partition

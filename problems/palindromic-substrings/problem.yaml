@@ -7,6 +7,8 @@ leetcode: 647
 topic: 1d-dp
 lists: [blind75, neetcode150]
 order: 6
+importance: 2
+prerequisites: [longest-palindromic-substring]
 
 signature:
   name: countSubstrings

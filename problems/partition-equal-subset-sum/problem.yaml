@@ -7,6 +7,8 @@ leetcode: 416
 topic: 1d-dp
 lists: [neetcode150]
 order: 12
+importance: 3
+prerequisites: [coin-change]
 
 signature:
   name: canPartition

@@ -7,6 +7,7 @@ leetcode: 763
 topic: greedy
 lists: [neetcode150]
 order: 7
+importance: 2
 
 signature:
   name: partitionLabels

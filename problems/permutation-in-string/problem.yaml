@@ -7,6 +7,8 @@ leetcode: 567
 topic: sliding-window
 lists: [neetcode150]
 order: 4
+importance: 3
+prerequisites: [valid-anagram]
 
 signature:
   name: checkInclusion

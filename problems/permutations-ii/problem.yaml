@@ -7,6 +7,8 @@ leetcode: 47
 topic: backtracking
 lists: [backtracking]
 order: 5
+importance: 2
+prerequisites: [permutations]
 
 signature:
   name: permuteUnique

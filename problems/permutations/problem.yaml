@@ -7,6 +7,8 @@ leetcode: 46
 topic: backtracking
 lists: [neetcode150, backtracking]
 order: 4
+importance: 4
+prerequisites: [subsets]
 
 signature:
   name: permute

@@ -7,6 +7,7 @@ leetcode: 66
 topic: math-and-geometry
 lists: [neetcode150]
 order: 5
+importance: 1
 
 signature:
   name: plusOne

@@ -7,6 +7,7 @@ leetcode: 50
 topic: math-and-geometry
 lists: [neetcode150]
 order: 6
+importance: 3
 
 signature:
   name: myPow

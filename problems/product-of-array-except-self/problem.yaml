@@ -7,6 +7,7 @@ leetcode: 238
 topic: arrays-and-hashing
 lists: [blind75, neetcode150]
 order: 6
+importance: 4
 
 signature:
   name: productExceptSelf

@@ -7,6 +7,8 @@ leetcode: 332
 topic: advanced-graphs
 lists: [neetcode150]
 order: 1
+importance: 1
+prerequisites: [course-schedule]
 
 signature:
   name: findItinerary

@@ -7,6 +7,8 @@ leetcode: 684
 topic: graphs
 lists: [neetcode150]
 order: 10
+importance: 3
+prerequisites: [number-of-islands]
 
 signature:
   name: findRedundantConnection

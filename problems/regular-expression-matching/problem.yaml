@@ -7,6 +7,8 @@ leetcode: 10
 topic: 2d-dp
 lists: [neetcode150]
 order: 11
+importance: 2
+prerequisites: [edit-distance]
 
 signature:
   name: isMatch

@@ -7,6 +7,8 @@ leetcode: 19
 topic: linked-list
 lists: [blind75, neetcode150]
 order: 4
+importance: 3
+prerequisites: [reverse-linked-list]
 
 signature:
   name: removeNthFromEnd

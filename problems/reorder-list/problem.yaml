@@ -7,6 +7,8 @@ leetcode: 143
 topic: linked-list
 lists: [blind75, neetcode150]
 order: 3
+importance: 3
+prerequisites: [reverse-linked-list, merge-two-sorted-lists]
 
 signature:
   name: reorderList

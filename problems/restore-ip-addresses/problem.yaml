@@ -7,6 +7,8 @@ leetcode: 93
 topic: backtracking
 lists: [backtracking]
 order: 11
+importance: 2
+prerequisites: [subsets]
 
 signature:
   name: restoreIpAddresses

@@ -7,6 +7,7 @@ leetcode: 7
 topic: bit-manipulation
 lists: [neetcode150]
 order: 7
+importance: 2
 
 signature:
   name: reverse

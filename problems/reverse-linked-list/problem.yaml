@@ -7,6 +7,7 @@ leetcode: 206
 topic: linked-list
 lists: [blind75, neetcode150]
 order: 1
+importance: 5
 
 signature:
   name: reverseList

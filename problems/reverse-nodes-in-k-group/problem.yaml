@@ -7,6 +7,8 @@ leetcode: 25
 topic: linked-list
 lists: [neetcode150]
 order: 11
+importance: 2
+prerequisites: [reverse-linked-list]
 
 signature:
   name: reverseKGroup

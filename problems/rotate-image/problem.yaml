@@ -7,6 +7,7 @@ leetcode: 48
 topic: math-and-geometry
 lists: [blind75, neetcode150]
 order: 1
+importance: 3
 
 signature:
   name: rotate

@@ -7,6 +7,8 @@ leetcode: 994
 topic: graphs
 lists: [neetcode150]
 order: 6
+importance: 4
+prerequisites: [number-of-islands, binary-tree-level-order-traversal]
 
 signature:
   name: orangesRotting

@@ -7,6 +7,7 @@ leetcode: 100
 topic: trees
 lists: [blind75, neetcode150]
 order: 5
+importance: 2
 
 signature:
   name: isSameTree

@@ -7,6 +7,8 @@ leetcode: 74
 topic: binary-search
 lists: [neetcode150]
 order: 2
+importance: 3
+prerequisites: [binary-search]
 
 signature:
   name: searchMatrix

@@ -7,6 +7,8 @@ leetcode: 33
 topic: binary-search
 lists: [blind75, neetcode150]
 order: 5
+importance: 5
+prerequisites: [binary-search]
 
 aliases:
   slugs: [find-target-in-rotated-sorted-array]

@@ -7,6 +7,8 @@ leetcode: 297
 topic: trees
 lists: [blind75, neetcode150]
 order: 15
+importance: 3
+prerequisites: [binary-tree-level-order-traversal]
 
 signature:
   class: Codec

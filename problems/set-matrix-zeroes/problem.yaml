@@ -7,6 +7,7 @@ leetcode: 73
 topic: math-and-geometry
 lists: [blind75, neetcode150]
 order: 3
+importance: 3
 
 signature:
   name: setZeroes

@@ -7,6 +7,7 @@ leetcode: 136
 topic: bit-manipulation
 lists: [neetcode150]
 order: 1
+importance: 3
 
 signature:
   name: singleNumber

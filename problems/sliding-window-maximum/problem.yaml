@@ -7,6 +7,8 @@ leetcode: 239
 topic: sliding-window
 lists: [neetcode150]
 order: 6
+importance: 3
+prerequisites: [longest-substring-without-repeating-characters]
 
 signature:
   name: maxSlidingWindow

@@ -7,6 +7,7 @@ leetcode: 54
 topic: math-and-geometry
 lists: [blind75, neetcode150]
 order: 2
+importance: 4
 
 signature:
   name: spiralOrder

@@ -7,6 +7,8 @@ leetcode: 90
 topic: backtracking
 lists: [neetcode150, backtracking]
 order: 2
+importance: 3
+prerequisites: [subsets]
 
 signature:
   name: subsetsWithDup

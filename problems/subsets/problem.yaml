@@ -7,6 +7,7 @@ leetcode: 78
 topic: backtracking
 lists: [neetcode150, backtracking]
 order: 1
+importance: 5
 
 signature:
   name: subsets

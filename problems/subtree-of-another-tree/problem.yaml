@@ -7,6 +7,8 @@ leetcode: 572
 topic: trees
 lists: [blind75, neetcode150]
 order: 6
+importance: 2
+prerequisites: [same-tree]
 
 signature:
   name: isSubtree

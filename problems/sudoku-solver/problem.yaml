@@ -7,6 +7,8 @@ leetcode: 37
 topic: backtracking
 lists: [backtracking]
 order: 15
+importance: 2
+prerequisites: [valid-sudoku, n-queens]
 
 signature:
   name: solveSudoku

@@ -7,6 +7,8 @@ leetcode: 371
 topic: bit-manipulation
 lists: [blind75, neetcode150]
 order: 6
+importance: 1
+prerequisites: [number-of-1-bits]
 
 signature:
   name: getSum

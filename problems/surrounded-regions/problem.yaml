@@ -7,6 +7,8 @@ leetcode: 130
 topic: graphs
 lists: [neetcode150]
 order: 5
+importance: 2
+prerequisites: [number-of-islands]
 
 signature:
   name: solve

@@ -7,6 +7,8 @@ leetcode: 778
 topic: advanced-graphs
 lists: [neetcode150]
 order: 4
+importance: 2
+prerequisites: [network-delay-time]
 
 signature:
   name: swimInWater

@@ -7,6 +7,8 @@ leetcode: 494
 topic: 2d-dp
 lists: [neetcode150]
 order: 5
+importance: 2
+prerequisites: [partition-equal-subset-sum]
 
 signature:
   name: findTargetSumWays

@@ -7,6 +7,8 @@ leetcode: 621
 topic: heap
 lists: [neetcode150]
 order: 5
+importance: 3
+prerequisites: [kth-largest-element-in-an-array]
 
 signature:
   name: leastInterval

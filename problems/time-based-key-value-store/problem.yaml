@@ -7,6 +7,8 @@ leetcode: 981
 topic: binary-search
 lists: [neetcode150]
 order: 6
+importance: 3
+prerequisites: [binary-search]
 
 signature:
   class: TimeMap

@@ -7,6 +7,8 @@ leetcode: 347
 topic: arrays-and-hashing
 lists: [blind75, neetcode150]
 order: 5
+importance: 4
+prerequisites: [two-sum]
 
 signature:
   name: topKFrequent

@@ -7,6 +7,8 @@ leetcode: 42
 topic: two-pointers
 lists: [neetcode150]
 order: 5
+importance: 4
+prerequisites: [container-with-most-water]
 
 signature:
   name: trap

@@ -7,6 +7,8 @@ leetcode: 167
 topic: two-pointers
 lists: [neetcode150]
 order: 2
+importance: 3
+prerequisites: [two-sum]
 
 aliases:
   slugs: [two-integer-sum-ii]

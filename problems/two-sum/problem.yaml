@@ -7,6 +7,7 @@ leetcode: 1
 topic: arrays-and-hashing
 lists: [blind75, neetcode150]
 order: 3
+importance: 5
 
 aliases:
   slugs: [two-integer-sum]

@@ -7,6 +7,8 @@ leetcode: 62
 topic: 2d-dp
 lists: [blind75, neetcode150]
 order: 1
+importance: 4
+prerequisites: [climbing-stairs]
 
 signature:
   name: uniquePaths

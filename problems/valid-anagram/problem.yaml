@@ -7,6 +7,7 @@ leetcode: 242
 topic: arrays-and-hashing
 lists: [blind75, neetcode150]
 order: 2
+importance: 3
 
 signature:
   name: isAnagram

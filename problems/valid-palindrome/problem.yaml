@@ -7,6 +7,7 @@ leetcode: 125
 topic: two-pointers
 lists: [blind75, neetcode150]
 order: 1
+importance: 3
 
 signature:
   name: isPalindrome

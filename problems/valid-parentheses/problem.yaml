@@ -7,6 +7,7 @@ leetcode: 20
 topic: stack
 lists: [blind75, neetcode150]
 order: 1
+importance: 5
 
 signature:
   name: isValid

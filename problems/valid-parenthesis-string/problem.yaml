@@ -7,6 +7,8 @@ leetcode: 678
 topic: greedy
 lists: [neetcode150]
 order: 8
+importance: 2
+prerequisites: [valid-parentheses]
 
 signature:
   name: checkValidString

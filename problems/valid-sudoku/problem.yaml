@@ -7,6 +7,8 @@ leetcode: 36
 topic: arrays-and-hashing
 lists: [neetcode150]
 order: 7
+importance: 2
+prerequisites: [contains-duplicate]
 
 signature:
   name: isValidSudoku

@@ -7,6 +7,8 @@ leetcode: 98
 topic: trees
 lists: [blind75, neetcode150]
 order: 11
+importance: 5
+prerequisites: [maximum-depth-of-binary-tree]
 
 signature:
   name: isValidBST

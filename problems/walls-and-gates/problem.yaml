@@ -7,6 +7,8 @@ leetcode: 286
 topic: graphs
 lists: [neetcode150]
 order: 7
+importance: 2
+prerequisites: [rotting-oranges]
 
 aliases:
   names: [islandsAndTreasure]

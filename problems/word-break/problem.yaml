@@ -7,6 +7,8 @@ leetcode: 139
 topic: 1d-dp
 lists: [blind75, neetcode150]
 order: 10
+importance: 4
+prerequisites: [coin-change]
 
 signature:
   name: wordBreak

@@ -7,6 +7,8 @@ leetcode: 127
 topic: graphs
 lists: [neetcode150]
 order: 13
+importance: 3
+prerequisites: [rotting-oranges]
 
 signature:
   name: ladderLength

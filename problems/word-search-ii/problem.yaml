@@ -7,6 +7,8 @@ leetcode: 212
 topic: tries
 lists: [blind75, neetcode150]
 order: 3
+importance: 2
+prerequisites: [implement-trie-prefix-tree, word-search]
 
 signature:
   name: findWords

@@ -7,6 +7,8 @@ leetcode: 79
 topic: backtracking
 lists: [blind75, neetcode150, backtracking]
 order: 12
+importance: 4
+prerequisites: [subsets]
 
 signature:
   name: exist

@@ -11,8 +11,8 @@ use super::steps::run::{Run, perform};
 use super::{Code, Context, Outcome, Pasting};
 use crate::author::require_id;
 use crate::catalogue::{Index, Pack};
-use crate::model::Home;
 use crate::model::files::shown;
+use crate::model::{Home, output};
 use crate::pasted::{Draft, Kept, freed_order};
 
 pub struct Add {
@@ -73,14 +73,13 @@ fn carry_over(run: &Run, pack: &Pack, draft: &Draft, earlier: &str) -> Result<()
     Ok(())
 }
 
-/// Gives the problem's folder. It appears whole or not at all, and never in place of another.
+/// Gives the problem's folder.
 fn write(home: &Home, pack: &Pack, draft: &Draft) -> Result<PathBuf> {
     let id = &draft.id;
     require_id(id)?;
     let root =
         home.personal_pack().context("there is no folder for your problems; set KATA_HOME")?;
-    let problems = root.join("problems");
-    let folder = problems.join(id);
+    let folder = root.join("problems").join(id);
     ensure!(
         !folder.exists(),
         "{} exists, and was left as it is; edit it there, or choose another name with --id",
@@ -90,17 +89,6 @@ fn write(home: &Home, pack: &Pack, draft: &Draft) -> Result<PathBuf> {
         !Index::of(pack).has(id),
         "kata has a problem `{id}` already; `kata show {id}` shows it, and --id gives yours another name"
     );
-    let write = || {
-        fs::create_dir_all(&problems)?;
-        let hidden = tempfile::Builder::new().prefix(".kata-").tempdir_in(&problems)?;
-        let made = hidden.path().join(id);
-        fs::create_dir(&made)?;
-        draft.files().iter().try_for_each(|(name, text)| fs::write(made.join(name), text))?;
-        // This fails if another kata has made the folder meanwhile.
-        fs::rename(made, &folder)
-    };
-    write().with_context(|| {
-        format!("cannot write {}; set KATA_HOME to a folder that you can write", shown(&folder))
-    })?;
+    output::create_folder(&folder, draft.files())?;
     Ok(folder)
 }

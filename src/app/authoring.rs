@@ -11,6 +11,7 @@ use super::{Context, Outcome};
 use crate::author;
 use crate::model::Language;
 use crate::model::files::shown;
+use crate::study::History;
 
 pub struct NewProblem {
     /// It need not exist.
@@ -45,8 +46,12 @@ pub struct Filled {
 
 pub fn new_problem(request: &NewProblem, context: &Context) -> Outcome<Written> {
     perform(context, |run| {
-        let paths =
-            author::new_problem(&request.pack, &request.id, run.language(request.language))?;
+        let language = request.language.or_else(|| History::language(run.home));
+        let paths = author::new_problem(
+            &request.pack,
+            &request.id,
+            language.unwrap_or(Language::AUTHORED),
+        )?;
         Ok(Written { files: paths.iter().map(|path| shown(path)).collect() })
     })
 }

@@ -3,10 +3,11 @@
 use serde::Serialize;
 
 use super::steps::attempt::{Attempt, is_unwritten};
+use super::steps::looking_back::look_back_if_solved;
 use super::steps::run::perform;
 use super::{Context, Outcome, Subject};
 use crate::runner::{AfterFailure, SolutionResult};
-use crate::study::Command;
+use crate::study::{Command, LookBack};
 
 #[derive(Serialize)]
 pub struct Checked {
@@ -15,6 +16,7 @@ pub struct Checked {
     pub results: [SolutionResult; 1],
     /// The failure is of a kind that `why` may explain.
     pub suggests_why: bool,
+    pub look_back: Option<LookBack>,
 }
 
 pub fn check(subject: &Subject, context: &Context) -> Outcome<Checked> {
@@ -26,6 +28,12 @@ pub fn check(subject: &Subject, context: &Context) -> Outcome<Checked> {
         let result = attempt.make_paced(run, subject, &solution, &suite)?;
         let suggests_why =
             result.verdict.is_mistake() && !result.examples_only && !is_unwritten(&result);
-        Ok(Checked { title: suite.problem.title.clone(), results: [result], suggests_why })
+        let look_back = look_back_if_solved(run, &result).filter(|_| complete);
+        Ok(Checked {
+            title: suite.problem.title.clone(),
+            results: [result],
+            suggests_why,
+            look_back,
+        })
     })
 }

@@ -9,14 +9,14 @@ use super::steps::run::perform;
 use super::{Context, Outcome};
 use crate::problem::Problem;
 use crate::study::{
-    Attempt, History, Progress, Rating, Review, Stage, TopicStanding, coming_reviews, now,
-    topic_standings,
+    Attempt, History, Progress, Rating, Recurring, Review, Stage, TopicStanding, coming_reviews,
+    now, topic_standings,
 };
 
 #[derive(Default)]
 pub struct PastRequest {
     pub pack: Option<PathBuf>,
-    /// With one, there are no topics and no reviews.
+    /// With one, there are no topics, reviews or recurring mistakes.
     pub problem: Option<String>,
     /// How many of the latest attempts to give.
     pub limit: Option<u32>,
@@ -31,6 +31,7 @@ pub struct Past {
     pub progress: Vec<ProblemProgress>,
     pub topics: Vec<TopicStanding>,
     pub reviews: Vec<Review>,
+    pub recurring_mistakes: Vec<Recurring>,
 }
 
 #[derive(Serialize)]
@@ -54,15 +55,14 @@ pub struct AttemptSource {
 pub fn history(request: &PastRequest, context: &Context) -> Outcome<Past> {
     perform(context, |run| {
         let (store, now) = (History::read(run.home)?, now());
-        let (mut record, pack) = (store.progress()?, || run.pack(request.pack.as_deref()));
+        let (mut record, mut recurring_mistakes) = (store.progress()?, Vec::new());
         let (mut only, mut topics, mut reviews) = (None, Vec::new(), Vec::new());
         if let Some(name) = &request.problem {
-            // A problem of another pack may have attempts.
-            let id = if record.contains_key(name) { name.clone() } else { pack()?.id_of(name)? };
+            let id = run.id_of(request.pack.as_deref(), name)?;
             record.retain(|known, _| *known == id);
             only = Some(id);
         } else {
-            let pack = pack()?;
+            let pack = run.pack(request.pack.as_deref())?;
             let problems = pack.outlines()?;
             // An outline ends before the bound.
             let has_pace = |outline: &Problem| {
@@ -70,6 +70,7 @@ pub fn history(request: &PastRequest, context: &Context) -> Outcome<Past> {
             };
             topics = topic_standings(&problems, &pack.topics()?, &record, has_pace);
             reviews = coming_reviews(&problems, &record, now);
+            recurring_mistakes = store.recurring_mistakes()?;
         }
         let has_sittings = record.values().any(Progress::is_tried);
         record.retain(|_, progress| has_sittings && progress.attempts > 0);
@@ -83,7 +84,14 @@ pub fn history(request: &PastRequest, context: &Context) -> Outcome<Past> {
             due_at: progress.due,
         });
         let attempts = store.attempts(only.as_deref(), request.limit)?;
-        Ok(Past { now, attempts, progress: progress.collect(), topics, reviews })
+        Ok(Past {
+            now,
+            attempts,
+            progress: progress.collect(),
+            topics,
+            reviews,
+            recurring_mistakes,
+        })
     })
 }
 

@@ -7,7 +7,7 @@ use serde::Serialize;
 
 use super::steps::run::perform;
 use super::{Context, Outcome, Selection, Summary};
-use crate::study::{Stage, date_of, now};
+use crate::study::{ProblemMark, Stage, date_of, now};
 
 #[derive(Default)]
 pub struct List {
@@ -15,6 +15,8 @@ pub struct List {
     pub selection: Selection,
     /// With none, any will do. The tallies count the others too.
     pub stages: Vec<Stage>,
+    /// In the same way.
+    pub marks: Vec<ProblemMark>,
 }
 
 #[derive(Serialize)]
@@ -33,6 +35,18 @@ pub struct Listed {
     pub slower: bool,
     /// When it comes back, once it has been tried.
     pub due: Option<NaiveDate>,
+    pub mark: Option<ProblemMark>,
+}
+
+impl List {
+    /// One that is known or skipped is not among those that are left to do.
+    fn shows(&self, Listed { status, mark, .. }: &Listed) -> bool {
+        let is_put_aside =
+            *status != Stage::Solved && mark.is_some_and(|it| it != ProblemMark::Starred);
+        let is_left_out = is_put_aside && self.marks.is_empty();
+        (self.stages.is_empty() || self.stages.contains(status) && !is_left_out)
+            && (self.marks.is_empty() || mark.is_some_and(|mark| self.marks.contains(&mark)))
+    }
 }
 
 #[derive(Serialize)]
@@ -51,6 +65,9 @@ pub struct Tally {
     pub due: usize,
     /// Of those that are solved.
     pub slower: usize,
+    /// Of those that are not solved.
+    pub known: usize,
+    pub skipped: usize,
 }
 
 pub fn list(request: &List, context: &Context) -> Outcome<Listing> {
@@ -59,13 +76,14 @@ pub fn list(request: &List, context: &Context) -> Outcome<Listing> {
         let (topics, all) = (pack.topics()?, pack.outlines()?);
         let (record, now) = (run.record_so_far(), now());
         let mut problems = Vec::new();
-        for problem in request.selection.select(&all, &topics)? {
+        for problem in request.selection.select(run, &pack, &all)? {
             let progress = record.get(&problem.id).filter(|progress| progress.attempts > 0);
             problems.push(Listed {
                 summary: Summary::of(problem),
                 status: progress.map_or(Stage::New, |progress| progress.stage(now)),
                 slower: progress.is_some_and(|progress| progress.is_slower),
-                due: progress.map(|progress| date_of(progress.due)),
+                due: progress.filter(|it| !it.is_put_aside()).map(|progress| date_of(progress.due)),
+                mark: record.get(&problem.id).and_then(|progress| progress.mark),
             });
         }
         let groups = problems.chunk_by(|one, next| one.summary.topic == next.summary.topic);
@@ -74,7 +92,7 @@ pub fn list(request: &List, context: &Context) -> Outcome<Listing> {
             Some(TopicTally { title: topics.title(&topic).to_owned(), topic, tally: tally(group) })
         }));
         let tally = tally(&problems);
-        problems.retain(|it| request.stages.is_empty() || request.stages.contains(&it.status));
+        problems.retain(|it| request.shows(it));
         Ok(Listing { problems, topics, tally })
     })
 }
@@ -82,5 +100,8 @@ pub fn list(request: &List, context: &Context) -> Outcome<Listing> {
 fn tally(problems: &[Listed]) -> Tally {
     let at = |stage: Stage| problems.iter().filter(|problem| problem.status == stage).count();
     let (due, slower) = (at(Stage::Due), problems.iter().filter(|it| it.slower).count());
-    Tally { total: problems.len(), solved: at(Stage::Solved) + due, due, slower }
+    let unsolved = || problems.iter().filter(|it| matches!(it.status, Stage::New | Stage::Tried));
+    let [known, skipped] = [ProblemMark::Known, ProblemMark::Skipped]
+        .map(|mark| unsolved().filter(|it| it.mark == Some(mark)).count());
+    Tally { total: problems.len(), solved: at(Stage::Solved) + due, due, slower, known, skipped }
 }

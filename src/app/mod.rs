@@ -5,6 +5,7 @@
 
 mod add;
 mod authoring;
+mod backup;
 mod check;
 mod compare;
 mod context;
@@ -15,8 +16,10 @@ mod hint;
 mod history;
 mod init_ci;
 mod list;
+mod mark;
 mod mock;
 mod next;
+mod note;
 mod outcome;
 mod plan;
 mod rate;
@@ -34,6 +37,7 @@ mod why;
 
 pub use add::{Add, Added, add};
 pub use authoring::{Fill, Filled, NewProblem, Written, fill, new_problem};
+pub use backup::{Exported, Imported, export, import};
 pub use check::{Checked, check};
 pub use compare::{Compare, Compared, compare};
 pub use context::{Context, Event};
@@ -44,11 +48,13 @@ pub use hint::{Hint, Hints, Reveal, hint};
 pub use history::{AttemptSource, Past, PastRequest, ProblemProgress, attempt_source, history};
 pub use init_ci::{InitCi, WorkflowFile, init_ci};
 pub use list::{List, Listed, Listing, Tally, TopicTally, list};
+pub use mark::{MarkRequest, Marked, mark};
 pub use mock::{
     BeginMock, Debrief, Mock, Question, begin_mock, finish_mock, judge_mock, measure_mock,
     mock_hint, save_mock,
 };
-pub use next::{Advised, Next, next};
+pub use next::{Advised, Next, NextRequest, next};
+pub use note::{NoteChange, NoteRequest, ProblemNote, note};
 pub use outcome::{Error, ErrorKind, Noted, Outcome};
 pub use plan::{PlanChange, Planned, clear_plan, plan};
 pub use rate::{Rate, Rated, rate};
@@ -79,7 +85,7 @@ pub use crate::coach::why::{Finding, Outcome as SearchOutcome};
 pub use crate::grade::workflow::Provider;
 pub use crate::grade::{Class, Shard};
 pub use crate::runner::SolutionResult;
-pub use crate::study::{Rating, Stage};
+pub use crate::study::{LookBack, ProblemMark, Rating, Stage};
 
 /// For a front end that owns the terminal.
 pub mod signals {

@@ -2,23 +2,21 @@
 
 use std::path::{Path, PathBuf};
 
-use anyhow::Result;
 use chrono::NaiveDate;
 use serde::Serialize;
 
 use super::steps::run::perform;
-use super::steps::selection::list_called;
+use super::steps::selection::{caught_up, scope};
 use super::{Context, Outcome};
 use crate::model::output::real_path;
-use crate::problem::Problem;
-use crate::study::{GoalChange, History, Plan, now};
+use crate::study::{Goal, GoalChange, History, Plan, now};
 
 /// What is not named stays as it is.
 #[derive(Default)]
 pub struct PlanChange {
     pub pack: Option<PathBuf>,
     pub until: Option<NaiveDate>,
-    /// A list's name, or `all`.
+    /// A list's name, `all`, or the learner's own file.
     pub list: Option<String>,
     pub minutes_a_day: Option<u32>,
 }
@@ -30,10 +28,12 @@ pub struct Planned {
 
 pub fn plan(request: &PlanChange, context: &Context) -> Outcome<Planned> {
     perform(context, |run| {
-        let (problems, now) = (run.pack(request.pack.as_deref())?.outlines()?, now());
-        let list = request.list.as_ref().map(|name| list_or_all(name, &problems)).transpose()?;
+        let pack = run.pack(request.pack.as_deref())?;
+        let (problems, now) = (pack.outlines()?, now());
+        let scope =
+            request.list.as_ref().map(|name| scope(run, &pack, name, &problems)).transpose()?;
         let change =
-            GoalChange { until: request.until, list, minutes_a_day: request.minutes_a_day };
+            GoalChange { until: request.until, scope, minutes_a_day: request.minutes_a_day };
         let is_changed = change != GoalChange::default();
         let folder = request.pack.as_deref().map(real_path);
         let stored = History::read(run.home)?.goal(folder.as_deref())?;
@@ -41,6 +41,7 @@ pub fn plan(request: &PlanChange, context: &Context) -> Outcome<Planned> {
         if is_changed {
             run.change_history(|history| history.set_goal(goal.pack.as_deref(), Some(&goal)))?;
         }
+        let goal = Goal { scope: caught_up(goal.scope, &pack), ..goal };
         Ok(Planned { plan: Some(goal.plan(&problems, &run.record()?, now)) })
     })
 }
@@ -51,12 +52,4 @@ pub fn clear_plan(pack: Option<&Path>, context: &Context) -> Outcome<Planned> {
         run.note("there is no plan now");
         Ok(Planned { plan: None })
     })
-}
-
-/// A pack's own list may be called `all`.
-fn list_or_all(name: &str, problems: &[Problem]) -> Result<Option<String>> {
-    match list_called(name, problems) {
-        Err(_) if name.eq_ignore_ascii_case("all") => Ok(None),
-        list => list.cloned().map(Some),
-    }
 }

@@ -30,17 +30,12 @@ pub struct Rated {
 
 pub fn rate(request: &Rate, context: &Context) -> Outcome<Rated> {
     perform(context, |run| {
-        let (mut id, rating) = (request.problem.clone(), request.rating);
-        // A problem of another pack may have a sitting.
-        let record = run.record()?;
-        if !record.contains_key(&id) {
-            id = run.pack(request.pack.as_deref())?.id_of(&id)?;
-        }
+        let (id, rating) = (run.id_of(request.pack.as_deref(), &request.problem)?, request.rating);
         let due = run.change_history(|history| history.rate(&id, rating))?.with_context(|| {
             let (name, word) = (one_line(&id), shell(&id));
             format!("there is no sitting of {name} to rate; `kata start {word}` begins one")
         })?;
-        if record.get(&id).is_some_and(|progress| progress.is_slower) {
+        if run.record()?.get(&id).is_some_and(|progress| progress.is_slower) {
             run.note("it stays marked as slower, until a solution has the expected pace");
         }
         Ok(Rated { problem: id, rating, due: date_of(due), due_in_seconds: (due - now()).max(0) })

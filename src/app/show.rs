@@ -4,6 +4,7 @@ use std::path::{Path, PathBuf};
 
 use serde::Serialize;
 
+use super::steps::looking_back::veiled;
 use super::steps::run::{named_problem, perform};
 use super::{About, Context, Outcome};
 use crate::language::backend;
@@ -44,7 +45,7 @@ pub fn show(request: &Show, context: &Context) -> Outcome<Shown> {
     perform(context, |run| {
         let pack = run.pack(request.pack.as_deref())?;
         let problem = named_problem(&pack, request.problem.as_deref())?;
-        let about = About::read(&pack, &problem)?;
+        let about = veiled(run, About::read(&pack, &problem)?);
         let language = run.language_for(request.language, &problem)?;
         let (backend, plan) = (backend(language), &problem.signature.plan);
         let details = Details {

@@ -5,6 +5,7 @@ use std::path::PathBuf;
 use anyhow::{Context as _, Result, ensure};
 use serde::Serialize;
 
+use super::steps::looking_back::look_back;
 use super::steps::run::{named_problem, perform};
 use super::{Context, Outcome};
 use crate::catalogue::{Pack, PackFile};
@@ -12,6 +13,7 @@ use crate::coach::lesson::{lesson, observation};
 use crate::model::Language;
 use crate::model::shell::shell;
 use crate::problem::{Approach, Problem};
+use crate::study::LookBack;
 
 #[derive(Default)]
 pub struct SolutionsRequest {
@@ -33,6 +35,8 @@ pub struct Solutions {
     /// From the slowest to the best.
     pub solutions: Vec<Worked>,
     pub has_walkthrough: bool,
+    /// Reading the code ends a review.
+    pub look_back: Option<LookBack>,
 }
 
 impl Solutions {
@@ -60,7 +64,8 @@ pub fn solutions(request: &SolutionsRequest, context: &Context) -> Outcome<Solut
     perform(context, |run| {
         let pack = run.pack(request.pack.as_deref())?;
         let problem = named_problem(&pack, request.problem.as_deref())?;
-        let mut files = one_for_each_approach(&pack, &problem, run.language(request.language))?;
+        let mut files =
+            one_for_each_approach(&pack, &problem, run.language(request.language, &problem))?;
         let known = Vec::from_iter(files.iter().map(|file| file.stem.as_str())).join(", ");
         files.retain(|file| request.approach.as_ref().is_none_or(|id| *id == file.stem));
         ensure!(!files.is_empty(), "there is no such approach; choose from {known}");
@@ -82,17 +87,25 @@ pub fn solutions(request: &SolutionsRequest, context: &Context) -> Outcome<Solut
                 lesson: None,
                 solutions: Vec::new(),
                 has_walkthrough,
+                look_back: None,
             });
         }
         let recorded = run.change_history(|history| history.read_solutions(&id));
         run.note_failure("this help was not recorded", recorded);
+        let look_back = if files.is_empty() { None } else { look_back(run, &id) };
         let worked = files.into_iter().map(|file| Worked {
             notes: problem.approach(&file.stem).cloned(),
             approach: file.stem,
             language: file.language,
             source: file.text,
         });
-        Ok(Solutions { problem: id, lesson, solutions: worked.collect(), has_walkthrough })
+        Ok(Solutions {
+            problem: id,
+            lesson,
+            solutions: worked.collect(),
+            has_walkthrough,
+            look_back,
+        })
     })
 }
 

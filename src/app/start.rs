@@ -54,8 +54,10 @@ pub fn start(request: &Start, context: &Context) -> Outcome<Started> {
             created || is_begun(),
             "{name} exists, and was left as it is; choose another name with --output"
         );
-        let usual = run.language(asked);
-        let remembered = run.change_history(|history| history.remember_language(usual));
+        let remembered = run.change_history(|history| {
+            history.open_problem(&problem.id)?;
+            asked.map_or(Ok(()), |language| history.remember_language(language))
+        });
         run.note_failure("your language was not remembered", remembered);
         let next = with_pack(&format!("kata watch {}", shell_path(&path)), request.pack.as_deref());
         Ok(Started { file: path.to_string_lossy().into_owned(), language, created, next })

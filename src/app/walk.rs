@@ -58,7 +58,7 @@ impl WalkRequest {
             }
             None => self.n.unwrap_or(USUAL_N),
         };
-        QueensWalk::new(n, self.approach.as_deref(), run.language(self.language))
+        QueensWalk::new(n, self.approach.as_deref(), run.language(self.language, problem))
     }
 
     fn narrated(&self, run: &Run, pack: &Pack, problem: &Problem) -> Result<Walkthrough> {

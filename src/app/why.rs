@@ -10,6 +10,7 @@ use super::{Context, Outcome, Subject};
 use crate::coach::why::{Explanation, Inquiry, USUAL_BUDGET};
 use crate::model::text::count;
 use crate::runner::SolutionResult;
+use crate::study::Mistake;
 
 pub struct Why {
     pub subject: Subject,
@@ -51,12 +52,16 @@ pub fn why(request: &Why, context: &Context) -> Outcome<Explained> {
             progress: &|share, tried| run.reach(share, format!("{} tried", count(tried, "edit"))),
         };
         let (result, mut finding) = inquiry.make()?;
+        if finding.is_help() {
+            let mistake = Mistake::explained(&result, &solution.text, &finding);
+            let recorded = run.change_history(|history| {
+                history.show_fault(&result.problem)?;
+                mistake.map_or(Ok(()), |mistake| history.keep_mistake(&result.problem, &mistake))
+            });
+            run.note_failure("this help was not recorded", recorded);
+        }
         if let Some(fault) = &mut finding.fault {
             fault.fixed_source.take_if(|_| !request.reveal);
-        }
-        if finding.is_help() {
-            let recorded = run.change_history(|history| history.show_fault(&result.problem));
-            run.note_failure("this help was not recorded", recorded);
         }
         Ok(Explained {
             title: suite.problem.title.clone(),

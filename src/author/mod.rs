@@ -6,6 +6,7 @@ mod fill;
 mod mutants;
 mod new;
 mod paces;
+mod prerequisites;
 mod screen;
 mod stress;
 mod teaching;

@@ -8,6 +8,7 @@ use serde::Serialize;
 
 use super::mutants::{MutantRun, Mutants};
 use super::paces::{Paced, check_pace, paced_files};
+use super::prerequisites::check_prerequisites;
 use super::{checks, teaching};
 use crate::catalogue::{Pack, PackFile};
 use crate::inputs::{Inputs, OwnPrograms};
@@ -108,6 +109,7 @@ impl Audit<'_> {
     fn problem(&mut self, with_mutants: bool) -> Result<()> {
         let (pack, problem) = (self.pack, self.pack.problem(&self.report.id)?);
         let statement = self.note(pack.statement(&problem)).unwrap_or_default();
+        self.note(check_prerequisites(pack, &problem));
         let references = self.references(&problem);
         let (suite, random) = self.suites(&problem, &references)?;
 

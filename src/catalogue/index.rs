@@ -10,6 +10,9 @@ use crate::problem::Problem;
 /// Made by `build.rs`, since parsing every manifest would slow each `check`.
 static BUILT_IN: &[Entry<&str>] = include!(concat!(env!("OUT_DIR"), "/index.rs"));
 
+pub const HOW_TO_PASTE: &str = "paste its statement and examples into a comment above your \
+    solution; `kata check FILE` then judges it, and `kata add FILE` keeps it";
+
 pub struct Index<'a> {
     pub(super) pack: &'a Pack,
     pub(super) entries: Vec<Entry>,
@@ -70,9 +73,11 @@ impl<'a> Index<'a> {
             return Ok(id.clone());
         }
         let ids = self.entries.iter().map(|entry| &entry.id).chain(&self.broken);
+        let is_the_websites = slug.parse::<u32>().is_ok() || names::is_address(name);
         let fix = match closest(&slug, ids.map(String::as_str)) {
+            _ if is_the_websites => format!("to practise it, {HOW_TO_PASTE}"),
             Some(near) => format!("did you mean `{}`?", one_line(near)),
-            None => "`kata list` shows them all".into(),
+            None => format!("`kata list` shows them all. For another, {HOW_TO_PASTE}"),
         };
         bail!("there is no problem `{}`; {fix}", one_line(name));
     }

@@ -85,7 +85,7 @@ fn rivals<'a>(entry: &Entry, entries: &[&'a Entry]) -> impl Iterator<Item = &'a 
 }
 
 /// People shorten `two-sum-ii-input-array-is-sorted` to this.
-fn up_to_numeral(id: &str) -> Option<String> {
+pub(super) fn up_to_numeral(id: &str) -> Option<String> {
     let words = words(id);
     let at = words.iter().skip(1).position(|word| NUMERALS.iter().any(|it| it.1 == word))?;
     Some(words[..at + 2].concat())

@@ -36,6 +36,7 @@ impl Args {
                 report::check::draw(page, &checked, &why);
             }
             report::pace::draw(page, &checked.results[0]);
+            report::look_back::draw(page, checked.look_back.as_ref());
         })?;
         Ok(Status::of_verdicts([checked.results[0].verdict]))
     }

@@ -31,8 +31,8 @@ pub struct Args {
     /// Also write the comparison as one self-contained page
     #[arg(long, value_name = "FILE")]
     html: Option<PathBuf>,
-    /// The references' language [default: that of the files, or the one that you last
-    /// started with, or python]
+    /// The references' language [default: that of the files, or the one that you did it
+    /// in, or your usual one, or python]
     #[arg(long, value_name = "LANGUAGE", ignore_case = true)]
     lang: Option<Language>,
     #[command(flatten)]

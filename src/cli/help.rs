@@ -9,10 +9,13 @@ const GROUPS: [(&str, &[&str]); 7] = [
     ("Solve a problem", &["start", "check", "watch", "show", "add", "run"]),
     ("Find a fault", &["why", "trace", "debug", "stress"]),
     ("Learn from it", &["hint", "solutions", "walk", "compare"]),
-    ("Prepare for an interview", &["list", "next", "plan", "mock", "history", "rate"]),
+    (
+        "Prepare for an interview",
+        &["list", "next", "plan", "mock", "history", "rate", "mark", "note"],
+    ),
     ("Teach a class", &["grade", "init-ci"]),
     ("Write problems", &["new", "fill", "verify"]),
-    ("Set up", &["doctor", "completions"]),
+    ("Set up", &["doctor", "export", "import", "completions"]),
 ];
 const NAME_WIDTH: usize = 13;
 const WIDTH: usize = 80;

@@ -6,18 +6,22 @@ mod compare;
 mod completions;
 mod debug;
 mod doctor;
+mod export;
 mod fill;
 mod grade;
 mod help;
 mod hint;
 mod history;
+mod import;
 mod init_ci;
 mod list;
 #[cfg(test)]
 mod manual;
+mod mark;
 mod mock;
 mod new;
 mod next;
+mod note;
 mod options;
 mod plan;
 mod rate;
@@ -86,12 +90,16 @@ enum Command {
     Mock(mock::Args),
     History(history::Args),
     Rate(rate::Args),
+    Mark(mark::Args),
+    Note(note::Args),
     Grade(grade::Args),
     InitCi(init_ci::Args),
     New(new::Args),
     Fill(fill::Args),
     Verify(verify::Args),
     Doctor(doctor::Args),
+    Export(export::Args),
+    Import(import::Args),
     Completions(completions::Args),
 }
 
@@ -139,12 +147,16 @@ fn dispatch(command: Command, session: &Session) -> Result<Status> {
         Command::Mock(args) => args.run(session),
         Command::History(args) => args.run(session),
         Command::Rate(args) => args.run(session),
+        Command::Mark(args) => args.run(session),
+        Command::Note(args) => args.run(session),
         Command::Grade(args) => args.run(session),
         Command::InitCi(args) => args.run(session),
         Command::New(args) => args.run(session),
         Command::Fill(args) => args.run(session),
         Command::Verify(args) => args.run(session),
         Command::Doctor(args) => args.run(session),
+        Command::Export(args) => args.run(session),
+        Command::Import(args) => args.run(session),
         Command::Completions(args) => args.run(Cli::command()),
     }
 }

@@ -1,9 +1,9 @@
 use anyhow::{Context, Result};
 
-use super::options::Preferred;
 use super::session::Session;
 use super::status::Status;
 use crate::app::{self, NewProblem};
+use crate::model::Language;
 use crate::model::shell::shell_path;
 
 /// Write a small working problem into your own pack
@@ -14,8 +14,9 @@ use crate::model::shell::shell_path;
 pub struct Args {
     /// Lower-case words and hyphens
     id: String,
-    #[command(flatten)]
-    language: Preferred,
+    /// [default: your usual one, or rust]
+    #[arg(long, value_name = "LANGUAGE", ignore_case = true)]
+    lang: Option<Language>,
 }
 
 impl Args {
@@ -23,7 +24,7 @@ impl Args {
         let pack = session.pack.clone();
         let pack =
             pack.context("add --pack DIR: the folder, new or not, that holds your problems")?;
-        let request = NewProblem { pack, id: self.id, language: self.language.lang };
+        let request = NewProblem { pack, id: self.id, language: self.lang };
         let written = session.call(|context| app::new_problem(&request, context))?;
         session.present(&written, |page| {
             page.line("Wrote a problem that works as it is. Make it your own:");

@@ -13,7 +13,7 @@ use crate::report::console;
 
 #[derive(clap::Args)]
 pub struct Preferred {
-    /// [default: the one that you last started with, or rust]
+    /// [default: the one that you did it in, or your usual one, or python]
     #[arg(long, value_name = "LANGUAGE", ignore_case = true)]
     pub lang: Option<Language>,
 }
@@ -121,8 +121,8 @@ impl From<OneCase> for app::OneCase {
 
 #[derive(clap::Args)]
 pub struct Selection {
-    /// Only those on this list: blind75, neetcode150 or backtracking
-    #[arg(long, value_name = "NAME")]
+    /// Only those on this list: blind75, neetcode150, backtracking, or a file of your own
+    #[arg(long, value_name = "NAME | FILE")]
     list: Option<String>,
     /// Only this topic; the start of its name is enough
     #[arg(long, value_name = "NAME")]

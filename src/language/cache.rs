@@ -13,6 +13,7 @@ use std::time::{Duration, SystemTime};
 use anyhow::{Context, Result, bail};
 use sha2::{Digest, Sha256};
 
+use crate::model::digest::hex;
 use crate::model::files::{MIB, folder_in, shown};
 use crate::process::{Cancel, Scratch};
 
@@ -44,7 +45,7 @@ pub fn key<'a>(pieces: impl IntoIterator<Item = &'a [u8]>) -> String {
         hash.update((piece.len() as u64).to_le_bytes());
         hash.update(piece);
     }
-    hash.finalize()[..KEY_BYTES].iter().map(|byte| format!("{byte:02x}")).collect()
+    hex(&hash.finalize()[..KEY_BYTES])
 }
 
 impl Cache {

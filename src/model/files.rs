@@ -28,11 +28,32 @@ pub fn shown(path: &Path) -> String {
 /// Reads UTF-8, or UTF-16 that has a byte-order mark. The text has no mark, and `\n` line ends.
 pub fn read_text(path: &Path, max_mib: u64, stray: Stray) -> Result<String> {
     let name = shown(path);
-    let explain = |error: std::io::Error| match error.kind() {
+    let text =
+        decode(&read_bytes(path, max_mib)?, stray).map_err(|fault| anyhow!("{name}{fault}"))?;
+    if text.trim().is_empty() {
+        bail!("{name} is empty; write in it and save it first");
+    }
+    Ok(text)
+}
+
+pub fn read_bytes(path: &Path, max_mib: u64) -> Result<Vec<u8>> {
+    let mut bytes = Vec::new();
+    let read = open(path, max_mib)?.take(max_mib * MIB).read_to_end(&mut bytes);
+    read.map(|_| bytes).map_err(|error| unreadable(path, &error))
+}
+
+fn unreadable(path: &Path, error: &std::io::Error) -> anyhow::Error {
+    let name = shown(path);
+    match error.kind() {
         ErrorKind::NotFound => anyhow!("{name}: no such file; check the name and the folder"),
         ErrorKind::PermissionDenied => anyhow!("{name}: permission denied; make it readable"),
         _ => anyhow!("{name}: cannot be read: {error}"),
-    };
+    }
+}
+
+/// A regular file of at most this size.
+pub fn open(path: &Path, max_mib: u64) -> Result<File> {
+    let (name, explain) = (shown(path), |error| unreadable(path, &error));
     let kind = fs::metadata(path).map_err(explain)?;
     if kind.is_dir() {
         bail!("{name} is a folder; name a file inside it");
@@ -44,14 +65,7 @@ pub fn read_text(path: &Path, max_mib: u64, stray: Stray) -> Result<String> {
     if kind.len() > max_mib * MIB {
         bail!("{name} is larger than {max_mib} MiB, the most that kata reads; make it smaller");
     }
-    let mut bytes = Vec::with_capacity(kind.len() as usize);
-    let file = File::open(path).map_err(explain)?;
-    file.take(max_mib * MIB).read_to_end(&mut bytes).map_err(explain)?;
-    let text = decode(&bytes, stray).map_err(|fault| anyhow!("{name}{fault}"))?;
-    if text.trim().is_empty() {
-        bail!("{name} is empty; write in it and save it first");
-    }
-    Ok(text)
+    File::open(path).map_err(explain)
 }
 
 /// What is in `folder`, sorted and without hidden names. One that does not exist holds nothing.

@@ -80,9 +80,9 @@ struct Row {
 }
 
 impl Language {
-    /// For a learner who has neither chosen one nor used one.
-    pub const USUAL: Self = Self::Rust;
-    /// Takes over where the website does not offer a problem in the learner's usual language.
+    /// That of a new problem's files, for an author who has neither chosen one nor used one.
+    pub const AUTHORED: Self = Self::Rust;
+    /// For a learner who has no usual language, or where the website does not offer a problem in it.
     pub const FALLBACK: Self = Self::Python;
     /// A walkthrough follows the reference in this one.
     pub const NARRATED: Self = Self::Python;

@@ -1,6 +1,7 @@
 //! The words that every other module shares.
 
 mod contract;
+pub mod digest;
 pub mod files;
 pub mod hidden;
 mod home;

@@ -11,7 +11,8 @@ use tempfile::NamedTempFile;
 use super::Language;
 use super::files::shown;
 
-fn draft(path: &Path, contents: &str) -> Result<NamedTempFile> {
+/// A hidden file beside `path`, which is removed unless it is persisted.
+pub fn draft(path: &Path, contents: impl AsRef<[u8]>) -> Result<NamedTempFile> {
     let folder =
         path.parent().filter(|folder| !folder.as_os_str().is_empty()).unwrap_or(Path::new("."));
     let write = || {
@@ -19,7 +20,7 @@ fn draft(path: &Path, contents: &str) -> Result<NamedTempFile> {
         let usual = Permissions::from_mode(0o666);
         let mut draft =
             tempfile::Builder::new().prefix(".kata-").permissions(usual).tempfile_in(folder)?;
-        draft.write_all(contents.as_bytes()).map(|()| draft)
+        draft.write_all(contents.as_ref()).map(|()| draft)
     };
     write().with_context(|| format!("cannot write {}; choose another place", shown(path)))
 }
@@ -79,8 +80,31 @@ pub fn replace(path: &Path, contents: &str) -> Result<()> {
     draft(&target, contents)?.persist(&target).map(drop).with_context(failed)
 }
 
+/// Makes a folder with these files. It appears whole or not at all, and never in place of another.
+pub fn create_folder(
+    folder: &Path,
+    files: impl IntoIterator<Item = (impl AsRef<Path>, impl AsRef<[u8]>)>,
+) -> Result<()> {
+    let parent = folder.parent().unwrap_or(Path::new("."));
+    let write = || {
+        fs::create_dir_all(parent)?;
+        let hidden = tempfile::Builder::new().prefix(".kata-").tempdir_in(parent)?;
+        let made = hidden.path().join("whole");
+        for (name, contents) in files {
+            let path = made.join(name);
+            path.parent().map(fs::create_dir_all).transpose()?;
+            fs::write(path, contents)?;
+        }
+        // This fails if another kata has made the folder meanwhile.
+        fs::rename(made, folder)
+    };
+    write().with_context(|| {
+        format!("cannot write {}; set KATA_HOME to a folder that you can write", shown(folder))
+    })
+}
+
 /// Writes a new file. If there is one already, it is left alone and the answer is false.
-pub fn create(path: &Path, contents: &str) -> Result<bool> {
+pub fn create(path: &Path, contents: impl AsRef<[u8]>) -> Result<bool> {
     match draft(path, contents)?.persist_noclobber(path) {
         Err(failed) if failed.error.kind() == std::io::ErrorKind::AlreadyExists => Ok(false),
         other => other.map(|_| true).with_context(|| format!("cannot write {}", shown(path))),

@@ -13,6 +13,7 @@ use super::kept_case::KeptCase;
 use super::statement::Statement;
 use crate::catalogue::{SourceFile, entry_points_of};
 use crate::model::Signature;
+use crate::model::digest::hex;
 use crate::model::files::shown;
 use crate::model::output::real_path;
 use crate::model::text::letters_of;
@@ -187,7 +188,7 @@ fn code_digest(file: SourceFile) -> String {
             None => digest.update(format!("{} ", token.as_str())),
         }
     }
-    digest.finalize().iter().take(8).map(|byte| format!("{byte:02x}")).collect()
+    hex(&digest.finalize()[..8])
 }
 
 #[cfg(test)]

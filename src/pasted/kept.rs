@@ -6,11 +6,11 @@ use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result};
 use serde::Deserialize;
-use sha2::{Digest, Sha256};
 
 use super::identity::{Identity, Sighting};
 use super::kept_case::KeptCase;
 use crate::catalogue::Pack;
+use crate::model::digest::short_digest;
 use crate::model::files::{self, Stray, shown};
 use crate::model::output::{self, real_path};
 use crate::model::{Home, Value};
@@ -34,17 +34,16 @@ struct Written {
     found: Option<Vec<KeptCase>>,
 }
 
-const FOLDER: &str = "kept";
-
 impl Kept {
+    pub const FOLDER: &str = "kept";
+
     /// A pack on disk has a folder of its own, since its ids may be those of other problems.
     pub fn path(home: &Home, pack: &Pack, id: &str) -> Option<PathBuf> {
-        let mut path = home.join(FOLDER)?;
+        let mut path = home.join(Self::FOLDER)?;
         if let Pack::Folder(root) = pack
             && Some(real_path(root)) != home.personal_pack().as_deref().map(real_path)
         {
-            let digest = Sha256::digest(real_path(root).as_os_str().as_encoded_bytes());
-            path.push(String::from_iter(digest.iter().take(8).map(|byte| format!("{byte:02x}"))));
+            path.push(short_digest(real_path(root).as_os_str().as_encoded_bytes()));
         }
         Some(path.join(format!("{id}.yaml")))
     }
@@ -56,8 +55,11 @@ impl Kept {
 
     /// With their ids. Those of packs on disk are not among them.
     pub fn all(home: &Home) -> Result<Vec<(String, Self)>> {
-        let paths =
-            home.join(FOLDER).map(|folder| files::list(&folder)).transpose()?.unwrap_or_default();
+        let paths = home
+            .join(Self::FOLDER)
+            .map(|folder| files::list(&folder))
+            .transpose()?
+            .unwrap_or_default();
         let mut all = Vec::new();
         for path in paths.iter().filter(|path| path.extension().is_some_and(|it| it == "yaml")) {
             let id = path.file_stem().unwrap_or_default().to_string_lossy().into_owned();
@@ -68,7 +70,7 @@ impl Kept {
 
     /// Holds other katas off until it is dropped. Where there can be no lock, nothing can be written.
     pub fn lock(home: &Home) -> Option<File> {
-        let folder = home.join(FOLDER)?;
+        let folder = home.join(Self::FOLDER)?;
         let lock = fs::create_dir_all(&folder).and_then(|()| File::open(folder)).ok()?;
         lock.lock().ok().map(|()| lock)
     }
@@ -77,7 +79,7 @@ impl Kept {
         Self::parse(&shown(path), &files::read_text(path, MAX_YAML_MIB, Stray::Refuse)?)
     }
 
-    fn parse(file: &str, text: &str) -> Result<Self> {
+    pub fn parse(file: &str, text: &str) -> Result<Self> {
         let Written { identity, examples, found } = load_yaml(file, text, PhantomData)?;
         Ok(Self {
             identity: identity.unwrap_or_default(),
@@ -92,7 +94,7 @@ impl Kept {
         output::replace(&path, &self.written())
     }
 
-    fn written(&self) -> String {
+    pub fn written(&self) -> String {
         let mut text =
             String::from("# These cases run with the problem's own. Delete any that is wrong.\n");
         for (key, cases) in [("examples", &self.examples), ("found", &self.found)] {
@@ -131,6 +133,23 @@ impl Kept {
         kept.extend(left.map(|old| KeptCase { from: None, ..(*old).clone() }));
         kept.retain(|old| !is_among(old, new));
         self.examples = [kept, new.to_vec()].concat();
+    }
+
+    /// Takes in the cases of another machine. False if one has another answer here, which stays.
+    pub fn merge(&mut self, other: Self) -> bool {
+        if self.identity == Identity::default() {
+            self.identity = other.identity;
+        }
+        let mut is_whole = true;
+        for (own, cases) in [(&mut self.examples, other.examples), (&mut self.found, other.found)] {
+            for case in cases {
+                match own.iter().find(|it| it.has_input_of(&case)) {
+                    Some(known) => is_whole &= known.agrees_with(&case),
+                    None => own.push(KeptCase { from: None, ..case }),
+                }
+            }
+        }
+        is_whole
     }
 
     /// They stay together, since the last may fail only after the others.

@@ -75,6 +75,11 @@ pub struct Problem {
     pub constraints: BTreeMap<String, Constraint>,
     /// Its place in the track; problems without one come last.
     pub order: Option<u32>,
+    /// From 1, for a rare trick, to 5, for the central problem of a pattern.
+    pub importance: Option<u8>,
+    /// The ids of the problems to do before it.
+    #[serde(default)]
+    pub prerequisites: Vec<String>,
     /// From a nudge to nearly the answer.
     #[serde(default)]
     pub hints: Vec<String>,
@@ -159,6 +164,9 @@ impl Problem {
         }
         if problem.time_limit.is_some_and(|seconds| !(0.001..=86_400.0).contains(&seconds)) {
             bail!("{file}: time_limit must be from 0.001 to 86400 seconds");
+        }
+        if problem.importance.is_some_and(|importance| !(1..=5).contains(&importance)) {
+            bail!("{file}: importance must be from 1, for a rare problem, to 5, for a central one");
         }
         if problem.random_inputs > MAX_RANDOM_INPUTS {
             bail!("{file}: random_inputs must be at most {MAX_RANDOM_INPUTS}; 1000 is usual");

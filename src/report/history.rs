@@ -7,7 +7,7 @@ use super::page::Page;
 use super::table::Table;
 use crate::app::{Past, ProblemProgress};
 use crate::model::text::{count, days_from_now, grouped, one_line, shorten, with_commas};
-use crate::study::{Attempt, Review, Stage, TopicStanding};
+use crate::study::{Attempt, Recurring, Review, Stage, TopicStanding};
 
 pub fn stage(stage: Stage) -> String {
     match stage {
@@ -23,6 +23,17 @@ pub fn draw(page: &mut Page, past: &Past) {
     attempts(page, &past.attempts);
     progress(page, &past.progress, past.now);
     outlook(page, &past.topics, &past.reviews);
+    recurring(page, &past.recurring_mistakes);
+}
+
+/// Without the problems' names, which would spoil their reviews.
+fn recurring(page: &mut Page, all: &[Recurring]) {
+    let Some(width) = all.iter().map(|it| it.title.len()).max() else { return };
+    page.heading("Mistakes that recur");
+    page.gap();
+    for Recurring { title, problems, advice, .. } in all {
+        page.aside(&format!("  {title:width$}  {:>2} problems  ", problems.len()), advice);
+    }
 }
 
 fn attempts(page: &mut Page, attempts: &[Attempt]) {

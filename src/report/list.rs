@@ -37,19 +37,25 @@ pub fn draw(page: &mut Page, Listing { problems, topics, tally }: &Listing) {
 }
 
 fn progress(tally: &Tally) -> String {
-    format!("{} of {} solved", tally.solved, tally.total)
+    let marked =
+        [(tally.known, "known"), (tally.skipped, "skipped")].into_iter().filter(|it| it.0 > 0);
+    let marked = String::from_iter(marked.map(|(number, word)| format!(", {number} {word}")));
+    format!("{} of {} solved{marked}", tally.solved, tally.total)
 }
 
 /// The id comes last, since some are very long.
-fn row(page: &mut Page, Listed { summary: problem, status, slower, .. }: &Listed) {
+fn row(page: &mut Page, Listed { summary: problem, status, slower, mark, .. }: &Listed) {
     let number = problem.leetcode.map_or(String::new(), |number| number.to_string());
     let level = one_line(problem.difficulty.as_deref().unwrap_or_default());
     let stage = super::history::stage(*status);
     let lead = format!("{number:>5}  {}  {}  ", pad(&level, WORD), pad(&stage, WORD));
     let (id, title) = (one_line(&problem.id), one_line(&problem.title));
     let has_room = width_of(&lead) + width_of(&id) + 2 + width_of(&title) <= page.width;
-    if *slower {
-        page.wrapped(&lead, &format!("{id}  {}", "slower".yellow()));
+    let remarks =
+        slower.then(|| "slower".yellow()).into_iter().chain(mark.map(|it| it.word().dimmed()));
+    let remarks = String::from_iter(remarks.map(|remark| format!("  {remark}")));
+    if !remarks.is_empty() {
+        page.wrapped(&lead, &format!("{id}{remarks}"));
     } else if problem.topic.is_none() && has_room && letters_of(&title) != letters_of(&id) {
         page.line(format!("{lead}{id}  {}", title.dimmed()));
     } else {

@@ -1,6 +1,7 @@
 //! Results as text, JSON and files. Reports read results; they never run anything.
 
 pub mod author;
+pub mod backup;
 pub mod catalogue;
 mod changes;
 pub mod check;
@@ -16,6 +17,7 @@ pub mod history;
 pub mod json;
 pub mod list;
 pub mod live;
+pub mod look_back;
 pub mod pace;
 pub mod plan;
 pub mod player;

@@ -4,13 +4,13 @@ use colored::Colorize;
 use similar::ChangeTag;
 
 use super::page::Page;
-use super::{compare, pace, verdict};
+use super::{compare, look_back, pace, verdict};
 use crate::app::Debrief;
 use crate::model::Verdict;
 use crate::model::text::{count, one_line, printable};
 use crate::model::units;
 use crate::runner::{CaseResult, SolutionResult};
-use crate::study::Assessment;
+use crate::study::{Assessment, LookBack};
 
 const NAMED_CASES: usize = 4;
 
@@ -20,6 +20,9 @@ pub struct Run {
     pub source: String,
     /// Since the run before.
     pub changes: Option<String>,
+    /// It is still the starter.
+    pub is_unwritten: bool,
+    pub look_back: Option<LookBack>,
 }
 
 pub fn changes(before: &Run, after: &Run) -> String {
@@ -31,6 +34,10 @@ pub fn changes(before: &Run, after: &Run) -> String {
         (0, 0) => "no edit".into(),
         (added, removed) => format!("+{added} −{removed} lines"),
     }];
+    // A file that did not compile was given no case.
+    if [before, after].iter().any(|run| run.result.verdict == Verdict::CompileError) {
+        return format!("Since the last save: {}.", parts[0]);
+    }
     for (passes, one, many) in
         [(true, "now passes", "now pass"), (false, "no longer passes", "no longer pass")]
     {
@@ -60,6 +67,14 @@ pub fn changes(before: &Run, after: &Run) -> String {
 
 /// The verdict first, since on a full screen the eye rests at the top.
 pub fn run(page: &mut Page, run: &Run) {
+    if run.is_unwritten {
+        let file = one_line(&run.result.solution);
+        let next = "Put your solution in place of the placeholder; each save is judged here.";
+        return page.wrapped(
+            "",
+            &format!("{} Open {file} in your editor. {next}", "Ready when you are.".bold()),
+        );
+    }
     verdict::closing(page, &run.result);
     pace::draw(page, &run.result);
     page.aside(
@@ -67,6 +82,7 @@ pub fn run(page: &mut Page, run: &Run) {
         run.changes.as_deref().unwrap_or("Edit the file in your editor; each save is judged here."),
     );
     if run.result.verdict.is_accepted() {
+        look_back::draw(page, run.look_back.as_ref());
         page.gap();
         verdict::cases(page, &run.result);
     }
@@ -121,6 +137,7 @@ pub fn debrief(page: &mut Page, debrief: &Debrief) {
         "  ",
         &format!("{time}, {}, {}.", count(state.runs, "practice run"), count(state.hints, "hint")),
     );
+    look_back::draw(page, debrief.look_back.as_ref());
     let Assessment { overall, reasons, practice } = &debrief.assessment;
     page.gap();
     page.wrapped("Overall:  ", &format!("{}: {}.", overall.bold(), reasons.join("; ")));

@@ -69,6 +69,7 @@ pub fn idea(page: &mut Page, idea: &str) {
 pub fn rest(page: &mut Page, all: &Solutions, walk: &str) {
     markdown::draw_marking_code(page, all.lesson_parts().1);
     approaches(page, all);
+    super::look_back::draw(page, all.look_back.as_ref());
     if all.has_walkthrough {
         page.next_command(walk);
     }

@@ -226,8 +226,8 @@ pub fn failure(page: &mut Page, result: &SolutionResult) {
         &format!("{} {}: {first}", painted(case.verdict), format!("on {name}").bold()),
     );
     rest.lines().take(20).for_each(|line| page.line(line));
-    let is_in_name =
-        case.input.replace(' ', "") == case.name.replace(' ', "") && case.has_plain_input();
+    let is_named_whole = case.input.replace(' ', "") == case.name.replace(' ', "");
+    let is_in_name = is_named_whole && case.has_plain_input();
     let shows_input = matches!(case.detail, Some(Detail::Figures { .. } | Detail::Calls(_)));
     if !case.input.is_empty() && !is_in_name && !shows_input {
         draw::input(page, "  input: ", case);
@@ -249,6 +249,7 @@ pub fn failure(page: &mut Page, result: &SolutionResult) {
         }
         None => {}
     }
+    draw::trees_to_copy(page, case, is_named_whole);
     if let Some(encoded) = &case.encoded {
         page.line(format!("  encoded: {}", shorten(&one_line(encoded), page.width - 11)));
     }

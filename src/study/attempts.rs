@@ -4,8 +4,9 @@ use anyhow::Result;
 use rusqlite::{OptionalExtension, params};
 use serde::Serialize;
 
-use super::record::update;
-use super::{History, Rating, now};
+use super::mistakes::keep;
+use super::record::{last_imported, update};
+use super::{History, Mistake, Rating, now};
 use crate::model::Verdict;
 use crate::runner::SolutionResult;
 
@@ -61,13 +62,21 @@ impl History {
         self.change(|db| {
             let hints = update(db, &result.problem, |progress, timeline| {
                 let hints = progress.hints;
-                if !attempt.is_unwritten && result.verdict != Verdict::NotJudged {
+                if attempt.command == Command::Mock && attempt.complete {
+                    progress.mocked_at = Some(at);
+                }
+                if attempt.is_unwritten {
+                    progress.open(at);
+                } else if result.verdict != Verdict::NotJudged {
                     // One with no answer to compare has neither failed nor solved anything.
                     let is_judged = result.verdict != Verdict::Skipped;
                     progress.attempt(at, !result.verdict.is_failure(), attempt.complete && is_judged, timeline);
                 }
                 hints
             })?;
+            if let Some(mistake) = Mistake::of(result, attempt.source, at).filter(|_| !attempt.is_unwritten) {
+                keep(db, &result.problem, &mistake)?;
+            }
             let (passed, total) = (result.passed as i64, result.total as i64);
             db.execute(
                 "INSERT INTO attempts (at, problem, language, file, command, verdict, passed, total, time_ns, hints, source)
@@ -113,13 +122,17 @@ impl History {
         self.query(|db| db.query_row(latest, [problem], |row| row.try_into()).optional())
     }
 
-    /// A problem's attempts and progress follow it to its `new` id, unless that has some already.
+    /// All that is stored of a problem follows it to its `new` id, unless that has some already.
     pub fn rename(&self, old: &str, new: &str) -> Result<()> {
         self.change(|db| {
             let ids = [old, new];
             if db.execute("UPDATE OR IGNORE progress SET problem = ?2 WHERE problem = ?1", ids)? > 0
             {
-                db.execute("UPDATE attempts SET problem = ?2 WHERE problem = ?1", ids)?;
+                for table in ["attempts", "notes", "mistakes"] {
+                    let follow =
+                        format!("UPDATE OR IGNORE {table} SET problem = ?2 WHERE problem = ?1");
+                    db.execute(&follow, ids)?;
+                }
             }
             Ok(())
         })
@@ -139,15 +152,23 @@ impl History {
     pub fn attempts(&self, problem: Option<&str>, limit: Option<u32>) -> Result<Vec<Attempt>> {
         let filter = if problem.is_some() { "problem = ?1" } else { "?1 IS NULL" };
         let mut attempts: Vec<_> = self.query(|db| {
-            let mut latest = db.prepare(&format!(
-                "SELECT id, at, problem, language, file, command, verdict, passed, total, time_ns, hints
-                 FROM attempts WHERE {filter} ORDER BY id DESC LIMIT ?2"
-            ))?;
+            let mut latest = Vec::new();
             let read = |row: &rusqlite::Row| {
                 let (id, at, problem, language, solution, command, verdict, passed, total, time_ns, hints) = row.try_into()?;
                 Ok(Attempt { id, at, problem, language, solution, command, verdict, passed, total, time_ns, hints })
             };
-            latest.query_map(params![problem, limit.map_or(-1, i64::from)], read)?.collect()
+            // Only their stamps can put two machines' attempts in order.
+            for part in ["id > ?3 ORDER BY id DESC", "id <= ?3 ORDER BY at DESC, id DESC"] {
+                let mut rows = db.prepare(&format!(
+                    "SELECT id, at, problem, language, file, command, verdict, passed, total, time_ns, hints
+                     FROM attempts WHERE {filter} AND {part} LIMIT ?2"
+                ))?;
+                let room = limit.map_or(-1, |limit| i64::from(limit) - latest.len() as i64);
+                for attempt in rows.query_map(params![problem, room, last_imported(db)?], read)? {
+                    latest.push(attempt?);
+                }
+            }
+            Ok(latest)
         })?;
         attempts.reverse();
         Ok(attempts)

@@ -50,7 +50,7 @@ impl From<KeptPace> for Pace {
     }
 }
 
-fn key(problem: &str) -> String {
+pub(super) fn key(problem: &str) -> String {
     format!("mock:{problem}")
 }
 

@@ -1,32 +1,33 @@
 //! Picks what to practise, and says why.
 
-use super::calendar::DAY;
-use super::{Kind, Plan, Progress, Record, Stage};
+use super::{Kind, Plan, Progress, Record, Stage, least_seen};
 use crate::model::text::{count, days_from_now};
 use crate::problem::Problem;
 
-const LATELY: i64 = 7 * DAY;
 const SLOWER: &str = "your solution was slower than an interviewer expects";
 
 pub struct Advice<'a> {
     pub problem: &'a Problem,
     pub stage: Stage,
     pub reason: String,
+    /// It is to be sat as a mock interview of this length.
+    pub mock_minutes: Option<u32>,
 }
 
-/// Whatever has been due longest; else the first new problem, counting from the topic that was
-/// practised last; else the review that comes soonest.
-pub fn advise<'a>(problems: &'a [Problem], record: &Record, now: i64) -> Option<Advice<'a>> {
+/// Whatever has been due longest; else a starred new problem, or the first new one, counting from
+/// the topic that was practised last; else the review that comes soonest.
+pub fn advise<'a>(problems: &[&'a Problem], record: &Record, now: i64) -> Option<Advice<'a>> {
     let untried = Progress::default();
     let with_progress =
-        |problem: &'a Problem| (problem, record.get(&problem.id).unwrap_or(&untried));
+        |problem: &&'a Problem| (*problem, record.get(&problem.id).unwrap_or(&untried));
     let tried = problems.iter().map(with_progress).filter(|(_, progress)| progress.attempts > 0);
     let topic = tried.max_by_key(|(_, progress)| progress.last_at).map(|(last, _)| &last.topic);
     let start = problems.iter().position(|problem| Some(&problem.topic) == topic).unwrap_or(0);
     let all = problems[start..].iter().chain(&problems[..start]).map(with_progress);
-    let (problem, progress) = all.min_by_key(|(_, progress)| match progress.stage(now) {
+    let wanted = all.filter(|(_, progress)| !progress.is_put_aside());
+    let (problem, progress) = wanted.min_by_key(|(_, progress)| match progress.stage(now) {
         Stage::Tried | Stage::Due => (0, progress.due),
-        Stage::New => (1, 0),
+        Stage::New => (1, i64::from(!progress.is_starred())),
         Stage::Solved => (2, progress.due),
     })?;
     let (stage, when) = (progress.stage(now), days_from_now(progress.last_at - now));
@@ -39,6 +40,7 @@ pub fn advise<'a>(problems: &'a [Problem], record: &Record, now: i64) -> Option<
         (hints, _) => format!("with {}", count(hints, "hint")),
     };
     let reason = match stage {
+        Stage::New if progress.is_starred() => "You starred it, and no review is due.".into(),
         Stage::New if start > 0 => {
             "It is the next new problem from where you left off, and no review is due.".into()
         }
@@ -58,7 +60,7 @@ pub fn advise<'a>(problems: &'a [Problem], record: &Record, now: i64) -> Option<
         }
         _ => format!("You tried it {when} and left it unsolved."),
     };
-    Some(Advice { problem, stage, reason })
+    Some(Advice { problem, stage, reason, mock_minutes: None })
 }
 
 /// The first thing that the plan still has.
@@ -68,39 +70,34 @@ pub fn follow<'a>(
     record: &Record,
     now: i64,
 ) -> Option<Advice<'a>> {
-    let (ahead, day) = plan.days.iter().enumerate().find(|(_, day)| !day.problems.is_empty())?;
-    let item = &day.problems[0];
-    let problem = problems.iter().find(|problem| problem.id == item.problem)?;
+    let mut days = plan.days.iter().enumerate();
+    let (ahead, day) =
+        days.find(|(_, day)| day.mock_minutes.is_some() || !day.problems.is_empty())?;
+    let item = day.problems.first().filter(|_| day.mock_minutes.is_none());
+    let problem = match item {
+        Some(item) => problems.iter().find(|problem| problem.id == item.problem)?,
+        None => least_seen(&Vec::from_iter(problems), record, now)?,
+    };
     let stage = record.get(&problem.id).map_or(Stage::New, |progress| progress.stage(now));
-    let what = match (item.kind, stage) {
-        (Kind::Review, _) => "a review",
+    let what = match (item.map(|item| item.kind), stage) {
+        (None, _) => "a mock interview",
+        (Some(Kind::Review), _) => "a review",
         (_, Stage::Tried) => "one that you left unsolved",
         _ => "a new problem",
     };
     let mut reason = match ahead {
         0 => format!(
             "It is {what}, of about {} minutes. Today's plan has {} left.",
-            item.minutes,
-            count(day.problems.len(), "problem")
+            item.map(|item| item.minutes).or(day.mock_minutes)?,
+            count(day.problems.len() + usize::from(item.is_none()), "problem")
         ),
         _ => format!(
             "Today's plan is done. This is {what}, planned for {}.",
             day.date.format("%a %b %-d")
         ),
     };
-    if item.slower {
+    if item.is_some_and(|item| item.slower) {
         reason += &format!(" Last time {SLOWER}.");
     }
-    Some(Advice { problem, stage, reason })
-}
-
-/// For a mock: as `advise`, among those not seen in the last week; else the one seen longest ago.
-pub fn least_seen(problems: &[&Problem], record: &Record, now: i64) -> Option<String> {
-    let seen = |problem: &Problem| {
-        record.get(&problem.id).map_or(0, |it| it.last_at.max(it.read_at.unwrap_or(0)))
-    };
-    let fresh =
-        Vec::from_iter(problems.iter().copied().filter(|it| now - seen(it) > LATELY).cloned());
-    let advised = advise(&fresh, record, now).map(|advice| advice.problem);
-    Some(advised.or(problems.iter().copied().min_by_key(|it| seen(it)))?.id.clone())
+    Some(Advice { problem, stage, reason, mock_minutes: day.mock_minutes })
 }

@@ -101,7 +101,8 @@ impl TopicStanding {
 /// Today's and those of the next seven days, in order.
 pub fn coming_reviews(problems: &[Problem], record: &Record, now: i64) -> Vec<Review> {
     let review = |problem: &Problem| {
-        let date = date_of(record.get(&problem.id).filter(|it| it.is_tried())?.due.max(now));
+        let progress = record.get(&problem.id).filter(|it| it.is_tried() && !it.is_put_aside())?;
+        let date = date_of(progress.due.max(now));
         (date <= date_of(now + 7 * DAY)).then(|| Review { problem: problem.id.clone(), date })
     };
     let mut reviews = Vec::from_iter(problems.iter().filter_map(review));

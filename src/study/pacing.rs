@@ -5,10 +5,10 @@
 use anyhow::Result;
 use rusqlite::OptionalExtension;
 
-use super::record::update;
-use super::store::from_json;
+use super::mistakes::keep;
+use super::record::{stored, update};
 use super::timeline::Timeline;
-use super::{History, Progress};
+use super::{History, Mistake, Progress};
 use crate::model::PaceVerdict;
 
 impl History {
@@ -19,16 +19,16 @@ impl History {
         self.change(|db| {
             let made = db.query_row(latest, [problem, source], |row| row.get(0)).optional()?;
             let Some(at) = made else { return Ok(()) };
-            update(db, problem, |progress, timeline| progress.pace(at, verdict, timeline))
+            let is_slower = update(db, problem, |progress, timeline| {
+                progress.pace(at, verdict, timeline);
+                progress.is_slower && verdict == PaceVerdict::Slower
+            })?;
+            if is_slower { keep(db, problem, &Mistake::slower(at)) } else { Ok(()) }
         })
     }
 
     pub fn is_marked_slower(&self, problem: &str) -> Result<bool> {
-        let stored: Option<Progress> = self.query(|db| {
-            let state = "SELECT state FROM progress WHERE problem = ?";
-            db.query_row(state, [problem], |row| from_json(row, 0)).optional()
-        })?;
-        Ok(stored.is_some_and(|progress| progress.is_slower))
+        Ok(self.query(|db| stored(db, problem))?.is_slower)
     }
 }
 

@@ -4,7 +4,7 @@ use anyhow::Result;
 use rusqlite::{Connection, OptionalExtension};
 
 use super::progress::Replayed;
-use super::store::{from_json, to_json};
+use super::store::{from_json, setting, to_json};
 use super::timeline::Timeline;
 use super::{History, Progress, Record, now};
 
@@ -12,6 +12,9 @@ use super::{History, Progress, Record, now};
 const RECENT: i64 = 500;
 /// The setting that holds the last attempt's stamp, and when that was seen to lie in the future.
 const NOTICED: &str = "clock noticed";
+/// The setting that holds the id of the last attempt that was imported. Up to it, ids do not tell
+/// the order in which attempts were made, and the progress has real times.
+pub(super) const IMPORTED: &str = "imported up to";
 
 impl History {
     pub fn progress(&self) -> Result<Record> {
@@ -22,17 +25,38 @@ impl History {
             // cannot be written can still be read.
             let _ = self.writable().and_then(|history| history.set(NOTICED, Some(&(last, now))));
         }
-        let timeline = Timeline::new(&stamps, noticed, now);
-        self.query(|db| {
-            let read = |row: &rusqlite::Row| {
-                let (problem, mut progress): (String, _) = (row.get(0)?, from_json(row, 1)?);
-                catch_up(db, &problem, &mut progress, &timeline)?;
-                progress.retime(&timeline);
-                Ok((problem, progress))
-            };
-            db.prepare("SELECT problem, state FROM progress")?.query_map([], read)?.collect()
-        })
+        self.query(|db| all_progress(db, &Timeline::new(&stamps, noticed, now)))
     }
+}
+
+/// With real times.
+pub(super) fn all_progress(db: &Connection, timeline: &Timeline) -> rusqlite::Result<Record> {
+    let read = |row: &rusqlite::Row| {
+        let (problem, mut progress): (String, _) = (row.get(0)?, from_json(row, 1)?);
+        catch_up(db, &problem, &mut progress, timeline)?;
+        progress.retime(timeline);
+        Ok((problem, progress))
+    };
+    db.prepare("SELECT problem, state FROM progress")?.query_map([], read)?.collect()
+}
+
+/// As it is stored, with the stamps of whatever clock there was.
+pub(super) fn stored(db: &Connection, problem: &str) -> rusqlite::Result<Progress> {
+    let state = "SELECT state FROM progress WHERE problem = ?";
+    Ok(db.query_row(state, [problem], |row| from_json(row, 0)).optional()?.unwrap_or_default())
+}
+
+pub(super) fn store(db: &Connection, problem: &str, progress: &Progress) -> rusqlite::Result<()> {
+    db.execute("REPLACE INTO progress VALUES (?, ?)", [problem, &to_json(progress)?]).map(drop)
+}
+
+pub(super) fn timeline(db: &Connection) -> rusqlite::Result<Timeline> {
+    let now = now();
+    stamps(db, now).map(|(stamps, noticed)| Timeline::new(&stamps, noticed, now))
+}
+
+pub(super) fn last_imported(db: &Connection) -> rusqlite::Result<i64> {
+    setting(db, IMPORTED).map(Option::unwrap_or_default)
 }
 
 pub(super) fn update<T>(
@@ -40,28 +64,21 @@ pub(super) fn update<T>(
     problem: &str,
     change: impl FnOnce(&mut Progress, &Timeline) -> T,
 ) -> rusqlite::Result<T> {
-    let stored = db.query_row("SELECT state FROM progress WHERE problem = ?", [problem], |row| {
-        from_json(row, 0)
-    });
-    let (mut progress, now): (Progress, _) = (stored.optional()?.unwrap_or_default(), now());
-    let (stamps, noticed) = stamps(db, now)?;
-    let timeline = Timeline::new(&stamps, noticed, now);
+    let (mut progress, timeline) = (stored(db, problem)?, timeline(db)?);
     catch_up(db, problem, &mut progress, &timeline)?;
     let outcome = change(&mut progress, &timeline);
-    db.execute("REPLACE INTO progress VALUES (?, ?)", [problem, &to_json(&progress)?])
-        .map(|_| outcome)
+    store(db, problem, &progress).map(|()| outcome)
 }
 
 /// Those of the recent attempts, in order, and when the last was seen to lie in the future.
 fn stamps(db: &Connection, now: i64) -> rusqlite::Result<(Vec<i64>, Option<i64>)> {
-    let mut recent = db.prepare("SELECT at FROM attempts ORDER BY id DESC LIMIT ?")?;
-    let mut stamps: Vec<i64> =
-        recent.query_map([RECENT], |row| row.get(0))?.collect::<Result<_, _>>()?;
+    let mut recent = db.prepare("SELECT at FROM attempts WHERE id > ? ORDER BY id DESC LIMIT ?")?;
+    let mut stamps: Vec<i64> = recent
+        .query_map([last_imported(db)?, RECENT], |row| row.get(0))?
+        .collect::<Result<_, _>>()?;
     stamps.reverse();
-    let note = db.query_row("SELECT value FROM settings WHERE key = ?", [NOTICED], |row| {
-        from_json::<(i64, i64)>(row, 0)
-    });
-    let note = note.optional()?.filter(|(stamp, at)| Some(stamp) == stamps.last() && *at <= now);
+    let note = setting::<(i64, i64)>(db, NOTICED)?
+        .filter(|(stamp, at)| Some(stamp) == stamps.last() && *at <= now);
     Ok((stamps, note.map(|(_, at)| at)))
 }
 

@@ -19,5 +19,5 @@ CREATE INDEX attempts_by_problem ON attempts (problem, id);
 -- `next` never read the attempts.
 CREATE TABLE progress (problem TEXT PRIMARY KEY, state TEXT NOT NULL);
 
--- The remembered language, and mock interviews that can be resumed.
+-- The remembered language, plans, and mock interviews that can be resumed.
 CREATE TABLE settings (key TEXT PRIMARY KEY, value TEXT NOT NULL);

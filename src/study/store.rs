@@ -11,8 +11,11 @@ use serde::de::DeserializeOwned;
 use crate::model::files::{MIB, shown};
 use crate::model::{Home, Language};
 
-/// SQLite's `user_version`. A later one must open `tests/fixtures/history-v1.sqlite` whole.
-const VERSION: i64 = 1;
+/// Each makes the next version, which is SQLite's `user_version`. Each has a fixture in
+/// `tests/fixtures/`, which every later one must open whole.
+const SCHEMAS: [&str; 2] = [include_str!("schema.sql"), include_str!("schema_2.sql")];
+const VERSION: i64 = SCHEMAS.len() as i64;
+pub(super) const LANGUAGE: &str = "language";
 const BUSY_WAIT: Duration = Duration::from_secs(10);
 /// A file up to this size is checked in full before each write. In a larger one, that would
 /// keep the learner waiting, so only the pages that are touched are checked.
@@ -46,7 +49,11 @@ impl History {
         Self::ready(Connection::open(&path), path, true)
     }
 
-    fn ready(connection: rusqlite::Result<Connection>, path: PathBuf, check: bool) -> Result<Self> {
+    fn ready(
+        connection: rusqlite::Result<Connection>,
+        path: PathBuf,
+        writes: bool,
+    ) -> Result<Self> {
         let connection = connection.map_err(|error| trouble(&path, error))?;
         let history = Self { connection, path };
         let (version, tables) = history.query(|db| {
@@ -56,28 +63,32 @@ impl History {
         })?;
         let name = shown(&history.path);
         match version {
-            0 if tables == 0 => history.change(|db| {
-                // Another kata may have got there first.
-                if state(db)?.0 == 0 {
-                    db.execute_batch(include_str!("schema.sql"))?;
-                    db.pragma_update(None, "user_version", VERSION)?;
-                }
-                Ok(())
-            })?,
-            VERSION => {}
-            ..VERSION => bail!(
+            0 if tables == 0 => {}
+            1..=VERSION => {}
+            ..1 => bail!(
                 "{name} is not a kata history, and was left untouched; move it away, or set KATA_HOME"
             ),
             _ => bail!(
                 "the history {name} is from a newer kata (version {version}), and was left untouched; upgrade kata"
             ),
         }
-        if check && history.path.metadata().is_ok_and(|file| file.len() <= CHECKED_SIZE) {
+        if writes && history.path.metadata().is_ok_and(|file| file.len() <= CHECKED_SIZE) {
             let report: String =
                 history.query(|db| db.query_row("PRAGMA quick_check(1)", [], |row| row.get(0)))?;
             if report != "ok" {
                 bail!(damaged(&history.path));
             }
+        }
+        match version {
+            VERSION => {}
+            // Reading changes no file, so one that cannot be written still opens.
+            1 if !writes => {
+                let for_now = SCHEMAS[1].replace("CREATE TABLE", "CREATE TEMP TABLE");
+                history.query(|db| {
+                    db.execute_batch(&format!("PRAGMA temp_store = MEMORY; {for_now}"))
+                })?;
+            }
+            _ => history.change(upgrade)?,
         }
         Ok(history)
     }
@@ -94,43 +105,80 @@ impl History {
         &self,
         work: impl FnOnce(&Connection) -> rusqlite::Result<T>,
     ) -> Result<T> {
-        self.query(|db| {
-            let transaction = Transaction::new_unchecked(db, TransactionBehavior::Immediate)?;
-            let outcome = work(db)?;
-            transaction.commit().map(|()| outcome)
-        })
+        self.transact(TransactionBehavior::Immediate, |db| Ok(work(db)?))
+    }
+
+    /// For `work` that can also fail for reasons of its own.
+    pub(super) fn transact<T>(
+        &self,
+        behavior: TransactionBehavior,
+        work: impl FnOnce(&Connection) -> Result<T>,
+    ) -> Result<T> {
+        let transaction = self.query(|_| Transaction::new_unchecked(&self.connection, behavior))?;
+        let outcome = work(&transaction).map_err(|error| match error.downcast() {
+            Ok(error) => trouble(&self.path, error),
+            Err(error) => error,
+        })?;
+        self.query(|_| transaction.commit()).map(|()| outcome)
     }
 
     pub fn setting<T: DeserializeOwned>(&self, key: &str) -> Result<Option<T>> {
-        self.query(|db| {
-            db.query_row("SELECT value FROM settings WHERE key = ?", [key], |row| from_json(row, 0))
-                .optional()
-        })
+        self.query(|db| setting(db, key))
     }
 
     /// `None` removes the setting.
     pub fn set(&self, key: &str, value: Option<&impl Serialize>) -> Result<()> {
         self.change(|db| match value {
-            Some(value) => {
-                db.execute("REPLACE INTO settings VALUES (?, ?)", [key, &to_json(value)?])
-            }
-            None => db.execute("DELETE FROM settings WHERE key = ?", [key]),
+            Some(value) => set(db, key, value),
+            None => db.execute("DELETE FROM settings WHERE key = ?", [key]).map(drop),
         })
-        .map(drop)
     }
 
-    /// The language of the last `start` or `mock`.
+    /// The one that `start` or `mock` was last asked for, or else that of the latest attempt.
     pub fn language(home: &Home) -> Option<Language> {
-        Self::read(home).ok()?.setting("language").ok()?
+        let history = Self::read(home).ok()?;
+        let latest = "SELECT json_quote(language) FROM attempts ORDER BY id DESC LIMIT 1";
+        let used = || history.connection.query_row(latest, [], |row| from_json(row, 0)).ok();
+        history.setting(LANGUAGE).ok()?.or_else(used)
+    }
+
+    /// That of the latest attempt at `problem`, or else the usual one.
+    pub fn language_of(home: &Home, problem: &str) -> Option<Language> {
+        let latest =
+            "SELECT json_quote(language) FROM attempts WHERE problem = ? ORDER BY id DESC LIMIT 1";
+        let history = Self::read(home).ok()?;
+        let used = history.connection.query_row(latest, [problem], |row| from_json(row, 0));
+        used.ok().or_else(|| Self::language(home))
     }
 
     pub fn remember_language(&self, language: Language) -> Result<()> {
-        self.set("language", Some(&language))
+        self.set(LANGUAGE, Some(&language))
     }
 }
 
 fn location(home: &Home) -> Result<PathBuf> {
     home.join("history.sqlite").context("there is no folder for the history; set KATA_HOME")
+}
+
+fn upgrade(db: &Connection) -> rusqlite::Result<()> {
+    // Another kata may have got there first.
+    for (schema, version) in SCHEMAS.iter().zip(1_i64..).skip(state(db)?.0 as usize) {
+        db.execute_batch(schema)?;
+        db.pragma_update(None, "user_version", version)?;
+    }
+    Ok(())
+}
+
+pub(super) fn setting<T: DeserializeOwned>(
+    db: &Connection,
+    key: &str,
+) -> rusqlite::Result<Option<T>> {
+    db.query_row("SELECT value FROM settings WHERE key = ?", [key], |row| from_json(row, 0))
+        .optional()
+}
+
+pub(super) fn set(db: &Connection, key: &str, value: &impl Serialize) -> rusqlite::Result<()> {
+    db.execute("REPLACE INTO settings VALUES (?, ?)", [key, &to_json(value)?]).map(drop)
 }
 
 /// The version, and how many tables there are.

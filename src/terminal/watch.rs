@@ -13,7 +13,7 @@ use super::workbench::{Task, Workbench};
 use crate::app::{self, Context};
 use crate::model::Verdict;
 use crate::model::files::shown;
-use crate::report::{catalogue, console, json, pace, verdict};
+use crate::report::{catalogue, console, json, look_back, pace, verdict};
 
 pub struct Watch {
     pub task: Task,
@@ -35,7 +35,7 @@ impl Watch {
         bench.run_again();
         if screen::is_available() && !self.json {
             self.on_screen(&inbox, &mut bench)?;
-            if let Some(run) = &bench.latest {
+            if let Some(run) = bench.latest.as_ref().filter(|run| !run.is_unwritten) {
                 console::show(|page| {
                     verdict::closing(page, &run.result);
                     pace::draw(page, &run.result);
@@ -66,6 +66,7 @@ impl Watch {
             {
                 console::show(|page| {
                     pace::draw(page, &run.result);
+                    look_back::draw(page, run.look_back.as_ref());
                     bench.notes.iter().for_each(|note| page.aside("", note));
                     page.gap();
                 })?;
@@ -80,7 +81,7 @@ impl Watch {
             } else if let Some(run) = &bench.latest {
                 bench.notes.iter().for_each(|note| console::note(note));
                 json::print_line(
-                    serde_json::json!({"results": [run.result], "notes": bench.notes}),
+                    serde_json::json!({"results": [run.result], "look_back": run.look_back, "notes": bench.notes}),
                 )?;
             }
         }

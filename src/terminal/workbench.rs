@@ -148,7 +148,12 @@ impl<'a> Workbench<'a> {
         let (events, (report, accepted)) = (self.inbox.sender.clone(), mpsc::channel());
         let listener = move |event| {
             if let app::Event::Accepted { problem, result } = event {
-                let _ = report.send(Saved { problem: *problem, results: [*result] });
+                let _ = report.send(Saved {
+                    problem: *problem,
+                    results: [*result],
+                    unwritten: false,
+                    look_back: None,
+                });
                 let _ = events.send(Event::Done);
             }
         };
@@ -169,8 +174,8 @@ impl<'a> Workbench<'a> {
         let Some(outcome) = judgement.job.outcome() else { return false };
         self.job = None;
         match (outcome, self.latest.as_mut().filter(|_| was_pacing)) {
-            (Ok(Noted { value: Saved { results: [result], .. }, notes }), Some(run)) => {
-                (run.result, self.notes) = (result, notes);
+            (Ok(Noted { value: Saved { results: [result], look_back, .. }, notes }), Some(run)) => {
+                (run.result, run.look_back, self.notes) = (result, look_back, notes);
             }
             (Ok(Noted { value, notes }), None) => {
                 self.take_verdict(value, source);
@@ -181,9 +186,10 @@ impl<'a> Workbench<'a> {
         true
     }
 
-    fn take_verdict(&mut self, Saved { problem, results: [result] }: Saved, source: String) {
+    fn take_verdict(&mut self, saved: Saved, source: String) {
+        let Saved { problem, results: [result], unwritten, look_back } = saved;
         let before = self.latest.as_ref().filter(|it| it.result.problem == result.problem);
-        let mut run = Run { result, source, changes: None };
+        let mut run = Run { result, source, changes: None, is_unwritten: unwritten, look_back };
         run.changes = before.map(|before| practice::changes(before, &run));
         (self.latest, self.fault, self.problem, self.notes) =
             (Some(run), None, problem, Vec::new());
@@ -198,7 +204,8 @@ impl<'a> Workbench<'a> {
 
     pub fn fails(&self) -> bool {
         let is_current = self.fault.is_none() && !self.is_running();
-        is_current && self.latest.as_ref().is_some_and(|run| run.result.verdict.is_failure())
+        let fails = |run: &Run| run.result.verdict.is_failure() && !run.is_unwritten;
+        is_current && self.latest.as_ref().is_some_and(fails)
     }
 
     pub fn draw(&self, page: &mut Page) {

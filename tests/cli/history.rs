@@ -40,7 +40,7 @@ fn a_version_1_history_opens_whole() {
     assert_eq!(each(&attempts, "hints"), [0, 1, 0]);
     desk.kata("history --source 1").says(&["NotImplementedError"]);
     desk.kata("history").says(&["n-queens"]);
-    desk.kata("start").says(&["n_queens.py"]);
+    desk.kata("start two-sum").says(&["two_sum.py"]);
 }
 
 #[test]

@@ -24,7 +24,7 @@ fn an_evening_of_watching() {
     let desk = Desk::new();
     let Some(terminal) = Terminal::open(&desk) else { return };
     terminal.run("stty -g > before; kata start n-queens --lang rust && kata watch n_queens.rs --time-limit 900; echo ended $?");
-    terminal.wait_for("your solution goes here");
+    assert!(!terminal.wait_for("Ready when you are").contains("error"));
 
     save(&desk, "n_queens.rs", read("solutions/n-queens/wrong/unchecked_anti_diagonal.rs"));
     let screen = terminal.wait_for("wrong answer on n=2");
@@ -43,13 +43,15 @@ fn an_evening_of_watching() {
     save(&desk, "n_queens.rs", "fn nothing() {}");
     terminal.wait_for("has no function");
     assert!(!is_alive(&desk.read("pid")));
+    save(&desk, "n_queens.rs", declared(&desk, "n-queens", "rs", "unknown"));
+    assert!(!terminal.wait_for("compile error").contains("pass"));
 
     desk.write("n_queens.rs", reference("bitmask.rs"));
     terminal.wait_for("accepted: 9 of 9");
     terminal.press("q");
     assert!(terminal.wait_for("ended 0").contains("Wrote n_queens.rs"));
     terminal.assert_restored();
-    assert_eq!(verdicts(&desk), ["runtime-error", "wrong-answer", "accepted"]);
+    assert_eq!(verdicts(&desk), ["runtime-error", "wrong-answer", "compile-error", "accepted"]);
 }
 
 #[test]

@@ -2,6 +2,7 @@
 
 mod against;
 mod authoring;
+mod backup;
 mod bad_input;
 mod browser;
 mod busy;

@@ -6,6 +6,7 @@ use crate::support::*;
 fn a_starter_is_named_for_a_language_that_the_website_offers() {
     let desk = Desk::new();
     desk.kata("start 141 --lang rust").exits(2).says(&["does not offer Linked List Cycle in Rust"]);
+    desk.kata("start 1 --lang rust").exits(0);
     desk.kata("start 141").exits(0).says(&["does not offer this in Rust", "linked_list_cycle.py"]);
     for ending in ["rs", "py", "java", "cpp", "js", "go", "ts"] {
         desk.kata(&format!("start 226 --lang {ending}")).exits(0);

@@ -90,7 +90,7 @@ fn a_context_cancels_its_branches_and_not_its_source() {
     let (one, other) = (desk.context.branch(), desk.context.branch());
     let inner = one.branch();
     one.cancel();
-    let kind = |context| app::next(None, context).err().map(|error| error.kind);
+    let kind = |context| app::next(&Default::default(), context).err().map(|error| error.kind);
     assert_eq!([&one, &inner].map(kind), [Some(ErrorKind::Cancelled); 2]);
     assert_eq!([&other, &desk.context].map(kind), [None; 2]);
 }

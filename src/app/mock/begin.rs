@@ -7,6 +7,7 @@ use anyhow::{Context as _, Result, bail};
 use super::sitting::{Mock, Secrets};
 use crate::app::steps::chosen::Chosen;
 use crate::app::steps::run::{Run, perform};
+use crate::app::steps::selection::nothing_left;
 use crate::app::steps::starter::write_starter;
 use crate::app::{About, Context, Judging, Outcome, Selection, Theory};
 use crate::catalogue::Pack;
@@ -54,7 +55,7 @@ pub fn begin_mock(request: &BeginMock, context: &Context) -> Outcome<Mock> {
         };
         let saved = run.change_history(|history| {
             history.save_mock(&state)?;
-            history.remember_language(run.language(asked))
+            asked.map_or(Ok(()), |language| history.remember_language(language))
         });
         run.note_failure("this mock cannot be resumed or recorded", saved);
         let theory = Theory::of(&problem);
@@ -77,12 +78,12 @@ impl BeginMock {
             return pack.problem(name);
         }
         let all = pack.outlines()?;
-        let problems = self.selection.select(&all, &pack.topics()?)?;
+        let problems = self.selection.select(run, pack, &all)?;
         if let Some(paused) = problems.iter().find(|it| self.paused(run, it).is_some()) {
             return pack.problem(&paused.id);
         }
-        let id = least_seen(&problems, &run.record().unwrap_or_default(), now());
-        pack.problem(&id.context("no problem matches; leave out --topic, --list or --level")?)
+        let chosen = least_seen(&problems, &run.record().unwrap_or_default(), now());
+        pack.problem(&chosen.with_context(|| nothing_left(&problems))?.id)
     }
 
     fn fresh_state(

@@ -4,11 +4,12 @@ use anyhow::Context as _;
 use serde::Serialize;
 
 use super::sitting::{FollowUp, Mock};
+use crate::app::steps::looking_back::look_back;
 use crate::app::steps::run::perform;
 use crate::app::{Context, Outcome, Theory};
 use crate::measure::{ClaimVerdict, Standing};
 use crate::runner::SolutionResult;
-use crate::study::{Assessment, Claimed, MockState, Performance, Reply};
+use crate::study::{Assessment, Claimed, LookBack, MockState, Performance, Reply};
 
 #[derive(Serialize)]
 pub struct Debrief {
@@ -20,6 +21,7 @@ pub struct Debrief {
     pub standings: Vec<Standing>,
     pub follow_ups: Vec<FollowUp>,
     pub assessment: Assessment,
+    pub look_back: Option<LookBack>,
 }
 
 /// After this it cannot be resumed.
@@ -40,7 +42,8 @@ pub fn finish_mock(mock: Mock, context: &Context) -> Outcome<Debrief> {
         // A history that cannot be written had its note at the start.
         let _ = run.change_history(|history| history.forget_mock(&state.problem));
         let standings = mock.standings.unwrap_or_default();
-        Ok(Debrief { theory: secrets.theory, state, result, standings, follow_ups, assessment })
+        let (theory, look_back) = (secrets.theory, look_back(run, &state.problem));
+        Ok(Debrief { theory, state, result, standings, follow_ups, assessment, look_back })
     })
 }
 

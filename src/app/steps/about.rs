@@ -19,6 +19,8 @@ pub struct Summary {
     pub tags: Vec<String>,
     pub pattern: Option<String>,
     pub leetcode: Option<u32>,
+    pub importance: Option<u8>,
+    pub prerequisites: Vec<String>,
     #[serde(serialize_with = "as_in_a_pack")]
     pub signature: Signature,
 }
@@ -54,6 +56,8 @@ impl Summary {
             tags: problem.tags.clone(),
             pattern: problem.pattern.clone(),
             leetcode: problem.leetcode,
+            importance: problem.importance,
+            prerequisites: problem.prerequisites.clone(),
             signature: problem.signature.clone(),
         }
     }

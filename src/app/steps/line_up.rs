@@ -2,14 +2,15 @@
 
 use std::path::{Path, PathBuf};
 
-use anyhow::{Result, bail};
+use anyhow::{Result, anyhow, bail};
 
 use super::judging::Judging;
 use super::own::Own;
 use super::run::{Run, named_problem};
-use crate::catalogue::{Pack, is_address, require_function};
+use crate::catalogue::{Index, Pack, is_address, require_function};
 use crate::language::Mode;
 use crate::model::Language;
+use crate::model::shell::shell_path;
 use crate::model::text::one_line;
 use crate::problem::{Case, Problem};
 use crate::runner::Solution;
@@ -80,7 +81,7 @@ impl LineUp {
         run: &Run,
         Field { pack, problem, .. }: &Field,
     ) -> Result<Vec<Solution>> {
-        let own = self.language.or_else(|| History::language(run.home));
+        let own = self.language.or_else(|| History::language_of(run.home, &problem.id));
         let mut languages = Language::ALL;
         languages.sort_by_key(|&it| (Some(it) != own, it != Language::FALLBACK));
         let (runner, mut shown) = (run.runner()?, Vec::<Solution>::new());
@@ -144,7 +145,20 @@ fn common_problem(judging: &Judging, pack: &Pack, files: &[Solution]) -> Result<
     let Some((first, others)) = files.split_first() else {
         return named_problem(pack, judging.named(pack)?.as_deref());
     };
-    let problem = judging.problem_of(pack, first)?;
+    let problem = judging.problem_of(pack, first).map_err(|error| {
+        let is_pasted = judging.problem.is_none()
+            && Index::of(pack).possible(first.file()).is_empty()
+            && judging.pasting.draft(first.file()).is_ok();
+        if !is_pasted {
+            return error;
+        }
+        let file = shell_path(Path::new(&first.name));
+        anyhow!(
+            "{} is a pasted problem, which has no references to set it beside and no large inputs to \
+             time. `kata stress {file} --against SLOW` tests it against a slow solution of your own",
+            one_line(&first.name)
+        )
+    })?;
     others.iter().try_for_each(|other| require_function(other.file(), &problem))?;
     Ok(problem)
 }

@@ -8,6 +8,7 @@ pub mod examples;
 pub mod judging;
 pub mod keeping;
 pub mod line_up;
+pub mod looking_back;
 pub mod one_case;
 pub mod own;
 pub mod pace;

@@ -25,7 +25,8 @@ pub fn added_problem(
     Ok(likeliest(alike).cloned())
 }
 
-fn sighting_of(home: &Home, pack: &Pack, problem: &Problem) -> Result<Sighting> {
+/// All that is known of a problem of the personal pack.
+pub fn sighting_of(home: &Home, pack: &Pack, problem: &Problem) -> Result<Sighting> {
     let statement = Statement::read("", &pack.statement_if_any(problem)?.replace("````text", ""));
     let mut known = Kept::of(home, pack, &problem.id)?.sighting();
     if known.identity == Identity::default() {

@@ -102,14 +102,23 @@ impl Run<'_> {
         self.record().inspect_err(|error| self.note(format!("{error:#}"))).unwrap_or_default()
     }
 
-    /// The one that was `asked` for, or else the one that the learner last started with.
-    pub fn language(&self, asked: Option<Language>) -> Language {
-        asked.or_else(|| History::language(self.home)).unwrap_or(Language::USUAL)
+    /// The id of the problem called `name`. One that is not in the pack may be in the history.
+    pub fn id_of(&self, pack: Option<&Path>, name: &str) -> Result<String> {
+        if self.record()?.contains_key(name) {
+            Ok(name.to_owned())
+        } else {
+            self.pack(pack)?.id_of(name)
+        }
+    }
+
+    /// The one that was `asked` for, or else that in which `problem` was done, or the usual one.
+    pub fn language(&self, asked: Option<Language>, problem: &Problem) -> Language {
+        asked.or_else(|| History::language_of(self.home, &problem.id)).unwrap_or(Language::FALLBACK)
     }
 
     /// One that was not asked for gives way where the website does not offer `problem` in it.
     pub fn language_for(&self, asked: Option<Language>, problem: &Problem) -> Result<Language> {
-        let language = self.language(asked);
+        let language = self.language(asked, problem);
         if asked.is_none() && !problem.signature.is_offered_in(language) {
             let (usual, other) = (language.title(), Language::FALLBACK.title());
             self.note(format!("LeetCode does not offer this in {usual}, so here it is in {other}"));

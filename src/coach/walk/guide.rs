@@ -1,7 +1,6 @@
 //! One approach's narration with its reference: it records a run, and plays one.
 
 use anyhow::{Context, Error, Result, bail, ensure};
-use sha2::{Digest, Sha256};
 
 use super::cues::{Cue, cues, for_the_recorder, key_of, labels_of, quoted};
 use super::frames::{Walkthrough, frames};
@@ -11,6 +10,7 @@ use super::summary::summed_up;
 use crate::catalogue::{Pack, PackFile};
 use crate::coach::trace::{Narrated, Recorder};
 use crate::inputs::OwnPrograms;
+use crate::model::digest::short_digest;
 use crate::model::text::{one_line, with_commas};
 use crate::model::{Language, Value};
 use crate::problem::script::{Narration, Script};
@@ -183,8 +183,7 @@ impl<'a> Guide<'a> {
     /// Of all that a run depends on. The words between the values may change freely.
     fn fingerprint(&self) -> String {
         let told = for_the_recorder(&self.cues, &self.narration.show);
-        let digest = Sha256::digest([&*self.reference.text, &self.script.input, &told].join("\0"));
-        digest.iter().take(8).map(|byte| format!("{byte:02x}")).collect()
+        short_digest([&*self.reference.text, &self.script.input, &told].join("\0"))
     }
 
     fn in_words(&self, text: &str) -> String {

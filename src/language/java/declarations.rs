@@ -45,7 +45,7 @@ impl Declarations for Java {
         if !ready.is_empty() {
             code += &format!("\n\n// {FOR_THE_EDITOR}\n{}", ready.trim_end());
         }
-        format!("{}{code}", if code.contains("List<") { "import java.util.*;\n\n" } else { "" })
+        format!("import java.util.*;\n\n{code}")
     }
 
     fn node_class(&self, kind: NodeKind) -> Option<String> {

@@ -6,9 +6,10 @@ use super::figures::draw;
 use crate::judge::figure::Figure;
 use crate::model::text::{one_line, shorten};
 use crate::report::page::{Page, pad, side_by_side, width_of};
-use crate::runner::CaseResult;
+use crate::runner::{CaseResult, Detail};
 
 const GUTTER: usize = 3;
+const LONGEST_COPY: usize = 400;
 
 /// After `lead`: on one line if the fields are plain, and otherwise each on lines of its own.
 pub fn input(page: &mut Page, lead: &str, case: &CaseResult) {
@@ -63,6 +64,31 @@ pub fn answers(page: &mut Page, case: &CaseResult, answers: &[Figure; 2], is_one
         let lead = format!("  {}", pad(&format!("{title}:"), width));
         labelled(page, &lead, &draw(figure, room - width));
     }
+}
+
+/// In the website's notation, and never wrapped. With `is_named_whole`, the input has been given so.
+pub fn trees_to_copy(page: &mut Page, case: &CaseResult, is_named_whole: bool) {
+    let is_tree = |figure: &Figure| matches!(figure, Figure::Tree(_));
+    let mut parts = Vec::new();
+    if !is_named_whole && case.figures.iter().any(|(_, figure)| is_tree(figure)) {
+        parts.push(case.input.clone());
+    }
+    if matches!(&case.detail, Some(Detail::Figures { figures, .. }) if figures.iter().any(is_tree))
+    {
+        let answers = [("expected", &case.expected), ("yours", &case.actual)].into_iter();
+        let whole = answers.filter_map(|(title, value)| {
+            Some((title, value.as_ref()?.as_list().and(value.as_ref())?))
+        });
+        parts
+            .extend(whole.map(|(title, value)| format!("{title} {}", value.preview(LONGEST_COPY))));
+    }
+    // What was cut short is of no use to copy.
+    parts.retain(|part| !part.contains('…'));
+    let (lead, together) = ("  as text: ", parts.join(", "));
+    if !parts.is_empty() && width_of(lead) + width_of(&together) <= page.width {
+        parts = vec![together];
+    }
+    labelled(page, lead, &Vec::from_iter(parts.iter().map(|part| one_line(part))));
 }
 
 fn labelled(page: &mut Page, lead: &str, lines: &[String]) {

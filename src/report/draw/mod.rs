@@ -8,5 +8,5 @@ mod grid;
 mod marks;
 mod tree;
 
-pub use answers::{answers, input};
+pub use answers::{answers, input, trees_to_copy};
 pub use calls::calls;

@@ -118,10 +118,15 @@ pub fn list(desk: &Desk, stages: &[Stage]) -> Told {
 }
 
 pub fn list_of(desk: &Desk, selection: app::Selection, stages: &[Stage]) -> Told {
-    let request = app::List { pack: desk.judging().pack, selection, stages: stages.to_vec() };
+    let request = app::List {
+        pack: desk.judging().pack,
+        selection,
+        stages: stages.to_vec(),
+        marks: Vec::new(),
+    };
     Told::new(app::list(&request, &desk.context), report::list::draw)
 }
 
 pub fn next(desk: &Desk) -> Told {
-    Told::data(app::next(None, &desk.context))
+    Told::data(app::next(&Default::default(), &desk.context))
 }

@@ -217,3 +217,12 @@ fn what_cannot_be_judged_says_why_and_is_not_recorded() {
         assert!(app::history(&PastRequest::default(), &desk.context).unwrap().attempts.is_empty());
     }
 }
+
+#[test]
+fn a_failing_tree_is_also_given_in_the_websites_notation() {
+    let desk = Desk::new();
+    desk.write("c.yaml", "cases: [{name: lopsided, input: {root: [5, 3, 8, 1]}}]");
+    let unchanged = desk.declared("invert-binary-tree", "rs", "root");
+    let told = desk.check_with("a.rs", &unchanged, |it| it.cases = Some(desk.path("c.yaml")));
+    told.says(&["as text: root = [5,3,8,1], expected [5,8,3,null,null,null,1], yours [5,3,8,1]"]);
+}

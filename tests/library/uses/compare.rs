@@ -240,3 +240,14 @@ fn a_cache_is_told_from_a_slow_first_call() {
     assert_says(text(&results[0]["notes"][0]), &["remembers its answers"]);
     assert_eq!(results[1]["notes"], json!([]));
 }
+
+#[test]
+fn a_pasted_problem_is_refused_for_what_it_lacks() {
+    let desk = Desk::new();
+    desk.write(
+        "a.py",
+        "# Input: marks = [2,5]\n# Output: 7\ndef score(marks): return sum(marks)\n",
+    );
+    let told = compare(&desk, &["a.py"], |_| {});
+    told.is_refused().says(&["no references", "--against"]).never_says("paste its");
+}

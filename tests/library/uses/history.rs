@@ -4,7 +4,7 @@ use std::fs;
 
 use kata::app::{self, Reveal, Stage};
 
-use super::{database, grade, hint, history, line_up, next, start, status};
+use super::{database, grade, hint, history, line_up, next, note, solve, start, status, wait};
 use crate::support::*;
 
 const FILE: &str = ".home/history.sqlite";
@@ -44,11 +44,64 @@ fn attempts_move_a_problem_from_new_to_due() {
 }
 
 #[test]
+fn each_stored_version_opens_whole_and_only_writing_migrates_it() {
+    for version in [1, 2] {
+        let (desk, stored) = (
+            Desk::new(),
+            fs::read(repo(&format!("tests/fixtures/history-v{version}.sqlite"))).unwrap(),
+        );
+        desk.write(FILE, &stored);
+        let all = || {
+            let mut past = history(&desk).json;
+            past["now"].take();
+            (past, app::attempt_source(1, &desk.context).unwrap().value.source)
+        };
+        let before = all();
+        assert_eq!(note(&desk, "n-queens", None).is_some(), version > 1);
+        assert!(
+            fs::read(desk.path(FILE)).unwrap() == stored && before.0["attempts"][1].is_object()
+        );
+        note(&desk, "two-sum", Some("kept"));
+        assert_eq!((all(), note(&desk, "1", None).unwrap()), (before, "kept".into()));
+    }
+}
+
+#[test]
+fn a_migration_that_stops_halfway_leaves_the_older_version_whole() {
+    let desk = Desk::new();
+    desk.write(FILE, fs::read(repo("tests/fixtures/history-v1.sqlite")).unwrap());
+    // The migration's last step fails.
+    database(&desk).execute_batch("CREATE TABLE mistakes (own)").unwrap();
+    let stored = fs::read(desk.path(FILE)).unwrap();
+    solve(&desk, "two-sum").says(&["not recorded"]);
+    assert!(fs::read(desk.path(FILE)).unwrap() == stored);
+}
+
+#[test]
+fn a_problem_comes_back_in_the_language_that_it_was_done_in() {
+    let desk = Desk::new();
+    let shown = |id: &str| {
+        let request = app::Show { problem: Some(id.into()), ..Default::default() };
+        app::show(&request, &desk.context).unwrap().problem.language.id()
+    };
+    assert_eq!(shown("two-sum"), "python");
+    solve(&desk, "two-sum");
+    assert_eq!(shown("3sum"), "rust");
+    start(&desk, "3sum", "b.java");
+    assert_eq!([shown("two-sum"), shown("subsets")], ["rust", "java"]);
+    wait(&desk, 30);
+    let request = app::SolutionsRequest { problem: Some("two-sum".into()), ..Default::default() };
+    let solutions = app::solutions(&request, &desk.context).unwrap();
+    assert_eq!(solutions.solutions.last().unwrap().language.id(), "rust");
+    assert!(desk.read("b.java").contains("import java.util.*;"));
+}
+
+#[test]
 fn a_history_that_cannot_be_used_is_named_and_left_untouched() {
     let sample = fs::read(repo("tests/fixtures/history-v1.sqlite")).unwrap();
     let (mut newer, mut foreign, mut scribbled) = (sample.clone(), sample.clone(), sample.clone());
     // The version is the header's four bytes from 60.
-    (newer[63], foreign[63]) = (2, 0);
+    (newer[63], foreign[63]) = (99, 0);
     scribbled[8192..12288].fill(0xff);
     let table = [
         (newer, "newer kata"),

@@ -1,11 +1,14 @@
 //! The uses besides `check`.
 
+mod backup;
 mod clock;
 mod compare;
 mod debug;
 mod grade;
 mod history;
 mod lessons;
+mod looking_back;
+mod marks;
 mod mock;
 mod narration;
 mod pace;
@@ -88,7 +91,7 @@ fn status(desk: &Desk) -> Stage {
 
 #[track_caller]
 fn next(desk: &Desk) -> app::Next {
-    app::next(None, &desk.context).unwrap().value.next
+    app::next(&Default::default(), &desk.context).unwrap().value.next
 }
 
 /// One of N-Queens.
@@ -109,6 +112,42 @@ fn start(desk: &Desk, problem: &str, file: &str) -> String {
     let request = app::Start { problem, file: Some(path), ..Default::default() };
     app::start(&request, &desk.context).unwrap();
     desk.read(file)
+}
+
+/// With the reference in Rust.
+#[track_caller]
+fn solve(desk: &Desk, id: &str) -> Told {
+    let source = any_reference(id, "rs").unwrap();
+    let told = desk.check_with("a.rs", &source, |it| it.problem = Some(id.into()));
+    told.passes();
+    told
+}
+
+/// Makes all that has happened `days` older.
+fn wait(desk: &Desk, days: i64) {
+    let earlier =
+        |path: &str| format!("'$.{path}', json_extract(state, '$.{path}') - {days} * 86400");
+    let stamps = ["last_at", "due", "sitting.began", "after.reviewed"].map(earlier).join(", ");
+    let script = format!(
+        "UPDATE progress SET state = json_set(state, {stamps}) WHERE state ->> 'after' NOT NULL;
+         UPDATE attempts SET at = at - {days} * 86400;
+         UPDATE mistakes SET sitting = sitting - {days} * 86400;"
+    );
+    database(desk).execute_batch(&script).unwrap();
+}
+
+#[track_caller]
+fn mark(desk: &Desk, problems: &[&str], mark: Option<app::ProblemMark>) {
+    let request = app::MarkRequest { problems: strings(problems), mark, ..Default::default() };
+    app::mark(&request, &desk.context).unwrap();
+}
+
+/// With `text`, it is replaced first.
+#[track_caller]
+fn note(desk: &Desk, problem: &str, text: Option<&str>) -> Option<String> {
+    let change = text.map(|text| app::NoteChange::Replace(text.into()));
+    let request = app::NoteRequest { pack: None, problem: problem.into(), change };
+    app::note(&request, &desk.context).unwrap().value.note
 }
 
 fn strings(words: &[&str]) -> Vec<String> {

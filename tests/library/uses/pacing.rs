@@ -51,7 +51,7 @@ fn a_slower_solution_shows_wherever_it_comes_back() {
 
     let change = PlanChange { until: in_days(30).parse().ok(), ..PlanChange::default() };
     let plan = Told::new(app::plan(&change, &desk.context), |page, planned| {
-        kata::report::plan::draw(page, planned.plan.as_ref().unwrap());
+        kata::report::plan::draw(page, planned.plan.as_ref().unwrap(), true);
     });
     plan.says(&["review contains-duplicate (was slower)"]);
     assert_eq!(plan.page.matches("slower").count(), 1, "{}", plan.page);

@@ -1,16 +1,11 @@
-//! The plan, ratings, hints and reviews. `src/study/plan.rs` plays whole weeks on a clock of its own.
+//! The plan, ratings, hints and reviews. `src/study/plan_tests.rs` plays whole weeks on a clock of its own.
 
 use kata::app::{self, PlanChange, Rating, Reveal, SolutionsRequest};
 use serde_json::{Value, json};
 
-use super::{assert_fits_80_columns, database, hint, history, next, rate};
+use super::{assert_fits_80_columns, database, hint, history, next, rate, solve};
 use crate::common::samples::in_days;
 use crate::support::*;
-
-fn solve(desk: &Desk, id: &str) {
-    let source = any_reference(id, "rs").unwrap();
-    desk.check_with("a.rs", &source, |it| it.problem = Some(id.into())).passes();
-}
 
 fn until(day: &str) -> PlanChange {
     PlanChange { until: Some(day.parse().unwrap()), ..PlanChange::default() }
@@ -30,7 +25,7 @@ fn as_it_is() -> PlanChange {
 
 fn plan(desk: &Desk, change: PlanChange) -> Told {
     Told::new(app::plan(&change, &desk.context), |page, planned| {
-        kata::report::plan::draw(page, planned.plan.as_ref().unwrap());
+        kata::report::plan::draw(page, planned.plan.as_ref().unwrap(), false);
     })
 }
 
@@ -49,7 +44,10 @@ fn next_follows_the_stored_plan() {
         plan(&desk, until(bad)).is_refused();
     }
     let shown = plan(&desk, minutes(40, list("Backtracking", until(&in_days(9)))));
-    assert_fits_80_columns(shown.says(&["Left out", "Today"]));
+    assert_fits_80_columns(
+        shown.says(&["Left out for lack of time: ", "1 mock"]).never_says("sudoku"),
+    );
+    assert!(shown.page.starts_with("Today") && shown.page.lines().count() < 22, "{}", shown.page);
     let plan = plan(&desk, as_it_is()).json["plan"].take();
     assert_eq!(each(&plan["days"], "date").last().unwrap().as_str(), Some(&*in_days(9)));
     let first = &plan["days"][0]["problems"][0];
@@ -71,6 +69,37 @@ fn an_option_changes_only_its_own_part() {
     plan(&desk, list("backtracking", until("2020-01-01"))).is_refused();
     assert_eq!(goal(&desk, as_it_is()), json!([later, "blind75", 50]));
     assert_eq!(goal(&desk, list("all", as_it_is())), json!([later, null, 50]));
+}
+
+#[test]
+fn a_plan_keeps_its_own_copy_of_a_list_and_takes_in_what_is_added_later() {
+    let desk = Desk::new();
+    desk.write("mine.md", "- [ ] 322\n- [x] Two Sum\n- [ ] Count Longer\n- buy milk\n");
+    let made = plan(&desk, list(desk.path("mine.md").to_str().unwrap(), until(&in_days(9))));
+    made.says(&["· mine.md", "Count Longer (line 3)", "mine.md:4: \"buy milk\" names no problem"]);
+    std::fs::remove_file(desk.path("mine.md")).unwrap();
+    let today =
+        || json!(each(&plan(&desk, as_it_is()).json["plan"]["days"][0]["problems"], "problem"));
+    assert_eq!(today(), json!(["two-sum", "coin-change"]));
+
+    let pasted = "# Input: words = [\"ab\"]\n# Output: 1\ndef countLonger(words): return 1\n";
+    let request =
+        app::Add { code: app::Code::new("a.py", pasted), pasting: Default::default(), id: None };
+    app::add(&request, &desk.context).unwrap();
+    assert_eq!(today(), json!(["two-sum", "coin-change", "count-longer"]));
+    plan(&desk, list("mine.md", as_it_is())).is_refused().says(&["no such file"]);
+    plan(&desk, list("mine", as_it_is())).is_refused().says(&["blind75", "a file"]);
+}
+
+#[test]
+fn the_last_days_begin_with_a_mock() {
+    let desk = Desk::new();
+    goal(&desk, minutes(40, until(&in_days(0))));
+    assert_eq!(next(&desk).mock_minutes, None);
+    let begun = "UPDATE settings SET value = json_set(value, '$.since', date('now', '-20 days'))";
+    database(&desk).execute(begun, []).unwrap();
+    plan(&desk, as_it_is()).says(&["40 min mock"]);
+    assert_says(&next(&desk).command, &["kata mock ", "--minutes 40"]);
 }
 
 #[test]

@@ -20,7 +20,7 @@ const WAIT_IF_SLOWER: i64 = 7 * DAY;
 pub type Record = BTreeMap<String, Progress>;
 
 /// Stored as JSON: a field may be added, with a default, and never renamed.
-#[derive(Clone, Debug, Default, Serialize, Deserialize)]
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 #[serde(default)]
 pub struct Progress {
     pub attempts: usize,
@@ -37,11 +37,27 @@ pub struct Progress {
     pub due: i64,
     /// The latest sitting.
     pub sitting: Sitting,
-    before: Option<Memory>,
-    after: Option<Memory>,
+    pub(super) before: Option<Memory>,
+    pub(super) after: Option<Memory>,
+    pub mark: Option<ProblemMark>,
+    /// When the learner began on it, if they have not solved it since.
+    pub opened_at: Option<i64>,
+    /// How long it took to solve it for the first time, and in the latest review.
+    pub first_minutes: Option<u32>,
+    pub review_minutes: Option<u32>,
+    /// When it was last handed in at a mock.
+    pub mocked_at: Option<i64>,
 }
 
-#[derive(Clone, Debug, Default, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, clap::ValueEnum)]
+#[serde(rename_all = "lowercase")]
+pub enum ProblemMark {
+    Known,
+    Skipped,
+    Starred,
+}
+
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 #[serde(default)]
 pub struct Sitting {
     pub began: i64,
@@ -58,11 +74,11 @@ pub struct Sitting {
     pub overruled: Option<Rating>,
 }
 
-#[derive(Clone, Copy, Debug, Serialize, Deserialize)]
-struct Memory {
-    stability: f64,
-    difficulty: f64,
-    reviewed: i64,
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+pub(super) struct Memory {
+    pub stability: f64,
+    pub difficulty: f64,
+    pub reviewed: i64,
 }
 
 /// A stored attempt, to be counted again.
@@ -83,18 +99,37 @@ pub enum Stage {
     Due,
 }
 
+impl ProblemMark {
+    pub fn word(self) -> &'static str {
+        match self {
+            Self::Known => "known",
+            Self::Skipped => "skipped",
+            Self::Starred => "starred",
+        }
+    }
+}
+
 impl Progress {
     pub fn stage(&self, now: i64) -> Stage {
         match self {
             Self { attempts: 0, .. } => Stage::New,
             Self { ever_solved: false, .. } => Stage::Tried,
-            _ if self.due <= now => Stage::Due,
+            _ if self.due <= now && !self.is_put_aside() => Stage::Due,
             _ => Stage::Solved,
         }
     }
 
     pub fn is_tried(&self) -> bool {
         self.attempts > 0
+    }
+
+    /// It is never planned, and never due.
+    pub fn is_put_aside(&self) -> bool {
+        matches!(self.mark, Some(ProblemMark::Known | ProblemMark::Skipped))
+    }
+
+    pub fn is_starred(&self) -> bool {
+        self.mark == Some(ProblemMark::Starred)
     }
 
     pub(super) fn is_first_sitting(&self) -> bool {
@@ -232,6 +267,7 @@ impl Progress {
         self.sitting.overruled = None;
         self.schedule(at);
         if accepted {
+            self.time_sitting(at);
             self.ever_solved = true;
             self.forget_help();
         }
@@ -280,98 +316,4 @@ fn review(memory: Option<Memory>, at: i64, rating: Rating) -> (Memory, i64) {
 }
 
 #[cfg(test)]
-mod tests {
-    use super::*;
-
-    const MONDAY: i64 = 1_800_000_000;
-
-    impl Progress {
-        /// Under a clock that has always been right.
-        pub(in crate::study) fn sit(&mut self, at: i64, accepted: bool, complete: bool) {
-            self.attempt(at, accepted, complete, &Timeline::until(at));
-        }
-    }
-
-    fn after(hints: usize, verdicts: &[bool]) -> Progress {
-        let mut progress = Progress { hints, ..Progress::default() };
-        verdicts.iter().for_each(|&accepted| progress.sit(MONDAY, accepted, true));
-        progress
-    }
-
-    #[test]
-    fn failed_and_hinted_problems_return_sooner() {
-        let sittings =
-            [after(0, &[false]), after(2, &[true]), after(0, &[false, true]), after(0, &[true])];
-        assert!(sittings.map(|progress| progress.due).is_sorted_by(|a, b| a < b));
-    }
-
-    #[test]
-    fn reading_the_solutions_is_help_unless_it_comes_afterwards() {
-        let rating_after_reading_at = |read: i64, mut progress: Progress| {
-            progress.read_solutions(read);
-            progress.sit(MONDAY + 20 * DAY, true, true);
-            progress.rating()
-        };
-        let just_before = MONDAY + 20 * DAY - 60;
-        assert_eq!(rating_after_reading_at(just_before, Progress::default()), Some(Rating::Again));
-        assert_eq!(rating_after_reading_at(just_before, after(0, &[true])), Some(Rating::Again));
-        assert_eq!(rating_after_reading_at(MONDAY, Progress::default()), Some(Rating::Hard));
-        assert_eq!(rating_after_reading_at(MONDAY + 60, after(0, &[true])), Some(Rating::Easy));
-    }
-
-    #[test]
-    fn an_overruled_rating_is_as_if_it_had_been_earned() {
-        let mut progress = after(0, &[true]);
-        let timeline = Timeline::until(MONDAY);
-        assert!(progress.overrule(Rating::Hard, &timeline));
-        assert!(!Progress::default().overrule(Rating::Hard, &timeline));
-        progress.sit(MONDAY + 60, true, true);
-        assert_eq!(progress.due, after(1, &[true]).due);
-    }
-
-    #[test]
-    fn a_sitting_under_a_wrong_clock_is_as_one_under_a_right_clock() {
-        let real = [MONDAY, MONDAY, MONDAY + 9 * DAY];
-        for error in [400 * DAY, 20 * DAY, -20 * DAY, -MONDAY] {
-            for ends_well in [true, false] {
-                let stamps = [real[0], real[1] + error, real[2]];
-                let mut progress = Progress::default();
-                for (at, accepted) in [(1, true), (2, ends_well)] {
-                    let timeline = Timeline::new(&stamps[..at], None, stamps[at]);
-                    progress.attempt(stamps[at], accepted, true, &timeline);
-                }
-                // One from the future may have been as late as the next.
-                let mut right = Progress::default();
-                right.sit(if error > 0 { real[2] - SITTING } else { real[1] }, true, true);
-                right.sit(real[2], ends_well, true);
-                assert_eq!(
-                    (progress.due, progress.rating()),
-                    (right.due, right.rating()),
-                    "{error}"
-                );
-            }
-        }
-    }
-
-    #[test]
-    fn an_evening_is_one_review() {
-        let due = after(0, &[false, true]).due;
-        assert_eq!(after(0, &[false, false, false, false, true, false, true]).due, due);
-    }
-
-    #[test]
-    fn each_clean_review_comes_later_than_the_last() {
-        let mut progress = after(0, &[true]);
-        let (first, at) = (progress.due - MONDAY, progress.due);
-        assert_eq!((progress.stage(at - 1), progress.stage(at)), (Stage::Solved, Stage::Due));
-        progress.sit(at, true, true);
-        assert!(progress.due - at > first);
-    }
-
-    #[test]
-    fn passing_some_of_the_cases_is_not_solving() {
-        let mut progress = Progress::default();
-        progress.sit(MONDAY, true, false);
-        assert_eq!(progress.stage(MONDAY), Stage::Tried);
-    }
-}
+mod tests;

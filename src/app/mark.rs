@@ -1,0 +1,46 @@
+//! Marks problems as known, skipped or starred.
+
+use std::path::PathBuf;
+
+use anyhow::{Result, ensure};
+use serde::Serialize;
+
+use super::steps::run::perform;
+use super::steps::selection::nothing_left;
+use super::{Context, Outcome, Selection};
+use crate::study::ProblemMark;
+
+#[derive(Default)]
+pub struct MarkRequest {
+    pub pack: Option<PathBuf>,
+    pub problems: Vec<String>,
+    /// These too, unless it is empty.
+    pub selection: Selection,
+    /// `None` takes their marks away.
+    pub mark: Option<ProblemMark>,
+}
+
+#[derive(Serialize)]
+pub struct Marked {
+    /// Their ids.
+    pub problems: Vec<String>,
+    pub mark: Option<ProblemMark>,
+}
+
+/// If one of the names is wrong, nothing is marked.
+pub fn mark(request: &MarkRequest, context: &Context) -> Outcome<Marked> {
+    perform(context, |run| {
+        let folder = request.pack.as_deref();
+        let named = request.problems.iter().map(|name| run.id_of(folder, name));
+        let mut ids = named.collect::<Result<indexmap::IndexSet<_>>>()?;
+        if request.selection != Selection::default() {
+            let pack = run.pack(folder)?;
+            let all = pack.outlines()?;
+            ids.extend(request.selection.select(run, &pack, &all)?.iter().map(|it| it.id.clone()));
+        }
+        ensure!(!ids.is_empty(), nothing_left(&[]));
+        let problems = Vec::from_iter(ids);
+        run.change_history(|history| history.mark(&problems, request.mark))?;
+        Ok(Marked { problems, mark: request.mark })
+    })
+}
