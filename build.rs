@@ -1,5 +1,8 @@
 //! Puts the built-in pack into the binary: its files, its index, and its Rust helpers as code.
 
+#[path = "src/web/client/embed.rs"]
+mod page;
+
 use std::path::{Path, PathBuf};
 use std::{env, fs};
 
@@ -11,6 +14,7 @@ use serde::de::IgnoredAny;
 use syn::{FnArg, ImplItem, Item, ReturnType, Type, Visibility};
 
 fn main() -> Result<()> {
+    page::embed()?;
     let mut files = Vec::new();
     for folder in ["problems", "solutions"] {
         // Naming the folder makes Cargo notice new files as well as changed ones.

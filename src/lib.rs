@@ -28,3 +28,4 @@ mod runner;
 mod study;
 mod syntax;
 mod terminal;
+mod web;

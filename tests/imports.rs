@@ -6,7 +6,7 @@ use std::path::{Path, PathBuf};
 
 use regex_lite::Regex;
 
-const FRONT_ENDS: [&str; 2] = ["cli", "terminal"];
+const FRONT_ENDS: [&str; 3] = ["cli", "terminal", "web"];
 const DOORS: [&str; 3] = ["app", "report", "model"];
 
 fn rust_files(folder: &Path) -> Vec<PathBuf> {

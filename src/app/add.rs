@@ -32,9 +32,13 @@ pub struct Added {
 }
 
 pub fn add(request: &Add, context: &Context) -> Outcome<Added> {
-    perform(context, |run| {
-        let (solution, home) = (request.code.solution()?, run.home);
-        let (mut draft, pack) = (request.pasting.draft(solution.file())?, run.pack(None)?);
+    perform(context, |run| request.make(run))
+}
+
+impl Add {
+    pub(super) fn make(&self, run: &Run) -> Result<Added> {
+        let (solution, home) = (self.code.solution()?, run.home);
+        let (mut draft, pack) = (self.pasting.draft(solution.file())?, run.pack(None)?);
         let (index, _lock) = (Index::of(&pack), Kept::lock(home));
         index.require_whole()?;
         let added = added_problem(home, &pack, &index.possible(solution.file()), &draft.sighting)?;
@@ -42,7 +46,7 @@ pub fn add(request: &Add, context: &Context) -> Outcome<Added> {
         // A built-in problem's id stays, so that the learner is told of the clash.
         let is_built_in = Index::of(&Pack::BuiltIn).has(&draft.id);
         let usual = if is_built_in { &draft.id } else { &earlier };
-        draft.id = request.id.clone().or(added).unwrap_or(usual.clone());
+        draft.id = self.id.clone().or(added).unwrap_or(usual.clone());
         let folder = write(home, &pack, &draft)?;
 
         let problem = draft.pack().problem(&draft.id)?;
@@ -54,7 +58,7 @@ pub fn add(request: &Add, context: &Context) -> Outcome<Added> {
         }
         let folder = folder.to_string_lossy().into_owned();
         Ok(Added { problem: draft.id, title: problem.title, folder })
-    })
+    }
 }
 
 /// From the id that it had `earlier`. The file's examples are now in the pack.

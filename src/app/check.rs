@@ -10,6 +10,7 @@ use crate::runner::{AfterFailure, SolutionResult};
 use crate::study::{Command, LookBack};
 
 #[derive(Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
 pub struct Checked {
     /// The problem's.
     pub title: String,

@@ -19,6 +19,7 @@ use crate::runner::SolutionResult;
 /// What is known before a use has ended.
 #[derive(Clone, Serialize)]
 #[serde(tag = "event", rename_all = "lowercase")]
+#[cfg_attr(test, derive(ts_rs::TS), ts(rename = "RunEvent"))]
 pub enum Event {
     /// `share` goes from 0 to 1, for work whose length is known.
     Progress { doing: String, share: Option<f64> },

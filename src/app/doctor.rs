@@ -23,6 +23,21 @@ pub struct Examined {
     pub faults: Vec<String>,
 }
 
+#[derive(Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub struct Toolchains {
+    pub toolchains: Vec<Toolchain>,
+}
+
+#[derive(Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub struct Toolchain {
+    pub language: Language,
+    pub title: &'static str,
+    /// How to get it, if it is not here.
+    pub advice: Option<String>,
+}
+
 pub fn doctor(request: &Doctor, context: &Context) -> Outcome<Examined> {
     perform(context, |run| {
         let are_named = !request.languages.is_empty();
@@ -43,6 +58,21 @@ pub fn doctor(request: &Doctor, context: &Context) -> Outcome<Examined> {
             faults.push("no language is installed; install the one that you want to use".into());
         }
         Ok(Examined { toolchains, faults })
+    })
+}
+
+/// As `doctor`, but each toolchain is only looked for, which takes a moment.
+pub fn toolchains(context: &Context) -> Outcome<Toolchains> {
+    perform(context, |run| {
+        let runner = run.runner()?;
+        let toolchain = |language: Language| Toolchain {
+            language,
+            title: language.title(),
+            advice: runner.find_toolchain(language).err().map(|error| format!("{error:#}")),
+        };
+        let toolchains = Language::ALL.map(toolchain).into();
+        runner.cancel.check()?;
+        Ok(Toolchains { toolchains })
     })
 }
 

@@ -24,6 +24,7 @@ pub enum Reveal {
 }
 
 #[derive(Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
 pub struct Hints {
     /// Its id.
     pub problem: String,

@@ -24,6 +24,7 @@ pub struct PastRequest {
 
 /// Times are seconds since 1970.
 #[derive(Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
 pub struct Past {
     pub now: i64,
     pub attempts: Vec<Attempt>,
@@ -35,6 +36,7 @@ pub struct Past {
 }
 
 #[derive(Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
 pub struct ProblemProgress {
     pub problem: String,
     pub status: Stage,
@@ -47,6 +49,7 @@ pub struct ProblemProgress {
 }
 
 #[derive(Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
 pub struct AttemptSource {
     pub id: i64,
     pub source: String,

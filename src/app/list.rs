@@ -20,6 +20,7 @@ pub struct List {
 }
 
 #[derive(Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
 pub struct Listing {
     pub problems: Vec<Listed>,
     pub topics: Vec<TopicTally>,
@@ -27,6 +28,7 @@ pub struct Listing {
 }
 
 #[derive(Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
 pub struct Listed {
     #[serde(flatten)]
     pub summary: Summary,
@@ -50,6 +52,7 @@ impl List {
 }
 
 #[derive(Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
 pub struct TopicTally {
     pub topic: String,
     pub title: String,
@@ -58,6 +61,7 @@ pub struct TopicTally {
 }
 
 #[derive(Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
 pub struct Tally {
     pub total: usize,
     pub solved: usize,

@@ -21,6 +21,7 @@ pub struct MarkRequest {
 }
 
 #[derive(Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
 pub struct Marked {
     /// Their ids.
     pub problems: Vec<String>,
@@ -31,10 +32,14 @@ pub struct Marked {
 pub fn mark(request: &MarkRequest, context: &Context) -> Outcome<Marked> {
     perform(context, |run| {
         let folder = request.pack.as_deref();
-        let named = request.problems.iter().map(|name| run.id_of(folder, name));
+        let (pack, record) = (run.pack(folder)?, run.record()?);
+        // One that is not in the pack may be in the history.
+        let id = |name: &String| {
+            if record.contains_key(name) { Ok(name.clone()) } else { pack.id_of(name) }
+        };
+        let named = request.problems.iter().map(id);
         let mut ids = named.collect::<Result<indexmap::IndexSet<_>>>()?;
         if request.selection != Selection::default() {
-            let pack = run.pack(folder)?;
             let all = pack.outlines()?;
             ids.extend(request.selection.select(run, &pack, &all)?.iter().map(|it| it.id.clone()));
         }

@@ -21,6 +21,7 @@ mod mock;
 mod next;
 mod note;
 mod outcome;
+mod own_cases;
 mod plan;
 mod rate;
 mod run;
@@ -30,10 +31,12 @@ mod start;
 mod steps;
 mod stress;
 mod trace;
+mod trying;
 mod verify;
 mod walk;
 mod watch;
 mod why;
+mod workspace;
 
 pub use add::{Add, Added, add};
 pub use authoring::{Fill, Filled, NewProblem, Written, fill, new_problem};
@@ -42,7 +45,7 @@ pub use check::{Checked, check};
 pub use compare::{Compare, Compared, compare};
 pub use context::{Context, Event};
 pub use debug::{Debugged, StandAlone, debug, stand_alone};
-pub use doctor::{Doctor, Examined, doctor};
+pub use doctor::{Doctor, Examined, Toolchains, doctor, toolchains};
 pub use grade::{Confine, Grade, grade};
 pub use hint::{Hint, Hints, Reveal, hint};
 pub use history::{AttemptSource, Past, PastRequest, ProblemProgress, attempt_source, history};
@@ -50,12 +53,13 @@ pub use init_ci::{InitCi, WorkflowFile, init_ci};
 pub use list::{List, Listed, Listing, Tally, TopicTally, list};
 pub use mark::{MarkRequest, Marked, mark};
 pub use mock::{
-    BeginMock, Debrief, Mock, Question, begin_mock, finish_mock, judge_mock, measure_mock,
-    mock_hint, save_mock,
+    BeginMock, Debrief, FollowUp, Mock, Question, begin_mock, finish_mock, judge_mock,
+    measure_mock, mock_hint, save_mock,
 };
 pub use next::{Advised, Next, NextRequest, next};
 pub use note::{NoteChange, NoteRequest, ProblemNote, note};
 pub use outcome::{Error, ErrorKind, Noted, Outcome};
+pub use own_cases::{KeepCase, OwnCases, keep_case};
 pub use plan::{PlanChange, Planned, clear_plan, plan};
 pub use rate::{Rate, Rated, rate};
 pub use run::{Timed, run};
@@ -70,12 +74,17 @@ pub use steps::one_case::OneCase;
 pub use steps::pasting::{MAX_STATEMENT_MIB, Pasted, Pasting};
 pub use steps::queens_walk::QueensWalk;
 pub use steps::selection::Selection;
+pub use steps::shared::locked;
 pub use stress::{Stress, StressResult, stress};
 pub use trace::{Traced, trace};
+pub use trying::{Tried, try_inputs};
 pub use verify::{Verify, VerifyResult, verify};
 pub use walk::{WalkRequest, Walked, walk};
 pub use watch::{Saved, check_practice, check_save, prepare};
 pub use why::{Explained, Why, why};
+pub use workspace::{
+    FileText, Folder, Open, Opened, Overview, Paste, PastedProblem, Stored, open, overview, paste,
+};
 
 // What requests and results hold.
 pub use crate::author::Part;
@@ -85,7 +94,7 @@ pub use crate::coach::why::{Finding, Outcome as SearchOutcome};
 pub use crate::grade::workflow::Provider;
 pub use crate::grade::{Class, Shard};
 pub use crate::runner::SolutionResult;
-pub use crate::study::{LookBack, ProblemMark, Rating, Stage};
+pub use crate::study::{Assessment, LookBack, Mark, ProblemMark, Rating, Stage};
 
 /// For a front end that owns the terminal.
 pub mod signals {

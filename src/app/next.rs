@@ -1,6 +1,6 @@
 //! Picks what to practise: by the plan, by spaced repetition, or blind.
 
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 
 use anyhow::Context as _;
 use serde::Serialize;
@@ -25,11 +25,13 @@ pub struct NextRequest {
 }
 
 #[derive(Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
 pub struct Advised {
     pub next: Next,
 }
 
 #[derive(Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
 pub struct Next {
     /// Its id.
     pub problem: String,
@@ -98,7 +100,7 @@ fn command(home: &Home, id: &str, mock_minutes: Option<u32>) -> String {
     let Some(language) = History::language_of(home, id) else {
         return format!("{begin} --lang {}", Language::FALLBACK.id());
     };
-    let file = working_file(home, language, id);
+    let file = working_file(home, Path::new(""), language, id);
     if file.exists() && mock_minutes.is_none() {
         format!("kata watch {}", shell_path(&file))
     } else {

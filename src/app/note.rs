@@ -25,6 +25,7 @@ pub enum NoteChange {
 }
 
 #[derive(Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
 pub struct ProblemNote {
     /// Its id.
     pub problem: String,

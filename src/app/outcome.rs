@@ -19,6 +19,12 @@ pub struct Noted<T> {
     pub notes: Vec<String>,
 }
 
+impl<T> Noted<T> {
+    pub fn map<U>(self, change: impl FnOnce(T) -> U) -> Noted<U> {
+        Noted { value: change(self.value), notes: self.notes }
+    }
+}
+
 impl<T> Deref for Noted<T> {
     type Target = T;
 
@@ -29,6 +35,7 @@ impl<T> Deref for Noted<T> {
 
 /// kata could not do what was asked. A solution that fails is a result, and no error.
 #[derive(Clone, Debug, Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS), ts(rename = "Failure"))]
 pub struct Error {
     pub kind: ErrorKind,
     /// What is wrong, and how to put it right.
@@ -40,6 +47,7 @@ pub struct Error {
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
 #[serde(rename_all = "kebab-case")]
+#[cfg_attr(test, derive(ts_rs::TS))]
 pub enum ErrorKind {
     /// The request, or a file or folder that it needs.
     Input,

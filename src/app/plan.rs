@@ -22,6 +22,7 @@ pub struct PlanChange {
 }
 
 #[derive(Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
 pub struct Planned {
     pub plan: Option<Plan>,
 }

@@ -19,6 +19,7 @@ pub struct Rate {
 }
 
 #[derive(Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
 pub struct Rated {
     /// Its id.
     pub problem: String,

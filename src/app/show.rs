@@ -2,14 +2,16 @@
 
 use std::path::{Path, PathBuf};
 
+use anyhow::Result;
 use serde::Serialize;
 
 use super::steps::looking_back::veiled;
-use super::steps::run::{named_problem, perform};
+use super::steps::run::{Run, named_problem, perform};
 use super::{About, Context, Outcome};
+use crate::catalogue::Pack;
 use crate::language::backend;
 use crate::model::Language;
-use crate::problem::{Question, Topic};
+use crate::problem::{Problem, Question, Topic};
 
 #[derive(Default)]
 pub struct Show {
@@ -24,6 +26,7 @@ pub struct Shown {
 }
 
 #[derive(Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
 pub struct Details {
     #[serde(flatten)]
     pub about: About,
@@ -37,6 +40,7 @@ pub struct Details {
 }
 
 #[derive(Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
 pub struct ShownTopic {
     pub topic: Topic,
 }
@@ -45,19 +49,28 @@ pub fn show(request: &Show, context: &Context) -> Outcome<Shown> {
     perform(context, |run| {
         let pack = run.pack(request.pack.as_deref())?;
         let problem = named_problem(&pack, request.problem.as_deref())?;
-        let about = veiled(run, About::read(&pack, &problem)?);
         let language = run.language_for(request.language, &problem)?;
+        Ok(Shown { problem: Details::of(run, &pack, &problem, language)? })
+    })
+}
+
+impl Details {
+    pub(super) fn of(
+        run: &Run,
+        pack: &Pack,
+        problem: &Problem,
+        language: Language,
+    ) -> Result<Self> {
         let (backend, plan) = (backend(language), &problem.signature.plan);
-        let details = Details {
-            about,
+        Ok(Self {
+            about: veiled(run, About::read(pack, problem)?),
             language,
             ready: plan.nodes().into_iter().filter_map(|kind| backend.node_class(kind)).collect(),
             declaration: backend.declaration(plan, "..."),
-            edge_cases: problem.edge_cases,
-            questions: problem.questions,
-        };
-        Ok(Shown { problem: details })
-    })
+            edge_cases: problem.edge_cases.clone(),
+            questions: problem.questions.clone(),
+        })
+    }
 }
 
 /// The start of its `name` is enough.

@@ -27,6 +27,7 @@ pub struct SolutionsRequest {
 }
 
 #[derive(Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
 pub struct Solutions {
     /// Its id.
     pub problem: String,
@@ -53,6 +54,7 @@ impl Solutions {
 }
 
 #[derive(Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
 pub struct Worked {
     pub approach: String,
     pub language: Language,

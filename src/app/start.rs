@@ -1,6 +1,6 @@
 //! Writes the file that a learner starts a problem from.
 
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 
 use anyhow::ensure;
 use serde::Serialize;
@@ -40,7 +40,8 @@ pub fn start(request: &Start, context: &Context) -> Outcome<Started> {
         let asked = request.language.or(request.file.as_deref().and_then(Language::of_file));
         let language = run.language_for(asked, &problem)?;
         let path = request.file.clone();
-        let path = path.unwrap_or_else(|| working_file(run.home, language, &problem.id));
+        let path =
+            path.unwrap_or_else(|| working_file(run.home, Path::new(""), language, &problem.id));
         let (name, ending, title) = (shown(&path), language.ending(), language.title());
         ensure!(
             Language::of_file(&path) == Some(language),

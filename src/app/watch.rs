@@ -10,6 +10,7 @@ use crate::runner::{AfterFailure, SolutionResult, Suite};
 use crate::study::{Command, LookBack};
 
 #[derive(Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
 pub struct Saved {
     /// A save may bring another.
     pub problem: About,

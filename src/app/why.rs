@@ -21,6 +21,7 @@ pub struct Why {
 }
 
 #[derive(Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
 pub struct Explained {
     /// The problem's.
     pub title: String,
@@ -28,6 +29,7 @@ pub struct Explained {
 }
 
 #[derive(Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
 pub struct Examined {
     #[serde(flatten)]
     pub result: SolutionResult,

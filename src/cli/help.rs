@@ -6,7 +6,7 @@ use clap::Command;
 
 /// Every command, once.
 const GROUPS: [(&str, &[&str]); 7] = [
-    ("Solve a problem", &["start", "check", "watch", "show", "add", "run"]),
+    ("Solve a problem", &["web", "start", "check", "watch", "show", "add", "run"]),
     ("Find a fault", &["why", "trace", "debug", "stress"]),
     ("Learn from it", &["hint", "solutions", "walk", "compare"]),
     (

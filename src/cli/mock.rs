@@ -52,6 +52,7 @@ impl Args {
             afresh: self.new,
             pace: self.pace.is_wanted(),
             folder: PathBuf::new(),
+            is_beside_statement: false,
         };
         let mock = session.call(|context| app::begin_mock(&request, context))?.value;
         let resume = session.suggest(&format!("kata mock {}", shell(&mock.state.problem)));

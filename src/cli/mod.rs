@@ -36,6 +36,7 @@ mod trace;
 mod verify;
 mod walk;
 mod watch;
+mod web;
 mod why;
 
 use std::ffi::OsString;
@@ -52,6 +53,7 @@ use crate::report::console;
 const EXAMPLES: &str = "\
 Examples:
   kata                             judge and time the N-Queens references
+  kata web                         practise in the browser
   kata start n-queens --lang py    write a starter file
   kata watch n_queens.py           judge it on every save
 
@@ -70,6 +72,7 @@ struct Cli {
 
 #[derive(Subcommand)]
 enum Command {
+    Web(web::Args),
     Start(start::Args),
     Check(check::Args),
     Watch(watch::Args),
@@ -108,7 +111,13 @@ fn command() -> clap::Command {
 }
 
 pub fn main() -> ExitCode {
-    let Cli { command, global } = parse(std::env::args_os().collect());
+    let Cli { command, mut global } = parse(std::env::args_os().collect());
+    if let Command::Web(web::Args { folder: Some(folder), .. }) = &command
+        && let Err(error) = global.enter(folder)
+    {
+        console::error(&format!("{error:#}"));
+        return ExitCode::from(2);
+    }
     let session = Session::new(global);
     let is_cancelled = |error: &Error| error.kind == ErrorKind::Cancelled;
     ExitCode::from(match dispatch(command, &session) {
@@ -127,6 +136,7 @@ pub fn main() -> ExitCode {
 fn dispatch(command: Command, session: &Session) -> Result<Status> {
     session.context.cancel_on_signals()?;
     match command {
+        Command::Web(args) => args.run(session),
         Command::Start(args) => args.run(session),
         Command::Check(args) => args.run(session),
         Command::Watch(args) => args.run(session),

@@ -8,7 +8,7 @@ use clap::{ColorChoice, ValueEnum};
 use serde::Serialize;
 
 use crate::app::{Context, Noted, Outcome};
-use crate::model::files::shown;
+use crate::model::files::{self, shown};
 use crate::model::output;
 use crate::model::shell::{shell, with_pack};
 use crate::report::live::Live;
@@ -33,6 +33,14 @@ pub struct Global {
     /// Use this folder's problems in place of the built-in ones
     #[arg(long, global = true, value_name = "DIR")]
     pack: Option<PathBuf>,
+}
+
+impl Global {
+    /// Goes on in `folder`, with the same pack.
+    pub fn enter(&mut self, folder: &Path) -> Result<()> {
+        self.pack = self.pack.as_deref().map(output::real_path);
+        files::enter(folder)
+    }
 }
 
 pub struct Session {

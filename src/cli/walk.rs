@@ -8,7 +8,7 @@ use super::status::Status;
 use crate::app::{self, MAX_N, WalkRequest, Walked};
 use crate::model::files::shown;
 use crate::model::output;
-use crate::report::walk::{narrated, queens};
+use crate::report::walk::{self, narrated, queens};
 use crate::report::{console, json};
 use crate::terminal;
 
@@ -54,11 +54,7 @@ impl Args {
         let walked = session.call(|context| app::walk(&request, context))?;
         let context = &session.context;
         if let Some(path) = &self.html {
-            let page = match &walked.value {
-                Walked::Queens(it) => queens::html::page(it),
-                Walked::Narrated(it) => narrated::html::page(it),
-            };
-            output::replace(path, &page)?;
+            output::replace(path, &walk::page(&walked))?;
             console::note(&format!("wrote {}; open it in a browser", shown(path)));
         }
         match &walked.value {

@@ -7,6 +7,7 @@ use crate::model::Value;
 use crate::problem::Problem;
 
 #[derive(Clone, Debug, Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
 pub struct Diagnosis {
     pub kind: &'static str,
     pub message: String,

@@ -17,6 +17,7 @@ const TEXT_WIDTH: usize = 400;
 
 #[derive(Clone, Debug, Serialize)]
 #[serde(rename_all = "lowercase")]
+#[cfg_attr(test, derive(ts_rs::TS))]
 pub enum Figure {
     /// As the website writes it.
     Text(String),
@@ -29,6 +30,7 @@ pub enum Figure {
 
 /// A stretch of a linked list.
 #[derive(Clone, Debug, Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
 pub struct Chain {
     /// The index of the first that is kept.
     pub start: usize,
@@ -43,6 +45,7 @@ pub struct Chain {
 }
 
 #[derive(Clone, Debug, Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
 pub struct Tree {
     /// Where the top stands, if it is not the root.
     pub under: Option<String>,
@@ -52,6 +55,7 @@ pub struct Tree {
 }
 
 #[derive(Clone, Debug, Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
 pub struct Branch {
     /// `None` for a marked place that has no node.
     pub value: Option<i64>,
@@ -61,6 +65,7 @@ pub struct Branch {
 }
 
 #[derive(Clone, Debug, Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
 pub struct Grid {
     /// The row and the column of the first cell that is kept, and how many of each there are.
     pub start: [usize; 2],
@@ -70,6 +75,7 @@ pub struct Grid {
 }
 
 #[derive(Clone, Debug, Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
 pub struct Graph {
     /// The index of the first row that is kept.
     pub start: usize,
@@ -80,6 +86,7 @@ pub struct Graph {
 }
 
 #[derive(Clone, Debug, Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS), ts(rename = "CallList"))]
 pub struct Calls {
     /// The constructor, and the last calls.
     pub shown: Vec<ShownCall>,
@@ -88,6 +95,7 @@ pub struct Calls {
 }
 
 #[derive(Clone, Debug, Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
 pub struct ShownCall {
     pub call: String,
     pub result: Option<String>,
@@ -113,6 +121,14 @@ pub fn of_input(signature: &Signature, input: &[Value]) -> Vec<(String, Figure)>
         .enumerate()
         .map(|(at, field)| (field.name.clone(), figure(at)))
         .collect()
+}
+
+/// The answer to `input`. That to a list of calls has the calls too.
+pub fn of_answer(signature: &Signature, input: &[Value], answer: &Value) -> Figure {
+    match &signature.calls(input)[..] {
+        [] => of_value(answer, &signature.answer, None),
+        calls => Figure::Calls(Calls::of(calls, answer, None)),
+    }
 }
 
 pub fn of_value(value: &Value, ty: &Type, cycle: Option<usize>) -> Figure {

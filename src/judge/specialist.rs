@@ -13,6 +13,7 @@ pub trait Specialist: Sync {
 }
 
 #[derive(Clone, Debug, Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
 pub struct Picture {
     pub rows: Vec<Vec<Cell>>,
     /// What is wrong with it, in a sentence.
@@ -21,6 +22,7 @@ pub struct Picture {
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
 #[serde(rename_all = "lowercase")]
+#[cfg_attr(test, derive(ts_rs::TS))]
 pub enum Cell {
     Plain(char),
     /// A piece that the caption is about.

@@ -27,7 +27,9 @@ pub fn starter_through(
         format!("{} {line}{guard}", language.line_comment()).trim_end().to_owned() + "\n"
     };
     let stamp = format!("kata: {}", one_line(&problem.id));
-    let comment: String = [&*stamp, ""].into_iter().chain(statement.lines()).map(comment).collect();
+    let gap = (!statement.is_empty()).then_some("");
+    let comment: String =
+        [&*stamp].into_iter().chain(gap).chain(statement.lines()).map(comment).collect();
     let (before, after) = template.split_once(CODE).unwrap_or((template, ""));
     let before = if template.contains(CODE) || before.is_empty() {
         before.to_owned()

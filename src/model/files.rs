@@ -3,6 +3,7 @@
 use std::fs::{self, File};
 use std::io::{ErrorKind, Read};
 use std::path::{Path, PathBuf};
+use std::sync::OnceLock;
 
 use anyhow::{Result, anyhow, bail};
 use encoding_rs::{Encoding, UTF_8};
@@ -10,6 +11,9 @@ use encoding_rs::{Encoding, UTF_8};
 use super::text::one_line;
 
 pub const MIB: u64 = 1 << 20;
+
+/// The current folder before [`enter`].
+static STARTED_IN: OnceLock<PathBuf> = OnceLock::new();
 
 /// What to do about bytes that are not text.
 #[derive(Clone, Copy)]
@@ -27,13 +31,16 @@ pub fn shown(path: &Path) -> String {
 
 /// Reads UTF-8, or UTF-16 that has a byte-order mark. The text has no mark, and `\n` line ends.
 pub fn read_text(path: &Path, max_mib: u64, stray: Stray) -> Result<String> {
-    let name = shown(path);
-    let text =
-        decode(&read_bytes(path, max_mib)?, stray).map_err(|fault| anyhow!("{name}{fault}"))?;
+    let text = text_of(path, &read_bytes(path, max_mib)?, stray)?;
     if text.trim().is_empty() {
-        bail!("{name} is empty; write in it and save it first");
+        bail!("{} is empty; write in it and save it first", shown(path));
     }
     Ok(text)
+}
+
+/// As [`read_text`], for `bytes` that were read from `path`. They may be none.
+pub fn text_of(path: &Path, bytes: &[u8], stray: Stray) -> Result<String> {
+    decode(bytes, stray).map_err(|fault| anyhow!("{}{fault}", shown(path)))
 }
 
 pub fn read_bytes(path: &Path, max_mib: u64) -> Result<Vec<u8>> {
@@ -122,7 +129,19 @@ fn first_malformed_line(bytes: &[u8], encoding: &'static Encoding) -> usize {
 
 /// The folder that `variable` names, if it is set.
 pub fn folder_in(variable: &str) -> Option<PathBuf> {
-    std::env::var_os(variable).filter(|path| !path.is_empty()).map(PathBuf::from)
+    let path = PathBuf::from(std::env::var_os(variable).filter(|path| !path.is_empty())?);
+    Some(STARTED_IN.get().map_or(path.clone(), |start| start.join(path)))
+}
+
+/// Makes `folder` the current one, and creates it if need be. Variables keep their meaning.
+pub fn enter(folder: &Path) -> Result<()> {
+    let enter = || {
+        let _ = STARTED_IN.set(std::env::current_dir()?);
+        fs::create_dir_all(folder).and_then(|()| std::env::set_current_dir(folder))
+    };
+    enter().map_err(|error| {
+        anyhow!("{} cannot be used as a folder ({error}); name another", shown(folder))
+    })
 }
 
 /// Where kata keeps what must last.

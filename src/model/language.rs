@@ -19,6 +19,7 @@ use super::text::snake_case;
     clap::ValueEnum,
 )]
 #[serde(rename_all = "lowercase")]
+#[cfg_attr(test, derive(ts_rs::TS))]
 pub enum Language {
     #[value(alias = "rs")]
     Rust,

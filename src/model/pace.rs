@@ -4,6 +4,7 @@ use serde::{Deserialize, Serialize};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "kebab-case")]
+#[cfg_attr(test, derive(ts_rs::TS))]
 pub enum PaceVerdict {
     Expected,
     Slower,
@@ -11,6 +12,7 @@ pub enum PaceVerdict {
 }
 
 #[derive(Clone, Debug, Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
 pub struct Pace {
     pub verdict: PaceVerdict,
     /// Such as "n²", if the times show a growth that has a name.
@@ -24,6 +26,7 @@ pub struct Pace {
 }
 
 #[derive(Clone, Debug, Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
 pub struct TimedLadder {
     pub variable: String,
     pub about: Option<String>,

@@ -5,6 +5,7 @@ use std::fmt;
 use serde::Serialize;
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
 pub struct Place {
     pub file: String,
     /// Both count from 1.

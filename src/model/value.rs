@@ -8,6 +8,7 @@ use serde::de::{self, IgnoredAny, MapAccess, SeqAccess, Visitor};
 use serde::{Deserialize, Deserializer, Serialize, Serializer};
 
 #[derive(Clone, Debug)]
+#[cfg_attr(test, derive(ts_rs::TS), ts(type = "null | boolean | number | string | Value[]"))]
 pub enum Value {
     Null,
     Bool(bool),

@@ -23,15 +23,18 @@ pub struct Kept {
     pub examples: Vec<KeptCase>,
     /// The inputs on which `stress` found a failure.
     pub found: Vec<KeptCase>,
+    /// Those that the learner chose to keep.
+    pub chosen: Vec<KeptCase>,
 }
 
 /// A list whose last item was deleted by hand reads as null.
 #[derive(Deserialize)]
-#[serde(deny_unknown_fields, expecting = "`examples:`, `found:` and `identity:`")]
+#[serde(deny_unknown_fields, expecting = "`examples:`, `found:`, `chosen:` and `identity:`")]
 struct Written {
     identity: Option<Identity>,
     examples: Option<Vec<KeptCase>>,
     found: Option<Vec<KeptCase>>,
+    chosen: Option<Vec<KeptCase>>,
 }
 
 impl Kept {
@@ -80,11 +83,12 @@ impl Kept {
     }
 
     pub fn parse(file: &str, text: &str) -> Result<Self> {
-        let Written { identity, examples, found } = load_yaml(file, text, PhantomData)?;
+        let Written { identity, examples, found, chosen } = load_yaml(file, text, PhantomData)?;
         Ok(Self {
             identity: identity.unwrap_or_default(),
             examples: examples.unwrap_or_default(),
             found: found.unwrap_or_default(),
+            chosen: chosen.unwrap_or_default(),
         })
     }
 
@@ -97,7 +101,9 @@ impl Kept {
     pub fn written(&self) -> String {
         let mut text =
             String::from("# These cases run with the problem's own. Delete any that is wrong.\n");
-        for (key, cases) in [("examples", &self.examples), ("found", &self.found)] {
+        for (key, cases) in
+            [("examples", &self.examples), ("found", &self.found), ("chosen", &self.chosen)]
+        {
             text += &format!("{key}:\n");
             text.extend(cases.iter().map(KeptCase::written));
         }
@@ -141,7 +147,11 @@ impl Kept {
             self.identity = other.identity;
         }
         let mut is_whole = true;
-        for (own, cases) in [(&mut self.examples, other.examples), (&mut self.found, other.found)] {
+        for (own, cases) in [
+            (&mut self.examples, other.examples),
+            (&mut self.found, other.found),
+            (&mut self.chosen, other.chosen),
+        ] {
             for case in cases {
                 match own.iter().find(|it| it.has_input_of(&case)) {
                     Some(known) => is_whole &= known.agrees_with(&case),
@@ -202,7 +212,7 @@ mod tests {
             let input = vec![Value::Text(text.as_str().into()), Value::Int(number), Value::List(vec![Value::Double(real), Value::Null])];
             let case = KeptCase { input, expected: has_answer.then_some(Value::Null), from: Some(text.clone()) };
             let identity = serde_json::from_value(serde_json::json!({"title": text})).unwrap();
-            let kept = Kept { identity, examples: vec![case], found: Vec::new() };
+            let kept = Kept { identity, examples: vec![case.clone()], found: Vec::new(), chosen: vec![case] };
             prop_assert_eq!(Kept::parse("k", &kept.written()).unwrap(), kept);
         }
     }

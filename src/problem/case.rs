@@ -1,7 +1,7 @@
 //! One input, with its expected answer.
 
 use crate::model::text::{shorten, with_commas};
-use crate::model::{Signature, Value};
+use crate::model::{Call, Signature, Value};
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Case {
@@ -68,6 +68,17 @@ impl Case {
 /// The arguments as the website writes them: `n = 4, k = 2`. Long values are cut.
 pub fn describe_input(signature: &Signature, input: &[Value]) -> String {
     join_input(signature, input, " = ", 400)
+}
+
+/// Whole, to be edited and read again: an argument or a call on each line.
+pub fn write_input(signature: &Signature, input: &[Value]) -> String {
+    let call = |call: &Call| format!("{}({})", call.function.name, with_commas(call.arguments));
+    let fields =
+        signature.fields.iter().zip(input).map(|(it, value)| format!("{} = {value}", it.name));
+    match &signature.calls(input)[..] {
+        [] => Vec::from_iter(fields).join("\n"),
+        calls => Vec::from_iter(calls.iter().map(call)).join("\n"),
+    }
 }
 
 fn join_input(signature: &Signature, input: &[Value], equals: &str, width: usize) -> String {

@@ -113,6 +113,7 @@ pub enum SpecialistName {
 
 #[derive(Clone, Debug, Deserialize, Serialize)]
 #[serde(deny_unknown_fields, expecting = "an approach with id, idea, time, space and why")]
+#[cfg_attr(test, derive(ts_rs::TS))]
 pub struct Approach {
     pub id: String,
     pub idea: String,
@@ -135,6 +136,7 @@ pub struct Approach {
 
 #[derive(Clone, Debug, Deserialize, Serialize)]
 #[serde(deny_unknown_fields, expecting = "a question with its answer")]
+#[cfg_attr(test, derive(ts_rs::TS))]
 pub struct Question {
     pub question: String,
     pub answer: String,

@@ -17,7 +17,7 @@ mod write_cases;
 mod written_signature;
 mod yaml;
 
-pub use case::{Case, describe_input};
+pub use case::{Case, describe_input, write_input};
 pub use cases::{parse_cases, problem_named_in, read_cases};
 pub use constraints::{Bound, Constraint};
 pub use ladder::{Ladder, Rung, parse_ladders};

@@ -9,6 +9,7 @@ use super::yaml;
 
 #[derive(Clone, Debug, Deserialize, Serialize)]
 #[serde(deny_unknown_fields, expecting = "a topic with id, title and about")]
+#[cfg_attr(test, derive(ts_rs::TS))]
 pub struct Topic {
     pub id: String,
     pub title: String,

@@ -34,6 +34,11 @@ pub struct Library {
 }
 
 impl Runner {
+    /// Fails with advice if there is none.
+    pub fn find_toolchain(&self, language: Language) -> Result<()> {
+        self.builder.toolchain(language, false, &self.cancel).map(drop)
+    }
+
     pub fn examine(&self, language: Language) -> Result<Health> {
         let (toolchain, trial) = match self.builder.toolchain(language, true, &self.cancel) {
             Ok(toolchain) => (Some(toolchain), self.trial(language)),

@@ -11,24 +11,26 @@ use crate::problem::{Case, write_cases};
 const MAX_KEPT_ANSWER: usize = 100_000;
 
 #[derive(Clone, Debug, Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
 pub struct SolutionResult {
     /// Empty, and null in JSON, for a file that solves no problem.
     #[serde(serialize_with = "null_if_empty")]
+    #[cfg_attr(test, ts(type = "string"))]
     pub problem: String,
     pub solution: String,
     pub language: Language,
-    #[serde(skip_serializing_if = "Option::is_none")]
+    #[serde(default, skip_serializing_if = "Option::is_none")]
     pub approach: Option<String>,
     /// That of the first case that failed.
     pub verdict: Verdict,
     pub passed: usize,
     pub total: usize,
     /// The cases are only a statement's examples.
-    #[serde(skip_serializing_if = "std::ops::Not::not")]
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
     pub examples_only: bool,
     pub message: String,
     /// The line of the solution that `message` points to.
-    #[serde(skip_serializing_if = "Option::is_none")]
+    #[serde(default, skip_serializing_if = "Option::is_none")]
     pub line: Option<usize>,
     /// The line of `message` that says most.
     pub headline: String,
@@ -40,13 +42,15 @@ pub struct SolutionResult {
     pub cases: Vec<CaseResult>,
     pub counterexample: Option<Counterexample>,
     /// The counterexample's own result, where it is smaller than the listed case that failed.
-    #[serde(skip_serializing_if = "Option::is_none")]
+    #[serde(default, skip_serializing_if = "Option::is_none")]
     pub smaller_failure: Option<CaseResult>,
 }
 
 /// A failing input that kata found or shrank.
 #[derive(Clone, Debug, Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
 pub struct Counterexample {
+    #[cfg_attr(test, ts(type = "Record<string, Value>"))]
     pub input: serde_json::Map<String, serde_json::Value>,
     pub expected: Value,
     /// Null if the call did not return.
@@ -78,6 +82,7 @@ impl Counterexample {
 }
 
 #[derive(Clone, Debug, Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
 pub struct CaseResult {
     pub name: String,
     pub input: String,
@@ -88,31 +93,32 @@ pub struct CaseResult {
     pub unexpected: usize,
     pub duplicated: usize,
     pub message: String,
-    #[serde(skip_serializing_if = "Option::is_none")]
+    #[serde(default, skip_serializing_if = "Option::is_none")]
     pub line: Option<usize>,
     pub stdout: String,
     pub stderr: String,
     pub graded: bool,
     pub points: f64,
     /// From here on, kept for the first failure only.
-    #[serde(skip_serializing_if = "Option::is_none")]
+    #[serde(default, skip_serializing_if = "Option::is_none")]
     pub expected: Option<Value>,
     /// Null if the call did not return.
-    #[serde(skip_serializing_if = "Option::is_none")]
+    #[serde(default, skip_serializing_if = "Option::is_none")]
     pub actual: Option<Value>,
     /// The input's fields, by name.
-    #[serde(skip_serializing_if = "Vec::is_empty")]
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
     pub figures: Vec<(String, Figure)>,
-    #[serde(skip_serializing_if = "Option::is_none")]
+    #[serde(default, skip_serializing_if = "Option::is_none")]
     pub detail: Option<Detail>,
     /// The start of the text that a codec made.
-    #[serde(skip_serializing_if = "Option::is_none")]
+    #[serde(default, skip_serializing_if = "Option::is_none")]
     pub encoded: Option<String>,
 }
 
 /// Enough of a failure to show it in full.
 #[derive(Clone, Debug, Serialize)]
 #[serde(rename_all = "lowercase")]
+#[cfg_attr(test, derive(ts_rs::TS))]
 pub enum Detail {
     /// For an answer whose order is free.
     Items { noun: String, groups: Vec<Group> },
@@ -128,6 +134,7 @@ pub enum Detail {
 
 /// The missing, the unexpected or the duplicated items.
 #[derive(Clone, Debug, Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
 pub struct Group {
     pub label: &'static str,
     pub count: usize,
@@ -135,6 +142,7 @@ pub struct Group {
 }
 
 #[derive(Clone, Debug, Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
 pub struct Sample {
     pub text: String,
     pub picture: Option<Picture>,

@@ -43,6 +43,7 @@ pub enum Reply {
 }
 
 #[derive(Debug, PartialEq, serde::Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
 pub struct Assessment {
     pub overall: &'static str,
     pub reasons: Vec<String>,

@@ -39,6 +39,7 @@ pub struct NewAttempt<'a> {
 }
 
 #[derive(Debug, Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
 pub struct Attempt {
     pub id: i64,
     /// Seconds since 1970.

@@ -18,12 +18,14 @@ const REST: i64 = 2 * DAY;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
 #[serde(rename_all = "lowercase")]
+#[cfg_attr(test, derive(ts_rs::TS))]
 pub enum Kind {
     New,
     Review,
 }
 
 #[derive(Clone, Debug, Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
 pub struct Item {
     pub problem: String,
     pub kind: Kind,
@@ -33,6 +35,7 @@ pub struct Item {
 }
 
 #[derive(Debug, Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
 pub struct Day {
     pub date: NaiveDate,
     /// The length of the mock interview that it starts with, if that is still to do.

@@ -1,5 +1,6 @@
 //! The goal of each pack's plan, which is all of a plan that is stored.
 
+use std::ops::RangeInclusive;
 use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result, ensure};
@@ -16,10 +17,12 @@ use crate::problem::Problem;
 /// The key of the main plan. A history may hold another pack's plan there, from when it had only one.
 const MAIN: &str = "plan";
 const USUAL_MINUTES: u32 = 90;
+pub(super) const MINUTES_A_DAY: RangeInclusive<u32> = 10..=1440;
 pub(super) const MAX_DAYS: i64 = 366;
 
 /// Stored as JSON: a field may be added, with a default, and never renamed.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
 pub struct Goal {
     /// The last day.
     pub until: NaiveDate,
@@ -36,6 +39,7 @@ pub struct Goal {
 /// Where new problems come from. With no list, all will do.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 #[serde(default)]
+#[cfg_attr(test, derive(ts_rs::TS))]
 pub struct Scope {
     /// The name of one of the pack's lists, or of the learner's file.
     pub list: Option<String>,
@@ -77,11 +81,13 @@ impl GoalChange {
             (until - today).num_days() <= MAX_DAYS,
             "{until} is over a year away; give a nearer day with --until"
         );
+        let minutes_a_day = self.minutes_a_day.unwrap_or(goal.minutes_a_day);
+        ensure!(MINUTES_A_DAY.contains(&minutes_a_day), "give from 10 to 1440 minutes a day");
         Ok(Goal {
             until,
             since: if until == goal.until { goal.since } else { since },
             scope: self.scope.unwrap_or(goal.scope),
-            minutes_a_day: self.minutes_a_day.unwrap_or(goal.minutes_a_day),
+            minutes_a_day,
             pack: goal.pack,
         })
     }

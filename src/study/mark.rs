@@ -24,6 +24,7 @@ const GIVING_UP: [&str; 14] = [
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "kebab-case")]
+#[cfg_attr(test, derive(ts_rs::TS), ts(rename = "AnswerMark"))]
 pub enum Mark {
     HadIt,
     Partly,

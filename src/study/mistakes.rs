@@ -23,6 +23,7 @@ const LONGEST_TEXT: usize = 400;
 
 /// Stored as JSON: a field may be added, with a default, and never renamed.
 #[derive(Clone, Debug, Serialize, Deserialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
 pub struct Mistake {
     pub at: i64,
     pub kind: String,
@@ -41,6 +42,7 @@ pub struct Mistake {
 
 /// What would have given a review away.
 #[derive(Clone, Debug, Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
 pub struct LookBack {
     pub note: Option<String>,
     /// From earlier sittings, the latest first.
@@ -49,6 +51,7 @@ pub struct LookBack {
 
 /// A kind of mistake that was made in several problems.
 #[derive(Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
 pub struct Recurring {
     pub kind: &'static str,
     pub title: &'static str,

@@ -5,6 +5,7 @@ use std::path::PathBuf;
 use anyhow::Result;
 use serde::{Deserialize, Serialize};
 
+use super::store::from_json;
 use super::{History, Mark};
 use crate::model::{Pace, PaceVerdict};
 
@@ -57,6 +58,13 @@ pub(super) fn key(problem: &str) -> String {
 impl History {
     pub fn paused_mock(&self, problem: &str) -> Result<Option<MockState>> {
         self.setting(&key(problem))
+    }
+
+    pub fn paused_mocks(&self) -> Result<Vec<MockState>> {
+        self.query(|db| {
+            let mut paused = db.prepare("SELECT value FROM settings WHERE key GLOB 'mock:*'")?;
+            paused.query_map([], |row| from_json(row, 0))?.collect()
+        })
     }
 
     pub fn save_mock(&self, state: &MockState) -> Result<()> {

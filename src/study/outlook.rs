@@ -12,6 +12,7 @@ use crate::problem::Problem;
 const SEVERAL: usize = 3;
 
 #[derive(Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
 pub struct TopicStanding {
     pub topic: String,
     pub title: String,
@@ -31,6 +32,7 @@ pub struct TopicStanding {
 }
 
 #[derive(Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
 pub struct Review {
     pub problem: String,
     /// Today, if it is overdue.

@@ -12,6 +12,7 @@ use super::{Day, Goal, Progress, Record, date_of};
 use crate::problem::Problem;
 
 #[derive(Debug, Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
 pub struct Plan {
     #[serde(flatten)]
     pub goal: Goal,

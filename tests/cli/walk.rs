@@ -161,7 +161,7 @@ fn the_page_plays_steps_and_seeks() {
     assert_eq!(browser.eval("document.querySelectorAll('.square.queen').length"), 4);
     assert!(
         text(&browser.eval("document.querySelector('#code .here').textContent"))
-            .contains("boards.push")
+            .contains("boards.append")
     );
     assert_eq!(browser.eval("byId('speak').checked"), false);
 

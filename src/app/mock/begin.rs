@@ -1,6 +1,6 @@
 //! Resumes a mock, or picks a problem and writes its file.
 
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 
 use anyhow::{Context as _, Result, bail};
 
@@ -8,12 +8,12 @@ use super::sitting::{Mock, Secrets};
 use crate::app::steps::chosen::Chosen;
 use crate::app::steps::run::{Run, perform};
 use crate::app::steps::selection::nothing_left;
-use crate::app::steps::starter::write_starter;
+use crate::app::steps::starter::{starter, write_starter};
 use crate::app::{About, Context, Judging, Outcome, Selection, Theory};
 use crate::catalogue::Pack;
 use crate::language::starter_name;
-use crate::model::Language;
 use crate::model::text::one_line;
+use crate::model::{Language, output};
 use crate::problem::Problem;
 use crate::study::{History, MockState, least_seen, now};
 
@@ -30,6 +30,8 @@ pub struct BeginMock {
     pub pace: bool,
     /// Where a new mock's file goes.
     pub folder: PathBuf,
+    /// The statement is shown beside that file, so it needs none at its top.
+    pub is_beside_statement: bool,
 }
 
 pub fn begin_mock(request: &BeginMock, context: &Context) -> Outcome<Mock> {
@@ -95,7 +97,13 @@ impl BeginMock {
     ) -> Result<MockState> {
         let path = |stem: String| self.folder.join(starter_name(language, &stem));
         let (mut file, mut number) = (path(format!("mock-{}", problem.id)), 1);
-        while !write_starter(run.home, &file, pack, problem, language)? {
+        let write = |file: &Path| {
+            if self.is_beside_statement {
+                return output::create(file, starter(run.home, problem, language, "")?);
+            }
+            write_starter(run.home, file, pack, problem, language)
+        };
+        while !write(&file)? {
             number += 1;
             file = path(format!("mock-{}-{number}", problem.id));
         }

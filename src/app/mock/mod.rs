@@ -12,4 +12,4 @@ mod sitting;
 pub use begin::{BeginMock, begin_mock};
 pub use end::{Debrief, finish_mock};
 pub use measuring::{judge_mock, measure_mock};
-pub use sitting::{Mock, Question, mock_hint, save_mock};
+pub use sitting::{FollowUp, Mock, Question, mock_hint, save_mock};

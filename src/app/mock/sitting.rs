@@ -44,6 +44,7 @@ pub(super) struct Secrets {
 }
 
 #[derive(Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS), ts(rename = "MockQuestion"))]
 pub struct Question {
     /// The two claims come first, from 0, and then the follow-ups.
     pub number: usize,
@@ -52,6 +53,7 @@ pub struct Question {
 }
 
 #[derive(Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
 pub struct FollowUp {
     pub question: String,
     /// The learner's. Empty if they skipped it.

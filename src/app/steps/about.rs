@@ -10,6 +10,7 @@ use crate::problem::{Approach, Problem, Variables};
 use crate::runner::Suite;
 
 #[derive(Clone, Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
 pub struct Summary {
     pub id: String,
     pub title: String,
@@ -22,10 +23,12 @@ pub struct Summary {
     pub importance: Option<u8>,
     pub prerequisites: Vec<String>,
     #[serde(serialize_with = "as_in_a_pack")]
+    #[cfg_attr(test, ts(skip))]
     pub signature: Signature,
 }
 
 #[derive(Clone, Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
 pub struct About {
     #[serde(flatten)]
     pub summary: Summary,

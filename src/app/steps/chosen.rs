@@ -14,6 +14,7 @@ use crate::runner::{SolutionResult, Suite};
 
 const KEPT_EXAMPLE: &str = "kept example";
 const FOUND: &str = "found by stress";
+const CHOSEN: &str = "your case";
 
 pub struct Chosen {
     pub pack: Pack,
@@ -55,6 +56,8 @@ impl Chosen {
         });
         chosen.own.kept = chosen.typed(run.home, &kept.examples, KEPT_EXAMPLE)?;
         chosen.own.found = chosen.typed(run.home, &kept.found, FOUND)?;
+        let own = chosen.typed(run.home, &kept.chosen, CHOSEN)?;
+        chosen.own.found.extend(own);
         Ok(chosen)
     }
 
@@ -100,7 +103,7 @@ fn kept_file(home: &Home, pack: &Pack, id: &str) -> String {
 
 /// Says where a case that failed is kept, since no file that the learner knows of has it.
 pub(super) fn note_kept_failure(home: &Home, result: &mut SolutionResult, suite: &Suite) {
-    let is_kept = |name: &str| name.starts_with(KEPT_EXAMPLE) || name.starts_with(FOUND);
+    let is_kept = |name: &str| [KEPT_EXAMPLE, FOUND].iter().any(|noun| name.starts_with(noun));
     if result.first_failure().is_some_and(|case| is_kept(&case.name)) {
         let file = kept_file(home, &suite.pack, &suite.problem.id);
         result.notes.push(format!("If this case is itself wrong, delete it from {file}"));

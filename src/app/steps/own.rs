@@ -7,7 +7,7 @@ pub struct Own {
     pub examples: Vec<Case>,
     /// Examples that other files had, or this one earlier.
     pub kept: Vec<Case>,
-    /// The inputs on which `stress` found a failure.
+    /// The inputs on which `stress` found a failure, and those that the learner chose to keep.
     pub found: Vec<Case>,
     /// For every result.
     pub notes: Vec<String>,

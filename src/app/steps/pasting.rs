@@ -21,7 +21,10 @@ pub const MAX_STATEMENT_MIB: u64 = 1;
 #[derive(Clone)]
 pub enum Pasted {
     File(PathBuf),
+    /// From standard input.
     Text(String),
+    /// Into a form.
+    Typed(String),
 }
 
 /// What the learner pasted or said, besides their file.
@@ -33,13 +36,14 @@ pub struct Pasting {
 
 impl Pasting {
     /// The one that was named comes first, and then that in the file's comments.
-    fn statements(&self, file: SourceFile) -> Result<Vec<Statement>> {
+    pub(in crate::app) fn statements(&self, file: SourceFile) -> Result<Vec<Statement>> {
         let named = match &self.statement {
             Some(Pasted::File(path)) => {
                 let text = files::read_text(path, MAX_STATEMENT_MIB, Stray::Replace)?;
                 Some(Statement::read(&files::shown(path), &text))
             }
             Some(Pasted::Text(text)) => Some(Statement::read("standard input", text)),
+            Some(Pasted::Typed(text)) => Some(Statement::read("the statement", text)),
             None => None,
         };
         Ok(named.into_iter().chain(Statement::in_comments(file)).collect())

@@ -28,8 +28,17 @@ pub fn write_starter(
     let mut page = Page::with_width(STATEMENT_WIDTH);
     page.heading(&problem.title);
     markdown::draw(&mut page, &pack.statement(problem)?);
-    let text = starter_through(&template(home, language)?, language, problem, &page.uncoloured());
-    output::create(path, &text)
+    output::create(path, starter(home, problem, language, &page.uncoloured())?)
+}
+
+/// `statement` goes into a comment at its top.
+pub fn starter(
+    home: &Home,
+    problem: &Problem,
+    language: Language,
+    statement: &str,
+) -> Result<String> {
+    Ok(starter_through(&template(home, language)?, language, problem, statement))
 }
 
 /// Empty if the learner has none.
@@ -42,8 +51,8 @@ fn template(home: &Home, language: Language) -> Result<String> {
 }
 
 /// The file to work in. Once a problem is solved, each review has one of its own.
-pub fn working_file(home: &Home, language: Language, id: &str) -> PathBuf {
-    let first = PathBuf::from(starter_name(language, id));
+pub fn working_file(home: &Home, folder: &Path, language: Language, id: &str) -> PathBuf {
+    let first = folder.join(starter_name(language, id));
     let Ok(history) = History::read(home) else { return first };
     let is_solved =
         history.progress().is_ok_and(|record| record.get(id).is_some_and(|it| it.ever_solved));
@@ -51,11 +60,12 @@ pub fn working_file(home: &Home, language: Language, id: &str) -> PathBuf {
         return first;
     }
     let accepted = history.accepted_files(id).unwrap_or_default();
-    let is_finished =
-        |path: &Path| path.exists() && accepted.iter().any(|it| Path::new(it).ends_with(path));
+    let is_finished = |name: &String| {
+        folder.join(name).exists() && accepted.iter().any(|it| Path::new(it).ends_with(name))
+    };
     let name = |number| match number {
         1 => starter_name(language, &format!("{id}-review")),
         _ => starter_name(language, &format!("{id}-review-{number}")),
     };
-    (1..).map(name).map(PathBuf::from).find(|path| !is_finished(path)).unwrap_or(first)
+    (1..).map(name).find(|name| !is_finished(name)).map_or(first, |name| folder.join(name))
 }

@@ -14,6 +14,7 @@ const MAX_KEPT_ANSWER: usize = 10_000;
 
 /// At most one of `fault`, `known_mistake` and `contrast` is set.
 #[derive(Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
 pub struct Explanation {
     pub fault: Option<Fault>,
     pub search: Outcome,
@@ -23,6 +24,7 @@ pub struct Explanation {
 
 /// The known-wrong solution that the file answers like.
 #[derive(Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
 pub struct KnownMistake {
     /// Its file's, without the ending.
     pub name: String,
@@ -36,6 +38,7 @@ pub struct KnownMistake {
 
 /// Two valid inputs that are one small change apart.
 #[derive(Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
 pub struct Contrast {
     pub failing: Example,
     pub passing: Example,
@@ -43,7 +46,9 @@ pub struct Contrast {
 
 /// What the file does on one input.
 #[derive(Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
 pub struct Example {
+    #[cfg_attr(test, ts(type = "Record<string, Value>"))]
     pub input: serde_json::Map<String, serde_json::Value>,
     pub verdict: Verdict,
     pub expected: Value,

@@ -17,6 +17,7 @@ pub struct Finding {
 /// How the search ended, or why there was none.
 #[derive(Debug, PartialEq, Serialize)]
 #[serde(tag = "outcome", rename_all = "kebab-case")]
+#[cfg_attr(test, derive(ts_rs::TS), ts(rename = "SearchOutcome"))]
 pub enum Outcome {
     Found,
     /// No edit that was tried passes. With `exhausted`, none was left to try.
@@ -32,6 +33,7 @@ pub enum Outcome {
 }
 
 #[derive(Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
 pub struct Fault {
     pub lines: Vec<usize>,
     /// Says where and of what kind, and not what to write.

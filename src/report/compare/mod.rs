@@ -6,4 +6,4 @@ pub mod html;
 pub mod terminal;
 #[cfg(test)]
 mod tests;
-mod words;
+pub mod words;

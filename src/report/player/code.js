@@ -19,6 +19,8 @@ function makeCode(lines) {
 /** @param {HTMLElement} code @param {number} number from 1 */
 function markLine(code, number) {
   byId("code").querySelector(".here")?.classList.remove("here");
+  // In `kata web`, the editor beside this page follows.
+  if (parent !== window) parent.postMessage({ line: number }, "*");
   const line = code.children[number - 1];
   if (!line) return;
   line.classList.add("here");

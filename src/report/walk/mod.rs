@@ -7,3 +7,13 @@ pub mod queens;
 pub mod screen;
 mod sentence;
 mod source;
+
+use crate::app::Walked;
+
+/// Either kind, as one page.
+pub fn page(walked: &Walked) -> String {
+    match walked {
+        Walked::Queens(walk) => queens::html::page(walk),
+        Walked::Narrated(walk) => narrated::html::page(walk),
+    }
+}

@@ -8,7 +8,7 @@ use crate::model::Language;
 use crate::model::digest::hex;
 use crate::model::text::{one_line, shorten};
 use crate::pasted::Kept;
-use crate::study::goals::MAX_DAYS;
+use crate::study::goals::{MAX_DAYS, MINUTES_A_DAY};
 use crate::study::{Goal, Mistake, MockState, Progress, date_of, now};
 
 /// Where the other side's version goes, when two differ.
@@ -140,7 +140,7 @@ impl Entry {
             Self::Mistake { sitting, mistake, .. } => is_stamp(*sitting) && is_stamp(mistake.at),
             Self::Plan(goal) => {
                 let farthest = date_of(now()) + Days::new(2 * MAX_DAYS as u64);
-                (10..=1440).contains(&goal.minutes_a_day)
+                MINUTES_A_DAY.contains(&goal.minutes_a_day)
                     && (date_of(0)..=farthest).contains(&goal.until)
             }
             Self::Mock(MockState { allowed_seconds, used_seconds, .. }) => {

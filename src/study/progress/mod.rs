@@ -51,6 +51,7 @@ pub struct Progress {
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, clap::ValueEnum)]
 #[serde(rename_all = "lowercase")]
+#[cfg_attr(test, derive(ts_rs::TS))]
 pub enum ProblemMark {
     Known,
     Skipped,
@@ -92,6 +93,7 @@ pub(super) struct Replayed {
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, clap::ValueEnum)]
 #[serde(rename_all = "lowercase")]
+#[cfg_attr(test, derive(ts_rs::TS))]
 pub enum Stage {
     New,
     Tried,
@@ -168,7 +170,7 @@ impl Progress {
     }
 
     /// After a slower solution there is still something to be helped with.
-    fn was_just_solved(&self, at: i64) -> bool {
+    pub fn was_just_solved(&self, at: i64) -> bool {
         self.sitting.solved && !self.is_slower && self.sitting.holds(at)
     }
 

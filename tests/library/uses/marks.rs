@@ -85,6 +85,7 @@ fn a_mock_takes_a_starred_problem_first_a_known_one_last_and_no_skipped_one() {
             afresh: true,
             pace: false,
             folder,
+            is_beside_statement: false,
         };
         app::begin_mock(&request, &desk.context).map(|mock| mock.value.state.problem)
     };

@@ -17,6 +17,7 @@ fn begin(desk: &Desk, problem: Option<&str>) -> Mock {
 
 fn begin_with(desk: &Desk, problem: Option<&str>, pace: bool) -> Mock {
     let request = BeginMock {
+        is_beside_statement: false,
         pack: None,
         problem: problem.map(str::to_owned),
         selection: Default::default(),

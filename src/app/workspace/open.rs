@@ -1,0 +1,169 @@
+//! Opens a problem beside the file to solve it in.
+
+use std::path::{Path, PathBuf};
+
+use anyhow::{Context as _, Result};
+use serde::Serialize;
+
+use super::{FileText, Folder};
+use crate::app::own_cases::own_cases;
+use crate::app::steps::run::{Run, perform};
+use crate::app::steps::starter::{starter, working_file};
+use crate::app::{Context, Details, Outcome};
+use crate::catalogue::{Pack, SourceFile, require_function};
+use crate::judge::figure::{self, Figure};
+use crate::language::{UNWRITTEN, starter_name};
+use crate::model::Language;
+use crate::pasted::Statement;
+use crate::problem::{Case, Problem, write_input};
+use crate::study::{History, ProblemMark, Progress, Stage, now};
+
+const MAX_EXAMPLES: usize = 5;
+/// In values and characters. A longer example would be no use in a box.
+const MAX_EXAMPLE_BULK: usize = 2000;
+
+#[derive(Default)]
+pub struct Open {
+    pub pack: Option<PathBuf>,
+    pub problem: String,
+    /// Without one, it is the file of the sitting that is going on, or else a new one.
+    pub file: Option<String>,
+    pub language: Option<Language>,
+    /// Begin a review, though none is due.
+    pub review: bool,
+}
+
+#[derive(Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub struct Opened {
+    pub problem: Details,
+    pub file: String,
+    pub content: FileText,
+    /// The words in a starter that stand for the solution.
+    pub placeholder: &'static str,
+    /// All of this problem's files in the folder.
+    pub files: Vec<String>,
+    /// Those in which the website offers it.
+    pub languages: Vec<Language>,
+    pub examples: Vec<DrawnExample>,
+    /// The inputs that the learner has kept.
+    pub own_cases: Vec<String>,
+    /// Those that have been seen.
+    pub hints: Vec<String>,
+    pub status: Stage,
+    pub mark: Option<ProblemMark>,
+    /// It was solved in the sitting that is going on, so nothing can spoil it.
+    pub is_done: bool,
+    pub has_solutions: bool,
+    pub has_walkthrough: bool,
+}
+
+#[derive(Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub struct DrawnExample {
+    pub input: String,
+    pub figures: Vec<(String, Figure)>,
+    pub answer: Option<Figure>,
+}
+
+pub fn open(folder: &Folder, request: &Open, context: &Context) -> Outcome<Opened> {
+    perform(context, |run| {
+        let pack = run.pack(request.pack.as_deref())?;
+        let problem = pack.problem(&request.problem)?;
+        let progress = run.record_so_far().remove(&problem.id).unwrap_or_default();
+        let named = request.file.as_deref().map(|name| {
+            Language::of_file(Path::new(name))
+                .context("this file is in no language that kata judges")
+        });
+        let language = named.unwrap_or_else(|| run.language_for(request.language, &problem))?;
+        let file = request
+            .file
+            .clone()
+            .unwrap_or_else(|| request.usual_file(run, folder, &problem, &progress, language));
+        if folder.read(&file)?.version.is_none() {
+            folder.save(&file, &starter(run.home, &problem, language, "")?, None)?;
+        }
+        // A history that cannot be used has had its note.
+        let _ = run.change_history(|history| {
+            history.open_problem(&problem.id)?;
+            request.language.map_or(Ok(()), |language| history.remember_language(language))
+        });
+
+        let (details, status) =
+            (Details::of(run, &pack, &problem, language)?, progress.stage(now()));
+        let mut files = folder.names()?;
+        files.retain(|name| *name == file || is_named_after(name, &problem.id));
+        Ok(Opened {
+            examples: examples(&pack, &problem, &details.about.statement)?,
+            problem: details,
+            content: folder.read(&file)?,
+            file,
+            placeholder: UNWRITTEN,
+            files,
+            languages: Language::ALL
+                .into_iter()
+                .filter(|it| problem.signature.is_offered_in(*it))
+                .collect(),
+            own_cases: own_cases(run, &pack, &problem)?,
+            hints: problem.hints.iter().take(progress.hints).cloned().collect(),
+            status,
+            mark: progress.mark,
+            is_done: progress.was_just_solved(now()),
+            has_solutions: !problem.examples_only,
+            has_walkthrough: problem.specialist.is_some() || pack.script(&problem)?.is_some(),
+        })
+    })
+}
+
+impl Open {
+    fn usual_file(
+        &self,
+        run: &Run,
+        folder: &Folder,
+        problem: &Problem,
+        progress: &Progress,
+        language: Language,
+    ) -> String {
+        let is_review =
+            progress.sitting.solved && (self.review || progress.stage(now()) == Stage::Due);
+        let latest = || {
+            let attempt =
+                History::read(run.home).ok()?.attempts(Some(&problem.id), Some(1)).ok()?.pop()?;
+            let name = Path::new(&attempt.solution).file_name()?.to_str()?;
+            let text = &folder.read(name).ok()?.text;
+            let is_its = require_function(SourceFile { name, language, text }, problem).is_ok();
+            (attempt.language == language.id() && is_its).then(|| name.to_owned())
+        };
+        (!is_review).then(latest).flatten().unwrap_or_else(|| {
+            let path = working_file(run.home, folder.root(), language, &problem.id);
+            path.file_name().unwrap_or_default().to_string_lossy().into_owned()
+        })
+    }
+}
+
+/// As its starter is, or a review's, or a copy of one.
+fn is_named_after(name: &str, id: &str) -> bool {
+    let Some(language) = Language::of_file(Path::new(name)) else { return false };
+    let stem = |name: &str| name.rsplit_once('.').unwrap_or_default().0.to_owned();
+    let (stem, own) = (stem(name), stem(&starter_name(language, id)));
+    stem.strip_prefix(&own).is_some_and(|rest| {
+        rest.is_empty() || ["_review", "_copy"].iter().any(|it| rest.starts_with(it))
+    })
+}
+
+/// Those of the statement, or else the first practice cases.
+fn examples(pack: &Pack, problem: &Problem, statement: &str) -> Result<Vec<DrawnExample>> {
+    let signature = &problem.signature;
+    let stated = Statement::read("", statement).examples_of(signature, statement).read;
+    let mut cases = Vec::from_iter(stated.into_iter().map(|example| example.case));
+    if cases.is_empty() {
+        let is_written = |case: &Case| !case.graded && !case.is_generated && case.to_make.is_none();
+        cases.extend(pack.cases(problem)?.into_iter().filter(is_written).take(3));
+    }
+    let cases = cases.iter().filter(|case| case.bulk() <= MAX_EXAMPLE_BULK).take(MAX_EXAMPLES);
+    Ok(Vec::from_iter(cases.map(|case| DrawnExample {
+        input: write_input(signature, &case.input),
+        figures: figure::of_input(signature, &case.input),
+        answer: case.expected.as_ref().map(|it| figure::of_answer(signature, &case.input, it)),
+    })))
+}

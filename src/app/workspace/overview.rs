@@ -1,0 +1,53 @@
+//! What a folder and a pack offer.
+
+use std::collections::BTreeSet;
+use std::path::Path;
+
+use serde::Serialize;
+
+use super::Folder;
+use crate::app::steps::run::perform;
+use crate::app::{Context, Outcome};
+use crate::model::Language;
+use crate::study::History;
+
+#[derive(Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub struct Overview {
+    /// The usual one, once there is one.
+    pub language: Option<Language>,
+    /// The pack's own.
+    pub lists: Vec<String>,
+    /// The files in the folder that may be lists.
+    pub list_files: Vec<String>,
+    /// The problems of the paused mocks whose file is in the folder.
+    pub paused_mocks: Vec<String>,
+    /// The problem that was drawn blind, while its topic is hidden.
+    pub drawn: Option<String>,
+}
+
+pub fn overview(folder: &Folder, pack: Option<&Path>, context: &Context) -> Outcome<Overview> {
+    perform(context, |run| {
+        let lists =
+            BTreeSet::from_iter(run.pack(pack)?.outlines()?.into_iter().flat_map(|it| it.lists));
+        // A history that cannot be read has its note from `list`.
+        let history = History::read(run.home).ok();
+        let mocks = history.as_ref().and_then(|it| it.paused_mocks().ok()).unwrap_or_default();
+        let is_here = |file: &Path| {
+            let name = file.file_name().and_then(|name| name.to_str()).unwrap_or_default();
+            folder.path(name).is_ok()
+                && file.canonicalize().is_ok_and(|it| it == folder.real_path().join(name))
+        };
+        Ok(Overview {
+            language: History::language(run.home),
+            lists: lists.into_iter().collect(),
+            list_files: folder.lists()?,
+            paused_mocks: mocks
+                .into_iter()
+                .filter(|it| is_here(&it.file))
+                .map(|it| it.problem)
+                .collect(),
+            drawn: history.and_then(|it| it.drawn().ok()?),
+        })
+    })
+}
