@@ -83,7 +83,8 @@ pub use walk::{WalkRequest, Walked, walk};
 pub use watch::{Saved, check_practice, check_save, prepare};
 pub use why::{Explained, Why, why};
 pub use workspace::{
-    FileText, Folder, Open, Opened, Overview, Paste, PastedProblem, Stored, open, overview, paste,
+    DrawnExample, FileText, Folder, Open, Opened, Overview, Paste, PastedProblem, Stored, open,
+    overview, paste, stated_examples,
 };
 
 // What requests and results hold.
@@ -93,6 +94,7 @@ pub use crate::coach::walk::Walkthrough;
 pub use crate::coach::why::{Finding, Outcome as SearchOutcome};
 pub use crate::grade::workflow::Provider;
 pub use crate::grade::{Class, Shard};
+pub use crate::language::UNWRITTEN;
 pub use crate::runner::SolutionResult;
 pub use crate::study::{Assessment, LookBack, Mark, ProblemMark, Rating, Stage};
 

@@ -2,25 +2,20 @@
 
 use std::path::{Path, PathBuf};
 
-use anyhow::{Context as _, Result};
+use anyhow::Context as _;
 use serde::Serialize;
 
-use super::{FileText, Folder};
+use super::examples::examples;
+use super::{DrawnExample, FileText, Folder};
 use crate::app::own_cases::own_cases;
 use crate::app::steps::run::{Run, perform};
 use crate::app::steps::starter::{starter, working_file};
 use crate::app::{Context, Details, Outcome};
-use crate::catalogue::{Pack, SourceFile, require_function};
-use crate::judge::figure::{self, Figure};
+use crate::catalogue::{SourceFile, require_function};
 use crate::language::{UNWRITTEN, starter_name};
 use crate::model::Language;
-use crate::pasted::Statement;
-use crate::problem::{Case, Problem, write_input};
+use crate::problem::Problem;
 use crate::study::{History, ProblemMark, Progress, Stage, now};
-
-const MAX_EXAMPLES: usize = 5;
-/// In values and characters. A longer example would be no use in a box.
-const MAX_EXAMPLE_BULK: usize = 2000;
 
 #[derive(Default)]
 pub struct Open {
@@ -58,14 +53,6 @@ pub struct Opened {
     pub has_walkthrough: bool,
 }
 
-#[derive(Serialize)]
-#[cfg_attr(test, derive(ts_rs::TS))]
-pub struct DrawnExample {
-    pub input: String,
-    pub figures: Vec<(String, Figure)>,
-    pub answer: Option<Figure>,
-}
-
 pub fn open(folder: &Folder, request: &Open, context: &Context) -> Outcome<Opened> {
     perform(context, |run| {
         let pack = run.pack(request.pack.as_deref())?;
@@ -94,7 +81,7 @@ pub fn open(folder: &Folder, request: &Open, context: &Context) -> Outcome<Opene
         let mut files = folder.names()?;
         files.retain(|name| *name == file || is_named_after(name, &problem.id));
         Ok(Opened {
-            examples: examples(&pack, &problem, &details.about.statement)?,
+            examples: examples(&pack, &problem, &details.about)?,
             problem: details,
             content: folder.read(&file)?,
             file,
@@ -149,21 +136,4 @@ fn is_named_after(name: &str, id: &str) -> bool {
     stem.strip_prefix(&own).is_some_and(|rest| {
         rest.is_empty() || ["_review", "_copy"].iter().any(|it| rest.starts_with(it))
     })
-}
-
-/// Those of the statement, or else the first practice cases.
-fn examples(pack: &Pack, problem: &Problem, statement: &str) -> Result<Vec<DrawnExample>> {
-    let signature = &problem.signature;
-    let stated = Statement::read("", statement).examples_of(signature, statement).read;
-    let mut cases = Vec::from_iter(stated.into_iter().map(|example| example.case));
-    if cases.is_empty() {
-        let is_written = |case: &Case| !case.graded && !case.is_generated && case.to_make.is_none();
-        cases.extend(pack.cases(problem)?.into_iter().filter(is_written).take(3));
-    }
-    let cases = cases.iter().filter(|case| case.bulk() <= MAX_EXAMPLE_BULK).take(MAX_EXAMPLES);
-    Ok(Vec::from_iter(cases.map(|case| DrawnExample {
-        input: write_input(signature, &case.input),
-        figures: figure::of_input(signature, &case.input),
-        answer: case.expected.as_ref().map(|it| figure::of_answer(signature, &case.input, it)),
-    })))
 }

@@ -7,8 +7,8 @@ use super::solving::Work;
 use super::studying::Filter;
 use super::table::{OfProblem, given};
 use crate::app::{
-    self, Assessment, BeginMock, Context, FileText, FollowUp, LookBack, Mark, Mock, Outcome,
-    Question, Saved, SolutionResult,
+    self, Assessment, BeginMock, Context, DrawnExample, FileText, FollowUp, LookBack, Mark, Mock,
+    Outcome, Question, Saved, SolutionResult,
 };
 use crate::model::Language;
 use crate::report::compare::words;
@@ -55,6 +55,8 @@ pub struct MockView {
     problem: String,
     title: String,
     statement: String,
+    examples: Vec<DrawnExample>,
+    placeholder: &'static str,
     file: String,
     content: FileText,
     language: Option<Language>,
@@ -125,6 +127,8 @@ fn view(site: &Site, mock: &Mock) -> anyhow::Result<MockView> {
         problem: state.problem.clone(),
         title: about.summary.title.clone(),
         statement: about.statement.clone(),
+        examples: app::stated_examples(about),
+        placeholder: app::UNWRITTEN,
         content: site.folder.read(&file)?,
         file,
         language: Language::of_file(&state.file),

@@ -64,23 +64,23 @@ export type CaseResult = { name: string, input: string, verdict: Verdict,
 /**
  * 0 if the call never returned, or the case is hidden.
  */
-time_ns: number, missing: number, unexpected: number, duplicated: number, message: string, line: number | null, stdout: string, stderr: string, graded: boolean, points: number,
+time_ns: number, missing: number, unexpected: number, duplicated: number, message: string, line?: number | null, stdout: string, stderr: string, graded: boolean, points: number,
 /**
  * From here on, kept for the first failure only.
  */
-expected: Value | null,
+expected?: Value | null,
 /**
  * Null if the call did not return.
  */
-actual: Value | null,
+actual?: Value | null,
 /**
  * The input's fields, by name.
  */
-figures: Array<[string, Figure]>, detail: Detail | null,
+figures?: Array<[string, Figure]>, detail?: Detail | null,
 /**
  * The start of the text that a codec made.
  */
-encoded: string | null, };
+encoded?: string | null, };
 
 export type Cell = { "plain": string } | { "culprit": string } | { "line": string };
 
@@ -196,7 +196,7 @@ export type Examined = {
 /**
  * Empty, and null in JSON, for a file that solves no problem.
  */
-problem: string, solution: string, language: Language, approach: string | null,
+problem: string, solution: string, language: Language, approach?: string | null,
 /**
  * That of the first case that failed.
  */
@@ -204,11 +204,11 @@ verdict: Verdict, passed: number, total: number,
 /**
  * The cases are only a statement's examples.
  */
-examples_only: boolean, message: string,
+examples_only?: boolean, message: string,
 /**
  * The line of the solution that `message` points to.
  */
-line: number | null,
+line?: number | null,
 /**
  * The line of `message` that says most.
  */
@@ -224,7 +224,7 @@ pace: Pace | null, cases: Array<CaseResult>, counterexample: Counterexample | nu
 /**
  * The counterexample's own result, where it is smaller than the listed case that failed.
  */
-smaller_failure: CaseResult | null, fault: Fault | null, search: SearchOutcome, known_mistake: KnownMistake | null, contrast: Contrast | null, };
+smaller_failure?: CaseResult | null, fault: Fault | null, search: SearchOutcome, known_mistake: KnownMistake | null, contrast: Contrast | null, };
 
 /**
  * What the file does on one input.
@@ -458,7 +458,7 @@ export type MockStep = { "kind": "tick" } | { "kind": "hint" } | { "kind": "hand
 /**
  * It has nothing that would give the problem away.
  */
-export type MockView = { problem: string, title: string, statement: string, file: string, content: FileText, language: Language | null, allowed_seconds: number, used_seconds: number, hints: Array<string>, total_hints: number, stage: MockStage, };
+export type MockView = { problem: string, title: string, statement: string, examples: Array<DrawnExample>, placeholder: string, file: string, content: FileText, language: Language | null, allowed_seconds: number, used_seconds: number, hints: Array<string>, total_hints: number, stage: MockStage, };
 
 export type Next = {
 /**
@@ -719,7 +719,7 @@ export type SolutionResult = {
 /**
  * Empty, and null in JSON, for a file that solves no problem.
  */
-problem: string, solution: string, language: Language, approach: string | null,
+problem: string, solution: string, language: Language, approach?: string | null,
 /**
  * That of the first case that failed.
  */
@@ -727,11 +727,11 @@ verdict: Verdict, passed: number, total: number,
 /**
  * The cases are only a statement's examples.
  */
-examples_only: boolean, message: string,
+examples_only?: boolean, message: string,
 /**
  * The line of the solution that `message` points to.
  */
-line: number | null,
+line?: number | null,
 /**
  * The line of `message` that says most.
  */
@@ -747,7 +747,7 @@ pace: Pace | null, cases: Array<CaseResult>, counterexample: Counterexample | nu
 /**
  * The counterexample's own result, where it is smaller than the listed case that failed.
  */
-smaller_failure: CaseResult | null, };
+smaller_failure?: CaseResult | null, };
 
 export type Solutions = {
 /**

@@ -1,0 +1,72 @@
+// All that an editor does besides showing code.
+
+import {
+  acceptCompletion,
+  autocompletion,
+  closeBrackets,
+  closeBracketsKeymap,
+  completeAnyWord,
+  completionKeymap,
+} from "@codemirror/autocomplete";
+import { defaultKeymap, history, historyKeymap, indentLess, indentMore, isolateHistory } from "@codemirror/commands";
+import { bracketMatching, getIndentUnit, indentOnInput, indentString } from "@codemirror/language";
+import { highlightSelectionMatches, search, searchKeymap } from "@codemirror/search";
+import { EditorState, type Extension, Prec } from "@codemirror/state";
+import {
+  type Command,
+  drawSelection,
+  EditorView,
+  highlightActiveLine,
+  highlightActiveLineGutter,
+  keymap,
+  rectangularSelection,
+} from "@codemirror/view";
+
+const WORDS = [{ autocomplete: completeAnyWord }];
+
+/** With a selection, it moves the lines. */
+const insertIndent: Command = (view) => {
+  if (view.state.selection.ranges.some((range) => !range.empty)) return indentMore(view);
+  view.dispatch(view.state.replaceSelection(indentString(view.state, getIndentUnit(view.state))), {
+    userEvent: "input",
+  });
+  return true;
+};
+
+export const EDITING: Extension = [
+  history(),
+  drawSelection(),
+  EditorState.allowMultipleSelections.of(true),
+  rectangularSelection(),
+  highlightActiveLine(),
+  highlightActiveLineGutter(),
+  highlightSelectionMatches(),
+  indentOnInput(),
+  bracketMatching(),
+  closeBrackets(),
+  search({ top: true }),
+  // Enter always starts a line, or a name that begins another could not end one.
+  autocompletion({ defaultKeymap: false, icons: false }),
+  EditorState.languageData.of(() => WORDS),
+  Prec.high(keymap.of(completionKeymap.filter(({ key }) => key !== "Enter"))),
+  keymap.of([
+    { key: "Tab", run: (view) => acceptCompletion(view) || insertIndent(view), shift: indentLess },
+    ...closeBracketsKeymap,
+    ...searchKeymap,
+    ...historyKeymap,
+    ...defaultKeymap,
+  ]),
+  EditorView.contentAttributes.of({ "aria-label": "Your solution", "aria-describedby": "leaving-the-editor" }),
+];
+
+/** Changes only what differs, so that the cursor stays, and as one step that can be undone. */
+export function replaceText(view: EditorView, text: string): void {
+  const old = view.state.doc.toString();
+  if (old === text) return;
+  let [from, fromEnd] = [0, 0];
+  while (from < old.length && old[from] === text[from]) from++;
+  while (fromEnd < Math.min(old.length, text.length) - from && old.at(-1 - fromEnd) === text.at(-1 - fromEnd))
+    fromEnd++;
+  const changes = { from, to: old.length - fromEnd, insert: text.slice(from, text.length - fromEnd) };
+  view.dispatch({ changes, annotations: isolateHistory.of("full") });
+}

@@ -1,0 +1,71 @@
+// The files that this tab has open. One with unsaved text stays, whichever page is shown.
+
+import { signal } from "@preact/signals";
+import { useEffect, useMemo } from "preact/hooks";
+import { tell } from "../parts/Toasts";
+import { call, connection } from "../server/call";
+import type { FileText } from "../types";
+import { type Draft, takeOrphans } from "./drafts";
+import { OpenFile } from "./file";
+
+const LOOK_EVERY_MS = 700;
+
+export const openFiles = signal<OpenFile[]>([]);
+const shown = new Set<OpenFile>();
+
+const find = (name: string): OpenFile | undefined => openFiles.peek().find((file) => file.name === name);
+
+/** `content` is that of the file when the problem was opened. */
+export function useFile(name: string, content: FileText): OpenFile {
+  const file = useMemo(() => {
+    const opened = find(name) ?? new OpenFile(name, content);
+    shown.add(opened);
+    return opened;
+  }, [name]);
+  useEffect(() => {
+    if (!find(name)) openFiles.value = [...openFiles.peek(), file];
+    return () => {
+      shown.delete(file);
+      void file.sync();
+    };
+  }, [file]);
+  return file;
+}
+
+async function adopt(draft: Draft): Promise<boolean> {
+  const opened = find(draft.file);
+  if (!opened) {
+    const file = OpenFile.fromDraft(draft);
+    openFiles.value = [...openFiles.peek(), file];
+    return file.isSafe;
+  }
+  // The file is being edited here, so the draft goes into it only if nothing has happened since.
+  const { file, text, base } = draft;
+  const stored = await call("save", { file, text, base });
+  if (stored.outcome === "saved") return true;
+  const copy = await call("keep_copy", { file, text });
+  tell(`A tab that has closed had another version of ${file}. It is kept as ${copy.file}.`);
+  return true;
+}
+
+export const recoverDrafts = (): Promise<void> => takeOrphans(adopt).catch(() => {});
+
+async function look(): Promise<void> {
+  const isWanted = (file: OpenFile): boolean => shown.has(file) || file.state.peek().kind !== "saved";
+  if (!openFiles.peek().every(isWanted)) openFiles.value = openFiles.peek().filter(isWanted);
+  await Promise.all(openFiles.peek().map((file) => (!document.hidden || file.isChanged ? file.sync() : null)));
+  if (connection.peek() === "up") await recoverDrafts();
+  else if (!document.hidden) await call("overview", {}).catch(() => {});
+}
+
+export function keepFilesInStep(): void {
+  const again = (): void => void look().finally(() => setTimeout(again, LOOK_EVERY_MS));
+  setTimeout(again, LOOK_EVERY_MS);
+  addEventListener("focus", () => void look());
+  addEventListener("blur", () => void look());
+  addEventListener("beforeunload", (event) => {
+    const isAtRisk = (file: OpenFile): boolean =>
+      file.isChanged && (!file.isSafe || file.state.peek().kind === "failed");
+    if (openFiles.peek().some(isAtRisk)) event.preventDefault();
+  });
+}
