@@ -95,6 +95,8 @@ pub(super) struct Safety {
 /// The edits that `why` tries.
 pub(super) struct Repairs {
     pub spelling: Spelling,
+    /// The file's text, with code that the grammar misreads in a form that it reads. No offset moves.
+    pub plainer: Option<fn(Part) -> String>,
     /// Proposes those that only this language has, at any part of a file.
     pub of_part: for<'a> fn(&mut Proposals<'a>, Part<'a>),
     /// Proposes other arguments for a call of the function with this name.

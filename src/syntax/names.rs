@@ -98,7 +98,8 @@ impl<'a> Names<'a> {
             || is_arithmetic(part)
             || part.indexing().is_some()
             || part.call().is_some()
-            || part.member().is_some();
+            || part.member().is_some()
+            || part.is("unary_expression pointer_expression") && part.text().starts_with('*');
         let outer = if part.parent().is("expression_list") { part.parent() } else { part };
         let is_target = outer.role() == "left" && outer.parent().assignment().is_some();
         let is_unused = "expression_statement update_expression inc_statement dec_statement pattern_list nonlocal_statement";
@@ -116,11 +117,6 @@ impl<'a> Names<'a> {
             Vec::from_iter(self.variables.iter().filter(|it| it.is_visible_at(place)));
         visible.sort_by_key(|it| it.binding.start().abs_diff(place.start()));
         visible
-    }
-
-    pub fn holding(&self, holds: &[Holds], place: Part) -> Vec<&'a str> {
-        let fitting = self.visible_at(place).into_iter().filter(|it| holds.contains(&it.holds));
-        fitting.map(|it| it.name).collect()
     }
 
     /// What the expression `part` seems to give.
@@ -154,7 +150,9 @@ pub(super) fn is_measured(part: Part) -> bool {
     let parent = part.parent();
     let call = parent.call().or(parent.parent().call()).map(|it| it.name);
     let name = parent.member().map(|(_, name)| name).or(call);
-    name.is_some_and(|it| matches!(it.text(), "len" | "size" | "length"))
+    let is_a_value =
+        part.role() != "function" && !part.is_token() && !part.is("argument_list arguments");
+    is_a_value && name.is_some_and(|it| matches!(it.text(), "len" | "size" | "length"))
 }
 
 /// What this one use of `part` says of it.

@@ -49,6 +49,11 @@ impl Source {
         Self { language, text, is_flawed, tree, line_starts }
     }
 
+    /// The same text, with the tree of `other`, in which all has the same offsets.
+    pub(super) fn with_tree_of(&self, other: Self) -> Self {
+        Self { text: self.text.clone(), ..other }
+    }
+
     /// The line, from 1, of the byte at `offset`.
     pub fn line_at(&self, offset: usize) -> usize {
         self.line_starts.partition_point(|&start| start <= offset)

@@ -18,6 +18,8 @@ pub(super) struct Branching {
     pub prologue: &'static str,
     /// The expression for the copy's number.
     pub number: &'static str,
+    /// A call for each round and each function, which is true, or ends a copy that takes too long.
+    pub goes_on: Option<&'static str>,
     pub epilogue: &'static str,
     /// What ends this function, so that a copy which can end without a value is no error of the whole.
     pub ending: fn(Part) -> &'static str,
@@ -56,12 +58,11 @@ pub fn bundle(source: &Source, copies: &[(usize, Vec<Edit>)]) -> Bundle {
     for body in bodies(&Outline::of(source)) {
         text += source.slice(copied..body.start());
         let ending = (branching.ending)(body.parent());
+        text += &branching.goes_on.map_or("{ ".into(), |it| format!("{{ {it}; "));
         // Nothing takes this branch. It makes the ending reachable, whatever the others do.
-        text += &if ending.is_empty() {
-            "{ ".into()
-        } else {
-            format!("{{ if ({chosen} < 0) {{}} else ")
-        };
+        if !ending.is_empty() {
+            text += &format!("if ({chosen} < 0) {{}} else ");
+        }
         for (number, edits) in copies {
             let shifted = |it: &Edit| {
                 Edit::new(it.span.start - body.start()..it.span.end - body.start(), &it.replacement)
@@ -83,5 +84,39 @@ pub fn bundle(source: &Source, copies: &[(usize, Vec<Edit>)]) -> Bundle {
     let breaks = Vec::from_iter(memchr::memchr_iter(b'\n', text.as_bytes()));
     let line = |offset| 1 + breaks.partition_point(|&at| at < offset);
     let lines = spans.into_iter().map(|(number, it)| (number, line(it.start)..line(it.end) + 1));
-    Bundle { lines: lines.collect(), text: text + &epilogue }
+    let lines = lines.collect();
+    if let Some(goes_on) = branching.goes_on {
+        text = asking_each_round(&Source::parse(source.language, text), goes_on);
+    }
+    Bundle { lines, text: text + &epilogue }
+}
+
+fn asking_each_round(source: &Source, goes_on: &str) -> String {
+    let outline = Outline::of(source);
+    let loops = Part::root(&outline).descendants().filter(|it| it.is_loop());
+    let edits = loops.filter_map(|whole| match whole.body() {
+        Some(body) => Some((body.start() + 1, format!("{goes_on};"))),
+        // A test that is a constant must stay one, or the code after it would count as reachable.
+        None => (whole.field("condition").map(Part::bare).filter(|it| it.text() != "true"))
+            .map(|test| (test.start(), format!("{goes_on} && "))),
+    });
+    apply(&source.text, edits.map(|(at, code)| Edit::new(at..at, code)).collect())
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::model::Language;
+
+    #[test]
+    fn each_loop_and_function_of_a_java_copy_asks_whether_to_go_on() {
+        let text = "class S { void f(int a) { if (a > 0) a--; for (;;) { f(a); } } }";
+        let at = text.find("if").unwrap();
+        let source = Source::parse(Language::Java, text.into());
+        let all = bundle(&source, &[(1, vec![Edit::new(at..at + 2, "while")])]).text;
+        for (code, count) in [("a) { ?; if", 1), ("while (? && a > 0)", 1), ("(;;) {?; f(a)", 2)] {
+            let code = code.replace('?', "KataDriver.goesOn()");
+            assert_eq!(all.matches(&code).count(), count, "{code} in {all}");
+        }
+    }
 }

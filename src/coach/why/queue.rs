@@ -8,7 +8,8 @@ use crate::syntax::{Edit, Repair};
 /// Every two of this many edits that at least run are tried together, though neither helped alone.
 const BLIND: usize = 600;
 const BLIND_PAIR: f32 = 3.6;
-/// Off the cost of such a pair, for edits that are near each other, and again if they are of one kind.
+/// Off the cost of such a pair, for edits that are near each other, and again for each of these: they
+/// are of one kind, and they are on one line.
 const RELATED: f32 = 0.8;
 const NEIGHBOURS: usize = 80;
 /// An edit that mends some cases gets a partner from among this many of the cheapest.
@@ -124,7 +125,9 @@ impl<'a> Queue<'a> {
         for (second, its) in self.halves.clone() {
             let other = &self.repairs[second];
             let are_near = one.places[0].abs_diff(other.places[0]) < NEIGHBOURS;
-            let ties = f32::from(are_near) + f32::from(are_near && one.mistake == other.mistake);
+            let ties = f32::from(are_near)
+                + f32::from(are_near && one.mistake == other.mistake)
+                + f32::from(one.line == other.line);
             self.pair(own + its + BLIND_PAIR - RELATED * ties, candidate.first, second);
         }
         self.halves.push((candidate.first, own));
@@ -132,11 +135,11 @@ impl<'a> Queue<'a> {
 
     /// It leaves `share` of the failures that there were.
     pub fn helped(&mut self, candidate: Candidate, share: f32) {
-        let own = self.repairs[candidate.first].cost;
+        let one = &self.repairs[candidate.first];
         for second in (0..self.repairs.len().min(PARTNERS)).filter(|_| candidate.second.is_none()) {
             let other = &self.repairs[second];
-            let are_alike = other.mistake == self.repairs[candidate.first].mistake;
-            let both = 0.4 * own + 0.7 * other.cost - RELATED * f32::from(are_alike) / 2.0;
+            let ties = f32::from(one.mistake == other.mistake) + f32::from(one.line == other.line);
+            let both = 0.4 * one.cost + 0.7 * other.cost - RELATED * ties / 2.0;
             let cost = PROMISING_PAIR + 2.0 * share + both;
             self.pair(cost, candidate.first, second);
         }

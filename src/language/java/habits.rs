@@ -17,7 +17,7 @@ const HABITS: Habits = Habits {
         switch: Switch::SendNumber,
         dropped_flags: &["-Xmaxerrs", "10"],
         added_flags: &["-Xmaxerrs", "9999"],
-        gives_up: false,
+        gives_up: true,
         loading: Duration::from_millis(90),
         for_small_inputs: None,
     },

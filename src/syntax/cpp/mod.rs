@@ -60,8 +60,9 @@ pub(super) const DIALECT: Dialect = Dialect {
     },
     repairs: Repairs {
         spelling: spelling::SPELLING,
+        plainer: Some(repairs::plainer),
         of_part: repairs::of_part,
-        of_call: |_, _, _, _| {},
+        of_call: repairs::of_call,
     },
     probes: Probes {
         sites: tracing::sites,
@@ -74,6 +75,7 @@ pub(super) const DIALECT: Dialect = Dialect {
             prologue: "#pragma GCC optimize(\"O0\")\n#pragma clang optimize off\n\
                 static const int kataVariant = atoi(getenv(\"$1\"));\n",
             number: "kataVariant",
+            goes_on: None,
             epilogue: "",
             ending: |_| "",
         }),

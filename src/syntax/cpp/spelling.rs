@@ -63,6 +63,7 @@ pub(super) const SPELLING: Spelling = Spelling {
     no_items: ["$1.size() == 0", "$1.size() != 0"],
     no_node: ["!$1", "$1"],
     no_value: ["!$1", "$1"],
+    trimmed: &[],
     copies: &[],
     sorts: &["sort($1.begin(), $1.end())"],
     undoings: &[("insert", &["erase($2)"])],

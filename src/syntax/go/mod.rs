@@ -61,6 +61,7 @@ pub(super) const DIALECT: Dialect = Dialect {
     },
     repairs: Repairs {
         spelling: spelling::SPELLING,
+        plainer: None,
         of_part: repairs::of_part,
         of_call: repairs::of_call,
     },
@@ -73,6 +74,7 @@ pub(super) const DIALECT: Dialect = Dialect {
         branching: Some(Branching {
             prologue: "",
             number: "kataVariant",
+            goes_on: None,
             epilogue: "\nvar kataVariant, _ = strconv.Atoi(os.Getenv(\"$1\"))\n",
             ending: |function| if function.field("result").is_some() { "; panic(0)" } else { "" },
         }),

@@ -63,6 +63,7 @@ pub(super) const SPELLING: Spelling = Spelling {
     no_items: ["len($1) == 0", "len($1) != 0"],
     no_node: ["$1 == nil", "$1 != nil"],
     no_value: ["$1 == 0", "$1 != 0"],
+    trimmed: &["$1[1:]", "$1[:len($1)-1]"],
     copies: &["slices.Clone($1)"],
     sorts: &["slices.Sort($1)", "slices.SortFunc($1, slices.Compare)"],
     undoings: &[],

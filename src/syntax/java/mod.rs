@@ -67,6 +67,7 @@ pub(super) const DIALECT: Dialect = Dialect {
     },
     repairs: Repairs {
         spelling: spelling::SPELLING,
+        plainer: None,
         of_part: repairs::of_part,
         of_call: repairs::of_call,
     },
@@ -79,6 +80,7 @@ pub(super) const DIALECT: Dialect = Dialect {
         branching: Some(Branching {
             prologue: "",
             number: "KataDriver.variant",
+            goes_on: Some("KataDriver.goesOn()"),
             epilogue: "",
             ending: |function| match function.field("type") {
                 Some(ty) if ty.text() != "void" => " throw new Error();",

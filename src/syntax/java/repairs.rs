@@ -1,5 +1,6 @@
 //! The slips that only Java allows.
 
+use crate::syntax::Edit;
 use crate::syntax::part::{Call, Part};
 use crate::syntax::repairs::Mistake;
 use crate::syntax::repairs::comparators::COST;
@@ -19,6 +20,13 @@ pub(super) fn of_call<'a>(out: &mut Proposals<'a>, part: Part<'a>, call: &Call<'
     match (name, &call.arguments[..]) {
         ("toString", []) if is_array => {
             out.replace(part, format!("Arrays.toString({own})"), Mistake::Value, 1.0);
+        }
+        ("toString", []) => {
+            out.replace(part, format!("{own}.reverse().toString()"), Mistake::Reversed, 2.5);
+        }
+        ("put", [key, value]) => {
+            let sum = format!("{own}.merge({}, {}, Integer::sum)", key.text(), value.text());
+            out.add_about(own, part, vec![Edit::new(part.span(), sum)], Mistake::Overwritten, 2.6);
         }
         ("equals", [other]) if is_array => {
             out.replace(

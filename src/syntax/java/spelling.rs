@@ -69,6 +69,7 @@ pub(super) const SPELLING: Spelling = Spelling {
     no_items: ["$2 == 0", "$2 != 0"],
     no_node: ["$1 == null", "$1 != null"],
     no_value: ["$1 == 0", "$1 != 0"],
+    trimmed: &["Arrays.copyOfRange($1, 1, $1.length)"],
     copies: &["new ArrayList<>($1)", "$1.clone()"],
     sorts: &["Arrays.sort($1)", "Arrays.sort($1, Arrays::compare)", "Collections.sort($1)"],
     undoings: &[

@@ -42,6 +42,13 @@ pub(super) fn of_part<'a>(out: &mut Proposals<'a>, part: Part<'a>) {
     if part.is("regex") && part.field("flags").is_none_or(|it| !it.text().contains('g')) {
         out.replace(part, format!("{}g", part.text()), Mistake::FirstOnly, 1.5);
     }
+    if let Some((all, name)) = part.member().filter(|_| part.role() != "function")
+        && matches!(name.text(), "length" | "size")
+        && out.type_of(all).is_some()
+    {
+        let size = part.spelling().length_of(all.text(), out.type_of(all));
+        out.replace(part, size, Mistake::Field, 0.9);
+    }
     not_there(out, part);
 }
 
@@ -83,6 +90,21 @@ fn by_identity<'a>(out: &mut Proposals<'a>, part: Part<'a>, call: &Call<'a>, nam
 
 pub(super) fn of_call<'a>(out: &mut Proposals<'a>, part: Part<'a>, call: &Call<'a>, name: &str) {
     by_identity(out, part, call, name);
+    match (name, call.receiver, &call.arguments[..]) {
+        ("set", Some(all), [key, value]) => {
+            let old = format!("{}.get({})", all.text(), key.text());
+            let edits = vec![Edit::new(value.span(), format!("({old} ?? 0) + {}", value.text()))];
+            out.add_about(&old, part, edits, Mistake::Overwritten, 2.6);
+        }
+        // A comparator must give a number with a sign, and not yes or no.
+        ("sort", _, [order]) => {
+            let tests = order.descendants().filter(|it| !is_arithmetic(*it));
+            for [_, sign, _] in tests.filter_map(Part::binary) {
+                out.replace(sign, "-", Mistake::Comparator, 1.0);
+            }
+        }
+        _ => {}
+    }
     // Left to itself, `sort` compares numbers as text.
     if name == "sort" && call.arguments.is_empty() {
         out.replace(part, format!("{}(a, b) => a - b)", unclosed(part)), Mistake::AsText, 1.2);

@@ -66,6 +66,7 @@ pub(super) const SPELLING: Spelling = Spelling {
     no_items: ["$2 == 0", "$2 != 0"],
     no_node: ["!$1", "$1"],
     no_value: ["!$1", "$1"],
+    trimmed: &["$1.slice(1)", "$1.slice(0, -1)"],
     copies: &["[...$1]", "$1.map((row) => [...row])"],
     sorts: &["$1.sort((a, b) => a - b)", "$1.sort((a, b) => a[0] - b[0])"],
     undoings: &[],

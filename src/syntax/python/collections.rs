@@ -4,7 +4,7 @@ use crate::syntax::Edit;
 use crate::syntax::names::{Holds, is_measured};
 use crate::syntax::part::Part;
 use crate::syntax::repairs::Mistake;
-use crate::syntax::repairs::layout::operand;
+use crate::syntax::repairs::collections::is_walked;
 use crate::syntax::repairs::proposals::Proposals;
 use crate::syntax::repairs::types::Type;
 
@@ -35,7 +35,8 @@ fn other_kind<'a>(out: &mut Proposals<'a>, made: Part<'a>) {
     });
     let first = Edit::new(made.span(), other[usize::from(made.text() != empty)]);
     let edits = [first].into_iter().chain(calls.map(|it| Edit::new(it.name.span(), other[2])));
-    out.add(made, edits.collect(), Mistake::Collection, 3.0);
+    // To keep repeats in a list mostly makes up for another line that counts them.
+    out.add(made, edits.collect(), Mistake::Collection, if own == 0 { 3.0 } else { 3.8 });
 }
 
 /// One value of a dictionary, where the best of them is meant.
@@ -55,15 +56,21 @@ fn converted<'a>(out: &mut Proposals<'a>, part: Part<'a>) {
     let (text, parent) = (part.text(), part.parent());
     let is_slice = part.indexing().is_some_and(|(_, it)| it.is("slice"));
     let is_list = out.holds(part) == Holds::Collection || is_slice;
+    if is_list && part.is_name() && parent.is("assignment") {
+        out.replace(part, format!("set({text})"), Mistake::Collection, 2.8);
+    }
     if !is_list
         || is_measured(part)
-        || !parent.is("argument_list return_statement list_comprehension")
+        || !parent.is("argument_list return_statement list_comprehension") && !is_walked(part)
     {
         return;
     }
-    for slice in ["[:-1]", "[1:]"] {
-        out.replace(part, format!("{}{slice}", operand(part)), Mistake::OffByOne, 3.2);
+    if out.type_of(part) == Some(Type::Map) {
+        for view in ["values", "items"] {
+            out.replace(part, format!("{text}.{view}()"), Mistake::Incomplete, 2.6);
+        }
     }
+    out.replace(part, format!("sorted({text})"), Mistake::MissingSort, 3.3);
     out.replace(part, format!("set({text})"), Mistake::Repeats, 3.8);
     let whole = text.strip_suffix("[:]").unwrap_or(text);
     out.replace(part, format!("\"\".join({whole})"), Mistake::Collection, 3.8);

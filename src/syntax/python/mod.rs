@@ -67,6 +67,7 @@ pub(super) const DIALECT: Dialect = Dialect {
     },
     repairs: Repairs {
         spelling: spelling::SPELLING,
+        plainer: None,
         of_part: repairs::of_part,
         of_call: repairs::of_call,
     },

@@ -2,6 +2,7 @@
 
 use super::collections;
 use crate::syntax::Edit;
+use crate::syntax::edit::filled;
 use crate::syntax::part::{Call, Part};
 use crate::syntax::repairs::Mistake;
 use crate::syntax::repairs::calls::{end_or_length, starting_later, unclosed};
@@ -19,12 +20,23 @@ pub(super) fn of_part<'a>(out: &mut Proposals<'a>, part: Part<'a>) {
     last_round(out, part);
     made_once(out, part);
     absent_key(out, part);
+    tied_entries(out, part);
     short_key(out, part);
     if out.names.is_read(part) && !part.is_number() {
-        by_truth(out, part, ["is None", "is not None"], 2.4);
+        by_truth(out, part, ["is None", "is not None"], 2.0);
     }
     if let ([start, end], true) = (&part.items()[..], part.is("slice")) {
         end_or_length(out, *start, *end);
+    }
+    if let ([cut], true) = (&part.items()[..], part.is("slice")) {
+        for form in [":$1", "$1:", "-$1:"] {
+            out.replace(
+                part,
+                filled(form, &[cut.text().trim_start_matches('-')]),
+                Mistake::Direction,
+                2.6,
+            );
+        }
     }
 }
 
@@ -45,6 +57,21 @@ fn short_key<'a>(out: &mut Proposals<'a>, test: Part<'a>) {
     for name in Vec::from_iter(given.map(|it| it.name).filter(|_| !keys.is_empty())) {
         let whole = |it: &Part| Edit::new(it.span(), format!("({}, {name})", it.text()));
         out.add(key, [key].iter().chain(&keys).map(whole).collect(), Mistake::ShortKey, 2.4);
+    }
+}
+
+/// Where two entries of a heap have one rank, their nodes are compared, and those have no order.
+fn tied_entries<'a>(out: &mut Proposals<'a>, function: Part<'a>) {
+    let tuples = function.descendants().filter(|it| function.is_function() && it.is("tuple"));
+    let entries = Vec::from_iter(tuples.filter_map(|it| {
+        let [rank, node] = it.items()[..] else { return None };
+        (rank.member()?.0.text() == node.text()).then_some((rank, node))
+    }));
+    if let Some(&(first, _)) = entries.first() {
+        let unique = entries.iter().map(|(rank, node)| {
+            Edit::new(rank.span(), format!("({}, id({}))", rank.text(), node.text()))
+        });
+        out.add(first, unique.collect(), Mistake::Tie, 1.8);
     }
 }
 
@@ -92,10 +119,24 @@ fn made_once<'a>(out: &mut Proposals<'a>, part: Part<'a>) {
 
 pub(super) fn of_call<'a>(out: &mut Proposals<'a>, part: Part<'a>, call: &Call<'a>, name: &str) {
     let (open, is_bare) = (unclosed(part), call.arguments.is_empty());
+    if let Some(list) = call.receiver.map(Part::text)
+        && let Some(at) = ["heappush", "heappop"]
+            .iter()
+            .find_map(|it| part.source.text.find(&format!("{it}({list}")))
+    {
+        let module = if part.source.text[..at].ends_with("heapq.") { "heapq." } else { "" };
+        let code = match (name, &call.arguments[..]) {
+            ("append", [item]) => format!("{module}heappush({list}, {})", item.text()),
+            ("pop", _) => format!("{module}heappop({list})"),
+            _ => part.text().to_owned(),
+        };
+        out.replace(part, code, Mistake::Function, 1.6);
+    }
     match name {
         "pop" if is_bare => {
             out.replace(part, format!("{open}0)"), Mistake::Direction, 2.0);
             out.replace(part, format!("{open}-2)"), Mistake::Direction, 3.2);
+            out.replace(part, open.replace(".pop(", "[-1]"), Mistake::TooMuch, 2.2);
         }
         "find" | "index" | "bisect_left" | "bisect_right" | "bisect" => starting_later(out, part),
         "pop" | "popitem" => {
@@ -104,6 +145,18 @@ pub(super) fn of_call<'a>(out: &mut Proposals<'a>, part: Part<'a>, call: &Call<'
             out.replace(part, format!("{start}{argument})"), Mistake::Direction, 2.0);
         }
         "heappop" | "heapreplace" | "heappushpop" | "heappush" => never_a_heap(out, call),
+        "isdigit" | "isnumeric" => {
+            let text = call.receiver.unwrap_or(part);
+            out.replace(text, format!("{}.lstrip(\"-\")", text.text()), Mistake::Letters, 1.8);
+        }
+        "range" if call.arguments.len() == 2 && call.arguments[0].text().ends_with("- 1") => {
+            out.replace(part, format!("{open}, -1)"), Mistake::Backwards, 1.8);
+        }
+        "deque" | "set" | "frozenset" if call.arguments.len() == 1 => {
+            let given = call.arguments[0].text();
+            out.replace(part, format!("{name}([{given}])"), Mistake::Collection, 2.8);
+            out.replace(part, format!("tuple(sorted({given}))"), Mistake::Collection, 2.8);
+        }
         "sort" | "sorted" => {
             let comma = if is_bare { "" } else { ", " };
             for option in ["reverse=True", "key=lambda it: it[1]"] {
@@ -129,6 +182,13 @@ fn never_a_heap<'a>(out: &mut Proposals<'a>, pop: &Call<'a>) {
 }
 
 fn shared_rows<'a>(out: &mut Proposals<'a>, part: Part<'a>) {
+    if let Some([one, _, rest]) = part.assignment().filter(|_| part.is("assignment"))
+        && let Some([other, _, made]) = rest.assignment().map(|it| it.map(Part::text))
+    {
+        let edits =
+            vec![Edit::new(part.span(), format!("{}, {other} = {made}, {made}", one.text()))];
+        out.add_about(made, part, edits, Mistake::MissingCopy, 1.6);
+    }
     if let Some([list, times, count]) = part.binary()
         && let [row] = list.items()[..]
         && list.is("list")
@@ -145,7 +205,11 @@ fn unseen_change<'a>(out: &mut Proposals<'a>, part: Part<'a>) {
         return;
     }
     let (Some(function), name) = (part.function(), part.text()) else { return };
-    if part.parent().is("assignment") && out.names.variable(part).is_some_and(|it| it.is_parameter)
+    if part.parent().is("assignment")
+        && out
+            .names
+            .variable(part)
+            .is_some_and(|it| it.is_parameter || it.binding.parent().is_loop())
     {
         out.replace(part, format!("{name}[:]"), Mistake::UnseenChange, 1.8);
     }
@@ -165,8 +229,10 @@ fn direction<'a>(out: &mut Proposals<'a>, part: Part<'a>) {
         out.replace(part, format!("reversed({sequence})"), Mistake::Direction, 2.4);
         out.replace(part, format!("sorted({text})"), Mistake::MissingSort, 2.9);
         out.replace(part, format!("set({text})"), Mistake::Incomplete, 3.6);
-        out.replace(part, format!("{}[1:]", operand(part)), Mistake::OffByOne, 3.0);
-        out.replace(part, format!("{}[:-1]", operand(part)), Mistake::OffByOne, 3.0);
+        out.replace(part, format!("list({text})"), Mistake::MissingCopy, 3.2);
+        if let Some((_, key)) = part.indexing().filter(|(_, it)| it.is_name()) {
+            out.replace(part, format!("{{*{text}, {}}}", key.text()), Mistake::Incomplete, 3.2);
+        }
     } else if is_returned(out, part) {
         out.replace(part, format!("{}[::-1]", operand(part)), Mistake::Reversed, 2.4);
         out.replace(part, format!("sorted({text})"), Mistake::MissingSort, 3.6);

@@ -11,6 +11,7 @@ use crate::syntax::part::Part;
 pub fn propose<'a>(out: &mut Proposals<'a>, part: Part<'a>) {
     overwritten(out, part);
     one_of_two(out, part);
+    other_measure(out, part);
     if out.names.is_read(part) {
         completed(out, part);
         unreduced(out, part);
@@ -71,7 +72,12 @@ fn completed<'a>(out: &mut Proposals<'a>, part: Part<'a>) {
             let is_whole = is_arithmetic(part) || is_answer(part);
             for (rank, other) in out.numbers_at(part).into_iter().take(7).enumerate() {
                 let is_new = is_whole && !part.mentions(other);
-                let cost = if is_new { 3.3 + 0.08 * rank as f32 } else { 4.6 };
+                // A length at a position is counted from there.
+                let is_own_index = part.indexing().is_some_and(|(_, it)| it.text() == other);
+                let is_kept = part.parent().is("tuple tuple_expression initializer_list")
+                    || part.parent().assignment().is_some_and(|[it, ..]| it.mentions(other));
+                let is_likely = is_new || is_own_index || is_kept && rank < 4;
+                let cost = if is_likely { 3.3 + 0.08 * rank as f32 } else { 4.6 };
                 for sign in ["+", "-"] {
                     out.replace(
                         part,
@@ -80,7 +86,10 @@ fn completed<'a>(out: &mut Proposals<'a>, part: Part<'a>) {
                         cost,
                     );
                 }
-                bounded_by(out, part, other, if is_answer(part) { 3.3 } else { 4.6 });
+                let rest = sum_at(part, format!("{other} - {}", operand(part)));
+                out.replace(part, rest, Mistake::Incomplete, 4.6);
+                let cost = if is_new { 3.9 } else { 4.6 };
+                bounded_by(out, part, other, if is_answer(part) { 3.3 } else { cost });
             }
             if is_answer(part) {
                 for size in out.lengths_at(part) {
@@ -193,5 +202,18 @@ fn one_of_two<'a>(out: &mut Proposals<'a>, sum: Part<'a>) {
     for name in ["max", "min"] {
         let better = (sum.spelling().arithmetic)(name, &[first.text(), last.text()]);
         out.replace(sum, format!("{start}{better}"), Mistake::Operator, 3.4);
+    }
+}
+
+/// The size of a value for its square, each way round.
+fn other_measure<'a>(out: &mut Proposals<'a>, part: Part<'a>) {
+    let size = part.call().filter(|it| it.name.text() == "abs");
+    if let Some(value) = size.and_then(|it| it.arguments.first().copied().or(it.receiver)) {
+        out.replace(part, format!("{0} * {0}", operand(value)), Mistake::Value, 2.2);
+    }
+    if let Some([value, sign, by]) = part.binary().map(|it| it.map(Part::text))
+        && [("*", value), ("**", "2")].contains(&(sign, by))
+    {
+        out.replace(part, (part.spelling().arithmetic)("abs", &[value]), Mistake::Value, 2.2);
     }
 }

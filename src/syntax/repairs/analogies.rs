@@ -9,6 +9,7 @@ use crate::syntax::names::Variable;
 use crate::syntax::part::Part;
 use crate::syntax::{Edit, apply};
 
+pub const FOUR_WAYS: [[i8; 2]; 4] = [[0, 1], [1, 0], [0, -1], [-1, 0]];
 const MAX_LENGTH: usize = 160;
 /// On the cost of a likeness between variables, which are many, against one between directions.
 const RENAMED: f32 = 0.7;
@@ -35,15 +36,34 @@ pub fn propose<'a>(out: &mut Proposals<'a>, part: Part<'a>) {
             other_candidate(out, call.name.text(), candidate);
         }
     }
-    if part.is("list array tuple initializer_list array_initializer literal_value")
-        && parent.items().len() > 2
-        && part.items().len() == 2
-        && part.items().iter().all(|it| matches!(it.text(), "0" | "1" | "-1"))
-    {
-        let opposite = part.text().replace("-1", "+").replace('1', "-1").replace('+', "1");
-        if !parent.text().contains(&opposite) {
-            out.replace(part, format!("{}, {opposite}", part.text()), Mistake::OneSided, 1.8);
-        }
+    other_direction(out, part);
+}
+
+/// The steps that a table of directions holds, each as its two numbers.
+pub fn directions(table: Part<'_>) -> Option<Vec<[i8; 2]>> {
+    let pair = |it: &Part| {
+        let inside = it.text().strip_prefix(['[', '(', '{'])?.strip_suffix([']', ')', '}'])?;
+        let (row, column) = inside.split_once(',')?;
+        Some([row.trim().parse().ok()?, column.trim().parse().ok()?])
+    };
+    let steps: Vec<_> = table.items().iter().map(pair).collect::<Option<_>>()?;
+    (steps.len() > 2 && steps.iter().flatten().all(|it| (-1..=1).contains(it))).then_some(steps)
+}
+
+/// A table that lacks a direction, and may have another in its place.
+fn other_direction<'a>(out: &mut Proposals<'a>, table: Part<'a>) {
+    let Some(steps) = directions(table) else { return };
+    let Some([row, column]) = FOUR_WAYS.into_iter().find(|it| !steps.contains(it)) else { return };
+    let items = table.items();
+    let stray = (0..steps.len())
+        .rfind(|&at| !FOUR_WAYS.contains(&steps[at]) || steps[..at].contains(&steps[at]));
+    let item = items[stray.unwrap_or(steps.len() - 1)];
+    let text = item.text();
+    let lacking = format!("{}{row}, {column}{}", &text[..1], &text[text.len() - 1..]);
+    if stray.is_some() {
+        out.replace(item, lacking, Mistake::Value, 0.8);
+    } else {
+        out.replace(item, format!("{text}, {lacking}"), Mistake::OneSided, 0.8);
     }
 }
 
@@ -76,8 +96,11 @@ fn other_clause<'a>(out: &mut Proposals<'a>, clause: Part<'a>) {
         None => vec![spelling.and, spelling.or],
     };
     let cost = if signs.len() == 1 { 2.3 } else { 3.0 };
+    let exits = clause.ancestors().find(|it| it.is_if() || it.is_loop()).is_some_and(is_early_exit);
     for (other, extra) in likenesses(out, clause, clause) {
         for sign in &signs {
+            // Below a second exit beside it, which would do the same on a line of its own.
+            let cost = if exits && *sign == spelling.or { 1.55 } else { cost };
             let both = format!("{} {sign} {other}", clause.text());
             out.replace(clause, both, Mistake::OneSided, cost + extra);
         }
@@ -116,6 +139,7 @@ fn likenesses(out: &Proposals, part: Part, place: Part) -> Vec<(String, f32)> {
         Some(Edit::new(name.span(), other))
     });
     all.push((Vec::from_iter(sides), 0.0));
+    all.push((other_end(part), 0.0));
     for call in part.subtree().filter_map(Part::call) {
         for [_, sign, by] in call.arguments.iter().filter_map(|it| it.binary()) {
             if by.text() == "1" && matches!(sign.text(), "+" | "-") {
@@ -147,6 +171,28 @@ fn likenesses(out: &Proposals, part: Part, place: Part) -> Vec<(String, f32)> {
     let texts = all.into_iter().map(|(edits, extra)| (edited(part, edits), extra));
     let around = part.function().unwrap_or(part).text();
     texts.filter(|(it, _)| !around.contains(it)).collect()
+}
+
+/// Edits that turn code about the greatest into code about the least, or the reverse.
+fn other_end(part: Part) -> Vec<Edit> {
+    const OPPOSITES: [[&str; 2]; 3] = [["max", "min"], ["MAX", "MIN"], ["Max", "Min"]];
+    let turned = |text: &str, pairs: &[[&str; 2]]| {
+        let mut both = pairs.iter().flat_map(|&[one, other]| [[one, other], [other, one]]);
+        both.find(|[own, _]| text.contains(own)).map(|[own, other]| text.replace(own, other))
+    };
+    let leaves = part.descendants().filter(|it| it.pieces().is_empty());
+    let edits = leaves.filter_map(|it| {
+        let is_index = it.is_number() && it.ancestors().take(2).any(|it| it.indexing().is_some());
+        let pairs: &[_] = if it.is_token() {
+            &[["<", ">"]]
+        } else if is_index {
+            &[["0", "1"]]
+        } else {
+            &OPPOSITES
+        };
+        Some(Edit::new(it.span(), turned(it.text(), pairs)?))
+    });
+    edits.filter(|_| turned(part.text(), &OPPOSITES).is_some()).collect()
 }
 
 /// The nearest variable that is made as `own` is.

@@ -12,6 +12,9 @@ pub fn propose<'a>(out: &mut Proposals<'a>, part: Part<'a>) {
     if part.is_if() {
         untied(out, part);
     }
+    if part.is_if() || part.is("elif_clause") {
+        asked_too_soon(out, part);
+    }
     if part.is("elif_clause") {
         let keyword = Edit::new(part.start()..part.start() + "el".len(), "");
         out.add(part, vec![keyword], Mistake::Tied, 2.2);
@@ -63,5 +66,19 @@ fn unbraced<'a>(out: &mut Proposals<'a>, step: Part<'a>, next: Part<'a>) {
         let edits =
             [(body.start(), "{ "), (next.end(), " }")].map(|(at, it)| Edit::new(at..at, it));
         out.add(next, edits.into(), Mistake::Unbraced, 1.1);
+    }
+}
+
+/// Of two tests in a chain that can both hold, the other is to come first.
+fn asked_too_soon<'a>(out: &mut Proposals<'a>, first: Part<'a>) {
+    let later =
+        first.neighbours().into_iter().find(|it| it.start() >= first.end() && it.is("elif_clause"));
+    let Some(other) = first.field("alternative").or(later) else { return };
+    let second = if other.is("else_clause") { other.items().pop().unwrap_or(other) } else { other };
+    let branch = |it: Part| Some(it.field("condition")?.start()..it.field("consequence")?.end());
+    if let (Some(one), Some(two)) = (branch(first), branch(second)) {
+        let edits = [(&one, &two), (&two, &one)]
+            .map(|(at, its)| Edit::new(at.clone(), first.source.slice(its.clone())));
+        out.add(first, edits.into(), Mistake::TooSoon, 2.5);
     }
 }

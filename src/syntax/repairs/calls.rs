@@ -10,10 +10,15 @@ use crate::syntax::part::{Call, Part};
 
 pub fn propose<'a>(out: &mut Proposals<'a>, part: Part<'a>) {
     let lists = "argument_list arguments tuple expression_list pattern_list tuple_pattern list array \
-        array_pattern tuple_expression initializer_list structured_binding_declarator subscript_list";
+        array_pattern array_expression tuple_expression initializer_list structured_binding_declarator subscript_list";
     let is_symmetric =
         part.parent().call().is_some_and(|it| matches!(it.name.text(), "min" | "max"));
     let items = if part.is(lists) && !is_symmetric { part.items() } else { Vec::new() };
+    let declared =
+        part.items().into_iter().filter(|it| it.is("variable_declarator init_declarator"));
+    if let [first, second] = Vec::from_iter(declared)[..] {
+        out.swap(first, second, Mistake::Swapped, 2.2);
+    }
     for (at, first) in items.iter().enumerate().filter(|_| items.len() <= 6) {
         for (gap, second) in items[at + 1..].iter().enumerate() {
             let kinds = out.type_of(*first).zip(out.type_of(*second));
@@ -77,7 +82,9 @@ fn other_function<'a>(out: &mut Proposals<'a>, part: Part<'a>, call: &Call<'a>) 
     (part.dialect().repairs.of_call)(out, part, call, name);
     // An argument too many: a start, a key, or one of several candidates.
     let is_optional = |it: &Part| {
-        it.is("keyword_argument") || matches!(name, "min" | "max" | "range" | "enumerate")
+        it.is("keyword_argument")
+            || matches!(name, "min" | "max" | "range" | "enumerate")
+            || name.ends_with("Node")
     };
     for (at, argument) in call.arguments.iter().enumerate().filter(|(_, it)| is_optional(it)) {
         let mut rest = Vec::from_iter(call.arguments.iter().map(|it| it.text()));

@@ -4,7 +4,7 @@ use crate::syntax::part::Part;
 
 /// How the names of methods that change their object begin, in lower case.
 const CHANGING: &str =
-    "add append push pop poll offer insert remove erase emplace put shift extend";
+    "add append push pop poll offer insert remove erase emplace put set shift extend";
 
 pub const JUMPS: &str = "break_statement continue_statement return_statement break_expression \
     continue_expression return_expression";

@@ -3,7 +3,7 @@
 use super::Mistake;
 use super::answers::returned;
 use super::changes::{alters, counting_loop};
-use super::layout::before;
+use super::layout::{before, operand};
 use super::memo::name_of;
 use super::proposals::Proposals;
 use super::types::{Type, first_value};
@@ -14,6 +14,7 @@ use crate::syntax::part::Part;
 
 pub fn propose<'a>(out: &mut Proposals<'a>, part: Part<'a>) {
     copied(out, part);
+    trimmed(out, part);
     (part.dialect().repairs.of_part)(out, part);
     turned_round(out, part);
     if part.is_block() {
@@ -37,8 +38,33 @@ fn copied<'a>(out: &mut Proposals<'a>, part: Part<'a>) {
     // It is best copied where it is kept, and not at each call on the way there.
     let is_handed_on = parent.parent().call().is_some_and(|it| out.is_own_function(it.name.text()));
     let cost = if is_handed_on { 2.8 } else { 1.6 };
+    let made = out.names.variable(part).and_then(|it| first_value(it.binding));
+    if let Some(made) = made.filter(|it| it.is_one_line() && !parent.is("argument_list arguments"))
+    {
+        out.replace(part, made.text(), Mistake::MissingCopy, cost + 0.5);
+    }
     for (rank, copy) in part.spelling().copies.iter().enumerate() {
         out.replace(part, filled(copy, &[name]), Mistake::MissingCopy, cost + 0.7 * rank as f32);
+    }
+}
+
+/// A list whose first or last item is to be left out.
+fn trimmed<'a>(out: &mut Proposals<'a>, list: Part<'a>) {
+    let parent = list.parent();
+    let is_handed_on = parent.is("argument_list arguments spread_element return_statement");
+    let is_slice = list.indexing().is_some_and(|(_, it)| it.is("slice"));
+    let is_list =
+        is_slice || out.type_of(list).is_some_and(|it| it.is_sequence() || it == Type::Text);
+    let cost = match list.role() {
+        _ if is_walked(list) => 2.7,
+        "right" | "value" if parent.is("range_clause enhanced_for_statement") => 2.7,
+        _ if is_handed_on && is_list && out.names.is_read(list) && !is_measured(list) => 3.2,
+        _ => return,
+    };
+    let code =
+        if list.is("reference_expression") { format!("({})", list.text()) } else { operand(list) };
+    for form in list.spelling().trimmed.iter().filter(|_| !list.is("range_expression")) {
+        out.replace(list, filled(form, &[&code]), Mistake::OffByOne, cost);
     }
 }
 

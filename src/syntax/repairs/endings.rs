@@ -2,8 +2,9 @@
 
 use super::Mistake;
 use super::answers::plain_exits;
-use super::changes::{alters, clauses, is_early_exit, is_jump, targets, test_of};
-use super::layout::{after, at_end, guarded};
+use super::changes::{alters, clauses, is_early_exit, is_jump, targets, targets_in, test_of};
+use super::layout::{after, at_end, before, guarded};
+use super::marks::counter;
 use super::proposals::Proposals;
 use super::types::{Type, first_value};
 use crate::syntax::Edit;
@@ -18,6 +19,7 @@ pub fn propose<'a>(out: &mut Proposals<'a>, block: Part<'a>) {
             other_branch(out, step);
             used_up(out, step);
         }
+        outrun(out, step);
         if step.is_one_line() && !is_jump(step) {
             spent_key(out, step);
             too_far(out, step);
@@ -98,7 +100,9 @@ fn dropped_entry<'a>(out: &mut Proposals<'a>, block: Part<'a>) {
         }
         _ => targets(it).first()?.indexing(),
     });
-    let maps = stores.filter(|(all, key)| key.is_name() && test.mentions(all.text()));
+    let is_given = |key: Part| out.names.variable(key).is_some_and(|it| it.is_parameter);
+    let maps =
+        stores.filter(|(all, key)| is_given(*key) || key.is_name() && test.mentions(all.text()));
     let Some((all, key)) = maps.into_iter().find(|(all, _)| !alters(block, all.text())) else {
         return;
     };
@@ -133,5 +137,23 @@ fn too_far<'a>(out: &mut Proposals<'a>, step: Part<'a>) {
             let edits = vec![after(step, &guarded(step, &test, exit))];
             out.add(step, edits, Mistake::MissingCase, cost);
         }
+    }
+}
+
+/// A loop's counter goes on beyond a bound that its rounds move with it.
+fn outrun<'a>(out: &mut Proposals<'a>, whole: Part<'a>) {
+    let first = whole.body().and_then(|it| it.statements().first().copied());
+    let (Some(first), true) = (first, whole.unwrapped().is_loop()) else { return };
+    let (Some((at, _)), Some(function)) = (counter(whole), whole.function()) else { return };
+    let follows = |it: &Part| {
+        it.is_name() && it.statement().is_some_and(|it| it.is_one_line() && it.mentions(at))
+    };
+    let bounds = Vec::from_iter(
+        targets_in(whole).filter(follows).filter(|it| it.text() != at && out.fits(*it, whole)),
+    );
+    let exits = [plain_exits(out, function).swap_remove(0), whole.spelling().statement("break")];
+    for (bound, exit) in bounds.iter().flat_map(|bound| exits.iter().map(move |it| (bound, it))) {
+        let edits = vec![before(first, &guarded(first, &format!("{at} > {}", bound.text()), exit))];
+        out.add(first, edits, Mistake::MissingCase, 3.1);
     }
 }

@@ -1,9 +1,11 @@
 //! Statements that should not be there, and loops and functions that end at the wrong moment.
 
 use super::Mistake;
+use super::answers::{plain_exits, result_of, returned};
 use super::changes::{JUMPS, is_declaration, is_early_exit, is_jump, leaves};
 use super::layout::{after, guarded, moved, negated, removed};
 use super::proposals::Proposals;
+use super::types::Type;
 use crate::syntax::Edit;
 use crate::syntax::edit::filled;
 use crate::syntax::part::Part;
@@ -22,6 +24,12 @@ pub fn propose<'a>(out: &mut Proposals<'a>, part: Part<'a>) {
     }
     if part.is_if() {
         unguarded(out, part);
+    }
+    if part.is("switch_block_statement_group case_statement switch_case")
+        && let Some(last) =
+            part.items().pop().filter(|it| it.text().ends_with(';') && !is_jump(*it))
+    {
+        out.add(last, vec![after(last, "break;")], Mistake::Exit, 1.4);
     }
     let statements = part.statements();
     for &own in statements.iter().filter(|it| !is_declaration(**it) && it.function().is_some()) {
@@ -43,7 +51,29 @@ pub fn propose<'a>(out: &mut Proposals<'a>, part: Part<'a>) {
         for jump in jumps {
             out.add(last, vec![after(last, &part.spelling().statement(jump))], Mistake::Exit, 2.7);
         }
+        for value in results_at(out, last) {
+            let edits = vec![after(last, &part.spelling().statement(&format!("return {value}")))];
+            out.add(last, edits, Mistake::Exit, 3.0);
+        }
     }
+}
+
+/// What its function returns elsewhere, and what `step` has to hand of that type.
+fn results_at<'a>(out: &Proposals<'a>, step: Part<'a>) -> Vec<&'a str> {
+    let own = step.function().into_iter().flat_map(Part::descendants);
+    let results =
+        Vec::from_iter(own.filter(|it| it.function() == step.function()).filter_map(returned));
+    let declared = step.function().and_then(result_of).and_then(|it| Type::named(it.text()));
+    let kind = declared.or_else(|| results.iter().find_map(|it| out.type_of(*it)));
+    let named =
+        step.subtree().filter(|it| it.is_name() && kind.is_some() && out.type_of(*it) == kind);
+    let values = results
+        .iter()
+        .copied()
+        .chain(named.take(1))
+        .filter(|it| it.is_one_line() && out.fits(*it, step));
+    let truths = [true, false].map(|it| step.spelling().truth(it)).into_iter();
+    values.map(Part::text).chain(truths.filter(|_| kind == Some(Type::Truth))).collect()
 }
 
 /// `if` for `while`, each way round.
@@ -68,9 +98,35 @@ fn other_jump<'a>(out: &mut Proposals<'a>, jump: Part<'a>) {
         let cost = if is_return || other == "return" { 2.5 } else { 1.5 };
         out.replace(jump, format!("{other}{end}"), Mistake::Exit, cost);
     }
+    let is_empty = |it: &Part| {
+        Some(it.text()) == spelling.null || it.text().trim_matches(['[', ']', '"', '\'']).is_empty()
+    };
+    if let Some(function) =
+        jump.function().filter(|_| is_return && jump.items().iter().all(is_empty))
+    {
+        for exit in plain_exits(out, function) {
+            let exit = format!("{}{end}", exit.trim_end_matches(';'));
+            out.replace(jump, exit, Mistake::EmptyAnswer, 2.6);
+        }
+    }
     let Some(value) = jump.items().first().map(|it| it.bare()).filter(|_| is_return) else {
         return;
     };
+    // A helper returns one thing, and leaves the answer in a variable.
+    if value.call().is_some_and(|it| out.is_own_function(it.name.text())) {
+        let kept = out
+            .targets
+            .iter()
+            .filter(|it| it.function() != jump.function() && out.fits(**it, jump));
+        for name in Vec::from_iter(kept.take(3).map(|it| it.text())) {
+            let code = format!(
+                "{}\n{}return {name}{end}",
+                spelling.statement(value.text()),
+                jump.indent()
+            );
+            out.add(value, vec![Edit::new(jump.span(), code)], Mistake::Value, 2.3);
+        }
+    }
     if value.call().is_some() {
         out.replace(jump, format!("{}{end}", value.text()), Mistake::Exit, 2.5);
         for found in [true, false] {

@@ -20,7 +20,6 @@ pub fn propose<'a>(out: &mut Proposals<'a>, part: Part<'a>) {
     }
     leap(out, part);
     rebased(out, part);
-    shifted(out, part);
     one_more_candidate(out, part);
     let is_number = out.type_of(part).is_none_or(|it| it == Type::Number);
     if out.names.is_read(part) && is_number && out.holds(part) <= Holds::Number {
@@ -102,15 +101,6 @@ fn rebased<'a>(out: &mut Proposals<'a>, step: Part<'a>) {
     for (value, cost) in Vec::from_iter(best.into_iter().chain(sums)) {
         let edits = vec![Edit::new(step.span(), format!("{name} = {value}"))];
         out.add_about(name, step, edits, Mistake::Stride, cost);
-    }
-}
-
-/// A difference is kept from going below zero by its size, where it is to be moved up.
-fn shifted<'a>(out: &mut Proposals<'a>, size: Part<'a>) {
-    let Some(call) = size.call().filter(|it| it.name.text() == "abs") else { return };
-    let Some(gap) = call.arguments.first().copied().or(call.receiver) else { return };
-    for other in numbers(out, size).into_iter().filter(|it| !gap.mentions(it)) {
-        out.replace(size, sum_at(size, format!("{} + {other}", term(gap))), Mistake::Value, 3.3);
     }
 }
 

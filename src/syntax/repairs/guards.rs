@@ -3,17 +3,20 @@
 use super::Mistake;
 use super::answers::{plain_exits, returned};
 use super::changes::{is_declaration, is_early_exit, is_jump};
-use super::layout::{before, guarded, moved};
+use super::layout::{before, both_guarded, guarded, moved};
 use super::proposals::Proposals;
 use super::questions::{at_the_end, questions};
-use super::types::is_truth;
+use super::types::{Type, is_truth};
 use crate::syntax::Edit;
-use crate::syntax::part::Part;
+use crate::syntax::part::{Call, Part};
 
 pub fn propose<'a>(out: &mut Proposals<'a>, part: Part<'a>) {
     for own in part.statements().into_iter().filter(|it| it.function().is_some()) {
         if own.starts_its_line() && !is_declaration(own) {
             only_sometimes(out, own);
+        }
+        if own.starts_its_line() && own.is_one_line() {
+            only_if_new(out, own);
         }
         if is_early_exit(own) {
             lent(out, own);
@@ -51,6 +54,52 @@ fn only_sometimes<'a>(out: &mut Proposals<'a>, step: Part<'a>) {
             out.add(step, vec![before(step, &skip)], Mistake::MissingCase, cost + 0.7);
         }
     }
+}
+
+/// `step` stores something, and neither it nor what goes with it is due if that is there already.
+fn only_if_new<'a>(out: &mut Proposals<'a>, step: Part<'a>) {
+    let spelling = step.spelling();
+    let absent = |key: Part, all: Part, kind| {
+        spelling.membership(key.text(), all.text(), Some(kind)).into_iter().skip(1)
+    };
+    let (mut tests, mut stored) = (Vec::new(), None);
+    if let Some([cell, _, value]) = step.assignment().filter(|[_, it, _]| it.text() == "=")
+        && let Some((all, key)) = cell.indexing()
+    {
+        stored = Some(value);
+        tests.extend(absent(key, all, Type::Map));
+        let [is_unset, _] = spelling.emptiness(cell.text(), Some(Type::Node));
+        tests.extend(is_made(value).then_some(is_unset));
+    } else if let Some(Call { receiver: Some(all), name, arguments }) = step.called() {
+        match (name.text(), &arguments[..]) {
+            ("add" | "insert", &[item]) => tests.extend(absent(item, all, Type::Set)),
+            ("put" | "set" | "insert", &[key, value]) => {
+                stored = Some(value);
+                tests.extend(absent(key, all, Type::Map));
+            }
+            _ => {}
+        }
+    }
+    let steps = step.parent().items();
+    let pairs = steps.windows(2).filter(|pair| {
+        pair.contains(&step) && pair.iter().all(|it| it.is_one_line() && !is_declaration(*it))
+    });
+    for test in tests {
+        if let Some(value) = stored {
+            let edits = vec![Edit::new(step.span(), guarded(step, &test, step.text()))];
+            out.add(step, edits, Mistake::Again, if is_made(value) { 1.8 } else { 3.3 });
+        }
+        for pair in pairs.clone() {
+            let edits = vec![both_guarded(&test, pair[0], pair[1])];
+            out.add(step, edits, Mistake::Again, if stored.is_none() { 2.4 } else { 3.5 });
+        }
+    }
+}
+
+/// A new object or an empty collection.
+fn is_made(value: Part) -> bool {
+    let text = value.text();
+    text.starts_with("new ") || ["()", "{}", "[]"].iter().any(|it| text.ends_with(it))
 }
 
 /// An early exit that one function has, and another lacks.

@@ -4,6 +4,7 @@ use super::Mistake;
 use super::answers::{marks, plain_exits};
 use super::changes::{alters, clauses, is_declaration, is_jump, junction, test_of};
 use super::layout::{before, guarded, negated};
+use super::lookups::item_of;
 use super::proposals::Proposals;
 use super::types::Type;
 use crate::syntax::Edit;
@@ -121,9 +122,16 @@ fn hazards<'a>(out: &Proposals<'a>, code: Part<'a>) -> Vec<Hazard<'a>> {
             let tests = ["==", "!="].map(|it| format!("{} {it} {}", cell.text(), mark.text()));
             add(tests, Mistake::Overflow, 2.2);
         }
-        let by_call = used.call().filter(|it| it.name.text() == "charAt");
+        let by_call = used.call().filter(|it| it.name.text() == "get");
         let by_call = by_call.and_then(|it| it.receiver.zip(it.arguments.first().copied()));
-        let Some((list, index)) = used.indexing().or(by_call) else { continue };
+        if let Some((all, key)) = by_call.or(used.indexing())
+            && (out.type_of(all) == Some(Type::Map)
+                || all.member().is_some() && key.is_name() && code.source.language.is_dynamic())
+            && let [has, lacks] = &spelling.membership(key.text(), all.text(), Some(Type::Map))[..]
+        {
+            add([lacks.clone(), has.clone()], Mistake::Unchecked, COST);
+        }
+        let Some((list, index)) = item_of(used) else { continue };
         let (at, size) = (index.text(), spelling.length_of(list.text(), out.type_of(list)));
         let below = [format!("{at} < 0"), format!("{at} >= 0")];
         let beyond = [format!("{at} >= {size}"), format!("{at} < {size}")];

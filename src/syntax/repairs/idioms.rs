@@ -2,7 +2,8 @@
 //! pass, by making up for a slip on another line.
 
 use super::Mistake;
-use super::changes::{alters, counting_loop, is_early_exit, test_of};
+use super::analogies::{FOUR_WAYS, directions};
+use super::changes::{alters, clauses, counting_loop, is_early_exit, junction, test_of};
 use super::types::{Type, first_value};
 use crate::syntax::Edit;
 use crate::syntax::names::{Names, binds, is_measured};
@@ -33,7 +34,14 @@ pub fn extra_cost(file: &Known, place: Part, edits: &[Edit], mistake: Mistake) -
             || is_a_cast(place)
             || passes_the_end(place, new)
             || mistake == OffByOne && (undoes_a_step(place) || is_one_of_a_pair(file, place)));
-    SPOILS * f32::from(spoils || derails_a_loop(place, new, mistake))
+    let is_in_a_table = place.ancestors().take(4).any(is_every_direction);
+    SPOILS
+        * f32::from(
+            spoils
+                || is_in_a_table
+                || is_a_bounds_check(place)
+                || derails_a_loop(place, new, mistake),
+        )
 }
 
 /// A counter that steps towards its bound is to step away from it, or be compared the other way.
@@ -47,6 +55,35 @@ fn derails_a_loop(place: Part, new: &str, mistake: Mistake) -> bool {
         && (step.encloses(place) && mistake == Mistake::Operator
             || place == sign && new.get(..1) != sign.text().get(..1)
             || place == test && mistake == Mistake::Negation)
+}
+
+/// A row and a column are held within a grid in the usual way, though the size may be the wrong one.
+fn is_a_bounds_check(place: Part) -> bool {
+    let Some([at, sign, bound]) = place.parent().binary() else { return false };
+    let Some(whole) = place.ancestors().skip(1).take_while(|it| junction(*it).is_some()).last()
+    else {
+        return false;
+    };
+    let all = clauses(whole);
+    let is_twin = |[other, its, limit]: [Part; 3]| {
+        other.text() != at.text()
+            && its.text() == sign.text()
+            && limit.is_number() == bound.is_number()
+    };
+    matches!(sign.text(), "<" | ">=")
+        && (place != bound || bound.text() == "0")
+        && at.is_name()
+        && all.len() >= 4
+        && all.into_iter().filter_map(Part::binary).any(is_twin)
+}
+
+/// Four different steps in a grid, or the rows or the columns of those.
+fn is_every_direction(table: Part) -> bool {
+    let mut items = Vec::from_iter(table.items().into_iter().map(Part::text));
+    items.sort_unstable();
+    let steps = directions(table).unwrap_or_default();
+    items == ["-1", "0", "0", "1"]
+        || FOUR_WAYS.iter().all(|it| steps.contains(it)) && steps.len() == 4
 }
 
 fn is_length(part: Part) -> bool {

@@ -8,8 +8,9 @@ use crate::syntax::names::Names;
 use crate::syntax::part::Part;
 
 const ORPHANS: f32 = 1.0;
-/// As a share of the cost.
+/// As a share of the cost, and once more of what that has above `FAR_FETCHED`.
 const ADOPTS: f32 = -0.25;
+const FAR_FETCHED: f32 = 3.5;
 /// For an edit in one of two equal neighbours: it was copied, and was to be changed.
 const COPIED: f32 = -0.8;
 
@@ -29,7 +30,10 @@ impl<'a> Intent<'a> {
                     reads.push((variable.binding, Vec::new()));
                     reads.len() - 1
                 });
-            if names.is_read(part) || part.role() == "function" {
+            let step = Some(part.parent()).filter(|it| it.is("update_expression"));
+            let is_stepped_and_read =
+                step.is_some_and(|it| !it.parent().is("expression_statement"));
+            if names.is_read(part) || part.role() == "function" || is_stepped_and_read {
                 reads[at].1.push(part.span());
             }
         }
@@ -70,7 +74,7 @@ impl<'a> Intent<'a> {
             self.copies.iter().any(|it| it.start < edit.span.start && edit.span.end <= it.end)
         });
         ORPHANS * f32::from(orphans)
-            + ADOPTS * repair.cost * f32::from(adopts)
+            + ADOPTS * (repair.cost + (repair.cost - FAR_FETCHED).max(0.0)) * f32::from(adopts)
             + COPIED * f32::from(is_in_a_copy)
     }
 }

@@ -39,6 +39,7 @@ pub fn sum_at(part: Part, sum: String) -> String {
         Some(_) => is_arithmetic(parent),
         None => {
             parent.is("unary_operator unary_expression cast_expression type_cast_expression")
+                || parent.is("reference_expression")
                 || parent.member().is_some()
         }
     };
@@ -52,6 +53,18 @@ pub fn negated(part: Part) -> String {
 /// An `if` around the statement `code`, to stand beside `place`.
 pub fn guarded(place: Part, condition: &str, code: &str) -> String {
     filled(place.spelling().guarded, &[condition, code, place.indent()])
+}
+
+/// An `if` around two statements that are neighbours, to stand in their place.
+pub fn both_guarded(condition: &str, first: Part, second: Part) -> Edit {
+    let span = first.start()..second.end();
+    let code = first.source.slice(span.clone()).replace('\n', "\n    ");
+    let is_bare =
+        first.dialect().grammar.blocks_by_indentation || first.spelling().guarded.ends_with('}');
+    Edit::new(
+        span,
+        guarded(first, condition, &if is_bare { code } else { format!("{{ {code} }}") }),
+    )
 }
 
 pub fn before(place: Part, code: &str) -> Edit {
@@ -111,4 +124,13 @@ pub fn swapped(whole: Part, first: Part, second: Part) -> String {
         [whole.start()..first.start(), first.end()..second.start(), second.end()..whole.end()]
             .map(|span| whole.source.slice(span));
     [start, second.text(), between, first.text(), end].concat()
+}
+
+pub fn renamed(code: &str, old: &str, new: &str) -> String {
+    let is_gap = |it: char| !it.is_alphanumeric() && it != '_';
+    let pieces = code.split_inclusive(is_gap).map(|piece| {
+        let word = piece.trim_end_matches(is_gap);
+        if word == old { piece.replacen(old, new, 1) } else { piece.to_owned() }
+    });
+    pieces.collect()
 }

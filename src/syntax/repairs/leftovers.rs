@@ -49,7 +49,11 @@ fn rest_of_either<'a>(out: &mut Proposals<'a>, whole: Part<'a>) {
                 guarded(whole, &is_left, &set(first))
             ),
         };
-        out.add(whole, vec![after(whole, &step)], Mistake::MissingStep, 2.8);
+        let next = whole.neighbours().into_iter().find(|it| it.start() >= whole.end());
+        match next.filter(|it| it.assignment().is_some_and(|[it, ..]| it.text() == target.text())) {
+            Some(half) => out.replace(half, step, Mistake::OneSided, 2.2),
+            None => out.add(whole, vec![after(whole, &step)], Mistake::MissingStep, 2.8),
+        }
     }
 }
 

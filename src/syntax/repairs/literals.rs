@@ -101,3 +101,31 @@ fn own_field<'a>(out: &mut Proposals<'a>, name: Part<'a>) {
         }
     }
 }
+
+/// Tables with room for the letters of one case, where others can come.
+pub fn alphabet<'a>(out: &mut Proposals<'a>, root: Part<'a>) {
+    let is_first = |it: Part| {
+        let inner = it.text().trim_start_matches("ord(").trim_start_matches('b');
+        let letter = inner.trim_end_matches(".charCodeAt(0)").trim_matches(['\'', '"', ')']);
+        matches!(letter, "97" | "65") || matches!(letter, "a" | "A") && letter != it.text()
+    };
+    let differences = root.descendants().filter_map(Part::binary);
+    let offsets =
+        Vec::from_iter(differences.filter(|[_, it, by]| it.text() == "-" && is_first(*by)));
+    let is_size = |it: &Part| it.is_number() && it.text() == "26";
+    let sizes = Vec::from_iter(root.descendants().filter(is_size));
+    let mut wider = Vec::from_iter(sizes.iter().map(|it| Edit::new(it.span(), "128")));
+    wider.extend(offsets.iter().map(|[left, _, by]| Edit::new(left.end()..by.end(), "")));
+    if let Some(&size) = sizes.first() {
+        out.add_about("26", size, wider, Mistake::Alphabet, 2.2);
+    }
+    let other_case = offsets.iter().map(|[.., by]| {
+        let pairs = [["97", "65"], ["65", "97"], ["A", "a"], ["a", "A"]];
+        let letter = by.text().trim_end_matches(".charCodeAt(0)");
+        let [own, other] = pairs.into_iter().find(|[it, _]| letter.contains(it))?;
+        Some(Edit::new(by.span(), by.text().replacen(own, other, 1)))
+    });
+    if let Some([.., first]) = offsets.first() {
+        out.add(*first, other_case.flatten().collect(), Mistake::Letters, 2.0);
+    }
+}

@@ -6,8 +6,9 @@ use super::layout::{operand, sum_at};
 use super::memo::name_of;
 use super::proposals::Proposals;
 use super::types::Type;
+use crate::syntax::Edit;
 use crate::syntax::edit::filled;
-use crate::syntax::names::is_arithmetic;
+use crate::syntax::names::{Holds, is_arithmetic, is_measured};
 use crate::syntax::part::Part;
 
 /// Of the ways in which the file looks something up.
@@ -20,6 +21,8 @@ pub fn propose<'a>(out: &mut Proposals<'a>, part: Part<'a>) {
         return;
     }
     looked_up(out, part);
+    other_size(out, part);
+    other_end(out, part);
     as_number(out, part);
     one_step_only(out, part);
     best_of_all(out, part);
@@ -50,6 +53,21 @@ fn looked_up<'a>(out: &mut Proposals<'a>, part: Part<'a>) {
         part.ancestors().take(2).any(|it| it.indexing().is_some_and(|(_, it)| it == part));
     let is_passed = parent.is("argument_list arguments");
     let is_likely = other_side.is_some() || is_given || is_index || is_answer(part);
+    let callee = parent.parent().call().filter(|_| is_passed).map(|it| it.name.text());
+    let is_kept =
+        callee.is_some_and(|it| !out.is_own_function(it) && !["range", "min", "max"].contains(&it));
+    if (is_kept || is_answer(part) || parent.is("list array initializer_list array_expression"))
+        && part.is_name()
+        && out.holds(part) == Holds::Number
+    {
+        let given = out.names.visible_at(part).into_iter().rev().filter(|it| it.is_parameter);
+        let lists = given.filter(|it| {
+            out.type_of_variable(it).is_some_and(|it| it.is_sequence() || it == Type::Text)
+        });
+        for list in Vec::from_iter(lists.take(2).map(|it| it.name)) {
+            out.replace(part, format!("{list}[{}]", part.text()), Mistake::StandIn, 3.0);
+        }
+    }
     if !is_likely && !is_passed {
         return;
     }
@@ -79,6 +97,36 @@ fn looked_up<'a>(out: &mut Proposals<'a>, part: Part<'a>) {
     }
 }
 
+/// The number of items in a list, where that of the different ones in a set or a map is meant.
+fn other_size<'a>(out: &mut Proposals<'a>, size: Part<'a>) {
+    let Some(list) = size.descendants().find(|it| is_measured(*it)) else { return };
+    let kind = out.type_of(list).or(Some(Type::Array));
+    if size.text() != size.spelling().length_of(list.text(), kind) {
+        return;
+    }
+    let others =
+        out.names.visible_at(size).into_iter().map(|it| (it.name, out.type_of_variable(it)));
+    let keyed = others.filter(|(_, kind)| matches!(kind, Some(Type::Set | Type::Map)));
+    for (name, kind) in Vec::from_iter(keyed.take(3)) {
+        let edits = vec![Edit::new(size.span(), size.spelling().length_of(name, kind))];
+        out.add(list, edits, Mistake::Variable, 1.45);
+    }
+}
+
+/// The first item, where the last is meant.
+fn other_end<'a>(out: &mut Proposals<'a>, cell: Part<'a>) {
+    if let Some((all, at)) = item_of(cell).filter(|(_, it)| it.text() == "0") {
+        let size = cell.spelling().length_of(all.text(), out.type_of(all));
+        out.replace(at, format!("{size} - 1"), Mistake::Value, 3.1);
+    }
+}
+
+/// The list or the text that `cell` is taken from, and the index.
+pub fn item_of(cell: Part<'_>) -> Option<(Part<'_>, Part<'_>)> {
+    let call = cell.call().filter(|it| it.name.text() == "charAt");
+    cell.indexing().or(call.and_then(|it| it.receiver.zip(it.arguments.first().copied())))
+}
+
 /// `parent[x]`, where a function follows that table to its end.
 fn one_step_only<'a>(out: &mut Proposals<'a>, cell: Part<'a>) {
     let Some((table, index)) = cell.indexing() else { return };
@@ -103,14 +151,23 @@ fn is_stored(part: Part) -> bool {
 }
 
 /// Letters are compared in the case in which they came.
-fn in_one_case<'a>(out: &mut Proposals<'a>, test: Part<'a>) {
-    let Some([left, sign, right]) = test.binary() else { return };
-    let is_about_letters =
-        ["alnum", "alpha", "Letter", "a-z"].iter().any(|it| test.source.text.contains(it));
-    if is_about_letters && sign.text().starts_with(['=', '!']) && left.kind() == right.kind() {
-        for form in test.spelling().lowers {
+fn in_one_case<'a>(out: &mut Proposals<'a>, part: Part<'a>) {
+    let text = &part.source.text;
+    if !["alnum", "alpha", "Letter", "a-z"].iter().any(|it| text.contains(it)) {
+        return;
+    }
+    for form in part.spelling().lowers {
+        if let Some([left, sign, right]) = part.binary()
+            && sign.text().starts_with(['=', '!'])
+            && left.kind() == right.kind()
+        {
             let [one, other] = [left, right].map(|it| filled(form, &[it.text()]));
-            out.replace(test, format!("{one} {} {other}", sign.text()), Mistake::Letters, 2.2);
+            out.replace(part, format!("{one} {} {other}", sign.text()), Mistake::Letters, 2.2);
+        }
+        // The letters that are kept are the ones to change.
+        if out.names.is_read(part) && !part.is_number() && !is_measured(part) {
+            let cost = if is_stored(part) || part.role() == "body" { 2.1 } else { 3.0 };
+            out.replace(part, filled(form, &[part.text()]), Mistake::Letters, cost);
         }
     }
 }
@@ -161,7 +218,7 @@ fn run_together<'a>(out: &mut Proposals<'a>, part: Part<'a>) {
         .take(2)
         .any(|it| it.call().is_some_and(|it| it.name.text().eq_ignore_ascii_case("join")));
     if matches!(text, "\"\"" | "''") && (joins || is_arithmetic(parent)) {
-        out.replace(part, "\",\"", Mistake::RunTogether, 2.2);
+        out.replace(part, "\",\"", Mistake::RunTogether, if joins { 1.2 } else { 2.2 });
     }
     if part.is("template_string string") {
         out.replace(

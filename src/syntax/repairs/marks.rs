@@ -119,6 +119,11 @@ fn never_asked<'a>(out: &mut Proposals<'a>, mark: Part<'a>) {
         {
             (cell, Some(cell.text().to_owned()))
         }
+        (_, Some([cell, sign, _])) if sign.text() == "=" => {
+            let keyed = cell.indexing().filter(|(all, _)| out.type_of(*all) == Some(Type::Map));
+            let Some((all, key)) = keyed else { return };
+            (key, spelling.membership(key.text(), all.text(), Some(Type::Map)).into_iter().next())
+        }
         _ => return,
     };
     let (Some(test), Some(function)) = (test, mark.function()) else { return };
@@ -143,7 +148,7 @@ fn indexed_by<'a>(whole: Part<'a>, index: &str) -> Option<&'a str> {
 }
 
 /// The counter of a loop, and its first value.
-fn counter(whole: Part<'_>) -> Option<(&str, &str)> {
+pub fn counter(whole: Part<'_>) -> Option<(&str, &str)> {
     let whole = whole.unwrapped();
     if let Some([start, ..]) = counting_loop(whole) {
         let name = start.descendants().find(|it| binds(*it))?;
@@ -167,6 +172,11 @@ fn equal_choices<'a>(out: &mut Proposals<'a>, whole: Part<'a>) {
     let (Some(list), Some(first)) = (indexed_by(whole, at), first) else { return };
     let spelling = whole.spelling();
     let test = format!("{at} > {start} {} {list}[{at}] == {list}[{at} - 1]", spelling.and);
+    // It may ask about the wrong neighbour already.
+    let asks = |it: &Part| it.text().matches(&format!("{list}[{at}")).count() == 2;
+    if let Some(own) = test_of(first).filter(asks) {
+        out.replace(own, &test, Mistake::Condition, 2.2);
+    }
     let skip = guarded(first, &test, &spelling.statement("continue"));
     out.add_about(list, first, vec![before(first, &skip)], Mistake::Repeats, 2.2);
 }

@@ -2,6 +2,7 @@
 
 use super::Mistake;
 use super::answers::{result_of, returned};
+use super::changes::{alters, test_of};
 use super::layout::before;
 use super::proposals::Proposals;
 use crate::syntax::Edit;
@@ -13,12 +14,18 @@ pub fn propose<'a>(out: &mut Proposals<'a>, function: Part<'a>) {
     let Some(name) = function.is_function().then(|| name_of(function)).flatten() else { return };
     let calls = calls_of(name, function);
     let Some(body) = function.body().filter(|_| !calls.is_empty()) else { return };
-    if let Some(line) = function.spelling().memoises {
-        out.add_about(name, function, vec![before(function, line)], Mistake::MissingMemory, 2.5);
-    }
     let own = body.descendants().filter(|it| it.function() == Some(function));
     let returns = Vec::from_iter(own.filter_map(|step| Some((step, returned(step)?))));
     never_stored(out, &returns);
+    // A second memo only works round the one that is there.
+    let lookup = returns.iter().find_map(|(_, value)| asking_for(*value, function));
+    let (subject, place, mistake) = match lookup {
+        Some(test) => (test.text(), test, Mistake::Forgets),
+        None => (name, function, Mistake::MissingMemory),
+    };
+    if let Some(line) = function.spelling().memoises {
+        out.add_about(subject, place, vec![before(function, line)], mistake, 2.5);
+    }
 
     // An argument that is only handed on is the same throughout one call from outside.
     let head = function.descendants().take_while(|it| it.start() < body.start());
@@ -28,6 +35,7 @@ pub fn propose<'a>(out: &mut Proposals<'a>, function: Part<'a>) {
     let key = Vec::from_iter(parameters.filter(changes));
     let statements = body.statements();
     if let [.., undo, last] = statements[..]
+        && lookup.is_none()
         && let Some(&ending) = returns.iter().find(|(step, _)| step.start() == last.start())
         && [true, false].into_iter().any(|it| function.spelling().truth(it) == ending.1.text())
         && let [item] = key[..]
@@ -38,8 +46,16 @@ pub fn propose<'a>(out: &mut Proposals<'a>, function: Part<'a>) {
         out.add_about(item, last, edits, Mistake::NotFinished, 2.3);
     }
     if let Some(edits) = remembering(function, name, &key, &returns) {
-        out.add_about(name, function, edits, Mistake::MissingMemory, 2.7);
+        out.add_about(subject, place, edits, mistake, 2.7);
     }
+}
+
+/// The test before `value` is returned, if both are about a table that `function` fills.
+fn asking_for<'a>(value: Part<'a>, function: Part) -> Option<Part<'a>> {
+    let cell = std::iter::successors(Some(value), |it| Some(it.indexing()?.0)).skip(1).last();
+    let table = cell.or_else(|| value.call()?.receiver)?.text();
+    let test = test_of(value.ancestors().take(5).find(|it| it.is_if())?)?;
+    (test.mentions(table) && alters(function, table)).then_some(test)
 }
 
 /// Its own, or that of the variable which it is put in.

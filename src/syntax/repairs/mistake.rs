@@ -23,6 +23,7 @@ pub enum Mistake {
     Misplaced,
     Direction,
     Comparator,
+    Tie,
     TooMuch,
     Incomplete,
     MissingStep,
@@ -32,8 +33,10 @@ pub enum Mistake {
     MissingMemory,
     NotFinished,
     NotStored,
+    Forgets,
     MissingBase,
     Sentinel,
+    EmptyAnswer,
     UncutLink,
     ExtraRound,
     IgnoredResult,
@@ -52,6 +55,7 @@ pub enum Mistake {
     KeptKey,
     FirstOnly,
     Letters,
+    Alphabet,
     Quoted,
     NotTheField,
     ShortKey,
@@ -61,6 +65,7 @@ pub enum Mistake {
     BelowZero,
     NotMarked,
     NotSkipped,
+    Again,
     Unchecked,
     LetsThrough,
     NotAskedAgain,
@@ -73,6 +78,7 @@ pub enum Mistake {
     Shared,
     Tied,
     Untied,
+    TooSoon,
     Unbraced,
     StandIn,
     NotANumber,
@@ -86,6 +92,7 @@ pub enum Mistake {
     Identity,
     Falsy,
     Unset,
+    NoStart,
     Unsigned,
     Keys,
     ArrayAsKey,
@@ -96,7 +103,7 @@ pub enum Mistake {
 impl Mistake {
     /// The file gives right answers, and only takes too long over them.
     pub fn repeats_work(self) -> bool {
-        matches!(self, Self::MissingMemory | Self::NotFinished | Self::NotStored)
+        matches!(self, Self::MissingMemory | Self::NotFinished | Self::NotStored | Self::Forgets)
     }
 
     /// It is a usual cause of a crash.
@@ -159,6 +166,7 @@ impl Mistake {
             Self::Misplaced => ("this step", "$1 is in the wrong place"),
             Self::Direction => ("this", "$1 goes in the wrong order here"),
             Self::Comparator => ("", "the order that is set here puts the wrong item first"),
+            Self::Tie => ("the rank", "where $1 ties here, things are compared that have no order"),
             Self::TooMuch => ("the code", "$1 does something here that should not be done"),
             Self::Incomplete => ("an expression", "$1 lacks a part here"),
             Self::MissingStep => ("", "a step is missing $2"),
@@ -172,10 +180,12 @@ impl Mistake {
                 ("an item", "$1 is not marked as finished $2, so it is explored again and again")
             }
             Self::NotStored => ("the memo", "the result is not stored in $1 $2"),
+            Self::Forgets => ("this test", "$1 misses some results that were worked out before"),
             Self::MissingBase => ("a table", "$1 does not get its starting values $2"),
             Self::Sentinel => {
                 ("the result", "$1 is returned here even when it still stands for \"no answer\"")
             }
+            Self::EmptyAnswer => ("this", "$1 gives the wrong answer for this case"),
             Self::UncutLink => ("a link", "$1 is not cut $2, so it still leads to its old node"),
             Self::ExtraRound => ("this loop", "$1 counts a last round in which nothing happens"),
             Self::IgnoredResult => ("a call", "the result of $1 is not used rightly here"),
@@ -197,6 +207,7 @@ impl Mistake {
             Self::KeptKey => ("a map", "$1 keeps a key that should go $2"),
             Self::FirstOnly => ("this", "$1 deals with the first match only here"),
             Self::Letters => ("a text", "$1 does not treat all characters as it should here"),
+            Self::Alphabet => ("", "$1 places are too few here for the characters that can come"),
             Self::NotAHeap => ("a list", "$1 is used as a heap, but is not made into one $2"),
             Self::Quoted => ("a constant", "$1 mixes up a digit and its character here"),
             Self::NotTheField => ("a name", "$1 is not the object's field of that name here"),
@@ -208,6 +219,7 @@ impl Mistake {
             Self::BelowZero => ("a variable", "nothing keeps $1 from falling below zero $2"),
             Self::NotMarked => ("an item", "$1 is not marked as seen $2"),
             Self::NotSkipped => ("an item", "nothing checks $2 whether $1 was seen already"),
+            Self::Again => ("this step", "$1 is done here even for what is there already"),
             Self::Unchecked => ("a value", "$1 is used here with no check that it is there"),
             Self::LetsThrough => {
                 ("this test", "$1 lets through a case that the code below cannot handle")
@@ -232,6 +244,7 @@ impl Mistake {
             }
             Self::Tied => ("", "this is skipped when the test before it holds, and should not be"),
             Self::Untied => ("", "this runs even when the test before it holds"),
+            Self::TooSoon => ("", "this test takes cases that a later branch should get"),
             Self::Unbraced => {
                 ("", "this looks like part of the statement above, but is outside it")
             }
@@ -262,6 +275,9 @@ impl Mistake {
             }
             Self::Keys => ("", "this loop goes through the keys, and not the items"),
             Self::AsText => ("this sort", "$1 compares numbers as text here"),
+            Self::NoStart => {
+                ("a variable", "$1 does not get the starting value that it needs here")
+            }
             Self::Unset => ("a value", "$1 may have no value yet here"),
         }
     }

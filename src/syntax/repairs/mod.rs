@@ -12,6 +12,7 @@ pub(super) mod changes;
 pub(super) mod collections;
 pub(super) mod comparators;
 pub(super) mod conditions;
+mod constants;
 mod endings;
 mod entries;
 mod exchanges;
@@ -57,7 +58,9 @@ use super::part::Part;
 
 /// The cheapest first. It stops early once `is_wanted` says no.
 pub fn repairs(source: &Source, is_wanted: impl Fn() -> bool) -> Vec<Repair> {
-    let outline = Outline::of(source);
+    let plainer = source.dialect().repairs.plainer.map(|it| it(Part::root(&Outline::of(source))));
+    let plainer = plainer.map(|text| source.with_tree_of(Source::parse(source.language, text)));
+    let outline = Outline::of(plainer.as_ref().unwrap_or(source));
     let root = Part::root(&outline);
     let mut out = Proposals::new(root);
     for part in root.descendants().take_while(|_| is_wanted()) {
@@ -66,6 +69,7 @@ pub fn repairs(source: &Source, is_wanted: impl Fn() -> bool) -> Vec<Repair> {
             continue;
         }
         operators::of_expression(&mut out, part);
+        constants::propose(&mut out, part);
         values::propose(&mut out, part);
         additions::propose(&mut out, part);
         width::propose(&mut out, part);
@@ -96,6 +100,7 @@ pub fn repairs(source: &Source, is_wanted: impl Fn() -> bool) -> Vec<Repair> {
         formulas::propose(&mut out, part);
         steps::propose(&mut out, part);
     }
+    literals::alphabet(&mut out, root);
     let intent = Intent::of(root, &out.names);
     out.finish(|repair| intent.extra_cost(repair))
 }

@@ -25,7 +25,7 @@ const COMPARISONS: [(&str, &str); 12] = [
     ("is not", "is,!="),
 ];
 
-const OPERATORS: [(&str, &str); 30] = [
+const OPERATORS: [(&str, &str); 31] = [
     ("+", "-,*"),
     ("-", "+"),
     ("*", "+,/,//"),
@@ -47,6 +47,7 @@ const OPERATORS: [(&str, &str); 30] = [
     ("+=", "-=,=,*="),
     ("-=", "+=,="),
     ("*=", "+=,="),
+    ("/=", "//=,%="),
     ("|=", "^=,&=,="),
     ("&=", "|=,^=,="),
     ("^=", "|=,&=,="),
@@ -59,7 +60,7 @@ const OPERATORS: [(&str, &str); 30] = [
 ];
 
 /// Only some languages have these.
-const RARE: [&str; 5] = ["//", "**", "??", ">>>", ">>>="];
+const RARE: [&str; 6] = ["//", "//=", "**", "??", ">>>", ">>>="];
 
 pub fn of_token<'a>(out: &mut Proposals<'a>, token: Part<'a>) {
     let (parent, spelling) = (token.parent(), token.spelling());
@@ -84,8 +85,9 @@ pub fn of_token<'a>(out: &mut Proposals<'a>, token: Part<'a>) {
         if *own == "=" && parent.ancestors().take(2).any(|it| it.role() == "condition") {
             out.replace(token, "==", Mistake::Operator, 1.0);
         }
+        let step = if *own == "=" { 0.3 } else { 0.6 };
         for (rank, other) in others.split(',').filter(exists).enumerate() {
-            out.replace(token, other, mistake, cost + 0.6 * rank as f32);
+            out.replace(token, other, mistake, cost + step * rank as f32);
         }
     }
 }
@@ -98,6 +100,12 @@ pub fn of_expression<'a>(out: &mut Proposals<'a>, part: Part<'a>) {
         let is_test = matches!(sign.text(), "not" | "!");
         let (mistake, cost) = if is_test { (Mistake::Negation, 1.5) } else { (Mistake::Sign, 1.8) };
         out.replace(part, inner.text(), mistake, cost);
+    }
+    if let [one, other] = part.pieces()[..]
+        && part.is("update_expression")
+        && !part.parent().is("expression_statement for_statement")
+    {
+        out.swap(one, other, Mistake::OffByOne, 1.4);
     }
     if part.is_conditional() {
         let mut branches = part.items();
@@ -116,7 +124,34 @@ pub fn of_expression<'a>(out: &mut Proposals<'a>, part: Part<'a>) {
             out.replace(part, format!("{start}({rest})"), Mistake::Brackets, 1.8);
         }
     }
+    if let Some([target, "/=", by]) = part.assignment().map(|it| it.map(Part::text))
+        && !part.is("expression_statement")
+    {
+        let quotient = format!("{target} / {by}");
+        for rounding in part.spelling().roundings {
+            let value = filled(rounding, &[&quotient, target, "/", by]);
+            out.replace(part, format!("{target} = {value}"), Mistake::Rounding, 2.0);
+        }
+    }
     let Some([left, operator, right]) = part.binary() else { return };
+    // With three states, what is not in one need not be in the other.
+    if let Some(rest) =
+        operator.text().strip_prefix(['=', '!']).filter(|_| left.indexing().is_some())
+    {
+        let sign = if operator.text().starts_with('=') { '!' } else { '=' };
+        let states = out
+            .constants
+            .iter()
+            .filter(|it| it.kind() == right.kind() && it.text() != right.text());
+        for state in Vec::from_iter(states.take(3).map(|it| it.text())) {
+            out.replace(
+                part,
+                format!("{} {sign}{rest} {state}", left.text()),
+                Mistake::Condition,
+                2.5,
+            );
+        }
+    }
     if is_arithmetic(part) {
         let (mistake, cost) =
             if right.text() == "1" { (Mistake::OffByOne, 1.0) } else { (Mistake::TooMuch, 2.6) };
@@ -134,6 +169,10 @@ pub fn of_expression<'a>(out: &mut Proposals<'a>, part: Part<'a>) {
     let sign = operator.text();
     if matches!(sign, "-" | "/" | "//" | "%" | "<<" | "+") && !right.is_number() {
         out.swap(left, right, Mistake::Swapped, if sign == "+" { 3.5 } else { 2.2 });
+    }
+    // Each side takes the next item, so to swap their texts changes nothing.
+    if sign == "-" && left.text() == right.text() {
+        out.replace(part, format!("-{0} + {0}", left.text()), Mistake::Swapped, 1.8);
     }
     match sign {
         "/" | "//" => rounded(out, part, [left, operator, right]),

@@ -134,13 +134,11 @@ fn across_blocks<'a>(
 
 fn swapped_loops<'a>(out: &mut Proposals<'a>, outer: Part<'a>) {
     let head = |it: Part<'a>| {
-        Some(it.source.slice(it.start()..it.body()?.start()).trim_end())
+        Some(it.source.slice(it.start()..it.unwrapped().field("body")?.start()).trim_end())
             .filter(|_| it.unwrapped().is_loop())
     };
-    let Some([inner]) = outer.body().and_then(|it| <[Part; 1]>::try_from(it.statements()).ok())
-    else {
-        return;
-    };
+    let Some(body) = outer.unwrapped().field("body") else { return };
+    let inner = if let [only] = body.statements()[..] { only } else { body };
     if let (Some(first), Some(second)) = (head(outer), head(inner)) {
         let edit = |it: Part, old: &str, new| Edit::new(it.start()..it.start() + old.len(), new);
         out.add(

@@ -30,6 +30,10 @@ struct Lasting<'a> {
 pub fn propose<'a>(out: &mut Proposals<'a>, block: Part<'a>) {
     let statements = block.statements();
     let (Some(&first), Some(function)) = (statements.first(), block.function()) else { return };
+    for (at, &step) in statements.iter().enumerate().filter(|(_, it)| it.unwrapped().is_loop()) {
+        second_pass(out, &statements[..at], step);
+    }
+    frozen_fields(out, block);
     let round = block.enclosing_loop().unwrap_or(function);
     let lasts = |it: &&Variable| !round.encloses(it.binding);
     let lasting = out.names.visible_at(first).into_iter().filter(lasts).map(|it| Lasting {
@@ -128,6 +132,9 @@ fn set_back(out: &Proposals, own: &Lasting, block: Part) -> Vec<Step> {
     let start = own.start.filter(|it| is_fresh(out, *it));
     if let Some(start) = start.filter(|_| is_a_branch && !alters(block, name)) {
         steps.push((format!("{name} = {}", start.text()), Mistake::NotReset, 2.8));
+        // The item in hand may be the first of a new run.
+        steps
+            .extend((start.text() == "0").then(|| (format!("{name} = 1"), Mistake::NotReset, 3.2)));
     }
     let falls = targets_in(own.round).filter(|it| it.text() == name).any(|it| {
         let step = it.statement().map_or("", Part::text);
@@ -164,4 +171,37 @@ fn started_afresh<'a>(out: &mut Proposals<'a>, own: &Lasting<'a>, first: Part<'a
         out.add_about(own.name, made, edits, Mistake::SetOnce, 2.7);
     }
     out.add_about(own.name, first, vec![before(first, &reset)], Mistake::NotReset, 3.3);
+}
+
+/// The loop `pass` finds a variable as one of the `earlier` loops left it.
+fn second_pass<'a>(out: &mut Proposals<'a>, earlier: &[Part<'a>], pass: Part<'a>) {
+    let used = out.names.visible_at(pass).into_iter().filter(|it| alters(pass, it.name));
+    for (name, binding) in Vec::from_iter(used.map(|it| (it.name, it.binding))) {
+        let last = earlier.iter().rfind(|it| alters(**it, name));
+        if let Some(start) = first_value(binding).filter(|it| it.is_one_line())
+            && last.is_some_and(|it| it.unwrapped().is_loop())
+        {
+            let reset = pass.spelling().statement(&format!("{name} = {}", start.text()));
+            out.add_about(name, pass, vec![before(pass, &reset)], Mistake::NotReset, 2.2);
+        }
+    }
+}
+
+/// A field that starts at 0, is read here, and never changes.
+fn frozen_fields<'a>(out: &mut Proposals<'a>, block: Part<'a>) {
+    let is_frozen = |field: &&Part| {
+        field.member().is_some()
+            && field.parent().assignment().is_some_and(|[.., it]| it.text() == "0")
+            && out.targets.iter().all(|it| it.text() != field.text() || it == *field)
+            && !block.encloses(**field)
+            && block.mentions(field.text())
+    };
+    for name in Vec::from_iter(out.targets.iter().filter(is_frozen).map(|it| it.text())) {
+        for sign in ["+", "-"] {
+            let code = block.spelling().statement(&format!("{name} {sign}= 1"));
+            if let Some((place, edit)) = at_end(block, &code) {
+                out.add_about(name, place, vec![edit], Mistake::NotUpdated, 2.0);
+            }
+        }
+    }
 }

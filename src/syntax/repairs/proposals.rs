@@ -3,7 +3,7 @@
 use std::collections::{BTreeMap, HashSet};
 
 use super::changes::targets_in;
-use super::layout::swapped;
+use super::layout::{renamed, swapped};
 use super::types::{Type, Types};
 use super::wording::worded;
 use super::{Mistake, idioms};
@@ -16,6 +16,8 @@ use crate::syntax::part::Part;
 const MAX_REPAIRS: usize = 200_000;
 /// Of the constants and expressions that a file can lend to an edit.
 const MAX_LENT: usize = 60;
+/// An edit that costs less is also made around other code in the same kind of place.
+const WRAPS_TWINS: f32 = 3.05;
 
 #[derive(Clone, Debug)]
 pub struct Repair {
@@ -24,6 +26,8 @@ pub struct Repair {
     pub places: Vec<usize>,
     /// Where to tell the learner to look. For a missing statement, that is beside the gap.
     pub shown: Vec<usize>,
+    /// That of the first of those.
+    pub line: usize,
     /// What is wrong there.
     pub words: String,
     pub mistake: Mistake,
@@ -51,7 +55,9 @@ enum Twins<'a> {
     /// On one line: its number, what goes and what comes.
     InLine(usize, &'a str, String),
     /// In statements of one shape: their block, their size, the place in them, what goes and comes.
-    Parallel([usize; 3], &'a str, String),
+    Parallel([usize; 3], [String; 2]),
+    /// Around things of one kind on one line: its number, their kind, and the change.
+    Around(usize, &'a str, [String; 2]),
 }
 
 pub struct Proposals<'a> {
@@ -170,8 +176,9 @@ impl<'a> Proposals<'a> {
             let known = idioms::Known { names, targets, type_of: &|part| self.type_of(part) };
             let cost = cost + idioms::extra_cost(&known, place, &edits, mistake);
             let (shown, words) = worded(place, subject, &edits, mistake);
+            let line = place.source.line_at(shown);
             let (places, shown) = (vec![place.start()], vec![shown]);
-            self.repairs.push(Repair { edits, places, shown, words, mistake, cost });
+            self.repairs.push(Repair { edits, places, shown, line, words, mistake, cost });
         }
     }
 
@@ -200,12 +207,18 @@ impl<'a> Proposals<'a> {
         let siblings = Twins::Siblings(part.parent().start(), old.into(), new.into());
         let callee = part.parent().parent().call().filter(|it| it.arguments.contains(&part));
         let passed = callee.map(|it| Twins::Passed(it.name.text(), part.text(), text.clone()));
-        let in_line = Twins::InLine(part.source.line_at(part.start()), part.text(), text.clone());
-        let parallel = part.statement().map(|it| {
+        let line = part.source.line_at(part.start());
+        let in_line = Twins::InLine(line, part.text(), text.clone());
+        let wrapping = (cost < WRAPS_TWINS).then(|| wrapping(part, &text)).flatten();
+        let kind = if part.is_token() { "" } else { part.kind() };
+        let wrapped = wrapping.clone().map(|it| Twins::Around(line, kind, it));
+        let changes = [Some([part.text().into(), text.clone()]), wrapping].into_iter().flatten();
+        let parallel = changes.filter_map(|change| {
+            let it = part.statement()?;
             let place = [it.parent().at, it.descendants().count(), part.at - it.at];
-            Twins::Parallel(place, part.text(), text.clone())
+            Some(Twins::Parallel(place, change))
         });
-        for key in alike.chain([siblings, in_line]).chain(passed).chain(parallel) {
+        for key in alike.chain([siblings, in_line]).chain(passed).chain(parallel).chain(wrapped) {
             self.twins.entry(key).or_default().push(at);
         }
     }
@@ -231,7 +244,7 @@ impl<'a> Proposals<'a> {
                 Twins::Alike(whole, ..) if whole.parse::<i64>().is_ok() => 2.2,
                 Twins::Alike(..) | Twins::Passed(..) => 0.3,
                 Twins::Parallel(..) => 0.5,
-                Twins::InLine(..) => 0.8,
+                Twins::InLine(..) | Twins::Around(..) => 0.8,
                 Twins::Siblings(..) => 1.0,
             };
             let first = members[0];
@@ -240,6 +253,7 @@ impl<'a> Proposals<'a> {
                 edits: members.iter().flat_map(|it| it.edits.clone()).collect(),
                 places: members.iter().map(|it| it.places[0]).collect(),
                 shown: members.iter().map(|it| it.shown[0]).collect(),
+                line: first.line,
                 words: if is_shared {
                     first.words.clone()
                 } else {
@@ -267,6 +281,18 @@ fn narrowed(text: &str, edit: &Edit) -> (usize, usize, Vec<u8>) {
     let ends = old[start..].iter().rev().zip(new[start..].iter().rev());
     let end = ends.take_while(|(a, b)| a == b).count();
     (edit.span.start + start, edit.span.end - end, new[start..new.len() - end].to_vec())
+}
+
+/// The old and the new text without what both hold: `i` to `i - 1` is then as `j` to `j - 1`.
+fn wrapping(part: Part, new: &str) -> Option<[String; 2]> {
+    let both = [part.text(), new];
+    let inner = part.descendants().filter(|it| !it.is_token() && it.role() != "function");
+    let inner = inner.filter(|it| part.binary().is_some() || it.start() > part.start());
+    let mut cores = both.into_iter().chain(inner.map(Part::text));
+    let core = cores.find(|core| !core.is_empty() && both.iter().all(|it| it.contains(core)))?;
+    let is_word = core.chars().all(|it| it.is_alphanumeric() || it == '_');
+    let around = |it| if is_word { renamed(it, core, "\0") } else { str::replace(it, core, "\0") };
+    Some(both.map(|it| around(it).replace(['(', ')'], "")))
 }
 
 fn without_common_start<'t>(old: &'t str, new: &'t str) -> (&'t str, &'t str) {

@@ -1,7 +1,11 @@
 //! Simple things that code could ask at a place, for a condition that is missing or incomplete.
 
-use super::changes::{alters, clauses, test_of};
+use std::collections::BTreeSet;
+
+use super::answers::is_answer;
+use super::changes::{alters, clauses, targets_in, test_of};
 use super::layout::negated;
+use super::lookups::item_of;
 use super::proposals::Proposals;
 use super::types::{Type, is_truth};
 use crate::syntax::edit::filled;
@@ -44,6 +48,14 @@ pub fn questions(out: &Proposals, place: Part) -> Vec<(String, f32)> {
             }
         }
     }
+    all.extend(about_letters(out, place).into_iter().map(|it| (it, 3.0)));
+    // A count that has just gone down may have to reach zero.
+    let last = place.neighbours().into_iter().take_while(|it| *it != place).last();
+    let fallen = last
+        .filter(|it| it.is_one_line() && ["--", "-= 1"].iter().any(|by| it.text().contains(by)));
+    all.extend(
+        fallen.into_iter().flat_map(targets_in).map(|it| (format!("{} == 0", it.text()), 2.2)),
+    );
     let has_truth = place.source.language.is_dynamic();
     for &own in out.expressions.iter().filter(|it| out.fits(**it, place)) {
         let cost = match own.binary() {
@@ -56,6 +68,24 @@ pub fn questions(out: &Proposals, place: Part) -> Vec<(String, f32)> {
     all
 }
 
+/// What the file asks of one letter of a text, about the letters at the indexes that it uses.
+fn about_letters(out: &Proposals, place: Part) -> Vec<String> {
+    let mut tests = out.expressions.iter().filter_map(|it| it.binary());
+    let found = tests.find_map(|[cell, sign, letter]| {
+        let (text, at) =
+            item_of(cell).filter(|_| letter.is_string() && sign.text().ends_with('='))?;
+        (text.is_name() && out.fits(text, place)).then_some((cell, at, letter))
+    });
+    let Some((cell, at, letter)) = found else { return Vec::new() };
+    let [open, close] =
+        [cell.start()..at.start(), at.end()..cell.end()].map(|it| cell.source.slice(it));
+    let indexes = out.expressions.iter().filter_map(|it| item_of(*it)).map(|(_, it)| it);
+    let indexes = indexes.filter(|it| !it.is_number() && !it.is("slice") && out.fits(*it, place));
+    let indexes = BTreeSet::from_iter(indexes.take(6).map(Part::text));
+    let asked = |at| ["!=", "=="].map(|sign| format!("{open}{at}{close} {sign} {}", letter.text()));
+    indexes.into_iter().flat_map(asked).collect()
+}
+
 /// What a test suggests: whether the two sides of a difference in it are equal, and what the other
 /// tests of its function ask, also about the item before.
 pub fn suggested(out: &Proposals, test: Part) -> Vec<(String, f32)> {
@@ -66,6 +96,40 @@ pub fn suggested(out: &Proposals, test: Part) -> Vec<(String, f32)> {
                 ["==", "!="].map(|it| (format!("{} {it} {}", left.text(), right.text()), 3.2)),
             );
         }
+    }
+    // An index that is held below an end may also fall below zero.
+    for (own, missing, sign) in
+        [(">=", "< 0", test.spelling().or), ("<", ">= 0", test.spelling().and)]
+    {
+        let bounded = clauses(test).into_iter().filter_map(Part::binary).filter(|[at, it, _]| {
+            it.text() == own
+                && at.is_name()
+                && !test.text().contains(&format!("{} {missing}", at.text()))
+        });
+        let tests = Vec::from_iter(bounded.map(|[at, ..]| format!("{} {missing}", at.text())));
+        if !test.ancestors().take(2).any(Part::is_loop) && !tests.is_empty() {
+            all.push((tests.join(&format!(" {sign} ")), if tests.len() > 1 { 2.4 } else { 3.4 }));
+        }
+    }
+    // Two things that are to make a pair must not be one.
+    let body = test.ancestors().take(2).find_map(|it| it.field("consequence"));
+    for pair in body.into_iter().flat_map(Part::descendants).filter(|it| is_answer(*it)) {
+        let mut lists = pair.subtree().filter(|it| it.text().starts_with(['[', '{', 'v']));
+        if let Some(&[one, other]) =
+            lists.find(|it| it.items().len() == 2).map(Part::items).as_deref()
+        {
+            all.push((format!("{} != {}", one.text(), other.text()), 2.6));
+        }
+    }
+    // A cell holds only if the one that it is reached from does.
+    let steps = body.into_iter().flat_map(Part::subtree).filter_map(Part::assignment);
+    for (table, own) in
+        steps.filter(|[.., it]| is_truth(*it)).filter_map(|[it, ..]| it.indexing()).take(1)
+    {
+        let places =
+            test.subtree().filter(|it| out.names.is_read(*it) && out.holds(*it) == Holds::Number);
+        let places = places.filter(|it| it.text() != own.text() && !it.is_number()).take(4);
+        all.extend(places.map(|it| (format!("{}[{}]", table.text(), it.text()), 2.8)));
     }
     let others = test.function().into_iter().flat_map(Part::descendants).filter(|it| it.is_if());
     let others = others.filter_map(test_of).flat_map(clauses);
@@ -90,11 +154,21 @@ pub fn at_the_end(out: &Proposals, place: Part) -> Vec<(String, f32)> {
     let (spelling, mut all) = (place.spelling(), Vec::new());
     let Some(function) = place.function() else { return all };
     let variables = variables_at(out, place);
-    let given =
-        variables.iter().filter(|(it, kind)| may_be_a_number(*kind) && !alters(function, it.name));
-    let totals = given.map(|(it, _)| it.name.to_owned()).take(2).chain(out.lengths_at(place));
+    let mut given = out.names.visible_at(place);
+    given.retain(|it| {
+        may_be_a_number(out.type_of_variable(it))
+            && it.holds != Holds::Function
+            && !alters(function, it.name)
+            && !it.binding.is_in_a_loop()
+    });
+    let totals = given.iter().map(|it| it.name.to_owned()).take(3).chain(out.lengths_at(place));
     let totals = Vec::from_iter(totals);
-    for &(variable, kind) in variables.iter().filter(|(it, _)| alters(function, it.name)) {
+    // A helper may be the one that fills a collection.
+    let root = place.ancestors().last().unwrap_or(function);
+    let is_worked_on = |(it, kind): &&(&Variable, _)| {
+        alters(if is_a_collection(*kind) { root } else { function }, it.name)
+    };
+    for &(variable, kind) in variables.iter().filter(is_worked_on) {
         let name = variable.name;
         all.extend(spelling.emptiness(name, kind).map(|it| (it, 2.4)));
         let count = match kind {

@@ -22,7 +22,7 @@ pub struct Spelling {
     pub and: &'static str,
     pub or: &'static str,
     pub not: Template,
-    /// Which of `//`, `**`, `??`, `>>>` and `>>>=` exist.
+    /// Which of `//`, `//=`, `**`, `??`, `>>>` and `>>>=` exist.
     pub rare_operators: &'static [&'static str],
     /// A call of `abs`, `min` or `max`.
     pub arithmetic: fn(&str, &[&str]) -> String,
@@ -87,6 +87,8 @@ pub struct Spelling {
     pub no_node: [Template; 2],
     /// The same for a value of unknown kind.
     pub no_value: [Template; 2],
+    /// The list `$1` without its first item, and without its last.
+    pub trimmed: Templates,
     pub copies: Templates,
     pub sorts: Templates,
     /// Methods, with those that may undo a call of them on `$1` with `$2`. `undo.rs` has the usual ones.

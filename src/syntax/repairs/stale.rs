@@ -2,7 +2,7 @@
 
 use super::Mistake;
 use super::changes::{alters, counting_loop, targets_in};
-use super::layout::before;
+use super::layout::{after, before};
 use super::proposals::Proposals;
 use super::types::first_value;
 use crate::syntax::Edit;
@@ -30,8 +30,7 @@ pub fn propose<'a>(out: &mut Proposals<'a>, block: Part<'a>) {
 fn kept<'a>(out: &mut Proposals<'a>, value: &str, place: Part<'a>, reader: Part<'a>, cost: f32) {
     let is_read = |it: &Part| it.text() == value && out.names.is_read(*it);
     let reads = Vec::from_iter(reader.descendants().filter(is_read));
-    let name = ["old", "saved", "earlier"].into_iter().find(|it| !out.names.is_bound(it));
-    let (Some(&first), Some(name)) = (reads.first(), name) else { return };
+    let (Some(&first), Some(name)) = (reads.first(), free_name(out)) else { return };
     let mut edits = vec![before(place, &filled(place.spelling().declares, &[name, value]))];
     edits.extend(reads.iter().map(|it| Edit::new(it.span(), name)));
     out.add_about(value, first, edits, Mistake::Stale, cost);
@@ -51,8 +50,23 @@ fn changed_by_the_loop<'a>(out: &mut Proposals<'a>, whole: Part<'a>) {
             && !alters(whole, index.text())
         {
             kept(out, cell.text(), whole, whole, 2.5);
+            if cell.statement().and_then(Part::assignment).is_some_and(|[it, ..]| it == cell) {
+                put_back(out, cell.text(), whole);
+            }
         }
     }
+}
+
+/// The loop `whole` tries values in `cell`, and leaves the last one there.
+fn put_back<'a>(out: &mut Proposals<'a>, cell: &str, whole: Part<'a>) {
+    let (spelling, Some(name)) = (whole.spelling(), free_name(out)) else { return };
+    let back = after(whole, &spelling.statement(&format!("{cell} = {name}")));
+    let edits = vec![back, before(whole, &filled(spelling.declares, &[name, cell]))];
+    out.add_about(cell, whole, edits, Mistake::NotReset, 2.3);
+}
+
+fn free_name(out: &Proposals) -> Option<&'static str> {
+    ["old", "saved", "earlier"].into_iter().find(|it| !out.names.is_bound(it))
 }
 
 fn changed_just_before<'a>(out: &mut Proposals<'a>, step: Part<'a>, later: &[Part<'a>]) {

@@ -5,7 +5,7 @@ use std::collections::HashSet;
 use super::Mistake;
 use super::answers::is_answer;
 use super::changes::{alters, is_jump, leaves, targets_in, test_of};
-use super::layout::{after, before};
+use super::layout::{after, before, renamed};
 use super::proposals::Proposals;
 use super::types::{Type, first_value};
 use super::undo::inverses;
@@ -107,8 +107,10 @@ fn modelled<'a>(out: &Proposals<'a>, block: Part<'a>, last: Part<'a>) -> Vec<Ste
         };
         let used = Vec::from_iter(model.subtree().filter_map(|it| out.names.variable(it)));
         let is_lost = |it: &Variable| !out.names.is_visible_at(it.name, last);
-        if !used.iter().any(|it| is_lost(it)) {
-            forms.iter().for_each(|(code, cost)| add(code.clone(), *cost));
+        for (code, cost) in &forms {
+            if !used.iter().any(|it| is_lost(it) && renamed(code, it.name, "") != *code) {
+                add(code.clone(), *cost);
+            }
         }
         // What is done for each cell that is reached is due to the first one too.
         let mut lost = Vec::from_iter(used.iter().filter(|it| is_lost(it)).map(|it| it.name));
@@ -194,15 +196,6 @@ fn is_a_model(step: Part) -> bool {
         && !step.unwrapped().is_if()
 }
 
-fn renamed(code: &str, old: &str, new: &str) -> String {
-    let is_gap = |it: char| !it.is_alphanumeric() && it != '_';
-    let pieces = code.split_inclusive(is_gap).map(|piece| {
-        let word = piece.trim_end_matches(is_gap);
-        if word == old { piece.replacen(old, new, 1) } else { piece.to_owned() }
-    });
-    pieces.collect()
-}
-
 /// A variable that outlasts the block is counted, set to another, or given an item.
 fn upkeep<'a>(out: &Proposals<'a>, block: Part<'a>, last: Part<'a>) -> Vec<Step> {
     let (spelling, mut steps) = (block.spelling(), Vec::new());
@@ -212,6 +205,22 @@ fn upkeep<'a>(out: &Proposals<'a>, block: Part<'a>, last: Part<'a>) -> Vec<Step>
         let whole = own.binding.function().or(block.ancestors().last()).unwrap_or(block);
         let is_set = out.targets.iter().any(|it| it.text() == name && *it != own.binding);
         let is_result = whole.descendants().any(|it| it.text() == name && is_answer(it));
+        // What it is compared with may be the best so far from then on.
+        let tests = block.statements().into_iter().flat_map(Part::subtree).filter_map(Part::binary);
+        let tests =
+            tests.filter(|[_, it, _]| it.text().starts_with(['<', '>']) && !alters(whole, name));
+        for [rival, sign, _] in
+            tests.filter(|[it, _, own]| own.text() == name && !it.is_name()).take(1)
+        {
+            let best = if sign.text().starts_with('>') { "max" } else { "min" };
+            let code = format!("{name} = {}", (spelling.arithmetic)(best, &[name, rival.text()]));
+            resets.push(Step {
+                code,
+                subject: name.to_owned(),
+                mistake: Mistake::NotUpdated,
+                cost: 2.7,
+            });
+        }
         if alters(block, name) || own.is_parameter && !is_set && kind != Some(Type::Node) {
             continue;
         }
@@ -242,10 +251,15 @@ fn upkeep<'a>(out: &Proposals<'a>, block: Part<'a>, last: Part<'a>) -> Vec<Step>
                     whole.descendants().any(|it| it.call().is_some() && alters(it, name));
                 add(filled(spelling.adds, &[name, value]), far + if is_filled { 4.2 } else { 2.8 });
             }
-            if kind.zip(its).is_some_and(|(own, its)| own != its) {
+            let is_alike =
+                kind == its || [kind, its].iter().all(|it| it.is_some_and(Type::is_sequence));
+            if !is_alike && kind.zip(its).is_some() {
                 continue;
             }
-            add(format!("{name} = {value}"), far + if kind == its { 3.6 } else { 4.2 });
+            // The item of a round is what a variable that outlasts it is likeliest to follow.
+            let is_item = block.enclosing_loop().is_some_and(|it| it.encloses(other.binding));
+            let cost = if is_alike { 3.6 } else { 4.2 };
+            add(format!("{name} = {value}"), cost + if is_item { -0.3 } else { far });
             for best in ["max", "min"].into_iter().filter(|_| is_number && is_result) {
                 add(format!("{name} = {}", (spelling.arithmetic)(best, &[name, value])), far + 3.7);
             }

@@ -3,6 +3,7 @@
 use super::Mistake;
 use super::layout::{after, before};
 use super::proposals::Proposals;
+use super::types::Type;
 use crate::syntax::edit::filled;
 use crate::syntax::part::Part;
 
@@ -30,9 +31,16 @@ pub fn propose<'a>(out: &mut Proposals<'a>, whole: Part<'a>) {
         if !is_grid {
             unfilled(out, table);
         }
+        // One that starts from a cell that an argument names has all the start that it needs.
+        let has_a_source = out.targets.iter().filter_map(|it| it.indexing()).any(|(all, at)| {
+            all.text() == table.text()
+                && at.end() <= whole.start()
+                && out.names.variable(at).is_some_and(|it| it.is_parameter)
+        });
+        let cost = if has_a_source { COST + 1.4 } else { COST };
         for (code, extra) in bases(out, whole, table, is_grid) {
             let edits = vec![before(whole, &code)];
-            out.add_about(table.text(), whole, edits, Mistake::MissingBase, COST + extra);
+            out.add_about(table.text(), whole, edits, Mistake::MissingBase, cost + extra);
         }
     }
 }
@@ -51,7 +59,8 @@ fn unfilled<'a>(out: &mut Proposals<'a>, table: Part<'a>) {
     for value in ["1", "-1", "1000000000"] {
         let set = spelling.statement(&format!("{name}[at] = {value}"));
         let code = filled(spelling.counts, &["at", &count, &set, made.indent()]);
-        out.add_about(name, made, vec![after(made, &code)], Mistake::MissingBase, COST + 0.4);
+        // Below a 1 that is added to what is read from it.
+        out.add_about(name, made, vec![after(made, &code)], Mistake::MissingBase, COST - 0.3);
     }
 }
 
@@ -70,8 +79,16 @@ fn bases(out: &Proposals, place: Part, table: Part, is_grid: bool) -> Vec<(Strin
     let inputs = out.names.visible_at(place).into_iter().filter(|it| it.is_parameter);
     for input in inputs.filter(|it| it.may_be_a_list() && !holds_truths) {
         all.push((set(first, &format!("{}{first}", input.name)), 0.3));
+        let last = format!("[{} - 1]", spelling.length_of(input.name, out.type_of_variable(input)));
+        all.extend((!is_grid).then(|| (set(&last, &format!("{}{last}", input.name)), 0.3)));
     }
     if !is_grid {
+        let given = out.names.visible_at(place).into_iter().filter(|it| it.is_parameter);
+        let sources =
+            given.filter(|it| out.type_of_variable(it).is_none_or(|it| it == Type::Number));
+        all.extend(
+            sources.map(|it| (set(&format!("[{}]", it.name), constants[constants.len() - 1]), 0.4)),
+        );
         for cell in
             ["[1]".to_owned(), format!("[{} - 1]", spelling.length_of(name, out.type_of(table)))]
         {

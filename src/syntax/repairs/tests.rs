@@ -89,6 +89,31 @@ fn an_edit_that_spoils_an_idiom_comes_after_one_at_the_slip() {
             "unwrap_or_default()",
             "a != b - 1",
         ),
+        (
+            "py",
+            "def f(a):\n x = 0\n for i, v in enumerate(a):\n  x ^= i ^ v",
+            "x = len(a)",
+            "(i + 1) ^ v",
+        ),
+        (
+            "js",
+            "function f(r, c, h, w) { if (r < 0 || c < 0 || r >= h || c >= h) return; }",
+            "c >= w",
+            "c <= 0",
+        ),
+        (
+            "py",
+            "def f(n, k: int):\n far = [9] * n\n far[k] = 0\n while g():\n  far[a] = far[b]\n return max(far)",
+            "max(far[1:])",
+            "far[0] = 0",
+        ),
+        ("java", "class S { void f(int n, int a) { while (n-- > 0) g(a); } }", "g(a + 1)", "g(n)"),
+        (
+            "java",
+            "class S { void f(int n) {\nint[] t = new int[n];\nfor (int i = 1; i < n; i++) { t[i] = t[0]; g(t[i]); }\n} }",
+            "t[at] = 1",
+            "g(t[i] + 1)",
+        ),
         ("py", "def f(s, at):\n at += 1\n drop(s[at])", "drop(s[at]) at += 1", "s[at - 1]"),
         (
             "ts",

@@ -115,6 +115,9 @@ impl Types {
             || part.is("array array_expression object_creation_expression");
         vec![match last_name.map(Part::text) {
             Some("len" | "size" | "length" | "val" | "Val" | "abs" | "sum") => Type::Number,
+            Some(
+                "empty" | "isEmpty" | "is_empty" | "contains" | "containsKey" | "has" | "equals",
+            ) if call.is_some() => Type::Truth,
             Some("substring" | "substr" | "join") => Type::Text,
             Some(name) if call.is_none() && is_link(name) => Type::Node,
             _ if part.is_number() || text.parse::<i64>().is_ok() => Type::Number,

@@ -1,9 +1,9 @@
-//! One constant, variable or expression for another, and values that are off by one.
+//! One variable or expression for another, and values that are off by one.
 
 use super::Mistake;
-use super::answers::{is_answer, is_extreme};
-use super::changes::counting_loop;
+use super::answers::is_answer;
 use super::collections::is_walked;
+use super::constants::is_one_more;
 use super::layout::{instead_of, sum_at, term};
 use super::proposals::Proposals;
 use super::types::{Type, first_value};
@@ -14,111 +14,11 @@ use crate::syntax::part::Part;
 const MAX_OTHERS: usize = 14;
 
 pub fn propose<'a>(out: &mut Proposals<'a>, part: Part<'a>) {
-    constant(out, part);
     other_variable(out, part);
     other_field(out, part);
     if out.names.is_read(part) {
         off_by_one(out, part);
         other_expression(out, part);
-    }
-}
-
-fn constant<'a>(out: &mut Proposals<'a>, part: Part<'a>) {
-    let spelling = part.spelling();
-    if let Some(value) = [true, false].into_iter().find(|&it| spelling.truth(it) == part.text()) {
-        return out.replace(part, spelling.truth(!value), Mistake::Constant, 1.5);
-    }
-    if is_extreme(part) && !is_extreme(part.parent()) && out.names.variable(part).is_none() {
-        for other in [spelling.smallest, spelling.largest, "0", "1000000000"] {
-            out.replace(part, other, Mistake::Constant, 2.4);
-        }
-    }
-    // A class of characters that leaves some out.
-    if (part.is_string() || part.is("regex")) && part.text().contains("a-z") {
-        for more in ["a-z0-9", "a-zA-Z"] {
-            out.replace(part, part.text().replace("a-z", more), Mistake::Letters, 2.0);
-        }
-    }
-    let is_like = |it: &&Part| {
-        part.is_string() && it.kind() == part.kind() || part.is_number() && it.is_number()
-    };
-    for other in Vec::from_iter(out.constants.iter().filter(is_like).take(8).map(|it| it.text())) {
-        out.replace(part, other, Mistake::Constant, if part.is_string() { 2.4 } else { 3.2 });
-    }
-    let is_negative = part.is("unary_operator unary_expression") && part.text().starts_with('-');
-    let Some(number) =
-        (part.is_number() || is_negative).then(|| part.text().parse::<i32>().ok()).flatten()
-    else {
-        return;
-    };
-    // With its sign, it is the parent's to change.
-    if part.parent().text() == format!("-{number}") {
-        return;
-    }
-    // Other edits drop a `+ 1`, and change its sign.
-    if is_one_more(part) {
-        return out.replace(part, "2", Mistake::OffByOne, 2.0);
-    }
-    for other in [i64::from(number) + 1, i64::from(number) - 1] {
-        out.replace(part, other.to_string(), Mistake::OffByOne, if other < 0 { 1.8 } else { 1.3 });
-    }
-    for other in ["0", "1", "-1"] {
-        let is_opposite = other.parse() == Ok(-i64::from(number));
-        out.replace(part, other, Mistake::Constant, if is_opposite { 2.5 } else { 2.9 });
-    }
-    starting_value(out, part);
-    for other in ["2", "10"] {
-        out.replace(part, other, Mistake::Constant, 3.8);
-    }
-}
-
-/// The 1 that is added or taken away.
-fn is_one_more(part: Part) -> bool {
-    let sum = part.parent().binary();
-    part.text() == "1"
-        && sum.is_some_and(|[_, sign, by]| by == part && matches!(sign.text(), "+" | "-"))
-}
-
-/// A small constant that a variable, a table or a search starts from, or that a function ends with.
-fn starting_value<'a>(out: &mut Proposals<'a>, part: Part<'a>) {
-    let (spelling, parent) = (part.spelling(), part.parent());
-    if !matches!(part.text(), "0" | "1" | "-1") || is_arithmetic(parent) {
-        return;
-    }
-    let is_counter =
-        part.ancestors().take(5).filter_map(counting_loop).any(|[it, ..]| it.encloses(part))
-            || parent.is("range_expression")
-            || parent.parent().call().is_some_and(|it| it.name.text() == "range");
-    if is_counter {
-        for outer in out.numbers_at(part).into_iter().take(3) {
-            out.replace(part, format!("{outer} + 1"), Mistake::Constant, 2.7);
-        }
-        return;
-    }
-    let is_given = [part, parent]
-        .iter()
-        .any(|it| it.bare() == part && matches!(it.role(), "value" | "right" | "default_value"))
-        || parent.is("expression_list");
-    let is_index = part.ancestors().take(2).any(|it| it.indexing().is_some());
-    let cost = match parent.binary() {
-        Some(_) => 3.8,
-        None if is_index => return,
-        None if is_given => 2.0,
-        None => 2.6,
-    };
-    for extreme in [spelling.smallest, spelling.largest] {
-        out.replace(part, extreme, Mistake::Constant, cost);
-    }
-    // A mark for "none" must lie outside the values, and leave room for a sum.
-    out.replace(part, "1000000000", Mistake::Constant, cost + 0.9);
-    for length in out.lengths_at(part) {
-        out.replace(part, length, Mistake::Value, cost + 0.6);
-    }
-    for list in out.names.holding(&[Holds::Collection], part).into_iter().take(3) {
-        out.replace(part, format!("{list}[0]"), Mistake::Value, cost + 0.9);
-        if part.source.text.contains("][") {
-            out.replace(part, format!("{list}[0][0]"), Mistake::Value, cost + 1.0);
-        }
     }
 }
 
@@ -175,9 +75,16 @@ fn other_variable<'a>(out: &mut Proposals<'a>, part: Part<'a>) {
     if let Some(own) = own {
         others.sort_by_key(|it| it.binding.start().abs_diff(own.binding.start()));
     }
-    let others = others
-        .iter()
-        .filter_map(|it| Some((it.name, unlikeness(out, part, out.type_of_variable(it))?)));
+    // With declared types, one that is never indexed or asked this way is unlikely to allow it.
+    let rest = part.source.slice(part.end()..part.parent().end());
+    let usage = rest.split_inclusive(['(', '[']).next().filter(|it| it.starts_with(['.', '[']));
+    let usage = usage.filter(|_| !part.source.language.is_dynamic() && !is_measured(part));
+    let others = others.iter().filter_map(|it| {
+        let is_new =
+            usage.is_some_and(|way| !part.source.text.contains(&format!("{}{way}", it.name)));
+        let extra = if is_new && it.holds == Holds::Collection { 0.8 } else { 0.0 };
+        Some((it.name, extra + unlikeness(out, part, out.type_of_variable(it))?))
+    });
     for (rank, (name, extra)) in Vec::from_iter(others.take(MAX_OTHERS)).into_iter().enumerate() {
         out.replace(part, name, mistake, cost + extra + 0.12 * rank as f32);
     }
@@ -225,6 +132,10 @@ fn off_by_one<'a>(out: &mut Proposals<'a>, part: Part<'a>) {
                 && (value == part || value == parent && value.kind().contains("cast"))
         });
     let cost = if part.is_name() && (is_answer(part) || is_gathered) { cost + 0.8 } else { cost };
+    // Among bits, a lost 1 would have taken its brackets with it.
+    let is_among_bits =
+        parent.binary().is_some_and(|[_, it, _]| matches!(it.text(), "^" | "&" | "|"));
+    let cost = if is_among_bits { cost + 1.0 } else { cost };
     // In a sum, changing the whole does the same.
     if parent.binary().is_some_and(|[_, it, _]| matches!(it.text(), "+" | "-")) {
         return;
@@ -261,19 +172,17 @@ fn other_expression<'a>(out: &mut Proposals<'a>, part: Part<'a>) {
         let is_test = other.binary().is_some() && !is_arithmetic(other);
         if extra < 1.0 && !is_test && out.fits(other, part) {
             let is_alike = other.kind() == part.kind() && is_length(other) && is_length(part);
-            out.replace(
-                part,
-                instead_of(part, other),
-                Mistake::Value,
-                extra
-                    + if is_alike {
-                        2.2
-                    } else if other.kind() == part.kind() {
-                        3.9
-                    } else {
-                        4.6
-                    },
-            );
+            // What a parameter is compared with may be the next call's value for it.
+            let is_next = part.parent().is("argument_list arguments")
+                && out.names.variable(part).is_some_and(|it| it.is_parameter)
+                && part.function().is_some_and(|it| are_compared(it, [part.text(), other.text()]));
+            let cost = match other.kind() {
+                _ if is_alike => 2.2,
+                _ if is_next => 2.7,
+                kind if kind == part.kind() => 3.9,
+                _ => 4.6,
+            };
+            out.replace(part, instead_of(part, other), Mistake::Value, extra + cost);
         }
     }
     // The head of a list may have changed, and the node before it knows the new one.
@@ -285,6 +194,9 @@ fn other_expression<'a>(out: &mut Proposals<'a>, part: Part<'a>) {
         let nodes = out.names.visible_at(part).into_iter();
         let nodes = nodes.filter(|it| out.type_of_variable(it) == Some(Type::Node));
         for node in Vec::from_iter(nodes.map(|it| it.name)) {
+            // A node whose address is taken is no pointer.
+            let is_pointer = !part.source.text.contains(&format!("&{node}"));
+            let next = if is_pointer { next.to_owned() } else { next.replace("->", ".") };
             out.replace(part, format!("{node}{next}"), Mistake::Value, 2.3);
         }
     }
@@ -300,4 +212,10 @@ fn other_expression<'a>(out: &mut Proposals<'a>, part: Part<'a>) {
         let cost = if is_start { 2.9 } else { 3.7 };
         ["0", "1"].into_iter().for_each(|it| out.replace(part, it, Mistake::Value, cost));
     }
+}
+
+fn are_compared(function: Part, both: [&str; 2]) -> bool {
+    let mut tests =
+        function.descendants().filter(|it| !is_arithmetic(*it)).filter_map(Part::binary);
+    tests.any(|[left, _, right]| both.contains(&left.text()) && both.contains(&right.text()))
 }

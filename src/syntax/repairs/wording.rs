@@ -80,7 +80,7 @@ fn subject_at(place: Part, mistake: Mistake) -> Part {
 fn site(place: Part, edits: &[Edit]) -> (usize, &'static str) {
     let here = (place.start(), "here");
     let Some(Edit { span, replacement }) = edits.first() else { return here };
-    if edits.iter().any(|it| it.span != (span.start..span.start)) {
+    if edits.iter().any(|it| !it.span.is_empty()) {
         return here;
     }
     if span.start == place.start() && replacement.trim_end_matches([' ', '\t']).ends_with('\n') {

@@ -62,6 +62,7 @@ pub(super) const DIALECT: Dialect = Dialect {
     },
     repairs: Repairs {
         spelling: spelling::SPELLING,
+        plainer: Some(repairs::plainer),
         of_part: repairs::of_part,
         of_call: |_, _, _, _| {},
     },
@@ -74,6 +75,7 @@ pub(super) const DIALECT: Dialect = Dialect {
         branching: Some(Branching {
             prologue: "",
             number: "kata_variant()",
+            goes_on: None,
             epilogue: "\nfn kata_variant() -> u32 { \
                 static NUMBER: std::sync::OnceLock<u32> = std::sync::OnceLock::new(); \
                 *NUMBER.get_or_init(|| std::env::var(\"$1\").map_or(0, |it| it.parse().unwrap())) }\n",

@@ -8,6 +8,11 @@ use crate::syntax::repairs::comparators::COST;
 use crate::syntax::repairs::layout::operand;
 use crate::syntax::repairs::proposals::Proposals;
 
+/// What a macro holds is mere tokens, and what an array holds is code.
+pub(super) fn plainer(root: Part) -> String {
+    root.source.text.replace("vec![", "[    ")
+}
+
 pub(super) fn of_part<'a>(out: &mut Proposals<'a>, part: Part<'a>) {
     if is_walked(part) {
         out.replace(part, format!("({}).rev()", part.text()), Mistake::Direction, 2.4);
@@ -17,6 +22,30 @@ pub(super) fn of_part<'a>(out: &mut Proposals<'a>, part: Part<'a>) {
     {
         let held = format!("{}.saturating_sub({})", operand(left), right.text());
         out.replace(part, held, Mistake::Unsigned, 3.2);
+    }
+    if let Some([target, "+=", by]) = part.assignment().map(|it| it.map(Part::text))
+        && by != "1"
+        && !part.is("expression_statement")
+    {
+        let edits =
+            vec![Edit::new(part.span(), format!("{target} = i32::saturating_add({target}, {by})"))];
+        out.add_about(target, part, edits, Mistake::Overflow, 3.0);
+    }
+    if let Some(list) = part
+        .called()
+        .filter(|it| matches!(it.name.text(), "sort" | "sort_unstable"))
+        .and_then(|it| it.receiver)
+    {
+        out.replace(
+            part,
+            format!("{}.sort_by(|a, b| b.cmp(a));", list.text()),
+            Mistake::Direction,
+            2.2,
+        );
+    }
+    if let Some((list, _)) = part.member().filter(|(all, it)| all.is_name() && it.text() == "iter")
+    {
+        out.replace(list, format!("{}[1..]", list.text()), Mistake::OffByOne, 2.6);
     }
     greatest_first(out, part);
     if let Some(call) = part.call().filter(|it| it.name.text() == "unwrap") {

@@ -68,8 +68,9 @@ pub(super) const SPELLING: Spelling = Spelling {
     no_items: ["$1.is_empty()", "!$1.is_empty()"],
     no_node: ["$1.is_none()", "$1.is_some()"],
     no_value: ["$1 == 0", "$1 != 0"],
+    trimmed: &["$1.into_iter().skip(1)"],
     copies: &[],
-    sorts: &["$1.sort()"],
+    sorts: &["$1.sort()", "let mut $1 = $1; $1.sort()"],
     undoings: &[("insert", &["remove(&$2)"])],
     families: "min max,any all,front back,first last,pop_front pop_back,push_front push_back,is_some is_none,\
         floor ceil,is_alphabetic is_alphanumeric,is_ascii_alphabetic is_ascii_alphanumeric",

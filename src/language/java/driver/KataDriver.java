@@ -16,9 +16,29 @@ import java.util.Set;
 abstract class KataDriver implements Runnable {
     private static final int FRAMES_SHOWN = 4;
     private static final int MAX_DEPTH = 32;
+    private static final int FREE_ROUNDS = 4096;
 
     /** Which edited copy runs, in a build of those. Then an exception does not end the driver. */
     static int variant;
+    /** In nanoseconds: what a call of such a copy gets, and when that is over. */
+    private static long allowed, deadline;
+    private static int rounds;
+
+    private static final class Late extends Error {
+        Late() {
+            super(null, null, false, false);
+        }
+    }
+
+    /** Each round and call of a copy asks this. The first are free, since they load classes. */
+    static boolean goesOn() {
+        if (++rounds == FREE_ROUNDS) {
+            deadline = System.nanoTime() + allowed;
+        } else if (rounds > FREE_ROUNDS && rounds % 64 == 0 && System.nanoTime() - deadline > 0) {
+            throw new Late();
+        }
+        return true;
+    }
 
     private String[] types;
     private KataNodes.Shape[] shapes;
@@ -49,7 +69,9 @@ abstract class KataDriver implements Runnable {
             reply("ready", 0);
             try {
                 while ((request = requests.readLine()) != null) {
-                    if (request.startsWith("0 ")) {
+                    if (request.startsWith("0 1 ")) {
+                        allowed = (long) (1e9 * Double.parseDouble(request.substring(4)));
+                    } else if (request.startsWith("0 ")) {
                         variant = Integer.parseInt(request.substring(5, request.length() - 1));
                     } else if (variant > 0) {
                         answerOrReport();
@@ -70,7 +92,10 @@ abstract class KataDriver implements Runnable {
 
     private void answerOrReport() throws Throwable {
         try {
+            rounds = 0;
             answer();
+        } catch (Late late) {
+            reply("late", 0);
         } catch (RuntimeException | StackOverflowError error) {
             reply("error", error.getClass().getName());
         }
