@@ -3,6 +3,7 @@
 /** @param {Page} page */
 function startPlayer(page) {
   player.page = page;
+  document.body.classList.toggle("framed", parent !== window);
   fillMenu("speed", SPEEDS.filter((speed) => speed <= (page.topSpeed ?? Infinity)).map((speed) => [speed, `${speed}×`]));
   byId("speed").value = 1;
   byId("speed").onchange = () => seek(player.position);

@@ -11,7 +11,7 @@ import {
 import { defaultKeymap, history, historyKeymap, indentLess, indentMore, isolateHistory } from "@codemirror/commands";
 import { bracketMatching, getIndentUnit, indentOnInput, indentString } from "@codemirror/language";
 import { highlightSelectionMatches, search, searchKeymap } from "@codemirror/search";
-import { EditorState, type Extension, Prec } from "@codemirror/state";
+import { EditorState, type Extension, Prec, type Transaction } from "@codemirror/state";
 import {
   type Command,
   drawSelection,
@@ -33,8 +33,20 @@ const insertIndent: Command = (view) => {
   return true;
 };
 
+/** Left to itself, Chromium would give the new text a style, which the content policy refuses aloud. */
+function typeOverSelection(event: InputEvent, view: EditorView): boolean {
+  const [{ from, to, empty }, text] = [view.state.selection.main, event.data];
+  if (event.inputType !== "insertText" || empty || !text || event.isComposing) return false;
+  const insert = (): Transaction =>
+    view.state.update(view.state.replaceSelection(text), { userEvent: "input.type", scrollIntoView: true });
+  if (!view.state.facet(EditorView.inputHandler).some((handle) => handle(view, from, to, text, insert)))
+    view.dispatch(insert());
+  return true;
+}
+
 export const EDITING: Extension = [
   history(),
+  EditorView.domEventHandlers({ beforeinput: typeOverSelection }),
   drawSelection(),
   EditorState.allowMultipleSelections.of(true),
   rectangularSelection(),

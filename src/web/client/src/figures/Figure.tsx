@@ -7,7 +7,12 @@ import { ChainFigure } from "./Chain";
 import { GraphFigure } from "./Graph";
 import { TreeFigure } from "./Tree";
 
-export const isDrawn = (figure: Data): boolean => !("text" in figure || "calls" in figure);
+/** It shows more than its text would. */
+export function isDrawn(figure: Data): boolean {
+  if ("tree" in figure) return figure.tree.top !== null;
+  if ("chain" in figure) return figure.chain.length > 0;
+  return "graph" in figure ? figure.graph.length > 0 : "grid" in figure;
+}
 
 /** In a text, what differs from `other` is marked. */
 export function Figure({ figure, other }: { figure: Data; other?: Data | null }): JSX.Element {

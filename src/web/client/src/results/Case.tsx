@@ -45,7 +45,9 @@ export function Inputs({ figures }: { figures: [string, Drawing][] }): JSX.Eleme
 function answers({ result, expected, answer }: Props): [Drawing | null, Drawing | null] {
   const { detail } = result;
   if (detail && "figures" in detail) return detail.figures.figures;
-  if (expected || answer) return [expected ?? null, answer ?? null];
+  // Nodes that are wrong in their links would be drawn as something that they are not.
+  const isTangled = result.verdict === "wrong-answer" && !detail && answer && isDrawn(answer);
+  if (expected || answer) return [expected ?? null, isTangled ? null : (answer ?? null)];
   if (detail && "lines" in detail) {
     const text = (lines: string[]): Drawing => ({ text: [...(detail.lines.cut ? ["…"] : []), ...lines].join("\n") });
     return [text(detail.lines.expected), text(detail.lines.actual)];
