@@ -95,6 +95,7 @@ pub use crate::coach::why::{Finding, Outcome as SearchOutcome};
 pub use crate::grade::workflow::Provider;
 pub use crate::grade::{Class, Shard};
 pub use crate::language::UNWRITTEN;
+pub use crate::measure::Standing;
 pub use crate::runner::SolutionResult;
 pub use crate::study::{Assessment, LookBack, Mark, ProblemMark, Rating, Stage};
 

@@ -59,7 +59,7 @@ impl Goal {
             reviews_left: waiting.map(|(problem, _)| problem.id.clone()).collect(),
             days,
             put_aside: wanted.iter().filter(is_put_aside).count(),
-            weak_topics: priorities.weak_topics.clone(),
+            weak_topics: priorities.weak_topics(),
             minutes_done: setting.minutes_done(),
             time_percent: allowance.percent(),
         }

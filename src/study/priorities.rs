@@ -21,7 +21,8 @@ pub struct Priorities<'a> {
     problems: BTreeMap<&'a str, &'a Problem>,
     record: &'a Record,
     now: i64,
-    pub weak_topics: Vec<String>,
+    /// Each with how many of its problems have been tried.
+    weak_topics: Vec<(String, usize)>,
 }
 
 pub fn is_easy(problem: &Problem) -> bool {
@@ -44,12 +45,27 @@ impl<'a> Priorities<'a> {
             problems: problems.iter().map(|problem| (&*problem.id, problem)).collect(),
             record,
             now,
-            weak_topics: standings.into_iter().filter(|it| it.weak).map(|it| it.topic).collect(),
+            weak_topics: standings
+                .into_iter()
+                .filter(|it| it.weak)
+                .map(|it| (it.topic, it.tried))
+                .collect(),
         }
     }
 
+    pub fn weak_topics(&self) -> Vec<String> {
+        self.weak_topics.iter().map(|(topic, _)| topic.clone()).collect()
+    }
+
+    /// What a weak topic adds: over a step, or half that where one problem is all the evidence.
+    fn lift(&self, problem: &Problem) -> Option<i32> {
+        let (_, tried) =
+            self.weak_topics.iter().find(|it| Some(&it.0) == problem.topic.as_ref())?;
+        Some(if *tried > 1 { 12 } else { 6 })
+    }
+
     pub fn is_weak(&self, problem: &Problem) -> bool {
-        problem.topic.as_ref().is_some_and(|topic| self.weak_topics.contains(topic))
+        self.lift(problem).is_some()
     }
 
     /// It has yet to be tried, and is wanted.
@@ -57,13 +73,13 @@ impl<'a> Priorities<'a> {
         self.record.get(&problem.id).is_none_or(|it| !it.is_tried() && !it.is_put_aside())
     }
 
-    /// A weak topic lifts a problem by over a step, but never past another pattern's central one.
+    /// A weak topic never lifts a problem past another pattern's central one.
     fn of_problem(&self, problem: &Problem) -> i32 {
         let own = 10 * i32::from(importance(problem));
         if self.record.get(&problem.id).is_some_and(Progress::is_starred) {
             STARRED
-        } else if self.is_weak(problem) {
-            (own + 12).min(CENTRAL - 1).max(own + 1)
+        } else if let Some(lift) = self.lift(problem) {
+            (own + lift).min(CENTRAL - 1).max(own + 1)
         } else {
             own
         }

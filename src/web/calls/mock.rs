@@ -3,7 +3,7 @@
 use anyhow::{Context as _, anyhow};
 use serde::{Deserialize, Serialize};
 
-use super::solving::Work;
+use super::solving::{TestedClaim, Work, tested_claims};
 use super::studying::Filter;
 use super::table::{OfProblem, given};
 use crate::app::{
@@ -11,7 +11,6 @@ use crate::app::{
     Outcome, Question, Saved, SolutionResult,
 };
 use crate::model::Language;
-use crate::report::compare::words;
 use crate::web::site::Site;
 
 #[derive(Deserialize)]
@@ -98,8 +97,7 @@ pub struct MockDebrief {
     title: String,
     assessment: Assessment,
     result: SolutionResult,
-    /// What each is about, its verdict, the claim, and the evidence.
-    claims: Vec<[String; 4]>,
+    claims: Vec<TestedClaim>,
     follow_ups: Vec<FollowUp>,
     look_back: Option<LookBack>,
     allowed_seconds: f64,
@@ -258,15 +256,7 @@ pub fn advance(
     }
     let debrief = app::finish_mock(held.take().context("the mock has gone")?, context)?;
     Ok(debrief.map(|debrief| {
-        let claims = words::claims(&debrief.standings).into_iter().map(|(about, claim)| {
-            [
-                about,
-                words::claim_words(claim.verdict).into(),
-                claim.claim.clone(),
-                claim.message.clone(),
-            ]
-        });
-        let (claims, state) = (claims.collect(), debrief.state);
+        let (claims, state) = (tested_claims(&debrief.standings), debrief.state);
         let debrief = MockDebrief {
             problem: state.problem,
             title: debrief.theory.title,

@@ -1,13 +1,14 @@
 //! The calls that run what is in the editor.
 
-use serde::Deserialize;
+use serde::{Deserialize, Serialize};
 
 use super::table::{Nothing, Report, report};
 use crate::app::{
-    self, Checked, Code, Context, Explained, Judging, LineUp, OneCase, Outcome, OwnCases, Subject,
-    Tried,
+    self, Checked, Code, Context, Explained, Judging, LineUp, OneCase, Outcome, OwnCases, Standing,
+    Subject, Tried,
 };
 use crate::report as reports;
+use crate::report::compare::words;
 use crate::web::site::Site;
 
 /// In seconds, as on the command line.
@@ -53,6 +54,24 @@ pub struct CompareRequest {
     file: String,
     time_claims: Vec<String>,
     space_claims: Vec<String>,
+}
+
+#[derive(Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub struct Comparison {
+    #[serde(flatten)]
+    report: Report,
+    claims: Vec<TestedClaim>,
+}
+
+#[derive(Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub struct TestedClaim {
+    /// Time or space.
+    about: String,
+    claim: String,
+    verdict: &'static str,
+    evidence: String,
 }
 
 fn judging(site: &Site, problem: String) -> Judging {
@@ -104,7 +123,7 @@ pub fn trace(
     report(site, app::trace(&work.subject(site)?, &case, context)?, reports::trace::html)
 }
 
-pub fn compare(site: &Site, request: CompareRequest, context: &Context) -> Outcome<Report> {
+pub fn compare(site: &Site, request: CompareRequest, context: &Context) -> Outcome<Comparison> {
     let CompareRequest { problem, file, time_claims, space_claims } = request;
     let line_up = LineUp {
         words: vec![site.folder.path(&file)?],
@@ -112,5 +131,18 @@ pub fn compare(site: &Site, request: CompareRequest, context: &Context) -> Outco
         judging: judging(site, problem),
     };
     let request = app::Compare { line_up, time_claims, space_claims, budget: COMPARE_BUDGET };
-    report(site, app::compare(&request, context)?, reports::compare::html::page)
+    let compared = app::compare(&request, context)?;
+    let claims = tested_claims(&compared.results);
+    Ok(report(site, compared, reports::compare::html::page)?
+        .map(|report| Comparison { report, claims }))
+}
+
+pub(super) fn tested_claims(standings: &[Standing]) -> Vec<TestedClaim> {
+    let claims = words::claims(standings).into_iter();
+    Vec::from_iter(claims.map(|(about, claim)| TestedClaim {
+        about,
+        claim: claim.claim.clone(),
+        verdict: words::claim_words(claim.verdict),
+        evidence: claim.message.clone(),
+    }))
 }

@@ -121,6 +121,8 @@ export type CompareRequest = { problem: string,
  */
 file: string, time_claims: Array<string>, space_claims: Array<string>, };
 
+export type Comparison = { claims: Array<TestedClaim>, address: string, };
+
 /**
  * Two valid inputs that are one small change apart.
  */
@@ -437,11 +439,7 @@ line: number | null, code: string | null,
  */
 explained: boolean, };
 
-export type MockDebrief = { problem: string, title: string, assessment: Assessment, result: SolutionResult,
-/**
- * What each is about, its verdict, the claim, and the evidence.
- */
-claims: Array<[string, string, string, string]>, follow_ups: Array<FollowUp>, look_back: LookBack | null, allowed_seconds: number, used_seconds: number, runs: number, hints: number, };
+export type MockDebrief = { problem: string, title: string, assessment: Assessment, result: SolutionResult, claims: Array<TestedClaim>, follow_ups: Array<FollowUp>, look_back: LookBack | null, allowed_seconds: number, used_seconds: number, runs: number, hints: number, };
 
 export type MockQuestion = {
 /**
@@ -789,6 +787,12 @@ slower: number,
  */
 known: number, skipped: number, };
 
+export type TestedClaim = {
+/**
+ * Time or space.
+ */
+about: string, claim: string, verdict: string, evidence: string, };
+
 export type TimedLadder = { variable: string, about: string | null,
 /**
  * Each size, with the least nanoseconds that it took.
@@ -915,7 +919,7 @@ export interface Calls {
   keep_case: [KeepRequest, OwnCases];
   why: [Work, Explained];
   trace: [TraceRequest, Report];
-  compare: [CompareRequest, Report];
+  compare: [CompareRequest, Comparison];
   hint: [OfProblem, Hints];
   solutions: [LessonRequest, Solutions];
   walk: [WalkRequest, Report];

@@ -19,7 +19,8 @@ export function Figure({ figure, other }: { figure: Data; other?: Data | null })
   if ("tree" in figure) return <TreeFigure tree={figure.tree} />;
   if ("chain" in figure) return <ChainFigure chain={figure.chain} />;
   if ("graph" in figure) return <GraphFigure graph={figure.graph} />;
-  if ("grid" in figure) return <GridFigure grid={figure.grid} />;
+  if ("grid" in figure)
+    return isBoards(figure.grid) ? <Boards grid={figure.grid} /> : <GridFigure grid={figure.grid} />;
   if ("calls" in figure) return <CallsFigure calls={figure.calls} />;
   return <Text text={figure.text} other={other && "text" in other ? other.text : figure.text} />;
 }
@@ -65,6 +66,25 @@ function GridFigure({ grid: { cells, start, size } }: { grid: Grid }): JSX.Eleme
         ))}
       </tbody>
     </table>
+  );
+}
+
+/** Each row is then a board of N-Queens, and each cell one of its rows. */
+const isBoards = ({ cells, size }: Grid): boolean =>
+  size[1] > 1 &&
+  cells.flat().every(([text]) => typeof text === "string" && text.length === size[1] && /^[.Q]+$/.test(text));
+
+function Boards({ grid }: { grid: Grid }): JSX.Element {
+  const picture = (board: [Value, boolean][]): Picture => ({
+    rows: board.map(([row]) => [...String(row)].map((plain) => ({ plain }))),
+    caption: null,
+  });
+  return (
+    <div class="samples">
+      {grid.cells.map((board, at) => (
+        <PictureFigure key={at} picture={picture(board)} />
+      ))}
+    </div>
   );
 }
 

@@ -1,17 +1,13 @@
 import type { JSX } from "preact";
 import { Words } from "../parts/Notice";
 import { NextButton } from "../problem/NextButton";
+import { Claims } from "../results/Claims";
 import { LookBack } from "../results/LookBack";
 import { Failure, PaceLine, ResultHeading } from "../results/Verdict";
 import { problemLink } from "../router";
 import type { MockDebrief } from "../types";
 import { capitalised, clock, count, sentence } from "../words";
 import { Answers } from "./Interview";
-
-const TONES = new Map([
-  ["consistent", "good"],
-  ["refuted", "bad"],
-]);
 
 export function Debrief({ debrief }: { debrief: MockDebrief }): JSX.Element {
   const { assessment, result, claims, follow_ups, used_seconds: used, allowed_seconds: allowed } = debrief;
@@ -48,12 +44,7 @@ export function Debrief({ debrief }: { debrief: MockDebrief }): JSX.Element {
         <ResultHeading result={result} />
         <Failure result={result} />
         <PaceLine pace={result.pace} />
-        {claims.map(([about, verdict, claim, message]) => (
-          <p key={about} class="diagnosis">
-            <strong>{capitalised(about)}</strong> <code>{claim}</code>{" "}
-            <span class={TONES.get(verdict) ?? "soft"}>{verdict}</span>: {message}
-          </p>
-        ))}
+        <Claims claims={claims} />
         <LookBack lookBack={debrief.look_back} />
       </section>
       {follow_ups.length > 0 && (

@@ -1,6 +1,7 @@
 import type { JSX } from "preact";
 import { Frame } from "../parts/Frame";
 import { Notes, Outlook } from "../parts/Notice";
+import { Claims } from "../results/Claims";
 import { call, Refusal } from "../server/call";
 import type { Sitting } from "./sitting";
 
@@ -37,6 +38,7 @@ export function Compare({ sitting: { id: problem, file, compare } }: { sitting: 
       </form>
       <Outlook task={compare} doing="Timing" />
       <Notes notes={report?.notes} />
+      <Claims claims={report?.claims ?? []} />
       {report && <Frame title="Comparison" address={report.address} />}
       {!report && !compare.progress.value && (
         <p class="empty">
