@@ -20,7 +20,7 @@ use anyhow::{Context as _, Result, ensure};
 use axum::serve::ListenerExt;
 
 use self::site::Site;
-use crate::app::Context;
+use crate::app::{self, Context, Folder};
 
 /// The browser keeps what could not be saved under the port, so it should be the same each time.
 const USUAL_PORT: u16 = 5151;
@@ -38,8 +38,12 @@ impl Server {
     pub fn bind(port: Option<u16>, pack: Option<PathBuf>, context: &Context) -> Result<Self> {
         ensure!(
             page::is_built(),
-            "this kata was built without its page; install a wheel, or Node.js 20 and build again (docs/web.md)"
+            "this kata has no page; get Node.js 20 and build it with KATA_NEEDS_PAGE=1"
         );
+        // Here, and not in every call of the page.
+        if pack.is_some() {
+            app::overview(&Folder::at(""), pack.as_deref(), context)?;
+        }
         let ports = port.map_or(USUAL_PORT..=USUAL_PORT + OTHER_PORTS, |port| port..=port);
         let addresses =
             Vec::from_iter(ports.clone().map(|port| (Ipv4Addr::LOCALHOST, port).into()));
@@ -57,6 +61,7 @@ impl Server {
         self.site.guard.url()
     }
 
+    /// Before any run: from then on kata adopts orphans, and would end the browser as a stray.
     pub fn open_browser(&self) -> Result<()> {
         *self.site.launcher() = Some(browser::open(&self.url())?);
         Ok(())

@@ -15,7 +15,7 @@ const ICON: &str = "data:image/svg+xml,%3Csvg xmlns='http://www.w3.org/2000/svg'
     fill='none' stroke='%23fff' stroke-width='3.4' stroke-linecap='round' stroke-linejoin='round'/%3E%3C/svg%3E";
 
 pub fn is_built() -> bool {
-    !FILES.is_empty()
+    !files().is_empty()
 }
 
 /// For work on the page, a debug build reads what `npm run build` has left in `KATA_PAGE`.

@@ -1,7 +1,8 @@
 //! What all requests share.
 
 use std::path::PathBuf;
-use std::sync::{Arc, Mutex, MutexGuard};
+use std::sync::{Arc, Mutex, MutexGuard, TryLockError};
+use std::time::Duration;
 
 use anyhow::Result;
 use tempfile::NamedTempFile;
@@ -9,7 +10,7 @@ use tokio::sync::Semaphore;
 
 use super::guard::Guard;
 use super::reports::Reports;
-use crate::app::{Context, Folder, Mock, locked};
+use crate::app::{Context, Error, Folder, Mock, locked};
 
 /// Calls that run a solution. More are refused.
 pub const MAX_RUNS: usize = 4;
@@ -38,8 +39,16 @@ impl Site {
     }
 
     /// The one that is being sat. The history has all that is needed to resume it.
-    pub fn mock(&self) -> MutexGuard<'_, Option<Mock>> {
-        locked(&self.mock)
+    /// It is held while it is judged, so a call that has been given up must not wait on.
+    pub fn mock(&self, context: &Context) -> Result<MutexGuard<'_, Option<Mock>>, Error> {
+        loop {
+            match self.mock.try_lock() {
+                Ok(held) => return Ok(held),
+                Err(TryLockError::Poisoned(held)) => return Ok(held.into_inner()),
+                Err(TryLockError::WouldBlock) => context.check()?,
+            }
+            std::thread::sleep(Duration::from_millis(10));
+        }
     }
 
     /// The file that leads the browser here, until it has come.

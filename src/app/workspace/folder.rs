@@ -47,6 +47,26 @@ fn is_list(name: &str) -> bool {
         .is_some_and(|own| LIST_ENDINGS.iter().any(|it| own.eq_ignore_ascii_case(it)))
 }
 
+fn require_plain(name: &str) -> Result<()> {
+    let is_plain =
+        !name.starts_with('.') && !name.contains(|c: char| c.is_control() || "/\\:".contains(c));
+    ensure!(
+        is_plain && (Language::of_file(Path::new(name)).is_some() || is_list(name)),
+        "`{}` is not the name of a solution or a list in this folder",
+        shorten(&one_line(name), 80)
+    );
+    Ok(())
+}
+
+/// As it will be read again.
+fn plain_text(name: &str, text: &str) -> Result<String> {
+    ensure!(
+        !text.contains('\0'),
+        "{name} could not be read again with a zero byte in it; remove that"
+    );
+    files::text_of(Path::new(name), text.as_bytes(), Stray::Refuse)
+}
+
 impl Folder {
     pub fn at(root: impl Into<PathBuf>) -> Self {
         Self { root: root.into() }
@@ -62,14 +82,8 @@ impl Folder {
 
     /// That of a solution or a list directly inside it, which need not exist.
     pub fn path(&self, name: &str) -> Result<PathBuf> {
-        let said = shorten(&one_line(name), 80);
-        let is_plain = !name.starts_with('.')
-            && !name.contains(|c: char| c.is_control() || "/\\:".contains(c));
-        ensure!(
-            is_plain && (Language::of_file(Path::new(name)).is_some() || is_list(name)),
-            "`{said}` is not the name of a solution or a list in this folder"
-        );
-        let path = self.root.join(name);
+        require_plain(name)?;
+        let (said, path) = (shorten(name, 80), self.root.join(name));
         match fs::symlink_metadata(&path) {
             Ok(found) if found.is_file() => Ok(path),
             Ok(_) => bail!(
@@ -103,10 +117,8 @@ impl Folder {
 
     /// Whole or not at all, and only over the version `base`. A file that has gone is written again.
     pub fn save(&self, name: &str, text: &str, base: Option<&str>) -> Result<Stored> {
-        ensure!(
-            !text.contains('\0'),
-            "{name} could not be read again with a zero byte in it; remove that"
-        );
+        require_plain(name)?;
+        let text = plain_text(name, text)?;
         // Against other tabs and other katas. Where there can be no lock, the check below remains.
         let _lock =
             File::open(self.root.join(".")).and_then(|folder| folder.lock().map(|()| folder));
@@ -121,7 +133,7 @@ impl Folder {
             }
         }
         let has_returns = before.is_some_and(|bytes| bytes.contains(&b'\r'));
-        let bytes = if has_returns { text.replace('\n', "\r\n") } else { text.to_owned() };
+        let bytes = if has_returns { text.replace('\n', "\r\n") } else { text };
         ensure!(
             bytes.len() as u64 <= MAX_MIB * MIB,
             "{name} would be larger than {MAX_MIB} MiB; shorten it"
@@ -149,7 +161,9 @@ impl Folder {
     }
 
     fn keep_from(&self, mut number: usize, name: &str, text: &str) -> Result<String> {
-        self.path(name)?;
+        // Whatever has taken that name, the text must have somewhere to go.
+        require_plain(name)?;
+        let text = plain_text(name, text)?;
         let (stem, ending) = name.rsplit_once('.').unwrap_or_default();
         loop {
             let name = match number {
@@ -159,7 +173,7 @@ impl Folder {
             };
             let has_it = match self.root.join(&name).symlink_metadata() {
                 Ok(_) => self.read(&name).is_ok_and(|file| file.text == text),
-                Err(_) => matches!(self.save(&name, text, None)?, Stored::Saved { .. }),
+                Err(_) => matches!(self.save(&name, &text, None)?, Stored::Saved { .. }),
             };
             if has_it {
                 return Ok(name);

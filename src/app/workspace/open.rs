@@ -1,5 +1,6 @@
 //! Opens a problem beside the file to solve it in.
 
+use std::cmp::Reverse;
 use std::path::{Path, PathBuf};
 
 use anyhow::{Context as _, Result};
@@ -18,6 +19,8 @@ use crate::pasted::Statement;
 use crate::problem::{Case, Problem, write_input};
 use crate::study::{History, ProblemMark, Progress, Stage, now};
 
+/// The latest attempts, for the file that they were made in.
+const LOOKED_AT: u32 = 100;
 const MAX_EXAMPLES: usize = 5;
 /// In values and characters. A longer example would be no use in a box.
 const MAX_EXAMPLE_BULK: usize = 2000;
@@ -75,7 +78,7 @@ pub fn open(folder: &Folder, request: &Open, context: &Context) -> Outcome<Opene
             Language::of_file(Path::new(name))
                 .context("this file is in no language that kata judges")
         });
-        let language = named.unwrap_or_else(|| run.language_for(request.language, &problem))?;
+        let language = run.language_for(named.transpose()?.or(request.language), &problem)?;
         let file = request
             .file
             .clone()
@@ -124,20 +127,31 @@ impl Open {
         progress: &Progress,
         language: Language,
     ) -> String {
-        let is_review =
-            progress.sitting.solved && (self.review || progress.stage(now()) == Stage::Due);
-        let latest = || {
-            let attempt =
-                History::read(run.home).ok()?.attempts(Some(&problem.id), Some(1)).ok()?.pop()?;
-            let name = Path::new(&attempt.solution).file_name()?.to_str()?;
-            let text = &folder.read(name).ok()?.text;
-            let is_its = require_function(SourceFile { name, language, text }, problem).is_ok();
-            (attempt.language == language.id() && is_its).then(|| name.to_owned())
+        // A review must not show the file of an earlier sitting.
+        let review_began = if progress.sitting.solved {
+            (self.review || progress.stage(now()) == Stage::Due).then_some(i64::MAX)
+        } else {
+            progress.ever_solved.then_some(progress.sitting.began)
         };
-        (!is_review).then(latest).flatten().unwrap_or_else(|| {
-            let path = working_file(run.home, folder.root(), language, &problem.id);
-            path.file_name().unwrap_or_default().to_string_lossy().into_owned()
-        })
+        let attempts =
+            History::read(run.home).and_then(|it| it.attempts(Some(&problem.id), Some(LOOKED_AT)));
+        let mut attempts = attempts.unwrap_or_default();
+        attempts.retain(|it| it.language == language.id() && Some(it.at) >= review_began);
+        attempts.sort_by_key(|it| Reverse((it.at, it.id)));
+        let mut names =
+            attempts.iter().filter_map(|it| Path::new(&it.solution).file_name()?.to_str());
+        let is_its = |name: &&str| {
+            let text = &folder.read(name).unwrap_or_default().text;
+            require_function(SourceFile { name, language, text }, problem).is_ok()
+        };
+        match (names.find(is_its), review_began) {
+            (Some(name), _) => name.to_owned(),
+            (None, None) => starter_name(language, &problem.id),
+            (None, Some(_)) => {
+                let path = working_file(run.home, folder.root(), language, &problem.id);
+                path.file_name().unwrap_or_default().to_string_lossy().into_owned()
+            }
+        }
     }
 }
 

@@ -9,7 +9,8 @@ use super::Folder;
 use crate::app::steps::run::perform;
 use crate::app::{Context, Outcome};
 use crate::model::Language;
-use crate::study::History;
+use crate::model::output::real_path;
+use crate::study::{History, MockState};
 
 #[derive(Serialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
@@ -33,20 +34,17 @@ pub fn overview(folder: &Folder, pack: Option<&Path>, context: &Context) -> Outc
         // A history that cannot be read has its note from `list`.
         let history = History::read(run.home).ok();
         let mocks = history.as_ref().and_then(|it| it.paused_mocks().ok()).unwrap_or_default();
-        let is_here = |file: &Path| {
+        let is_here = |MockState { file, submitted, .. }: &MockState| {
             let name = file.file_name().and_then(|name| name.to_str()).unwrap_or_default();
             folder.path(name).is_ok()
-                && file.canonicalize().is_ok_and(|it| it == folder.real_path().join(name))
+                && real_path(file) == folder.real_path().join(name)
+                && (submitted.is_some() || file.exists())
         };
         Ok(Overview {
             language: History::language(run.home),
             lists: lists.into_iter().collect(),
             list_files: folder.lists()?,
-            paused_mocks: mocks
-                .into_iter()
-                .filter(|it| is_here(&it.file))
-                .map(|it| it.problem)
-                .collect(),
+            paused_mocks: mocks.into_iter().filter(is_here).map(|it| it.problem).collect(),
             drawn: history.and_then(|it| it.drawn().ok()?),
         })
     })

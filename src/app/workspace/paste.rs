@@ -4,7 +4,8 @@ use anyhow::{Result, ensure};
 use serde::Serialize;
 
 use super::Folder;
-use crate::app::steps::examples::Examples;
+use crate::app::steps::examples::{Examples, has_reference};
+use crate::app::steps::recognising::added_problem;
 use crate::app::steps::run::{Run, perform};
 use crate::app::{Add, Code, Context, MAX_STATEMENT_MIB, Outcome, Pasted, Pasting};
 use crate::catalogue::Index;
@@ -50,12 +51,23 @@ pub fn paste(folder: &Folder, request: &Paste, context: &Context) -> Outcome<Pas
     })
 }
 
-/// The one whose function the code has, and whose answers are those of the examples.
+/// The one that was pasted before, or whose function the code has and whose answers the examples do.
 fn known_problem(run: &Run, Add { code, pasting, .. }: &Add) -> Result<Option<String>> {
     let (pack, solution) = (run.pack(None)?, code.solution()?);
     let statements = pasting.statements(solution.file())?;
-    for id in Index::of(&pack).possible(solution.file()) {
-        let examples = Examples::read(run.runner()?, &pack, &pack.problem(&id)?, &statements)?;
+    let possible = Index::of(&pack).possible(solution.file());
+    if let Ok(draft) = pasting.draft(solution.file())
+        && let Some(id) = added_problem(run.home, &pack, &possible, &draft.sighting)?
+    {
+        return Ok(Some(id));
+    }
+    for id in possible {
+        let problem = pack.problem(&id)?;
+        // Nothing there could contradict the examples of another problem.
+        if !has_reference(&pack, &problem)? {
+            continue;
+        }
+        let examples = Examples::read(run.runner()?, &pack, &problem, &statements)?;
         if !examples.seen.is_empty() && examples.fit(false) {
             return Ok(Some(id));
         }

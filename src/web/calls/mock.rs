@@ -125,7 +125,14 @@ fn view(site: &Site, mock: &Mock) -> anyhow::Result<MockView> {
         problem: state.problem.clone(),
         title: about.summary.title.clone(),
         statement: about.statement.clone(),
-        content: site.folder.read(&file)?,
+        content: match &state.submitted {
+            // Whatever has become of the file, the interview must end.
+            Some(text) => site
+                .folder
+                .read(&file)
+                .unwrap_or_else(|_| FileText { text: text.clone(), version: None }),
+            None => site.folder.read(&file)?,
+        },
         file,
         language: Language::of_file(&state.file),
         allowed_seconds: state.allowed_seconds,
@@ -143,7 +150,7 @@ fn resumed<'a>(
     problem: &str,
     context: &Context,
 ) -> Result<&'a mut Mock, app::Error> {
-    if let Some(mock) = held.take().filter(|mock| mock.state.problem == problem) {
+    if let Some(mock) = held.take_if(|mock| mock.state.problem == problem) {
         return Ok(held.insert(mock));
     }
     let paused = app::overview(&site.folder, site.pack.as_deref(), context)?.value.paused_mocks;
@@ -172,7 +179,7 @@ fn usual(site: &Site) -> BeginMock {
 }
 
 pub fn begin(site: &Site, start: MockStart, context: &Context) -> Outcome<MockView> {
-    let mut held = site.mock();
+    let mut held = site.mock(context)?;
     // The terminal may have gone on with it.
     *held = None;
     match start {
@@ -180,7 +187,7 @@ pub fn begin(site: &Site, start: MockStart, context: &Context) -> Outcome<MockVi
             given(view(site, resumed(site, &mut held, &problem, context)?)?)
         }
         MockStart::New { problem, filter, language, minutes } => {
-            let (selection, minutes) = (filter.selection(site)?, minutes.max(1).into());
+            let (selection, minutes) = (filter.selection(site, context)?, minutes.max(1).into());
             let request =
                 BeginMock { problem, selection, language, minutes, afresh: true, ..usual(site) };
             let begun = app::begin_mock(&request, context)?;
@@ -194,20 +201,23 @@ pub fn begin(site: &Site, start: MockStart, context: &Context) -> Outcome<MockVi
 }
 
 pub fn step(site: &Site, request: StepRequest, context: &Context) -> Outcome<MockView> {
-    let mut held = site.mock();
+    let mut held = site.mock(context)?;
     let mock = resumed(site, &mut held, &request.problem, context)?;
     let is_coding = mock.state.submitted.is_none();
     if is_coding {
         mock.set_clock(request.used_seconds.max(mock.state.used_seconds));
     }
+    // Read again from the history, it has no result yet, though the page has shown its question.
+    let was_asking = mock.state.recorded && mock.result.is_none();
+    let is_asking = was_asking || !matches!(stage(mock), MockStage::Coding | MockStage::Waiting);
     // Another tab may be a step behind.
-    match (request.step, stage(mock)) {
-        (MockStep::Hint, MockStage::Coding) => drop(app::mock_hint(mock, context)),
-        (MockStep::HandIn { text }, MockStage::Coding) => mock.state.submitted = Some(text),
-        (MockStep::Answer { text }, MockStage::Question { .. }) => {
+    match request.step {
+        MockStep::Hint if is_coding => drop(app::mock_hint(mock, context)),
+        MockStep::HandIn { text } if is_coding => mock.state.submitted = Some(text),
+        MockStep::Answer { text } if is_asking && mock.question().is_some() => {
             mock.answer(text.trim()).map_err(|advice| anyhow!(advice))?
         }
-        (MockStep::Mark { mark }, MockStage::Marking { .. }) => mock.mark(mark),
+        MockStep::Mark { mark } if is_asking => mock.mark(mark),
         _ => {}
     }
     checkpoint(mock, context);
@@ -224,11 +234,12 @@ pub fn run(site: &Site, work: Work, context: &Context) -> Outcome<Saved> {
     let subject = work.subject(site)?;
     let saved = app::check_practice(&subject, context)?;
     if let Some(mock) = site
-        .mock()
+        .mock(context)?
         .as_mut()
         .filter(|it| Some(&it.state.problem) == subject.judging.problem.as_ref())
     {
         mock.state.runs += 1;
+        checkpoint(mock, context);
     }
     Ok(saved)
 }
@@ -239,7 +250,7 @@ pub fn advance(
     OfProblem { problem }: OfProblem,
     context: &Context,
 ) -> Outcome<Advanced> {
-    let mut held = site.mock();
+    let mut held = site.mock(context)?;
     let mock = resumed(site, &mut held, &problem, context)?;
     if mock.state.submitted.is_some() && mock.result.is_none() {
         app::judge_mock(mock, context)?;

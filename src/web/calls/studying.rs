@@ -61,21 +61,29 @@ pub struct SourceRequest {
     attempt: i64,
 }
 
-/// `app` takes any other name for a path, so that must be a file of the folder.
-fn own_list(site: &Site, list: Option<String>) -> anyhow::Result<Option<String>> {
+/// `app` takes any name but those of the pack's lists for a path, which must keep to the folder.
+fn own_list(
+    site: &Site,
+    list: Option<String>,
+    context: &Context,
+) -> Result<Option<String>, app::Error> {
     let may_be_a_file = |name: &&String| {
         name.contains(['.', '/', '\\']) || site.folder.root().join(name).symlink_metadata().is_ok()
     };
-    if let Some(name) = list.as_ref().filter(may_be_a_file) {
-        site.folder.path(name)?;
+    if let Some(name) = list.as_ref().filter(may_be_a_file)
+        && let Err(refusal) = site.folder.path(name)
+        && name != "all"
+        && !app::overview(&site.folder, site.pack.as_deref(), context)?.lists.contains(name)
+    {
+        return Err(refusal.into());
     }
     Ok(list)
 }
 
 impl Filter {
-    pub(super) fn selection(self, site: &Site) -> anyhow::Result<Selection> {
+    pub(super) fn selection(self, site: &Site, context: &Context) -> Result<Selection, app::Error> {
         Ok(Selection {
-            list: own_list(site, self.list)?,
+            list: own_list(site, self.list, context)?,
             topic: self.topic,
             levels: Vec::from_iter(self.level),
         })
@@ -86,7 +94,7 @@ pub fn list(site: &Site, filter: Filter, context: &Context) -> Outcome<Listing> 
     app::list(
         &app::List {
             pack: site.pack.clone(),
-            selection: filter.selection(site)?,
+            selection: filter.selection(site, context)?,
             ..Default::default()
         },
         context,
@@ -99,7 +107,11 @@ pub fn next(
     context: &Context,
 ) -> Outcome<Advised> {
     app::next(
-        &app::NextRequest { pack: site.pack.clone(), selection: filter.selection(site)?, random },
+        &app::NextRequest {
+            pack: site.pack.clone(),
+            selection: filter.selection(site, context)?,
+            random,
+        },
         context,
     )
 }
@@ -110,7 +122,7 @@ pub fn plan(site: &Site, request: PlanRequest, context: &Context) -> Outcome<Pla
         &app::PlanChange {
             pack: site.pack.clone(),
             until,
-            list: own_list(site, list)?,
+            list: own_list(site, list, context)?,
             minutes_a_day,
         },
         context,

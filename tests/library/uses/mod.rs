@@ -25,6 +25,7 @@ mod trace_truth;
 mod walk;
 mod why;
 mod why_ideas;
+mod workspace;
 
 use kata::app::{self, Class, Compare, Confine, Grade, LineUp, Outcome, Rating, Stage};
 use kata::report;
