@@ -27,6 +27,7 @@ jobs:
     timeout-minutes: 45
     env:
       NAME: kata-${{ matrix.target }}
+      KATA_NEEDS_PAGE: "1"
     steps:
       - uses: actions/checkout@v5
         with:
@@ -34,6 +35,14 @@ jobs:
       - uses: actions/setup-python@v6
         with:
           python-version: "3.12"
+      - uses: actions/setup-node@v5
+        with:
+          node-version: "22"
+          package-manager-cache: false
+      # The container of the next step has no Node.
+      - name: Build the page
+        working-directory: src/web/client
+        run: npm ci && npm run build
       - name: Build the wheel
         uses: PyO3/maturin-action@v1
         with:
@@ -42,6 +51,7 @@ jobs:
           target: ${{ matrix.target }}
           # On Linux it builds in a container, so that glibc 2.28 is enough to run it.
           manylinux: "2_28"
+          docker-options: -e KATA_NEEDS_PAGE
           args: --release --out wheels
       - name: Install and try the wheel
         run: .ci/wheel-check wheels/*.whl "$RUNNER_TEMP/installed"

@@ -42,7 +42,9 @@ const { metafile } = await build({
   metafile: true,
 });
 
-const packages = Object.keys(metafile.inputs).flatMap((path) => path.match(/^.*node_modules\/(@[^/]+\/)?[^/]+/)?.[0] ?? []);
+const packages = Object.keys(metafile.inputs).flatMap(
+  (path) => path.match(/^.*node_modules\/(@[^/]+\/)?[^/]+/)?.[0] ?? [],
+);
 const licences = [...new Set(packages)].sort().map(licence).join("\n\n---\n\n");
 writeFileSync(`built/licences-${digest([licences]).slice(0, 8)}.txt`, licences);
 const sources = SOURCES.flatMap(filesAt).sort();

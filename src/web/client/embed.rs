@@ -29,8 +29,8 @@ pub fn embed() -> Result<()> {
         }
         Err(error) if env::var_os("KATA_NEEDS_PAGE").is_some() => return Err(error),
         Err(error) => {
-            // Building it there by hand, or a new PATH, is worth another try.
-            println!("cargo::rerun-if-changed={CLIENT}\ncargo::rerun-if-env-changed=PATH");
+            // Building it there by hand is worth another try. A new PATH is too common for that.
+            println!("cargo::rerun-if-changed={CLIENT}");
             let reason = format!("{error:#}").replace('\n', " ");
             println!("cargo::warning=`kata web` will have no page: {reason}");
             Vec::new()
