@@ -1,4 +1,4 @@
-//! Follows `docs/tutorial.md` as a reader would, and holds it to what kata prints.
+//! Follows `docs/terminal.md` as a reader would, and holds it to what kata prints.
 
 use crate::support::*;
 
@@ -54,7 +54,7 @@ fn the_tutorial_leads_from_a_wrong_answer_to_a_solved_problem() {
     if !speaks("py") {
         return;
     }
-    let (page, desk) = (read("docs/tutorial.md"), Desk::new());
+    let (page, desk) = (read("docs/terminal.md"), Desk::new());
     let mut checks = Vec::new();
     for block in blocks(&page) {
         match block.kind {

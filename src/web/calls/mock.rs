@@ -39,7 +39,9 @@ pub enum MockStep {
     HandIn {
         text: String,
     },
+    /// It is dropped unless `number` is that of the question in hand.
     Answer {
+        number: usize,
         text: String,
     },
     Mark {
@@ -211,12 +213,13 @@ pub fn step(site: &Site, request: StepRequest, context: &Context) -> Outcome<Moc
     }
     // Read again from the history, it has no result yet, though the page has shown its question.
     let was_asking = mock.state.recorded && mock.result.is_none();
+    let asked = mock.question().map(|question| question.number);
     let is_asking = was_asking || !matches!(stage(mock), MockStage::Coding | MockStage::Waiting);
     // Another tab may be a step behind.
     match request.step {
         MockStep::Hint if is_coding => drop(app::mock_hint(mock, context)),
         MockStep::HandIn { text } if is_coding => mock.state.submitted = Some(text),
-        MockStep::Answer { text } if is_asking && mock.question().is_some() => {
+        MockStep::Answer { number, text } if is_asking && asked == Some(number) => {
             mock.answer(text.trim()).map_err(|advice| anyhow!(advice))?
         }
         MockStep::Mark { mark } if is_asking => mock.mark(mark),

@@ -27,8 +27,8 @@ fn step(server: &Server, step: Value) -> Value {
     server.call("mock_step", stepping(step))
 }
 
-fn answer(text: &str) -> Value {
-    json!({"kind": "answer", "text": text})
+fn answer(number: usize, text: &str) -> Value {
+    json!({"kind": "answer", "number": number, "text": text})
 }
 
 fn advance(server: &Server) -> Value {
@@ -58,7 +58,7 @@ fn sit_a_whole_mock(restarts: bool) {
     let resumed = server.call("begin_mock", json!({"kind": "resume", "problem": PROBLEM}));
     assert_eq!(resumed["used_seconds"], 600.0);
     assert_says(text(&resumed["hints"][0]), &["one move earlier"]);
-    assert_eq!(step(&server, answer("O(n)"))["stage"]["kind"], "coding");
+    assert_eq!(step(&server, answer(0, "O(n)"))["stage"]["kind"], "coding");
     // What is handed in counts, whatever has become of the file.
     desk.write(file, b"\xff");
     let handed_in = step(&server, json!({"kind": "hand-in", "text": BY_HEART}));
@@ -67,11 +67,13 @@ fn sit_a_whole_mock(restarts: bool) {
 
     let mut server = next(server);
     assert_eq!(advance(&server)["view"]["stage"]["result"]["verdict"], "wrong-answer");
-    server.refusal("mock_step", stepping(answer("fast")));
+    server.refusal("mock_step", stepping(answer(0, "fast")));
     for (number, given) in ["O(1)", "", "a window of sums", "", ""].into_iter().enumerate() {
         assert_eq!(advance(&server)["view"]["stage"]["question"]["number"], number);
         server = next(server);
-        step(&server, answer(given));
+        step(&server, answer(number, given));
+        // As from a second tab.
+        step(&server, answer(number, "O(n^3)"));
     }
     assert_eq!(advance(&server)["view"]["stage"]["follow_up"]["given"], "a window of sums");
     let server = next(server);

@@ -46,7 +46,7 @@ export function Interview(props: Props): JSX.Element {
                 key={stage.question.number}
                 problem={problem}
                 question={stage.question}
-                onAnswer={(text) => send({ kind: "answer", text })}
+                onAnswer={(text) => send({ kind: "answer", number: stage.question.number, text })}
               />
             </>
           )}
