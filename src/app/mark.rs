@@ -8,7 +8,9 @@ use serde::Serialize;
 use super::steps::run::perform;
 use super::steps::selection::nothing_left;
 use super::{Context, Outcome, Selection};
-use crate::study::ProblemMark;
+use crate::catalogue::OwnList;
+use crate::model::text::{one_line, with_commas};
+use crate::study::{ProblemMark, Progress};
 
 #[derive(Default)]
 pub struct MarkRequest {
@@ -45,6 +47,20 @@ pub fn mark(request: &MarkRequest, context: &Context) -> Outcome<Marked> {
         }
         ensure!(!ids.is_empty(), nothing_left(&[]));
         let problems = Vec::from_iter(ids);
+        let was_starred = |id: &&String| record.get(*id).is_some_and(Progress::is_starred);
+        let starred = Vec::from_iter(problems.iter().filter(was_starred));
+        if !starred.is_empty() && request.mark.is_some_and(|mark| mark != ProblemMark::Starred) {
+            let verb = if starred.len() == 1 { "was" } else { "were" };
+            run.note(format!("{} {verb} starred", one_line(&with_commas(starred))));
+        }
+        if let Some(list) =
+            request.selection.list.as_ref().filter(|it| OwnList::is_partly_ticked(it.as_ref()))
+        {
+            run.note(format!(
+                "some items of {} are not ticked, and were marked too",
+                one_line(list)
+            ));
+        }
         run.change_history(|history| history.mark(&problems, request.mark))?;
         Ok(Marked { problems, mark: request.mark })
     })

@@ -78,8 +78,8 @@ pub fn next(request: &NextRequest, context: &Context) -> Outcome<Advised> {
 }
 
 fn blind<'a>(run: &Run, problems: &[&'a Problem], record: &Record, now: i64) -> Option<Advice<'a>> {
-    let last = History::read(run.home).and_then(|history| history.drawn()).unwrap_or_default();
-    let problem = draw(problems, record, last.as_deref(), now)?;
+    let drawn = History::read(run.home).and_then(|history| history.drawn()).unwrap_or_default();
+    let problem = draw(problems, record, drawn.last().map(|(id, _)| &**id), now)?;
     let remembered = run.change_history(|history| history.remember_draw(&problem.id));
     run.note_failure("`show` and `watch` will not hide its topic", remembered);
     Some(Advice {

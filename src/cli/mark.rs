@@ -29,7 +29,7 @@ enum As {
   kata mark --topic bit --as skipped")]
 pub struct Args {
     /// Each by its id, LeetCode number or URL
-    #[arg(value_name = "PROBLEM", required_unless_present_any = ["list", "topic", "level"])]
+    #[arg(value_name = "PROBLEM", required_unless_present_any = ["list", "topic", "level"], conflicts_with_all = ["list", "topic", "level"])]
     problems: Vec<String>,
     #[arg(long = "as", value_name = "MARK", ignore_case = true, help = "The mark")]
     mark: As,

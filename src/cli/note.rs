@@ -16,7 +16,8 @@ pub struct Args {
     /// Its id, LeetCode number or URL
     problem: String,
     /// The note; - is standard input. With none, the note is shown
-    text: Vec<String>,
+    #[arg(allow_hyphen_values = true)]
+    text: Option<String>,
     /// Add the text as a new line, and keep what is there
     #[arg(long, short, requires = "text")]
     append: bool,
@@ -27,8 +28,8 @@ pub struct Args {
 
 impl Args {
     pub fn run(self, session: &Session) -> Result<Status> {
-        let is_change = self.clear || !self.text.is_empty();
-        let mut text = self.text.join(" ");
+        let is_change = self.clear || self.text.is_some();
+        let mut text = self.text.unwrap_or_default();
         if text == "-" {
             text = session.context.unless_cancelled(|| files::read_standard_input(1))??;
         }

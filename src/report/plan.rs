@@ -68,6 +68,9 @@ fn summary(plan: &Plan) -> Vec<String> {
     if !without_time.is_empty() {
         said.push(format!("Left out for lack of time: {}.", without_time.join(" and ")));
     }
+    if of_kind(Kind::New) + plan.left_out.len() == 0 && plan.goal.scope.list.is_some() {
+        said.push("Nothing new is left on this list; --list all has more.".into());
+    }
     if plan.put_aside > 0 {
         said.push(format!("You marked {} as known or skipped.", grouped(plan.put_aside)));
     }

@@ -13,7 +13,8 @@ use crate::problem::Problem;
 
 pub const MOCK_MINUTES: u32 = 45;
 const SHORTEST_MOCK: u32 = 30;
-/// In the last days, a problem may come back before it is due, if it has rested this long.
+/// In the last days, a problem may come back before it is due, if it has rested this long. Before
+/// them, a review is followed by twice this rest, so that a hard problem cannot fill the plan.
 const REST: i64 = 2 * DAY;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
@@ -101,7 +102,7 @@ impl Setting<'_> {
         let mocks = self.with_progress().filter(|(_, it)| self.was_mocked_today(it)).count() as u32;
         let others = self.solved_today().filter(|(_, it)| !self.was_mocked_today(it));
         let minutes = others.map(|(problem, it)| {
-            let is_review = !it.is_first_sitting();
+            let is_review = it.sitting.is_review;
             let timed = if is_review { it.review_minutes } else { it.first_minutes };
             timed.unwrap_or(self.minutes(problem, is_review))
         });
@@ -147,11 +148,17 @@ impl<'a> Days<'a> {
     fn learn(&mut self, date: NaiveDate) {
         let Setting { priorities, .. } = self.setting;
         let (floor, is_short) = (self.floor, !self.spare.is_empty());
-        let is_due = |progress: &Progress| date_of(progress.due) <= date;
+        let is_due = |Progress { due, sitting, .. }: &Progress| {
+            let rested =
+                if sitting.is_review && sitting.solved { sitting.began + 2 * REST } else { *due };
+            date_of(rested.max(*due)) <= date
+        };
         self.review(|_, progress, worth| (worth > floor && is_due(progress)).then_some(worth));
         // A weak topic gets a problem each day, so that there is time to review it.
-        let mut done = self.setting.solved_today().filter(|_| self.days.len() == 1);
-        if !done.any(|(problem, it)| it.is_first_sitting() && priorities.is_weak(problem)) {
+        let is_new = |it: &Progress| {
+            it.sitting.solved && !it.sitting.is_review && date_of(it.sitting.began) == date
+        };
+        if !self.tried.iter().any(|(problem, it)| is_new(it) && priorities.is_weak(problem)) {
             self.begin(|problem| priorities.is_weak(problem));
         }
         while self.begin(|_| true) {}
@@ -170,12 +177,11 @@ impl<'a> Days<'a> {
         {
             (day.mock_minutes, self.left) = (Some(mock), self.left - mock);
         }
-        self.review(|_, progress, worth| {
-            let began = progress.sitting.began;
-            if date_of(progress.due) <= date {
-                return Some(worth);
-            }
-            (at - began >= REST && date_of(began) < rehearsal).then_some(worth - 10)
+        self.review(|problem, progress, _| {
+            let (began, is_due) = (progress.sitting.began, date_of(progress.due) <= date);
+            let has_rested = at - began >= REST && date_of(began) < rehearsal;
+            (is_due || has_rested)
+                .then(|| setting.priorities.at_the_end(problem, progress) + i32::from(is_due))
         });
     }
 
@@ -183,7 +189,7 @@ impl<'a> Days<'a> {
     /// left out, it has none.
     fn is_needless(&self, problem: &Problem, progress: &Progress) -> bool {
         let Some((best_left_out, _)) = self.spare.first() else { return false };
-        let is_sure = went_well(progress) && !progress.is_first_sitting();
+        let is_sure = went_well(progress) && progress.sitting.is_review;
         is_easy(problem) && progress.sitting.solved && (is_sure || *best_left_out >= CENTRAL)
     }
 

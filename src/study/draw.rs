@@ -12,7 +12,7 @@ use crate::model::random::Random;
 use crate::problem::Problem;
 
 const LATELY: i64 = 7 * DAY;
-/// The setting that holds the latest blind draw, and when it was made.
+/// The setting that holds the blind draws that are still hidden, the latest last, each with its time.
 const DRAWN: &str = "drawn";
 
 fn seen_at(progress: &Progress) -> i64 {
@@ -60,16 +60,22 @@ pub fn draw<'a>(
 
 impl History {
     pub fn remember_draw(&self, problem: &str) -> Result<()> {
-        self.set(DRAWN, Some(&(problem, now())))
+        let mut drawn = self.drawn()?;
+        drawn.retain(|(id, _)| id != problem);
+        drawn.push((problem.into(), now()));
+        self.set(DRAWN, Some(&drawn))
     }
 
-    /// The problem that was drawn blind, until it is solved or given up, or the sitting is over.
-    pub fn drawn(&self) -> Result<Option<String>> {
-        let Some((problem, at)) = self.setting::<(String, i64)>(DRAWN)? else { return Ok(None) };
-        let progress = self.query(|db| stored(db, &problem))?;
-        let is_over = progress.sitting.solved && progress.last_at >= at
-            || progress.read_at >= Some(at)
-            || !(0..SITTING).contains(&(now() - at));
-        Ok((!is_over).then_some(problem))
+    /// Each stays hidden until it is solved or given up, or the sitting is over.
+    pub fn drawn(&self) -> Result<Vec<(String, i64)>> {
+        let mut hidden = Vec::new();
+        for (problem, at) in self.setting::<Vec<(String, i64)>>(DRAWN)?.unwrap_or_default() {
+            let progress = self.query(|db| stored(db, &problem))?;
+            let is_over = progress.sitting.solved && progress.last_at >= at
+                || progress.read_at >= Some(at)
+                || !(0..SITTING).contains(&(now() - at));
+            hidden.extend((!is_over).then_some((problem, at)));
+        }
+        Ok(hidden)
     }
 }

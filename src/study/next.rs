@@ -92,7 +92,12 @@ pub fn follow<'a>(
             count(day.problems.len() + usize::from(item.is_none()), "problem")
         ),
         _ => format!(
-            "Today's plan is done. This is {what}, planned for {}.",
+            "{}. This is {what}, planned for {}.",
+            if plan.minutes_done > 0 {
+                "Today's plan is done"
+            } else {
+                "Nothing is planned for today"
+            },
             day.date.format("%a %b %-d")
         ),
     };

@@ -38,7 +38,9 @@ impl Goal {
         let (priorities, allowance) =
             (&Priorities::new(problems, record, now), Allowance::of(problems, record));
         let setting = Setting { goal: self, problems, record, priorities, allowance, now };
-        let wanted = Vec::from_iter(problems.iter().filter(|it| self.scope.holds(it)));
+        let is_starred = |it: &Problem| record.get(&it.id).is_some_and(Progress::is_starred);
+        let wanted =
+            Vec::from_iter(problems.iter().filter(|it| self.scope.holds(it) || is_starred(it)));
         let all = priorities.ranked(&wanted);
         let fits_a_day = |(_, it): &(i32, &Problem)| usual_minutes(it)[0] <= self.minutes_a_day;
         let ranked = Vec::from_iter(all.iter().copied().filter(fits_a_day));

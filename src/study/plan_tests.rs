@@ -171,7 +171,10 @@ fn eight_weeks_cover_every_topic_early_and_lean_towards_a_weak_one() {
         let topics = BTreeSet::from_iter(early.map(|(_, it)| &weak.problem(&it.problem).topic));
         assert!(topics.len() >= 17, "{topics:?}");
         let [more, fewer] = [&weak, &usual].map(Candidate::sittings_in_dp);
-        assert!(2 * more.len() >= 3 * fewer.len(), "{more:?} against {fewer:?}");
+        assert!(3 * more.len() >= 4 * fewer.len(), "{more:?} against {fewer:?}");
+        for id in ["coin-change", "3sum", "number-of-islands"] {
+            assert!(weak.days_of(id).last() > Some(&42), "{id}: {:?}", weak.days_of(id));
+        }
         assert!(more[0] == 0 && fewer[0] > 2);
         assert!(weak.problems.iter().all(|it| it.importance < Some(4) || weak.has(&it.id)));
     }
@@ -189,7 +192,7 @@ fn a_weak_topic_gains_in_a_short_plan_too_but_pushes_out_no_pattern() {
 
 #[test]
 fn marks_take_problems_out_and_put_them_first() {
-    let mut candidate = Candidate::new(1, 60, None);
+    let mut candidate = Candidate::new(1, 60, Some("blind75"));
     candidate.solve("3sum", START - 9 * DAY);
     let marks = [
         ("two-sum", ProblemMark::Known),
@@ -205,7 +208,25 @@ fn marks_take_problems_out_and_put_them_first() {
         assert_eq!(candidate.has(id), mark == ProblemMark::Starred, "{id}");
         assert!(!plan.left_out.iter().chain(&plan.reviews_left).any(|it| it == id));
     }
-    assert_eq!(plan.put_aside, 3);
+    assert_eq!((plan.put_aside, &*plan.days[0].problems[0].problem), (3, "reverse-integer"));
+}
+
+#[test]
+fn a_problem_that_stays_hard_cannot_fill_the_plan() {
+    let mut candidate = Candidate::new(3, 90, Some("blind75"));
+    let hard = ["coin-change", "house-robber", "word-break"];
+    hard.iter().for_each(|id| {
+        candidate.record.entry((*id).into()).or_default().sit(START - DAY, false, true)
+    });
+    for day in 0..10 {
+        candidate.follow_day(day);
+        let timeline = timeline::Timeline::until(START + day * DAY);
+        hard.iter().for_each(|id| {
+            assert!(candidate.record.get_mut(*id).unwrap().overrule(Rating::Hard, &timeline))
+        });
+    }
+    assert!(hard.iter().all(|id| (2..=4).contains(&candidate.days_of(id).len())));
+    assert!(candidate.has("number-of-islands"));
 }
 
 #[test]

@@ -92,8 +92,13 @@ impl<'a> Priorities<'a> {
             return own.max(CENTRAL + 5);
         }
         if !went_well(progress) {
-            let most = if is_easy(problem) { OFTEN_ASKED } else { STARRED };
-            return own.clamp(10 * i32::from(USUAL_IMPORTANCE), most) + 2;
+            let is_first = own > CENTRAL && !is_easy(problem) && !progress.sitting.is_review;
+            let own = if is_first {
+                own
+            } else {
+                own.clamp(10 * i32::from(USUAL_IMPORTANCE), OFTEN_ASKED)
+            };
+            return own + 2;
         }
         let need = match (progress.due - progress.sitting.began) / DAY {
             ..=7 => -12,
@@ -101,6 +106,12 @@ impl<'a> Priorities<'a> {
             _ => -32,
         };
         (own + need - if is_easy(problem) { 15 } else { 0 }).max(1)
+    }
+
+    /// In the last days, what matters most comes back, however well it is remembered.
+    pub fn at_the_end(&self, problem: &Problem, progress: &Progress) -> i32 {
+        self.of_problem(problem) + if went_well(progress) { 0 } else { 5 }
+            - if is_easy(problem) { 15 } else { 0 }
     }
 
     /// The open ones, the most needed first, and each after its prerequisites, which share its
@@ -121,7 +132,7 @@ impl<'a> Priorities<'a> {
         self.after_prerequisites(&Vec::from_iter(ranked.iter().map(|it| (it.0, it.2))))
     }
 
-    /// In three passes through the track: the central problems, those often asked, and the rest.
+    /// After the starred ones, three passes through the track: the central problems, those often asked, and the rest.
     pub fn in_order_of_study(
         &self,
         chosen: &[(i32, &'a Problem)],
@@ -130,7 +141,7 @@ impl<'a> Priorities<'a> {
         let mut ordered = chosen.to_vec();
         ordered.sort_by_cached_key(|(priority, problem)| {
             let place = track.iter().position(|it| std::ptr::eq(it, *problem));
-            (*priority < CENTRAL - 1, *priority < OFTEN_ASKED, place)
+            (*priority < STARRED, *priority < CENTRAL - 1, *priority < OFTEN_ASKED, place)
         });
         self.after_prerequisites(&ordered).into_iter().map(|(_, problem)| problem).collect()
     }

@@ -11,22 +11,24 @@ use crate::support::*;
 #[test]
 fn marks_and_notes_reach_another_machine() {
     let (desk, other) = (Desk::new(), Desk::new());
-    desk.write("done.md", "- [x] Two Sum\n- [x] 560\n");
-    desk.kata("mark 15 --list done.md --as known")
-        .exits(0)
-        .says(&["3sum, two-sum", "560 (line 2)"]);
+    desk.write("done.md", "- [x] Two Sum\n- [x] 560\n- [ ] 15\n");
+    desk.kata("mark 15 --list done.md --as known").exits(2);
+    desk.kata("mark 15 --as starred").exits(0);
+    desk.kata("mark --list done.md --as known").exits(0).says(&[
+        "two-sum, 3sum",
+        "560 (line 2)",
+        "not ticked",
+        "3sum was starred",
+    ]);
     desk.kata("mark --as known").exits(2);
-    desk.kata("note 1 look up first").exits(0);
+    desk.kata("note 1 -look").exits(0);
     desk.kata("note 1 --append later").exits(0).never_says("replaces");
     desk.kata("export all.kata").exits(0).says(&["1 note, 2 marks"]);
 
     other.write("all.kata", desk.read("all.kata"));
     assert_eq!(other.kata("import all.kata --format json").exits(0).json()["marks"], 2);
     let noted = other.kata("note two-sum --format json").json();
-    assert_eq!(
-        json!([noted["problem"], noted["note"]]),
-        json!(["two-sum", "look up first\nlater"])
-    );
+    assert_eq!(json!([noted["problem"], noted["note"]]), json!(["two-sum", "-look\nlater"]));
     assert_eq!(other.kata("list --marked known --format json").json()["problems"][1]["id"], "3sum");
     other.kata("next --random --topic two-pointers").exits(0).never_says("3Sum").says(&["hidden"]);
     other.kata("import done.md").exits(2);

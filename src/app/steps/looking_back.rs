@@ -21,7 +21,7 @@ pub fn look_back_if_solved(run: &Run, result: &SolutionResult) -> Option<LookBac
 /// Without its topic and its level, if it was drawn blind.
 pub fn veiled(run: &Run, about: About) -> About {
     let drawn = History::read(run.home).and_then(|history| history.drawn()).unwrap_or_default();
-    if drawn.as_ref() != Some(&about.summary.id) {
+    if drawn.iter().all(|(id, _)| *id != about.summary.id) {
         return about;
     }
     let (difficulty, topic, pattern, lists, tags, prerequisites) = Default::default();

@@ -23,8 +23,6 @@ pub struct Overview {
     pub list_files: Vec<String>,
     /// The problems of the paused mocks whose file is in the folder.
     pub paused_mocks: Vec<String>,
-    /// The problem that was drawn blind, while its topic is hidden.
-    pub drawn: Option<String>,
 }
 
 pub fn overview(folder: &Folder, pack: Option<&Path>, context: &Context) -> Outcome<Overview> {
@@ -33,7 +31,7 @@ pub fn overview(folder: &Folder, pack: Option<&Path>, context: &Context) -> Outc
             BTreeSet::from_iter(run.pack(pack)?.outlines()?.into_iter().flat_map(|it| it.lists));
         // A history that cannot be read has its note from `list`.
         let history = History::read(run.home).ok();
-        let mocks = history.as_ref().and_then(|it| it.paused_mocks().ok()).unwrap_or_default();
+        let mocks = history.and_then(|it| it.paused_mocks().ok()).unwrap_or_default();
         let is_here = |MockState { file, submitted, .. }: &MockState| {
             let name = file.file_name().and_then(|name| name.to_str()).unwrap_or_default();
             folder.path(name).is_ok()
@@ -45,7 +43,6 @@ pub fn overview(folder: &Folder, pack: Option<&Path>, context: &Context) -> Outc
             lists: lists.into_iter().collect(),
             list_files: folder.lists()?,
             paused_mocks: mocks.into_iter().filter(is_here).map(|it| it.problem).collect(),
-            drawn: history.and_then(|it| it.drawn().ok()?),
         })
     })
 }

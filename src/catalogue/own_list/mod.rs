@@ -1,6 +1,8 @@
 //! A learner's own list of problems: a text file, a Markdown checklist or a spreadsheet's CSV.
 
-mod cell;
+mod meaning;
+mod names;
+mod pieces;
 mod rows;
 #[cfg(test)]
 mod tests;
@@ -9,7 +11,9 @@ use std::path::Path;
 
 use anyhow::{Result, bail};
 
-use self::cell::{Cell, Names, is_title, split_number};
+use self::meaning::{Habits, Meant, ReadRow};
+use self::names::Names;
+use self::pieces::pieces;
 use self::rows::{Form, Row, rows};
 use super::{HOW_TO_PASTE, Index, Pack};
 use crate::model::files::{self, Stray};
@@ -26,6 +30,8 @@ pub struct OwnList {
     pub ids: Vec<String>,
     /// Problems that the pack does not have, with their lines.
     pub lacking: Vec<(usize, String)>,
+    /// For each of those, what to say of a problem that may have been meant.
+    guesses: Vec<String>,
     /// The lines that name nothing, with what is to be said of each.
     unread: Vec<(usize, String)>,
 }
@@ -48,38 +54,57 @@ impl OwnList {
         Ok((list, notes))
     }
 
+    /// Whether the file has both ticked and empty boxes, as Markdown or a spreadsheet writes them.
+    pub fn is_partly_ticked(path: &Path) -> bool {
+        let text = files::read_text(path, MAX_LIST_MIB, Stray::Replace).unwrap_or_default();
+        [["[x]", "[ ]"], ["TRUE", "FALSE"]]
+            .iter()
+            .any(|boxes| boxes.iter().all(|it| text.contains(it)))
+    }
+
     pub fn parse(file: &str, text: &str, pack: &Pack) -> Result<Self> {
         let (index, topics, rows) = (Index::of(pack), pack.topics()?, rows(file, text)?);
-        let (names, is_counted) = (Names::new(&index, &topics), is_counted(&rows));
-        let mut list = Self::default();
-        for row in &rows {
-            for cell in row_cells(row, &names, is_counted) {
-                list.add(row, cell, &names);
-            }
+        let names = Names::new(&index, &topics);
+        let read = |row: &Row| row.cells.iter().flat_map(|cell| pieces(cell, &names)).collect();
+        let rows = Vec::from_iter(rows.iter().map(|row| ReadRow { row, pieces: read(row) }));
+        let (habits, mut list) = (Habits::of(&rows, &names), Self::default());
+        for read in &rows {
+            habits.meaning(read).into_iter().for_each(|meant| list.add(read.row, meant, &names));
         }
         Ok(list)
     }
 
-    fn add(&mut self, row: &Row, cell: Cell, names: &Names) {
-        let quoted = |text: &str| format!("\"{}\"", shorten(&one_line(text), QUOTE_WIDTH));
-        match (cell, row.form) {
-            (Cell::Known(id), Form::Comment) => {
-                self.unread.push((row.line, format!("{} is in a comment", one_line(&id))));
+    fn add(&mut self, row: &Row, meant: Meant, names: &Names) {
+        // Comparing with every name is slow, and only what is quoted needs it.
+        let near = match &meant {
+            Meant::Lacking(words) if self.lacking.len() < QUOTED => names.nearest(words),
+            Meant::Nothing(words) if self.unread.len() < QUOTED => names.nearest(words),
+            _ => None,
+        };
+        let guess = near.map(|id| format!("; did you mean {}?", one_line(id))).unwrap_or_default();
+        let mut say = |said: String| self.unread.push((row.line, said));
+        match (meant, row.form) {
+            (Meant::Problem(id), Form::Comment) => {
+                say(format!("{} is in a comment", one_line(&id)))
             }
-            (_, Form::Comment) | (Cell::Topic(_) | Cell::Words(_), Form::Heading) => {}
-            (Cell::Known(id) | Cell::Topic(id), _) if self.ids.contains(&id) => {}
-            (Cell::Known(id) | Cell::Topic(id), _) => self.ids.push(id),
-            (Cell::Lacking(name), _) => self.lacking.push((row.line, name)),
-            (Cell::Words(text), _) => {
-                // Comparing with every name is slow, and only what is quoted needs it.
-                let near = (self.unread.len() < QUOTED).then(|| names.slip_for(&text)).flatten();
-                if near.is_none() && is_title(&text) {
-                    return self.lacking.push((row.line, text));
-                }
-                let guess = near.map(|id| format!("; did you mean {}?", one_line(id)));
-                let said =
-                    format!("{} names no problem{}", quoted(&text), guess.unwrap_or_default());
-                self.unread.push((row.line, said));
+            (_, Form::Comment) | (Meant::Heading(_) | Meant::Nothing(_), Form::Heading) => {}
+            (Meant::Lacking(name), Form::Heading)
+                if !name.starts_with(char::is_numeric) && name.contains(' ') => {}
+            (Meant::Heading(id), _) => {
+                say(format!(
+                    "this was taken for a topic; for the problem, write {}",
+                    one_line(&id)
+                ));
+            }
+            (Meant::Problem(id), _) if self.ids.contains(&id) => {}
+            (Meant::Problem(id), _) => self.ids.push(id),
+            (Meant::Lacking(name), _) => {
+                self.guesses.push(guess);
+                self.lacking.push((row.line, name));
+            }
+            (Meant::Nothing(words), _) => {
+                let quoted = shorten(&one_line(&words), QUOTE_WIDTH);
+                say(format!("\"{quoted}\" names no problem{guess}"));
             }
         }
     }
@@ -95,9 +120,10 @@ impl OwnList {
         let mut notes = Vec::from_iter(unread.map(|(line, said)| format!("{file}:{line}: {said}")));
         notes.extend(others(&self.unread).map(|more| format!("{file}: nor do {more}")));
         if !self.lacking.is_empty() {
-            let named = self.lacking.iter().take(QUOTED).map(|(line, name)| {
-                format!("{} (line {line})", shorten(&one_line(name), QUOTE_WIDTH))
-            });
+            let named =
+                self.lacking.iter().zip(&self.guesses).take(QUOTED).map(|((line, name), guess)| {
+                    format!("{} (line {line}{guess})", shorten(&one_line(name), QUOTE_WIDTH))
+                });
             notes.push(format!(
                 "kata lacks {} of {file}: {}. To practise one, {HOW_TO_PASTE}",
                 count(self.lacking.len(), "problem"),
@@ -106,39 +132,4 @@ impl OwnList {
         }
         notes
     }
-}
-
-/// Whether the numbers that start the rows only count them.
-fn is_counted(rows: &[Row]) -> bool {
-    let leading = |row: &Row| {
-        let (number, rest) = split_number(row.cells.first()?)?;
-        (!rest.is_empty() || row.cells.len() > 1).then_some(number)
-    };
-    let numbers = Vec::from_iter(rows.iter().filter_map(leading));
-    let steps = numbers.windows(2).filter(|pair| pair[1] <= 1 || pair[1] - 1 == pair[0]).count();
-    steps > 0 && 2 * steps >= numbers.len()
-}
-
-/// What a row names: one problem with remarks about it, or several side by side.
-fn row_cells(row: &Row, names: &Names, is_counted: bool) -> Vec<Cell> {
-    let is_number = |text: &String| split_number(text).is_some_and(|(_, rest)| rest.is_empty());
-    let has_place = is_counted && row.cells.len() > 1 && is_number(&row.cells[0]);
-    let texts = &row.cells[usize::from(has_place)..];
-    let cells = Vec::from_iter(texts.iter().map(|text| names.read(text, is_counted)));
-    let mut known = Vec::from_iter(texts.iter().zip(&cells).filter_map(|pair| match pair {
-        (text, Cell::Known(id)) if !is_number(text) => Some(id),
-        _ => None,
-    }));
-    known.dedup();
-    let is_name = |cell: &Cell| matches!(cell, Cell::Known(_) | Cell::Lacking(_));
-    let repeats_itself =
-        known.is_empty() && cells.len() == 2 && is_number(&texts[0]) != is_number(&texts[1]);
-    if row.form != Form::Table && (known.len() > 1 || cells.iter().all(is_name) && !repeats_itself)
-    {
-        return cells;
-    }
-    if let Some(&id) = known.first() {
-        return vec![Cell::Known(id.clone())];
-    }
-    vec![names.read(&texts.join(": "), is_counted && !has_place && row.cells.len() == 1)]
 }

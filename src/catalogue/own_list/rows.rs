@@ -17,7 +17,7 @@ const NUMBER_COLUMNS: &str = "id number leetcode lc frontendid";
 /// These may only count the rows. The empty word is `#`.
 const PLACE_COLUMNS: [&str; 6] = ["", "no", "nr", "num", "sno", "index"];
 const REMARK_COLUMNS: &str = "difficulty level topic topics category pattern tag tags status done \
-    solved note notes comment comments date attempts time company companies week day priority";
+    solved note notes comment comments date attempts tries minutes time company companies week day priority";
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Form {
@@ -32,6 +32,8 @@ pub enum Form {
 pub struct Row {
     pub line: usize,
     pub form: Form,
+    /// Its indentation and its bullet.
+    pub lead: String,
     /// There is at least one, and none is empty.
     pub cells: Vec<String>,
 }
@@ -90,25 +92,30 @@ fn records(text: &str, delimiter: u8) -> impl Iterator<Item = (usize, Vec<String
 
 fn column(heading: &str) -> Column {
     let letters = letters_of(heading);
+    let is_numbered = letters
+        .strip_suffix(|c: char| c.is_ascii_digit())
+        .is_some_and(|it| ["problem", "question"].contains(&it));
     let is_among = |words: &str, word: &str| words.split(' ').any(|it| it == word);
     let shorter = ["leetcode", "lc", "problem", "question"].map(|it| letters.strip_prefix(it));
     let is_called =
         |words| shorter.iter().flatten().chain([&&*letters]).any(|it| is_among(words, it));
     if is_among(REMARK_COLUMNS, &letters) || heading.is_empty() {
         Column::Remark
-    } else if is_called(NAME_COLUMNS) {
+    } else if is_called(NAME_COLUMNS) || is_numbered {
         Column::Name
     } else if is_called(NUMBER_COLUMNS) || shorter.contains(&Some("no")) {
         Column::Number
-    } else if PLACE_COLUMNS.contains(&&*letters) && (!letters.is_empty() || heading.contains('#')) {
+    } else if PLACE_COLUMNS.contains(&&*letters)
+        && (!letters.is_empty() || heading.contains(['#', '№']))
+    {
         Column::Place
     } else {
         Column::Unknown
     }
 }
 
-/// If `cells` are a header, the places of the columns to read.
-fn header(cells: &[String]) -> Option<Vec<usize>> {
+/// If `cells` are a header, the columns to read, each with its place.
+fn header(cells: &[String]) -> Option<Vec<(Column, usize)>> {
     let mut columns = Vec::from_iter(cells.iter().map(|cell| column(cell)).zip(0..));
     columns.sort();
     let has = |wanted| columns.iter().any(|(column, _)| *column == wanted);
@@ -117,23 +124,45 @@ fn header(cells: &[String]) -> Option<Vec<usize>> {
     let unknown = Vec::from_iter(columns.iter().filter(|it| it.0 == Column::Unknown));
     let has_data = unknown.iter().any(|(_, at)| cells[*at].contains(|c: char| c.is_ascii_digit()));
     let is_header = has(Column::Name) && filled - unknown.len() > usize::from(has_data)
-        || (has(Column::Number) || has(Column::Place)) && !has_data && 2 * unknown.len() < filled;
+        || has(Column::Number) && !has_data
+        || has(Column::Place) && !has_data && 2 * unknown.len() < filled;
     let last = if has(Column::Name) { Column::Name } else { Column::Unknown };
-    let read = columns.iter().filter(|(column, _)| *column <= last).map(|(_, at)| *at);
-    (is_header && !cells.iter().any(|cell| cell.contains("/problems/"))).then(|| read.collect())
+    let is_counted = has(Column::Number);
+    columns.retain(|(column, _)| *column <= last && !(is_counted && *column == Column::Place));
+    (is_header && !cells.iter().any(|cell| is_address(cell))).then_some(columns)
 }
 
-fn table_row(line: usize, all: &[String], columns: &[usize]) -> Option<Row> {
-    let address = all.iter().find(|cell| cell.contains("/problems/"));
-    let read = columns.iter().filter_map(|at| all.get(*at));
-    let has_address = read.clone().any(|cell| cell.contains("/problems/"));
-    let read = read.chain(address.filter(|_| !has_address));
-    row(line, Form::Table, read.map(String::as_str))
-        .or_else(|| row(line, Form::Heading, all.iter().map(String::as_str)))
+fn is_address(cell: &str) -> bool {
+    cell.contains("/problems/")
 }
 
-fn line_row(line: usize, text: &str) -> Option<Row> {
-    let text = text.trim();
+fn table_row(line: usize, all: &[String], columns: &[(Column, usize)]) -> Option<Row> {
+    // Under a heading that is not known, a title may be a problem's, but a number counts something.
+    let is_read = |(column, cell): &(Column, &String)| {
+        *column != Column::Unknown || cell.contains(char::is_alphabetic)
+    };
+    let read =
+        columns.iter().filter_map(|(column, at)| Some((*column, all.get(*at)?))).filter(is_read);
+    let (mut cells, is_named): (Vec<_>, Vec<_>) =
+        read.map(|(column, cell)| (&**cell, column != Column::Place && !cell.is_empty())).unzip();
+    if !cells.iter().any(|cell| is_address(cell)) {
+        cells.extend(all.iter().find(|cell| is_address(cell)).map(String::as_str));
+    }
+    if cells.len() == is_named.len()
+        && !is_named.contains(&true)
+        && columns.iter().any(|it| it.0 != Column::Place)
+    {
+        return row(
+            line,
+            Form::Heading,
+            all.iter().map(String::as_str).filter(|cell| cell.contains(char::is_alphabetic)),
+        );
+    }
+    row(line, Form::Table, cells.into_iter())
+}
+
+fn line_row(line: usize, whole: &str) -> Option<Row> {
+    let text = whole.trim();
     let form = if ["# ", "//", "<!--"].iter().any(|mark| text.starts_with(mark)) {
         Form::Comment
     } else if text.starts_with("##") || text.starts_with("```") || text.ends_with(':') {
@@ -141,34 +170,28 @@ fn line_row(line: usize, text: &str) -> Option<Row> {
     } else {
         Form::Line
     };
+    if header(&[text.to_owned()]).is_some() && !text.contains(char::is_numeric) {
+        return None;
+    }
     let mut depth = 0_usize;
-    let mut cells = Vec::from_iter(text.split(|letter| {
+    let cells = text.trim_start_matches("##").split(|letter| {
         match letter {
             '(' | '[' => depth += 1,
             ')' | ']' => depth = depth.saturating_sub(1),
             _ => {}
         }
         depth == 0 && u8::try_from(letter).is_ok_and(|byte| DELIMITERS.contains(&byte))
-    }));
-    if header(&[text.to_owned()]).is_some() {
-        return None;
-    }
-    if text.split_whitespace().all(|word| word.bytes().all(|byte| byte.is_ascii_digit())) {
-        cells = text.split_whitespace().collect();
-    }
-    row(line, form, cells.into_iter())
+    });
+    let lead = whole.split(char::is_alphanumeric).next().unwrap_or_default().to_owned();
+    row(line, form, cells).map(|row| Row { lead, ..row })
 }
 
 fn row<'a>(line: usize, form: Form, cells: impl Iterator<Item = &'a str>) -> Option<Row> {
-    let cells = cells.map(bare).filter(|cell| !cell.is_empty());
+    let cells =
+        cells.map(|cell| cell.trim_matches(|c: char| c.is_whitespace() || "\"*`".contains(c)));
+    let cells = cells
+        .map(|cell| cell.trim_start_matches("# ").trim_start_matches("- "))
+        .filter(|cell| cell.contains(char::is_alphanumeric));
     let cells = Vec::from_iter(cells.map(|cell| cell.chars().take(MAX_CELL).collect()));
-    (!cells.is_empty()).then_some(Row { line, form, cells })
-}
-
-/// Without its bullet, its box and its quotes.
-fn bare(cell: &str) -> &str {
-    let is_mark = |letter: char| !letter.is_alphanumeric();
-    let start = cell.trim_start_matches(is_mark);
-    let unticked = start.strip_prefix("x]").or(start.strip_prefix("X]")).unwrap_or(start);
-    unticked.trim_start_matches(is_mark).trim_end_matches([' ', '"', '*', '`', '\u{a0}'])
+    (!cells.is_empty()).then_some(Row { line, form, lead: String::new(), cells })
 }

@@ -43,11 +43,29 @@ fn a_list_is_the_same_however_it_is_kept() {
         "Nr;Aufgabe;Level\n1;Coin Change;2\n2;3Sum;1\n3;Pow(x, n);1",
         "1,Coin Change,Medium\n2,3Sum,Medium\n3,\"Pow(x, n)\",Medium",
         "1,322,todo\n2,15,todo\n3,50,done",
+        "Number,Topic,Tries\n322,DP,2\n15,Binary Search,3\n50,Graphs,1",
+        "Date,LC #,Time (min),Rounds\n12/1/2026,322,25,2\n12/2/2026,15,40,1\n12/3/2026,50,20,3",
+        "Problem,Done,,Problem,Done\nCoin Change,x,,3Sum,\n\"Pow(x, n)\",,,,",
+        "Day,Problem 1,Problem 2\n1,Coin Change,3Sum\n2,powx-n,",
+        "322. Coin Change\n55.3%\nMed.\n\n15. 3Sum\n45.6%\nMed.\n50. Pow(x, n)\n57.3%",
+        "1\nCoin Change\nMedium·25 mins\n2\n3Sum\nMedium·30 mins\n3\nPow(x, n)",
+        "dp: 322\narrays: 15, 50",
+        "Day 1: Coin Change -> 3Sum\nDay 2 - Pow(x, n), took 45 min, 2 tries",
+        "2026-12-01 Coin\u{a0}Change Problem\n12/02 3Sum (see Two Sum)\nTODO powx_n.py",
+        "- [ ] [[322. Coin Change|Coin Change]] 📅 2027-01-03 #dp\n- [/] ~~3Sum~~ / [[50]]",
         "Binary Search,Coin Change\nBinary Search,3Sum\nBinary Search,powx-n",
     ];
     for way in ways {
         assert_eq!(read(way).ids, ["coin-change", "3sum", "powx-n"], "{way}");
         assert_eq!(said(way), "", "{way}");
+    }
+}
+
+#[test]
+fn no_problem_of_a_line_is_lost() {
+    assert_eq!(read("arrays: 1, 217").ids, ["two-sum", "contains-duplicate"]);
+    for both in ["House Robber I & II", "- House Robber I and II", "DP: House Robber I/II"] {
+        assert_eq!(read(both).ids, ["house-robber", "house-robber-ii"], "{both}");
     }
 }
 
@@ -75,6 +93,10 @@ fn a_problem_that_kata_lacks_is_named_and_never_taken_for_another() {
         "https://leetcode.com/problems/two-sum-iv-input-is-a-bst/",
         "Two Sum IV - Input is a BST",
         "Word Break II",
+        "Word Ladder - II",
+        "Unique Paths (III)",
+        "[Combination Sum](https://leetcode.com/problems/combination-sum-iv/)",
+        "Title,Link\nCombination Sum,https://leetcode.com/problems/combination-sum-iv/",
         "Binary Search: Find Peak Element",
         "2 Keys Keyboard",
         "3. Subarray Sum Equals K",
@@ -85,8 +107,10 @@ fn a_problem_that_kata_lacks_is_named_and_never_taken_for_another() {
         assert_eq!(read(other).ids, [""; 0], "{other}");
         assert!(said(other).contains("kata lacks") && said(other).contains("paste"), "{other}");
     }
+    assert!(said("Coin Change, Majority Element").contains("Majority Element (line 1)"));
+    assert!(said("Best Time to Buy and Sell Stock IV").contains("Buy and Sell Stock IV (line 1"));
     assert!(said("two-sum\n\n560").contains("560 (line 3)"));
-    assert!(said("Title,Notes\n\n\nPath Sum,x").contains("Path Sum (line 4)"));
+    assert!(said("Title,Notes\n\n\nPath Sum,x").contains("Path Sum (line 4"));
 }
 
 #[test]
@@ -98,6 +122,13 @@ fn a_line_that_names_nothing_is_said() {
         ("two-sum, 3sum, soon", "\"soon\" names no problem"),
         ("1. two-sum\n2. 3sum\n3. 零钱兑换", "list:3:"),
         ("# two-sum", "two-sum is in a comment"),
+        ("num islands", "did you mean number-of-islands?"),
+        ("3 problems a day, 20 minutes each", "names no problem"),
+        ("Sqrt(x), binary search", "names no problem"),
+        (
+            "Stack\nMin Stack\nBinary Search\nKoko Eating Bananas",
+            "list:3: this was taken for a topic",
+        ),
         ("a\x1b[2Jb", "a\\x1b[2Jb"),
         (&"soon\n".repeat(23), "nor do 3 more, on lines 21, 22, 23"),
     ];
@@ -106,6 +137,23 @@ fn a_line_that_names_nothing_is_said() {
     }
     let open = OwnList::parse("list", "Title,Notes\nTwo Sum,\"a\n3Sum,b", &Pack::BuiltIn);
     assert!(open.unwrap_err().to_string().starts_with("list:2: a quote opens"));
+}
+
+#[test]
+fn a_problem_that_is_called_as_a_topic_is_told_from_a_heading() {
+    let table = [
+        ("Two Sum\nBinary Search", true),
+        ("## Stack\n## Binary Search\n- Binary Search", true),
+        ("**Stack**\n**Binary Search**\n- [ ] Binary Search", true),
+        ("Stack\nBinary Search\tEasy", true),
+        ("Stack\nBinary Search", false),
+        ("- Sliding Window\n- Binary Search\n  - Koko Eating Bananas", false),
+        ("Problem,Done\nTwo Pointers,\nBinary Search,", false),
+        ("Binary Search:\nFirst Bad Version - binary search", false),
+    ];
+    for (text, is_the_problem) in table {
+        assert_eq!(read(text).ids.contains(&"binary-search".into()), is_the_problem, "{text}");
+    }
 }
 
 proptest! {

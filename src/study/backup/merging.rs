@@ -1,6 +1,6 @@
 //! Takes an export's entries into a history, in one transaction.
 
-use std::collections::{BTreeMap, HashMap};
+use std::collections::{BTreeMap, HashMap, HashSet};
 use std::path::Path;
 
 use anyhow::Result;
@@ -146,20 +146,22 @@ impl Merge<'_> {
 
     fn note(&mut self, problem: &str, other: &str) -> Result<()> {
         let own = note(self.db, problem)?.unwrap_or_default();
-        let holds = |whole: &str, part: &str| {
-            let lines = std::collections::HashSet::<&str>::from_iter(whole.lines());
-            part.lines().all(|line| lines.contains(line))
+        let lacking = |whole: &str, part: &str| {
+            let lines = HashSet::<&str>::from_iter(whole.lines());
+            Vec::from_iter(part.lines().filter(|line| !line.is_empty() && !lines.contains(line)))
+                .join("\n")
         };
-        if holds(&own, other) {
+        let new = lacking(&own, other);
+        if new.is_empty() {
             return Ok(());
         }
         self.merged.problem_notes += 1;
-        if holds(other, &own) {
+        if lacking(other, &own).is_empty() {
             return Ok(set_note(self.db, problem, other)?);
         }
         let said = format!("The notes on {} differ. It now has both.", one_line(problem));
         self.merged.differences.push(said);
-        Ok(set_note(self.db, problem, &format!("{own}\n\n{other}"))?)
+        Ok(set_note(self.db, problem, &format!("{own}\n\n{new}"))?)
     }
 
     /// This side's stays, unless its day is past.

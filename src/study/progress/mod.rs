@@ -62,6 +62,8 @@ pub enum ProblemMark {
 #[serde(default)]
 pub struct Sitting {
     pub began: i64,
+    /// The problem had been solved before.
+    pub is_review: bool,
     pub failures: usize,
     pub hints: usize,
     pub solved: bool,
@@ -132,10 +134,6 @@ impl Progress {
 
     pub fn is_starred(&self) -> bool {
         self.mark == Some(ProblemMark::Starred)
-    }
-
-    pub(super) fn is_first_sitting(&self) -> bool {
-        self.before.is_none()
     }
 
     /// That of the latest sitting.
@@ -224,7 +222,13 @@ impl Progress {
 
     /// What a plan expects of a day that is still to come.
     pub(super) fn after_a_good_sitting(&self, at: i64) -> Self {
-        let sitting = Sitting { began: at, solved: true, failures: 1, ..Sitting::default() };
+        let sitting = Sitting {
+            began: at,
+            is_review: self.ever_solved,
+            solved: true,
+            failures: 1,
+            ..Sitting::default()
+        };
         let mut later = Self {
             attempts: self.attempts + 1,
             ever_solved: true,
@@ -253,7 +257,10 @@ impl Progress {
         }
         if !self.sitting.holds(at) {
             self.retime_reviews(timeline);
-            (self.sitting, self.before) = (Sitting { began: at, ..Sitting::default() }, self.after);
+            (self.sitting, self.before) = (
+                Sitting { began: at, is_review: self.ever_solved, ..Sitting::default() },
+                self.after,
+            );
         }
         // Tinkering with a solved problem is not forgetting it.
         if self.sitting.solved {

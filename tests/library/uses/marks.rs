@@ -65,7 +65,7 @@ fn a_whole_list_is_marked_at_once_or_not_at_all() {
     assert_eq!(listed(&desk, List::default()).json["tally"]["known"], 0);
     let marked = marking(&["two-sum"]);
     assert_eq!(
-        marked.says(&["Path Sum (line 4)"]).json["problems"],
+        marked.says(&["Path Sum (line 4"]).json["problems"],
         json!(["two-sum", "3sum", "word-break"])
     );
     assert_eq!(listed(&desk, List { selection, ..List::default() }).json["tally"]["known"], 2);
@@ -117,6 +117,7 @@ fn a_blind_draw_hides_the_topic_and_the_level_until_it_is_solved() {
     desk.write("one.txt", "coin-change");
     let list = desk.path("one.txt").to_str().map(Into::into);
     let next = drawn(&desk, Selection { list, ..Selection::default() }).json.to_string();
+    drawn(&desk, tries());
     let starter = super::start(&desk, "coin-change", "coin_change.rs");
     let said = || {
         let show = app::Show { problem: Some("322".into()), ..Default::default() };

@@ -302,11 +302,7 @@ list_files: Array<string>,
 /**
  * The problems of the paused mocks whose file is in the folder.
  */
-paused_mocks: Array<string>,
-/**
- * The problem that was drawn blind, while its topic is hidden.
- */
-drawn: string | null, };
+paused_mocks: Array<string>, };
 
 export type FollowUp = { question: string,
 /**
@@ -451,7 +447,7 @@ export type MockStage = { "kind": "coding" } | { "kind": "waiting" } | { "kind":
 
 export type MockStart = { "kind": "new", problem: string | null, filter: Filter, language: Language | null, minutes: number, } | { "kind": "resume", problem: string, };
 
-export type MockStep = { "kind": "tick" } | { "kind": "hint" } | { "kind": "hand-in", text: string, } | { "kind": "answer", text: string, } | { "kind": "mark", mark: AnswerMark | null, };
+export type MockStep = { "kind": "tick" } | { "kind": "hint" } | { "kind": "hand-in", text: string, } | { "kind": "answer", number: number, text: string, } | { "kind": "mark", mark: AnswerMark | null, };
 
 /**
  * It has nothing that would give the problem away.
