@@ -3,9 +3,11 @@
 import { signal } from "@preact/signals";
 import { call, messageOf } from "../server/call";
 import type { FileText } from "../types";
-import { type Draft, storeDraft } from "./drafts";
+import { type Draft, saveDraft, storeDraft } from "./drafts";
 
 const SAVE_AFTER_MS = 200;
+/** Only the last few saves can still be on their way. */
+const MOST_SENT = 3;
 
 export type FileState =
   { kind: "saved" | "saving" } | { kind: "failed"; message: string } | { kind: "conflict"; other: FileText };
@@ -18,7 +20,7 @@ export class OpenFile {
   private base: string | null;
   /** The text of that version, where it is known. */
   private savedText: string | null;
-  private sent: string | null = null;
+  private sent: string[] = [];
   private timer: number | null = null;
   /** Saves and reads take turns. */
   private queue: Promise<unknown> = Promise.resolve();
@@ -65,6 +67,13 @@ export class OpenFile {
     });
   }
 
+  /** The tab is going, so no answer can come. The draft stays, in case this fails. */
+  saveAtOnce(): void {
+    if (!this.isChanged || this.state.peek().kind === "conflict") return;
+    const { file, text, base } = this.sending();
+    call("save", { file, text, base }, { outlivesTab: true }).catch(() => {});
+  }
+
   /** Ends a conflict. The version that gives way goes into a copy, whose name is given. */
   resolve(kept: "mine" | "other"): Promise<string | null> {
     return this.inTurn(async () => {
@@ -87,16 +96,14 @@ export class OpenFile {
   }
 
   private async save(): Promise<void> {
-    const [text, unanswered] = [this.text.peek(), this.sent];
-    if (unanswered !== null) {
-      // That save may have been done, and this one must then build on it.
+    if (this.sent.length > 0) {
+      // One of them may have been done, and this one must then build on it.
       const file = await call("read", { file: this.name });
-      if (file.text === unanswered) this.base = file.version;
+      if (this.sent.includes(file.text)) this.base = file.version;
     }
-    this.sent = text;
-    this.keepDraft();
-    const stored = await call("save", { file: this.name, text, base: this.base });
-    this.sent = null;
+    const draft = this.sending();
+    const [text, stored] = [draft.text, await saveDraft(draft)];
+    this.sent = [];
     if (stored.outcome === "saved") return this.settle({ text, version: stored.version });
     this.state.value = { kind: "conflict", other: stored.file };
     // Both are then on disk, even if nobody answers.
@@ -106,9 +113,10 @@ export class OpenFile {
   private async read(): Promise<void> {
     const [file, unanswered] = [await call("read", { file: this.name }), this.sent];
     if (this.isChanged) return;
-    this.sent = null;
+    this.sent = [];
     // Nothing can be taken from a file that has gone, or from a save that was typed back since.
-    if (file.version !== null && file.version !== this.base && file.text !== unanswered) this.text.value = file.text;
+    if (file.version !== null && file.version !== this.base && !unanswered.includes(file.text))
+      this.text.value = file.text;
     this.settle(file.version === null ? { text: this.text.peek(), version: null } : file);
   }
 
@@ -120,9 +128,16 @@ export class OpenFile {
     if (this.state.peek().kind !== kind) this.state.value = { kind };
   }
 
-  private keepDraft(): void {
+  private sending(): Draft {
+    this.sent = [...new Set([...this.sent, this.text.peek()])].slice(-MOST_SENT);
+    return this.keepDraft();
+  }
+
+  private keepDraft(): Draft {
     const draft = { file: this.name, text: this.text.peek(), base: this.base, sent: this.sent };
-    const isNeeded = this.isChanged || this.state.peek().kind === "conflict";
+    // A text that was typed back to the saved one still has to undo what was sent.
+    const isNeeded = this.isChanged || this.sent.length > 0 || this.state.peek().kind === "conflict";
     this.isSafe = storeDraft(this.name, isNeeded ? draft : null) || !isNeeded;
+    return draft;
   }
 }

@@ -1,11 +1,11 @@
 // The files that this tab has open. One with unsaved text stays, whichever page is shown.
 
 import { signal } from "@preact/signals";
-import { useEffect, useMemo } from "preact/hooks";
+import { useLayoutEffect, useMemo } from "preact/hooks";
 import { tell } from "../parts/Toasts";
 import { call, connection } from "../server/call";
 import type { FileText } from "../types";
-import { type Draft, takeOrphans } from "./drafts";
+import { type Draft, saveDraft, takeOrphans } from "./drafts";
 import { OpenFile } from "./file";
 
 const LOOK_EVERY_MS = 700;
@@ -17,12 +17,10 @@ const find = (name: string): OpenFile | undefined => openFiles.peek().find((file
 
 /** `content` is that of the file when the problem was opened. */
 export function useFile(name: string, content: FileText): OpenFile {
-  const file = useMemo(() => {
-    const opened = find(name) ?? new OpenFile(name, content);
-    shown.add(opened);
-    return opened;
-  }, [name]);
-  useEffect(() => {
+  const file = useMemo(() => find(name) ?? new OpenFile(name, content), [name]);
+  // With the render itself, or a draft of the same file could slip in before, and this one would go unwatched.
+  useLayoutEffect(() => {
+    shown.add(file);
     if (!find(name)) openFiles.value = [...openFiles.peek(), file];
     return () => {
       shown.delete(file);
@@ -40,9 +38,8 @@ async function adopt(draft: Draft): Promise<boolean> {
     return file.isSafe;
   }
   // The file is being edited here, so the draft goes into it only if nothing has happened since.
-  const { file, text, base } = draft;
-  const stored = await call("save", { file, text, base });
-  if (stored.outcome === "saved") return true;
+  if ((await saveDraft(draft)).outcome === "saved") return true;
+  const { file, text } = draft;
   const copy = await call("keep_copy", { file, text });
   tell(`A tab that has closed had another version of ${file}. It is kept as ${copy.file}.`);
   return true;
@@ -63,9 +60,13 @@ export function keepFilesInStep(): void {
   setTimeout(again, LOOK_EVERY_MS);
   addEventListener("focus", () => void look());
   addEventListener("blur", () => void look());
+  addEventListener("pagehide", () => {
+    for (const file of openFiles.peek()) file.saveAtOnce();
+  });
   addEventListener("beforeunload", (event) => {
+    // A private window forgets its drafts.
     const isAtRisk = (file: OpenFile): boolean =>
-      file.isChanged && (!file.isSafe || file.state.peek().kind === "failed");
+      file.isChanged && (!file.isSafe || file.state.peek().kind !== "saving");
     if (openFiles.peek().some(isAtRisk)) event.preventDefault();
   });
 }

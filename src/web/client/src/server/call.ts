@@ -10,6 +10,8 @@ export type Given<Name extends keyof Calls> = Calls[Name][1] & { notes: string[]
 export interface Listening {
   signal?: AbortSignal;
   onEvent?: (event: RunEvent) => void;
+  /** Browsers allow that up to 64 KiB. */
+  outlivesTab?: boolean;
 }
 
 type Line<Result> = { event: RunEvent } | { result: Result } | { error: Failure };
@@ -31,11 +33,12 @@ export const messageOf = (error: unknown): string => (error instanceof Error ? e
 export async function call<Name extends keyof Calls>(
   name: Name,
   request: Calls[Name][0],
-  { signal, onEvent }: Listening = {},
+  { signal, onEvent, outlivesTab }: Listening = {},
 ): Promise<Given<Name>> {
   try {
     const headers = { authorization: `Bearer ${load("secret") ?? firstSecret}` };
-    const response = await fetch(`/calls/${name}`, { method: "POST", headers, body: JSON.stringify(request), signal });
+    const body = JSON.stringify(request);
+    const response = await fetch(`/calls/${name}`, { method: "POST", headers, body, signal, keepalive: outlivesTab });
     connection.value = response.status === 401 ? "locked" : "up";
     if (!response.ok || !response.body) throw new Refusal(await response.text());
     let last: Line<Given<Name>> | undefined;
