@@ -5,7 +5,7 @@ import type { Extension } from "@codemirror/state";
 import type { Language } from "../types";
 
 const GRAMMARS: Record<Language, () => Promise<Extension>> = {
-  python: async () => (await import("@codemirror/lang-python")).python(),
+  python: async () => (await import("./python")).python(),
   java: async () => (await import("@codemirror/lang-java")).java(),
   cpp: async () => (await import("@codemirror/lang-cpp")).cpp(),
   javascript: async () => (await import("@codemirror/lang-javascript")).javascript(),
