@@ -56,5 +56,6 @@ mod walk_page;
 #[cfg(target_os = "linux")]
 mod warm;
 mod watching;
+mod web_page;
 mod why;
 mod workflow;
