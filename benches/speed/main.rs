@@ -21,6 +21,7 @@ mod support;
 mod table;
 mod unchanged;
 mod walk;
+mod web;
 mod why;
 
 use std::process::ExitCode;
@@ -45,6 +46,7 @@ const TOPICS: &[Topic] = &[
     ("grade", grade::run),
     ("watch", practice::watch),
     ("history", practice::history),
+    ("web", web::run),
     ("walk", walk::run),
     ("simd", simd::run),
 ];
