@@ -37,9 +37,9 @@ scenario("in Python, a new line is indented only where a body is still to come",
     "y = lambda z: z": 4,
   };
   for (const [line, depth] of Object.entries(depths)) {
-    await tab.replace(`def f(x):\n    ${line}`);
-    await tab.press("Enter");
-    await tab.shows(`def f(x):\n    ${line}\n${" ".repeat(depth)}`);
+    await tab.replace(`def f(x):\n    ${line}\n`);
+    await tab.press("ArrowLeft", "Enter");
+    await tab.shows(`def f(x):\n    ${line}\n${" ".repeat(depth)}\n`);
   }
 });
 
