@@ -57,5 +57,6 @@ mod walk_page;
 mod warm;
 mod watching;
 mod web;
+mod web_page;
 mod why;
 mod workflow;
