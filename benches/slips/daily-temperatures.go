@@ -1,15 +1,15 @@
-package main
-
 func dailyTemperatures(temperatures []int) []int {
 	wait := make([]int, len(temperatures))
-	pending := []int{}
-	for day, t := range temperatures {
-		for len(pending) > 0 && temperatures[pending[len(pending)-1]] <= t {
-			prev := pending[len(pending)-1]
-			pending = pending[:len(pending)-1]
+	stack := []int{}
+
+	for day, temp := range temperatures {
+		if len(stack) > 0 && temperatures[stack[len(stack)-1]] < temp {
+			prev := stack[len(stack)-1]
+			stack = stack[:len(stack)-1]
 			wait[prev] = day - prev
 		}
-		pending = append(pending, day)
+		stack = append(stack, day)
 	}
+
 	return wait
 }

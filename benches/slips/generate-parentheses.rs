@@ -1,24 +1,23 @@
 impl Solution {
     pub fn generate_parenthesis(n: i32) -> Vec<String> {
-        let mut all = vec![];
-        let mut buf = String::new();
-        Self::build(n, 0, 0, &mut buf, &mut all);
-        all
-    }
+        fn build(open: i32, close: i32, n: i32, cur: &mut String, all: &mut Vec<String>) {
+            if open == n && close == n {
+                all.push(cur.clone());
+                return;
+            }
+            if open < n {
+                cur.push('(');
+                build(open + 1, close, n, cur, all);
+                cur.pop();
+            }
+            if close < open {
+                cur.push(')');
+                build(open, close + 1, n, cur, all);
+            }
+        }
 
-    fn build(n: i32, opened: i32, closed: i32, buf: &mut String, all: &mut Vec<String>) {
-        if closed == n {
-            all.push(buf.clone());
-            return;
-        }
-        if opened < n {
-            buf.push('(');
-            Self::build(n, opened + 1, closed, buf, all);
-            buf.pop();
-        }
-        if closed < opened {
-            buf.push(')');
-            Self::build(n, opened, closed + 1, buf, all);
-        }
+        let mut all = Vec::new();
+        build(0, 0, n, &mut String::new(), &mut all);
+        all
     }
 }

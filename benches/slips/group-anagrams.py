@@ -2,12 +2,11 @@ from collections import defaultdict
 
 
 class Solution:
-    def groupAnagrams(self, strs):
-        buckets = defaultdict(list)
+    def groupAnagrams(self, strs: List[str]) -> List[List[str]]:
+        groups = defaultdict(list)
+        counts = [0] * 26
         for word in strs:
-            freq = [0] * 26
             for ch in word:
-                freq[ord(ch) - ord('a')] += 1
-            sig = ''.join(map(str, freq))
-            buckets[sig].append(word)
-        return list(buckets.values())
+                counts[ord(ch) - ord("a")] += 1
+            groups[tuple(counts)].append(word)
+        return list(groups.values())

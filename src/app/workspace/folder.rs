@@ -132,7 +132,7 @@ impl Folder {
                 _ => {}
             }
         }
-        let has_returns = before.is_some_and(|bytes| bytes.contains(&b'\r'));
+        let has_returns = before.as_ref().is_some_and(|bytes| bytes.contains(&b'\r'));
         let bytes = if has_returns { text.replace('\n', "\r\n") } else { text };
         ensure!(
             bytes.len() as u64 <= MAX_MIB * MIB,
@@ -144,9 +144,14 @@ impl Folder {
             ensure!(!old.permissions().readonly(), "{name} is read-only; make it writable");
             draft.as_file().set_permissions(old.permissions())?;
         }
-        // A full disk may show only here. And renaming, unlike writing, never follows a link.
-        let stored = draft.as_file().sync_all().and_then(|()| Ok(draft.persist(&path)?));
-        stored.with_context(|| format!("cannot write {name}"))?;
+        // A full disk may show only here.
+        draft.as_file().sync_all().with_context(|| format!("cannot write {name}"))?;
+        // That may have taken a while, and other editors know of no lock.
+        if let Some(now) = self.bytes(name)?.filter(|now| Some(now) != before.as_ref()) {
+            return Ok(Stored::Changed { file: text_of(name, &now)? });
+        }
+        // Renaming, unlike writing, never follows a link.
+        draft.persist(&path).with_context(|| format!("cannot write {name}"))?;
         Ok(Stored::Saved { version: short_digest(bytes) })
     }
 
