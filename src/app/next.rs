@@ -22,6 +22,8 @@ pub struct NextRequest {
     pub selection: Selection,
     /// Draw one blind.
     pub random: bool,
+    /// The ids of problems to pass over.
+    pub besides: Vec<String>,
 }
 
 #[derive(Serialize)]
@@ -49,13 +51,18 @@ pub fn next(request: &NextRequest, context: &Context) -> Outcome<Advised> {
         let folder = request.pack.as_deref();
         let pack = run.pack(folder)?;
         let (all, record, now) = (pack.outlines()?, run.record_so_far(), now());
-        let selected = request.selection.select(run, &pack, &all)?;
+        let mut selected = request.selection.select(run, &pack, &all)?;
+        selected.retain(|problem| !request.besides.contains(&problem.id));
         let planned = || {
             // A history that cannot be read has had its note.
             let goal =
                 History::read(run.home).ok()?.goal(folder.map(real_path).as_deref()).ok()??;
             let goal = Goal { scope: caught_up(goal.scope, &pack), ..goal };
-            follow(&goal.plan(&all, &record, now), &all, &record, now)
+            let mut plan = goal.plan(&all, &record, now);
+            for day in &mut plan.days {
+                day.problems.retain(|item| !request.besides.contains(&item.problem));
+            }
+            follow(&plan, &all, &record, now)
         };
         let advice = if request.random {
             blind(run, &selected, &record, now)

@@ -22,7 +22,7 @@ pub struct Args {
 impl Args {
     pub fn run(self, session: &Session) -> Result<Status> {
         let (pack, selection) = (session.pack.clone(), self.selection.into());
-        let request = NextRequest { pack, selection, random: self.random };
+        let request = NextRequest { pack, selection, random: self.random, besides: Vec::new() };
         let advised = session.call(|context| app::next(&request, context))?;
         session.present(&advised, |page| {
             page.heading(&advised.next.title);

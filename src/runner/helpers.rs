@@ -210,7 +210,9 @@ impl OwnPrograms for Helpers<'_> {
             word => *word == Value::Bool(true),
         };
         if verdict.is_some_and(|it| !accepts(&it)) {
-            return Ok(Some("the validator refuses it".into()));
+            return Ok(Some(
+                "the validator refuses it: it breaks a promise of the statement".into(),
+            ));
         }
         Ok(self.ask_stand_in(input)?.and_then(Result::err))
     }

@@ -82,7 +82,7 @@ pub fn follow<'a>(
     let what = match (item.map(|item| item.kind), stage) {
         (None, _) => "a mock interview",
         (Some(Kind::Review), _) => "a review",
-        (_, Stage::Tried) => "one that you left unsolved",
+        (_, Stage::Tried) => "an unsolved problem",
         _ => "a new problem",
     };
     let mut reason = match ahead {

@@ -86,7 +86,7 @@ impl Candidate {
     }
 
     /// As if they did all that the first day's plan says.
-    fn if_all_goes_to_plan(mut self) -> Self {
+    fn having_done_the_plan(mut self) -> Self {
         for (day, planned) in (0..).zip(self.plan(0).days) {
             self.mocks.extend(planned.mock_minutes.map(|_| day));
             self.done.extend(planned.problems.into_iter().map(|item| (day, item)));
@@ -128,7 +128,7 @@ impl Candidate {
 
 /// As it is first shown, and as it turns out.
 fn both(candidate: impl Fn() -> Candidate) -> [Candidate; 2] {
-    [candidate().if_all_goes_to_plan(), candidate().followed()]
+    [candidate().having_done_the_plan(), candidate().followed()]
 }
 
 #[test]
@@ -164,7 +164,7 @@ fn three_weeks_of_the_blind_75_drop_what_matters_least() {
 #[test]
 #[ignore = "full run"]
 fn eight_weeks_cover_every_topic_early_and_lean_towards_a_weak_one() {
-    let usual = Candidate::new(8, 90, None).if_all_goes_to_plan();
+    let usual = Candidate::new(8, 90, None).having_done_the_plan();
     for weak in both(|| Candidate::new(8, 90, None).weak_in_dp()) {
         weak.assert_is_sound(51..56);
         let early = weak.done.iter().filter(|(day, _)| *day < 21);
@@ -184,7 +184,7 @@ fn eight_weeks_cover_every_topic_early_and_lean_towards_a_weak_one() {
 fn a_weak_topic_gains_in_a_short_plan_too_but_pushes_out_no_pattern() {
     let [usual, weak] = [false, true].map(|is_weak| {
         let candidate = Candidate::new(3, 60, None);
-        if is_weak { candidate.weak_in_dp() } else { candidate }.if_all_goes_to_plan()
+        if is_weak { candidate.weak_in_dp() } else { candidate }.having_done_the_plan()
     });
     assert!(weak.sittings_in_dp().len() > usual.sittings_in_dp().len());
     assert!(weak.problems.iter().all(|it| it.importance < Some(5) || weak.has(&it.id)));
@@ -203,7 +203,7 @@ fn marks_take_problems_out_and_put_them_first() {
     marks
         .iter()
         .for_each(|(id, it)| candidate.record.entry((*id).into()).or_default().mark = Some(*it));
-    let (plan, candidate) = (candidate.plan(0), candidate.if_all_goes_to_plan());
+    let (plan, candidate) = (candidate.plan(0), candidate.having_done_the_plan());
     for (id, mark) in marks {
         assert_eq!(candidate.has(id), mark == ProblemMark::Starred, "{id}");
         assert!(!plan.left_out.iter().chain(&plan.reviews_left).any(|it| it == id));
@@ -237,7 +237,7 @@ fn minutes_follow_the_learners_own_sittings() {
             candidate.record.entry((*id).into()).or_default().open(START - DAY - 60 * took);
             candidate.solve(id, START - DAY);
         }
-        let done = candidate.if_all_goes_to_plan().done;
+        let done = candidate.having_done_the_plan().done;
         done.iter().find(|(_, item)| item.problem == "subsets").unwrap().1.minutes
     };
     assert_eq!(minutes_after(&[60, 60]), 30);

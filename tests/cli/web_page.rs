@@ -45,7 +45,9 @@ macro_rules! files {
     };
 }
 
-files!(editor, firefox, home, languages, learning, mock, saving, solving, strangers);
+files!(
+    editor, firefox, home, languages, learning, mock, place, saving, solving, strangers, tutorial
+);
 
 #[test]
 fn every_file_of_tests_is_run() {

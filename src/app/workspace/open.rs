@@ -38,6 +38,8 @@ pub struct Opened {
     pub problem: Details,
     pub file: String,
     pub content: FileText,
+    /// None in a language that the problem has no starter for.
+    pub starter: Option<String>,
     /// The words in a starter that stand for the solution.
     pub placeholder: &'static str,
     /// All of this problem's files in the folder.
@@ -89,6 +91,7 @@ pub fn open(folder: &Folder, request: &Open, context: &Context) -> Outcome<Opene
             problem: details,
             content: folder.read(&file)?,
             file,
+            starter: starter(run.home, &problem, language, "").ok(),
             placeholder: UNWRITTEN,
             files,
             languages: Language::ALL

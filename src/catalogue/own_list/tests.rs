@@ -52,7 +52,7 @@ fn a_list_is_the_same_however_it_is_kept() {
         "dp: 322\narrays: 15, 50",
         "Day 1: Coin Change -> 3Sum\nDay 2 - Pow(x, n), took 45 min, 2 tries",
         "2026-12-01 Coin\u{a0}Change Problem\n12/02 3Sum (see Two Sum)\nTODO powx_n.py",
-        "- [ ] [[322. Coin Change|Coin Change]] 📅 2027-01-03 #dp\n- [/] ~~3Sum~~ / [[50]]",
+        "- [ ] [[322. Coin Change|Coin Change]] 📅 2027-01-03 #dp\n- [/] ~~3Sum~~\n- [[50]]",
         "Binary Search,Coin Change\nBinary Search,3Sum\nBinary Search,powx-n",
     ];
     for way in ways {

@@ -24,6 +24,8 @@ pub struct Filter {
 pub struct NextRequest {
     filter: Filter,
     random: bool,
+    #[serde(default)]
+    besides: Vec<String>,
 }
 
 #[derive(Deserialize)]
@@ -103,7 +105,7 @@ pub fn list(site: &Site, filter: Filter, context: &Context) -> Outcome<Listing> 
 
 pub fn next(
     site: &Site,
-    NextRequest { filter, random }: NextRequest,
+    NextRequest { filter, random, besides }: NextRequest,
     context: &Context,
 ) -> Outcome<Advised> {
     app::next(
@@ -111,6 +113,7 @@ pub fn next(
             pack: site.pack.clone(),
             selection: filter.selection(site, context)?,
             random,
+            besides,
         },
         context,
     )

@@ -17,7 +17,10 @@ fn listed(desk: &Desk, request: List) -> Told {
 }
 
 fn drawn(desk: &Desk, selection: Selection) -> Told {
-    Told::data(app::next(&NextRequest { pack: None, selection, random: true }, &desk.context))
+    Told::data(app::next(
+        &NextRequest { selection, random: true, ..Default::default() },
+        &desk.context,
+    ))
 }
 
 #[test]

@@ -1,7 +1,7 @@
 // The address says what is shown, so that links, Back and reload work.
 
 import { signal } from "@preact/signals";
-import { useEffect } from "preact/hooks";
+import { useEffect, useLayoutEffect } from "preact/hooks";
 
 export type Fields = Record<string, string | number | null | undefined>;
 
@@ -18,8 +18,10 @@ export function link(path: string, fields: Fields = {}): string {
 export const problemLink = (id: string, fields?: Fields): string => link(`/problems/${encodeURIComponent(id)}`, fields);
 
 export function go(to: string, how: "push" | "replace" = "push"): void {
-  if (how === "push") history.pushState(null, "", to);
-  else history.replaceState(null, "", to);
+  if (how === "push") {
+    history.replaceState({ top: scrollY }, "");
+    history.pushState(null, "", to);
+  } else history.replaceState(null, "", to);
   address.value = new URL(location.href);
 }
 
@@ -27,6 +29,13 @@ export function go(to: string, how: "push" | "replace" = "push"): void {
 export function setFields(fields: Fields): void {
   const { pathname, searchParams } = address.peek();
   go(link(pathname, { ...Object.fromEntries(searchParams), ...fields }), "replace");
+}
+
+/** After Back. The browser tries it too early, while the page is still empty. */
+export function useOldScroll(): void {
+  useLayoutEffect(() => {
+    if (history.state?.top) scrollTo(0, history.state.top);
+  }, []);
 }
 
 export function useTitle(title: string): void {

@@ -7,19 +7,22 @@ const root = document.getElementById("app");
 export const FOLDER = root?.dataset.folder ?? "";
 export const STYLE_NONCE = root?.dataset.nonce ?? "";
 
-export function load<T>(key: string): T | null {
+/** The second lasts only as long as the tab. */
+type Place = "localStorage" | "sessionStorage";
+
+export function load<T>(key: string, place: Place = "localStorage"): T | null {
   try {
-    return JSON.parse(localStorage.getItem(key) ?? "null");
+    return JSON.parse(window[place].getItem(key) ?? "null");
   } catch {
     return null;
   }
 }
 
 /** Null removes it. Tells whether that worked. */
-export function store(key: string, value: unknown): boolean {
+export function store(key: string, value: unknown, place: Place = "localStorage"): boolean {
   try {
-    if (value === null) localStorage.removeItem(key);
-    else localStorage.setItem(key, JSON.stringify(value));
+    if (value === null) window[place].removeItem(key);
+    else window[place].setItem(key, JSON.stringify(value));
     return true;
   } catch {
     return false;

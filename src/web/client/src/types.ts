@@ -468,7 +468,7 @@ command: string,
  */
 mock_minutes: number | null, };
 
-export type NextRequest = { filter: Filter, random: boolean, };
+export type NextRequest = { filter: Filter, random: boolean, besides: Array<string>, };
 
 export type NoteRequest = { problem: string,
 /**
@@ -483,6 +483,10 @@ export type OfProblem = { problem: string, };
 export type OpenRequest = { problem: string, file: string | null, language: Language | null, review: boolean, };
 
 export type Opened = { problem: Details, file: string, content: FileText,
+/**
+ * None in a language that the problem has no starter for.
+ */
+starter: string | null,
 /**
  * The words in a starter that stand for the solution.
  */

@@ -57,6 +57,7 @@ scenario("an earlier attempt shows what has changed since, and comes back withou
   await tab.replace(RIGHT);
   await tab.choose("Attempts");
   await tab.click(/Wrong answer/, tab.reading);
+  await tab.click("Changes since");
   await tab.sees("if root:", tab.reading.locator("ins"));
   await tab.click("Restore");
   await tab.shows(WRONG);

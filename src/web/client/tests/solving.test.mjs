@@ -63,12 +63,7 @@ scenario("why marks the line, and shows and makes its edit only on request", asy
   const slip = RIGHT.replace("if root:", "if not root:");
   const tab = await desk.solve(slip);
   await tab.submit("Wrong answer");
-  // The search has a fixed time, which a busy machine can use up.
-  await eventually(async () => {
-    await Promise.all([tab.page.waitForResponse("**/calls/why"), tab.click("Why?")]);
-    await tab.sees(/Show the edit|No small edit mends it/);
-    assert.ok(await tab.role("button", "Show the edit").isVisible());
-  });
+  await tab.askWhy();
   await becomes(() => tab.marked("fault"), ["        if not root:"]);
   await tab.lacks("if root", tab.results);
   await tab.click("Show the edit");

@@ -71,6 +71,14 @@ class Tab {
     await this.page.keyboard.insertText(text);
   }
 
+  /** The search has a fixed time, which a busy machine can use up. */
+  askWhy = () =>
+    eventually(async () => {
+      await Promise.all([this.page.waitForResponse("**/calls/why"), this.click("Why?")]);
+      await this.sees(/Show the edit|No small edit mends it/);
+      assert.ok(await this.role("button", "Show the edit").isVisible());
+    });
+
   async submit(verdict) {
     await this.click("Submit");
     await this.heading(verdict, this.results);

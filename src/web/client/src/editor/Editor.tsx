@@ -1,4 +1,5 @@
-import { Compartment, EditorState, type Extension } from "@codemirror/state";
+import { closeCompletion } from "@codemirror/autocomplete";
+import { Compartment, type Extension } from "@codemirror/state";
 import { EditorView } from "@codemirror/view";
 import type { ReadonlySignal } from "@preact/signals";
 import type { JSX } from "preact";
@@ -10,6 +11,7 @@ import { EDITING, replaceText } from "./editing";
 import { grammar, indentation } from "./languages";
 import { LOOK } from "./look";
 import { type LineMark, MARKS, showMarks } from "./marks";
+import { firstState, leave } from "./place";
 
 interface Props {
   file: OpenFile;
@@ -19,18 +21,22 @@ interface Props {
   placeholder?: string;
 }
 
-function firstSelection(text: string, placeholder?: string): { anchor: number; head: number } {
-  const at = placeholder ? text.indexOf(placeholder) : -1;
-  if (at < 0) return { anchor: 0, head: 0 };
-  const start = text.lastIndexOf("\n", at) + 1;
-  const line = text.slice(start).split("\n", 1)[0] ?? "";
-  return { anchor: start + line.search(/\S/), head: start + line.length };
-}
-
 async function vimKeys(file: OpenFile): Promise<Extension> {
   const { vim, Vim } = await import("@replit/codemirror-vim");
   Vim.defineEx("write", "w", () => void file.sync());
   return vim({ status: true });
+}
+
+/** Results take room from the editor, and must not hide the line that was being written. */
+function followCursor(view: EditorView): () => void {
+  let height = 0;
+  const observer = new ResizeObserver(() => {
+    const effects = EditorView.scrollIntoView(view.state.selection.main.head, { yMargin: 2 * view.defaultLineHeight });
+    if (view.dom.clientHeight < height) view.dispatch({ effects });
+    height = view.dom.clientHeight;
+  });
+  observer.observe(view.dom);
+  return () => observer.disconnect();
 }
 
 export function Editor({ file, language, marks, placeholder }: Props): JSX.Element {
@@ -41,7 +47,7 @@ export function Editor({ file, language, marks, placeholder }: Props): JSX.Eleme
       if (docChanged && state.doc.toString() !== file.text.peek()) file.type(state.doc.toString());
     });
     const extensions = [keys.of([]), LOOK, EDITING, MARKS, indentation(doc), syntax.of([]), onChange];
-    const state = EditorState.create({ doc, extensions, selection: firstSelection(doc, placeholder) });
+    const state = firstState(file.name, doc, extensions, placeholder);
     const view = new EditorView({
       state,
       parent: parent.current ?? undefined,
@@ -51,15 +57,22 @@ export function Editor({ file, language, marks, placeholder }: Props): JSX.Eleme
     void grammar(language).then((found) => view.dispatch({ effects: syntax.reconfigure(found) }));
     const stops = [
       file.text.subscribe((text) => replaceText(view, text)),
-      marks.subscribe((marks) => showMarks(view, marks)),
+      marks.subscribe((marks) => {
+        showMarks(view, marks);
+        // A run begins by clearing them, and a suggestion would cover its result.
+        closeCompletion(view);
+      }),
+      followCursor(view),
       fontSize.subscribe(() => view.requestMeasure()),
       usesVim.subscribe(async (isWanted) => {
         const found = isWanted ? await vimKeys(file).catch(() => []) : [];
         if (isWanted === usesVim.peek()) view.dispatch({ effects: keys.reconfigure(found) });
+        if (document.activeElement?.matches("[title='Vim keys']")) view.focus();
       }),
     ];
     return () => {
       for (const stop of stops) stop();
+      leave(file.name, view.state);
       view.destroy();
     };
   }, [file, language, marks]);

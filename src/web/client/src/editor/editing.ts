@@ -3,6 +3,7 @@
 import {
   acceptCompletion,
   autocompletion,
+  type CompletionSource,
   closeBrackets,
   closeBracketsKeymap,
   completeAnyWord,
@@ -22,7 +23,12 @@ import {
   rectangularSelection,
 } from "@codemirror/view";
 
-const WORDS = [{ autocomplete: completeAnyWord }];
+/** With no kind, a word is not offered again beside the grammar's own suggestion of it. */
+const anyWord: CompletionSource = async (context) => {
+  const found = await completeAnyWord(context);
+  return found && { ...found, options: found.options.map(({ label }) => ({ label })) };
+};
+const WORDS = [{ autocomplete: anyWord }];
 
 /** With a selection, it moves the lines. */
 const insertIndent: Command = (view) => {

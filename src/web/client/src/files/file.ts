@@ -58,7 +58,7 @@ export class OpenFile {
     clearTimeout(this.timer ?? undefined);
     this.timer = null;
     return this.inTurn(async () => {
-      if (this.state.peek().kind === "conflict") return;
+      if (this.state.peek().kind === "conflict") return this.followOther();
       try {
         await (this.isChanged ? this.save() : this.read());
       } catch (error) {
@@ -118,6 +118,13 @@ export class OpenFile {
     if (file.version !== null && file.version !== this.base && !unanswered.includes(file.text))
       this.text.value = file.text;
     this.settle(file.version === null ? { text: this.text.peek(), version: null } : file);
+  }
+
+  /** The other editor may go on saving while the question stands. */
+  private async followOther(): Promise<void> {
+    const [other, state] = [await call("read", { file: this.name }).catch(() => null), this.state.peek()];
+    if (other?.version && state.kind === "conflict" && other.version !== state.other.version)
+      this.state.value = { kind: "conflict", other };
   }
 
   private settle({ text, version }: FileText): void {

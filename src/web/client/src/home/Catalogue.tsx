@@ -26,11 +26,14 @@ const SHOWN: [string, string, (problem: Listed) => boolean][] = [
   ["skipped", "Skipped", (it) => it.mark === "skipped"],
 ];
 
-/** Every word is in its title or its tags; or it is the start of its number, or its address. */
+/** Every word is in its title or its tags, or a tag's initials; or it is the start of its number, or its address. */
 function matches({ title, id, leetcode, tags }: Listed, query: string): boolean {
   const own = `${title} ${id} ${tags.join(" ")}`.toLowerCase();
+  const initials = tags.map((tag) => tag.replace(/(\w)\w*\W*/g, "$1"));
   const words = (query.match(/\/problems\/([^/?]+)/)?.[1] ?? query).toLowerCase().split(/[\s.]+/);
-  return words.every((word) => own.includes(word) || String(leetcode ?? "").startsWith(word));
+  return words.every(
+    (word) => own.includes(word) || initials.includes(word) || String(leetcode ?? "").startsWith(word),
+  );
 }
 
 interface Props {

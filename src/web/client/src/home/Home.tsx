@@ -21,7 +21,7 @@ export function Home(): JSX.Element {
         call("list", ANY, listening),
         storedPlan(listening),
         // With everything marked, there is nothing to advise.
-        call("next", { filter: ANY, random: false }, listening).catch(() => null),
+        call("next", { filter: ANY, random: false, besides: [] }, listening).catch(() => null),
       ]);
       return { overview, listing, plan, next: advised?.next ?? null };
     },

@@ -86,6 +86,7 @@ function NewList({ onAdd }: { onAdd: (name: string) => void }): JSX.Element {
         <button type="button" class="primary" disabled={!text.value.trim()} onClick={add}>
           Keep it as {file.value}
         </button>
+        <span class="soft">It is a file in your folder, which you can edit, rename or delete.</span>
       </div>
     </>
   );

@@ -132,7 +132,7 @@ function Days({ plan, listing }: { plan: Plan; listing: Listing }): JSX.Element 
         {plan.time_percent !== 100 && ` It allows ${plan.time_percent}% of the usual time, as your sittings took.`}
       </p>
       {leftOut(`${count(plan.left_out.length, "problem")} left out for lack of time`, plan.left_out)}
-      {leftOut(`${count(plan.reviews_left.length, "review")} with no room`, plan.reviews_left)}
+      {leftOut(`${count(plan.reviews_left.length, "review")} for which there is no time`, plan.reviews_left)}
       {plan.lacking.length > 0 && (
         <details>
           <summary>{count(plan.lacking.length, "problem")} that kata lacks</summary>

@@ -3,7 +3,7 @@ import type { JSX } from "preact";
 import { Icon } from "../parts/Icon";
 import { Level } from "../parts/Notice";
 import { orTell } from "../parts/Toasts";
-import { problemLink } from "../router";
+import { problemLink, useOldScroll } from "../router";
 import { call } from "../server/call";
 import type { Listed, ProblemMark, TopicTally } from "../types";
 import { count } from "../words";
@@ -41,6 +41,7 @@ interface Props {
 
 export function ProblemTable({ problems, topics, onChange }: Props): JSX.Element {
   const ticked = useSignal<string[]>([]);
+  useOldScroll();
   if (problems.length === 0) {
     return (
       <p class="empty">

@@ -24,7 +24,7 @@ export const titlesOf =
     problems.find((problem) => problem.id === id)?.title ?? id;
 
 export async function drawBlind(filter: Filter): Promise<void> {
-  const drawn = await orTell(call("next", { filter, random: true }));
+  const drawn = await orTell(call("next", { filter, random: true, besides: [] }));
   if (drawn) go(nextLink(drawn.next));
 }
 

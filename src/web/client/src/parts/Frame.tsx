@@ -19,6 +19,20 @@ export function Frame({ title, address, onLine }: Props): JSX.Element {
     addEventListener("message", listen);
     return () => removeEventListener("message", listen);
   }, [onLine]);
+  // So that its keys work, unless the learner has gone on to something else.
+  const takeFocus = (): void => {
+    if (document.activeElement?.matches("body, [role=tabpanel], button:not([role=tab])")) frame.current?.focus();
+  };
   // With a key, a new address is a new frame, and Back does not step through the old ones.
-  return <iframe key={address} ref={frame} class="frame" title={title} src={address} sandbox="allow-scripts" />;
+  return (
+    <iframe
+      key={address}
+      ref={frame}
+      class="frame"
+      title={title}
+      src={address}
+      sandbox="allow-scripts"
+      onLoad={takeFocus}
+    />
+  );
 }

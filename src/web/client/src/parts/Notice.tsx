@@ -10,9 +10,12 @@ export function Words({ text }: { text: string }): JSX.Element {
 }
 
 export function Notice({ text, isError }: { text: string; isError?: boolean }): JSX.Element {
+  // A terminal has another way to paste.
+  const [said = "", how] = sentence(text).split(/(?<=To practise (?:one|it), )paste its statement/i);
   return (
     <p class={isError ? "notice error" : "notice"} role={isError ? "alert" : undefined}>
-      <Words text={sentence(text)} />
+      <Words text={said} />
+      {how && <a href="/paste">paste it.</a>}
     </p>
   );
 }

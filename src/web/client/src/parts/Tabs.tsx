@@ -38,10 +38,18 @@ export function Tabs<Id extends string | number>({ label, tabs, chosen, onChoose
   );
 }
 
+/** A button that gives way to what it asked for would take the focus with it. */
+function keepFocus({ currentTarget, target }: MouseEvent): void {
+  setTimeout(() => {
+    const isLost = !(target as Element).isConnected && document.activeElement === document.body;
+    if (isLost) (currentTarget as HTMLElement).focus({ preventScroll: true });
+  });
+}
+
 export function Panel({ children }: { children: ComponentChildren }): JSX.Element {
   return (
     // biome-ignore lint/a11y/noNoninteractiveTabindex: the keyboard must be able to scroll it.
-    <div class="scroll" role="tabpanel" tabIndex={0}>
+    <div class="scroll" role="tabpanel" tabIndex={0} onClickCapture={keepFocus}>
       {children}
     </div>
   );

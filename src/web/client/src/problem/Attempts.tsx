@@ -2,7 +2,7 @@ import { useSignal } from "@preact/signals";
 import type { JSX } from "preact";
 import { Difference, Listing } from "../editor/Listing";
 import { Outlook } from "../parts/Notice";
-import { orTell, tell } from "../parts/Toasts";
+import { orTell } from "../parts/Toasts";
 import { VerdictIcon } from "../results/Verdict";
 import { go, problemLink } from "../router";
 import { call } from "../server/call";
@@ -55,25 +55,18 @@ export function Attempts({ sitting }: { sitting: Sitting }): JSX.Element {
   );
 }
 
-function Source({
-  sitting: { id, file, language: own },
-  attempt,
-}: {
-  sitting: Sitting;
-  attempt: Attempt;
-}): JSX.Element {
+function Source({ sitting, attempt }: { sitting: Sitting; attempt: Attempt }): JSX.Element {
+  const { id, file, language: own } = sitting;
   const task = useLoad((listening) => call("source", { attempt: attempt.id }, listening), [attempt.id]);
   const [source, present] = [task.result.value?.source, file.text.value];
-  const [language, showsChanges] = [isLanguage(attempt.language) ? attempt.language : own, useSignal(true)];
+  const [language, showsChanges] = [isLanguage(attempt.language) ? attempt.language : own, useSignal(false)];
   if (source === undefined) return <Outlook task={task} />;
   const restore = async (): Promise<void> => {
     if (language !== own) {
       const kept = await call("keep", { file: file.name.replace(/\w+$/, LANGUAGES[language].ending), text: source });
       return go(problemLink(id, { file: kept.file }));
     }
-    const copy = await call("keep_copy", { file: file.name, text: file.text.peek() });
-    file.type(source);
-    tell(`What was in the editor is kept as ${copy.file}.`);
+    await sitting.putInEditor(source);
   };
   const canDiffer = language === own && source !== present;
   return (

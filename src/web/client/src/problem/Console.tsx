@@ -1,6 +1,7 @@
 // Under the editor: the inputs, and what came of the last Run and the last Submit.
 
 import type { JSX } from "preact";
+import { useRef } from "preact/hooks";
 import { Icon } from "../parts/Icon";
 import { keysOf } from "../parts/keys";
 import { Panel, Tabs } from "../parts/Tabs";
@@ -42,6 +43,11 @@ function Inputs({ sitting }: { sitting: Sitting }): JSX.Element {
   const { cases } = sitting;
   const [all, at] = [cases.all.value, cases.chosen.value];
   const { input = "", kind } = all[at] ?? {};
+  const box = useRef<HTMLTextAreaElement>(null);
+  const add = (): void => {
+    cases.add(input);
+    box.current?.focus();
+  };
   return (
     <>
       <div class="actions">
@@ -52,11 +58,12 @@ function Inputs({ sitting }: { sitting: Sitting }): JSX.Element {
           chosen={at}
           onChoose={(at) => (cases.chosen.value = at)}
         />
-        <button type="button" class="quiet" onClick={() => cases.add(input)}>
+        <button type="button" class="quiet" onClick={add}>
           <Icon name="plus" label="Add an input" />
         </button>
       </div>
       <textarea
+        ref={box}
         class="code"
         aria-label="Input"
         spellcheck={false}
@@ -83,7 +90,7 @@ function Inputs({ sitting }: { sitting: Sitting }): JSX.Element {
             "This also runs with every submission."
           ) : (
             <>
-              <kbd>{keysOf("run")}</kbd> runs them all. That is no attempt.
+              <kbd>{keysOf("run")}</kbd> runs them all. Only Submit counts as an attempt.
             </>
           )}
         </span>

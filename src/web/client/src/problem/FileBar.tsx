@@ -1,20 +1,33 @@
 import type { JSX } from "preact";
 import { EditorBar } from "../editor/EditorBar";
 import { Select } from "../parts/Select";
+import { orTell } from "../parts/Toasts";
 import { go, problemLink } from "../router";
 import type { Language } from "../types";
 import { ALL_LANGUAGES, LANGUAGES } from "../words";
 import type { Sitting } from "./sitting";
 
-export function FileBar({ sitting: { id, opened, file, language, isDone } }: { sitting: Sitting }): JSX.Element {
+export function FileBar({ sitting }: { sitting: Sitting }): JSX.Element {
+  const { id, opened, file, language, isDone } = sitting;
   const offered = ALL_LANGUAGES.filter((it) => it === language || opened.languages.includes(it));
   const review = (isDone.value || opened.status === "solved") && (
     <a class="button quiet" href={problemLink(id, { review: 1 })} title="Solve it again, in a new file">
       Start afresh
     </a>
   );
+  const { starter } = opened;
+  const reset = starter !== null && starter !== file.text.value && (
+    <button
+      type="button"
+      class="quiet"
+      title="Back to the starter"
+      onClick={() => orTell(sitting.putInEditor(starter))}
+    >
+      Reset
+    </button>
+  );
   return (
-    <EditorBar file={file} tools={review}>
+    <EditorBar file={file} tools={review || reset}>
       <Select
         label="Language"
         isBare

@@ -82,7 +82,7 @@ function Tried({
       {result && shown && (
         <>
           {isFailure(result.verdict) && <Causes result={result} failure={shown} />}
-          <Case result={shown} expected={expected} answer={answer} />
+          <Case result={shown} expected={expected} answer={answer} printsFirst />
         </>
       )}
       <Notes notes={[...(result?.notes ?? []), ...notes]} />

@@ -8,6 +8,10 @@ import { Inputs } from "../results/Case";
 import type { DrawnExample } from "../types";
 import type { Sitting } from "./sitting";
 
+/** What comes along when a statement is copied from its title on. */
+const WEBSITES_HEADING =
+  /^(?:(?:\d+\. .*|Solved|Attempted|Easy|Medium|Hard|Topics|premium lock icon|Companies|Hint|) *\n)+/;
+
 const bare = (input: string): string => input.replace(/[\s,]/g, "");
 
 /** The labelled parts of an example: its input, its output, and its reason. */
@@ -55,7 +59,7 @@ function Example({ text, drawn }: { text: string; drawn: DrawnExample[] }): JSX.
 export function Statement({ text, examples }: { text: string; examples: DrawnExample[] }): JSX.Element {
   const drawBlock = (block: string): ComponentChildren => {
     // A pasted statement is one block, as it was typed.
-    if (text.startsWith("````")) return <div class="pasted">{block}</div>;
+    if (text.startsWith("````")) return <div class="pasted">{block.replace(WEBSITES_HEADING, "")}</div>;
     if (!block.startsWith("Input:")) return null;
     return block.split(/^(?=Input:)/m).map((example) => <Example key={example} text={example} drawn={examples} />);
   };

@@ -89,17 +89,13 @@ function Rate({ problem }: { problem: string }): JSX.Element {
     <div class="actions soft">
       <span>How did it really go?</span>
       {RATINGS.map((rating) => (
-        <button
-          key={rating}
-          type="button"
-          class="quiet"
-          aria-pressed={rated.value?.rating === rating}
-          onClick={() => rate(rating)}
-        >
+        <button key={rating} type="button" aria-pressed={rated.value?.rating === rating} onClick={() => rate(rating)}>
           {capitalised(rating)}
         </button>
       ))}
-      <span role="status">{rated.value && `It comes back on ${day(rated.value.due)}.`}</span>
+      <span role="status">
+        {rated.value ? `It comes back on ${day(rated.value.due)}.` : "That sets its next review."}
+      </span>
     </div>
   );
 }

@@ -3,14 +3,18 @@
 import { signal } from "@preact/signals";
 import type { LineMark } from "../editor/marks";
 import type { OpenFile } from "../files/file";
+import { tell } from "../parts/Toasts";
 import { errorMarks } from "../results/Verdict";
 import { setFields } from "../router";
 import { call, type Given } from "../server/call";
 import { Task } from "../server/task";
+import { FOLDER, load, store } from "../storage";
 import type { Language, Opened, SolutionResult, Work } from "../types";
 import { Cases } from "./cases";
 
 export type ConsoleTab = "cases" | "run" | "submit";
+
+const LAST_SUBMISSION = `last submission ${FOLDER}`;
 
 export class Sitting {
   readonly id: string;
@@ -42,6 +46,11 @@ export class Sitting {
     this.cases = new Cases(opened);
     this.hints = signal(opened.hints);
     this.isDone = signal(opened.is_done);
+    const last = load<{ work: Work; checked: Given<"submit"> }>(LAST_SUBMISSION, "sessionStorage");
+    if (last?.work.file === file.name && last.work.text === file.text.peek()) {
+      this.submit.result.value = last.checked;
+      this.accepted.value = last.checked.results.find(({ verdict }) => verdict === "accepted") ?? null;
+    }
   }
 
   private work(): Work {
@@ -85,6 +94,7 @@ export class Sitting {
         if (event.event === "accepted") this.accepted.value = event.result;
       },
     });
+    if (checked) store(LAST_SUBMISSION, { work, checked }, "sessionStorage");
     const result = checked?.results[0];
     if (result?.verdict === "accepted" && result.pace?.verdict !== "slower") this.isDone.value = true;
     this.mark(work.text, errorMarks(result));
@@ -113,6 +123,13 @@ export class Sitting {
       ...(await call("trace", { work, input }, listening)),
       source: work.text,
     }));
+  }
+
+  /** What was in the editor goes into a copy. */
+  async putInEditor(text: string): Promise<void> {
+    const copy = await call("keep_copy", { file: this.file.name, text: this.file.text.peek() });
+    this.file.type(text);
+    tell(`What was in the editor is kept as ${copy.file}.`);
   }
 
   /** The calls that run the learner's code. */

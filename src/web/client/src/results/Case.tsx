@@ -10,6 +10,7 @@ interface Props {
   /** As a run gives them, also where they agree. */
   expected?: Drawing | null;
   answer?: Drawing | null;
+  printsFirst?: boolean;
 }
 
 function Part({
@@ -80,6 +81,22 @@ function Items({ group, noun }: { group: Group; noun: string }): JSX.Element {
   );
 }
 
+function Prints({ stdout, stderr }: Pick<CaseResult, "stdout" | "stderr">): JSX.Element {
+  const streams = Object.entries({ Printed: stdout, "Printed to stderr": stderr.trim() && stderr });
+  return (
+    <>
+      {streams.map(
+        ([title, text]) =>
+          text && (
+            <Part key={title} title={title} isWide>
+              <pre>{text}</pre>
+            </Part>
+          ),
+      )}
+    </>
+  );
+}
+
 export function Case(props: Props): JSX.Element {
   const {
     input,
@@ -92,7 +109,7 @@ export function Case(props: Props): JSX.Element {
     expected: expectedValue,
     actual,
   } = props.result;
-  const [expected, answer] = answers(props);
+  const [[expected, answer], { printsFirst }] = [answers(props), props];
   const calls = detail && "calls" in detail ? { calls: detail.calls } : answer && "calls" in answer ? answer : null;
   const items = detail && "items" in detail ? detail.items : null;
   // Where the order is free, the places in which two texts differ mean nothing.
@@ -100,8 +117,10 @@ export function Case(props: Props): JSX.Element {
   const isOneOfMany = verdict === "not-judged" || (detail && "figures" in detail && detail.figures.is_one_of_many);
   const asText = (figure: Drawing, value: CaseResult["actual"]): JSX.Element | false =>
     "tree" in figure && Array.isArray(value) && value.length < 100 && <small class="value">{written(value)}</small>;
+  const prints = <Prints stdout={stdout} stderr={stderr} />;
   return (
     <div class="case">
+      {printsFirst && prints}
       {calls ? (
         <Part title="Calls" isWide>
           <Figure figure={calls} />
@@ -114,18 +133,20 @@ export function Case(props: Props): JSX.Element {
               {figures.some(([, figure]) => "tree" in figure) && <small class="value">{input}</small>}
             </Part>
           )}
-          {answer && (
-            <Part title="Yours">
-              <Figure figure={answer} other={marks ? expected : null} />
-              {asText(answer, actual)}
-            </Part>
-          )}
-          {expected && (
-            <Part title={isOneOfMany ? "One right answer" : "Expected"}>
-              <Figure figure={expected} other={marks ? answer : null} />
-              {asText(expected, expectedValue)}
-            </Part>
-          )}
+          <div class="case answers">
+            {answer && (
+              <Part title="Yours">
+                <Figure figure={answer} other={marks ? expected : null} />
+                {asText(answer, actual)}
+              </Part>
+            )}
+            {expected && (
+              <Part title={isOneOfMany ? "One right answer" : "Expected"}>
+                <Figure figure={expected} other={marks ? answer : null} />
+                {asText(expected, expectedValue)}
+              </Part>
+            )}
+          </div>
         </>
       )}
       {items?.groups
@@ -138,16 +159,7 @@ export function Case(props: Props): JSX.Element {
           <span class="value">{encoded}</span>
         </Part>
       )}
-      {stdout && (
-        <Part title="Printed" isWide>
-          <pre>{stdout}</pre>
-        </Part>
-      )}
-      {stderr.trim() && (
-        <Part title="Printed to stderr" isWide>
-          <pre>{stderr}</pre>
-        </Part>
-      )}
+      {!printsFirst && prints}
     </div>
   );
 }
