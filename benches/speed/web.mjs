@@ -16,7 +16,7 @@ async function open(ending) {
   await page.addInitScript(() => {
     const painted = (done) => requestAnimationFrame(() => done(performance.now()));
     const after = (event) => new Promise((done) => addEventListener(event, () => painted(done), true));
-    [window.focused, window.typed] = [after("focusin"), after("input")];
+    [window.focused, window.typed] = [after("focusin"), after("beforeinput")];
   });
   await page.goto(server.address(`/problems/n-queens?file=opened_${++opened}.${ending}`), { waitUntil: "commit" });
   await page.evaluate(() => window.focused);

@@ -57,7 +57,7 @@ scenario("Vim keys edit, and stay on", async (desk) => {
   await tab.click("Vim");
   await tab.sees("--NORMAL--");
   await tab.editor.focus();
-  await tab.type("jddA!");
+  await tab.type("ggjddA!");
   await tab.press("Escape");
   await tab.type(":w\n");
   await desk.holds("one\nthree!\n");
