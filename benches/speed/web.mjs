@@ -3,6 +3,7 @@
 import assert from "node:assert/strict";
 import { readdirSync, readFileSync } from "node:fs";
 import { createInterface } from "node:readline";
+import { setTimeout } from "node:timers/promises";
 import { launch, Server } from "../../src/web/client/tests/programs.mjs";
 
 const [browser, server] = [await launch(), new Server()];
@@ -18,6 +19,8 @@ async function open(ending) {
     const after = (event) => new Promise((done) => addEventListener(event, () => painted(done), true));
     [window.focused, window.typed] = [after("focusin"), after("beforeinput")];
   });
+  // A new window keeps the browser busy for a while, whatever it shows.
+  await setTimeout(1000);
   await page.goto(server.address(`/problems/n-queens?file=opened_${++opened}.${ending}`), { waitUntil: "commit" });
   await page.evaluate(() => window.focused);
   await page.keyboard.press("~");

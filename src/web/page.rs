@@ -4,6 +4,7 @@ use std::borrow::Cow;
 use std::path::PathBuf;
 
 use maud::{DOCTYPE, Markup, html};
+use miniz_oxide::inflate::decompress_to_vec_zlib;
 
 use crate::model::files::{folder_in, list};
 
@@ -41,10 +42,14 @@ pub fn file(name: &str) -> Option<(&'static str, Cow<'static, [u8]>)> {
     Some((kind, contents))
 }
 
-fn address(start: &str, ending: &str) -> String {
+fn named(start: &str, ending: &str) -> (String, Cow<'static, [u8]>) {
     let found =
         files().into_iter().find(|(name, _)| name.starts_with(start) && name.ends_with(ending));
-    format!("/files/{}", found.unwrap_or_default().0)
+    found.unwrap_or_default()
+}
+
+fn address(start: &str, ending: &str) -> String {
+    format!("/files/{}", named(start, ending).0)
 }
 
 fn document(head: Markup, body: Markup) -> String {
@@ -67,10 +72,14 @@ fn document(head: Markup, body: Markup) -> String {
 
 /// The editor adds styles of its own, under `nonce`.
 pub fn shell(nonce: &str, folder_id: &str) -> String {
+    let needed = decompress_to_vec_zlib(&named("needed-", ".txt").1).unwrap_or_default();
     let head = html! {
         link rel="stylesheet" href=(address("main-", ".css"));
         link rel="license" href=(address("licences-", ".txt"));
         script type="module" src=(address("main-", ".js")) {}
+        @for name in String::from_utf8_lossy(&needed).lines() {
+            link rel="modulepreload" href={ "/files/" (name) };
+        }
     };
     let body = html! {
         div #app data-nonce=(nonce) data-folder=(folder_id) {}

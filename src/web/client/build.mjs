@@ -2,6 +2,7 @@
 
 import { createHash } from "node:crypto";
 import { readdirSync, readFileSync, rmSync, statSync, writeFileSync } from "node:fs";
+import { basename } from "node:path";
 import { build } from "esbuild";
 
 /** `embed.rs` has the same list. */
@@ -38,9 +39,17 @@ const { metafile } = await build({
   minify: true,
   format: "esm",
   target: "es2022",
+  // The editor makes one at once, which is slow, for a command that has no key here.
+  define: { "Intl.Segmenter": "undefined" },
   legalComments: "none",
   metafile: true,
 });
+
+// The document asks for these along with the script that needs them.
+const main = Object.values(metafile.outputs).find((output) => output.entryPoint === "src/main.tsx");
+const imports = main?.imports.filter(({ kind }) => kind === "import-statement") ?? [];
+const needed = imports.map(({ path }) => basename(path)).join("\n");
+writeFileSync(`built/needed-${digest([needed]).slice(0, 8)}.txt`, needed);
 
 const packages = Object.keys(metafile.inputs).flatMap(
   (path) => path.match(/^.*node_modules\/(@[^/]+\/)?[^/]+/)?.[0] ?? [],

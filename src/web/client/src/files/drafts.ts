@@ -31,6 +31,7 @@ export async function saveDraft({ file, text, base, sent }: Draft): Promise<Stor
 
 /** Hands over those of tabs that have gone. One is forgotten only once `take` has made it safe. */
 export async function takeOrphans(take: (draft: Draft) => Promise<boolean>): Promise<void> {
+  if (storedKeys(START).length === 0) return;
   await navigator.locks.request("orphans", async () => {
     const { held = [], pending = [] } = await navigator.locks.query();
     const living = [TAB, ...[...held, ...pending].map((lock) => lock.name)];
