@@ -44,21 +44,21 @@ fn choose(browser: &mut Browser, menu: &str, value: &str) {
 fn a_link_survives_a_reload(browser: &mut Browser) {
     assert_eq!(browser.eval("location.hash"), "");
     choose(browser, "n", "8");
-    choose(browser, "language", "python");
+    choose(browser, "language", "rust");
     browser.eval("pauseAt(1999)");
-    browser.wait_until("location.hash == '#n=8&step=2000&lang=python'");
+    browser.wait_until("location.hash == '#n=8&step=2000&lang=rust'");
     browser.reload();
-    assert_eq!(place(browser), json!([8, 2000, "python"]));
-    assert_eq!(browser.eval("byId('file').textContent"), "board_scan.py");
+    assert_eq!(place(browser), json!([8, 2000, "rust"]));
+    assert_eq!(browser.eval("byId('file').textContent"), "board_scan.rs");
 }
 
 fn a_bad_link_opens_the_page(browser: &mut Browser) {
     for (hash, expected) in [
         ("n=5&step=40&lang=go", json!([5, 40, "go"])),
-        ("n=10&step=-3&lang=cobol", json!([4, 1, "rust"])),
-        (&format!("n=0&step={}", "9".repeat(400)), json!([4, 233, "rust"])),
-        ("n=2.5&step=0&lang=constructor", json!([4, 1, "rust"])),
-        ("%E0%A4%A&&=&n=length&step=1e2", json!([4, 1, "rust"])),
+        ("n=10&step=-3&lang=cobol", json!([4, 1, "python"])),
+        (&format!("n=0&step={}", "9".repeat(400)), json!([4, 233, "python"])),
+        ("n=2.5&step=0&lang=constructor", json!([4, 1, "python"])),
+        ("%E0%A4%A&&=&n=length&step=1e2", json!([4, 1, "python"])),
     ] {
         browser.go_to(hash);
         assert_eq!(place(browser), expected, "{hash}");

@@ -2,6 +2,7 @@
 
 use super::Mistake;
 use super::changes::{clauses, is_declaration, is_early_exit, is_jump, junction, test_of};
+use super::directions::{FOUR_WAYS, directions};
 use super::layout::{after, operand};
 use super::proposals::Proposals;
 use super::types::first_value;
@@ -9,7 +10,6 @@ use crate::syntax::names::Variable;
 use crate::syntax::part::Part;
 use crate::syntax::{Edit, apply};
 
-pub const FOUR_WAYS: [[i8; 2]; 4] = [[0, 1], [1, 0], [0, -1], [-1, 0]];
 const MAX_LENGTH: usize = 160;
 /// On the cost of a likeness between variables, which are many, against one between directions.
 const RENAMED: f32 = 0.7;
@@ -37,17 +37,6 @@ pub fn propose<'a>(out: &mut Proposals<'a>, part: Part<'a>) {
         }
     }
     other_direction(out, part);
-}
-
-/// The steps that a table of directions holds, each as its two numbers.
-pub fn directions(table: Part<'_>) -> Option<Vec<[i8; 2]>> {
-    let pair = |it: &Part| {
-        let inside = it.text().strip_prefix(['[', '(', '{'])?.strip_suffix([']', ')', '}'])?;
-        let (row, column) = inside.split_once(',')?;
-        Some([row.trim().parse().ok()?, column.trim().parse().ok()?])
-    };
-    let steps: Vec<_> = table.items().iter().map(pair).collect::<Option<_>>()?;
-    (steps.len() > 2 && steps.iter().flatten().all(|it| (-1..=1).contains(it))).then_some(steps)
 }
 
 /// A table that lacks a direction, and may have another in its place.

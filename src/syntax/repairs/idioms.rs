@@ -2,8 +2,8 @@
 //! pass, by making up for a slip on another line.
 
 use super::Mistake;
-use super::analogies::{FOUR_WAYS, directions};
 use super::changes::{alters, clauses, counting_loop, is_early_exit, junction, test_of};
+use super::directions::{FOUR_WAYS, directions};
 use super::types::{Type, first_value};
 use crate::syntax::Edit;
 use crate::syntax::names::{Names, binds, is_measured};

@@ -13,6 +13,7 @@ pub(super) mod collections;
 pub(super) mod comparators;
 pub(super) mod conditions;
 mod constants;
+mod directions;
 mod endings;
 mod entries;
 mod exchanges;

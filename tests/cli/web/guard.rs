@@ -92,7 +92,7 @@ fn the_cookie_opens_the_page_and_every_answer_has_a_content_policy() {
     }
     let page = page.text();
     let files = Vec::from_iter(page.split('"').filter(|it| it.starts_with("/files/")));
-    assert_eq!(files.len(), 3);
+    assert!(files.len() > 3 && page.contains("modulepreload"));
     for file in files {
         ask(&format!("GET {file}"), "Cookie: a=b", 401);
         let deflated = ask(&format!("GET {file}"), &cookie, 200).bytes();
